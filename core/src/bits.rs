@@ -1,0 +1,170 @@
+//! Sets of cells kept as bits.
+
+use core::fmt::Debug;
+use core::ops::{BitAnd, BitOr, BitXor, Not, Range, Shl, Shr};
+
+/// A machine word or two, holding a whole board.
+pub(crate) trait Word:
+    Copy
+    + Debug
+    + Ord
+    + Into<u128>
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<usize, Output = Self>
+    + Shr<usize, Output = Self>
+{
+    const BITS: usize;
+    const ZERO: Self;
+    const ONE: Self;
+
+    #[inline(always)]
+    fn bit(index: usize) -> Self {
+        Self::ONE << index
+    }
+
+    #[inline(always)]
+    fn has(self, index: usize) -> bool {
+        (self >> index) & Self::ONE != Self::ZERO
+    }
+
+    #[inline(always)]
+    fn count(self) -> usize {
+        self.into().count_ones() as usize
+    }
+}
+
+impl Word for u64 {
+    const BITS: usize = 64;
+    const ZERO: Self = 0;
+    const ONE: Self = 1;
+}
+
+impl Word for u128 {
+    const BITS: usize = 128;
+    const ZERO: Self = 0;
+    const ONE: Self = 1;
+}
+
+/// A set of cells in any number of words: cell `i` is bit `i % 64` of word `i / 64`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CellSet<W>(pub(crate) W);
+
+impl<W: AsRef<[u64]>> CellSet<W> {
+    /// Whether `cell`, which may be any number, is in the set.
+    #[inline]
+    pub(crate) fn contains(&self, cell: usize) -> bool {
+        self.0.as_ref().get(cell / 64).is_some_and(|word| word.has(cell % 64))
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.as_ref().iter().filter(|&&word| word != 0).map(|word| word.count()).sum()
+    }
+
+    /// The least cell that is at least `from`.
+    #[inline]
+    pub(crate) fn first_from(&self, from: usize) -> Option<usize> {
+        let words = self.0.as_ref();
+        let mut index = from / 64;
+        let mut word = words.get(index)? & (!0 << (from % 64));
+        while word == 0 {
+            index += 1;
+            word = *words.get(index)?;
+        }
+        Some(64 * index + word.trailing_zeros() as usize)
+    }
+
+    /// The cells in ascending order.
+    #[inline]
+    pub(crate) fn cells(self) -> Ascending<W> {
+        Ascending { words: self.0, word: 0, next: 0 }
+    }
+}
+
+/// The cells of a set, least first.
+#[derive(Clone)]
+pub(crate) struct Ascending<W> {
+    words: W,
+    /// What is left of the word before `next`.
+    word: u64,
+    next: usize,
+}
+
+impl<W: AsRef<[u64]>> Iterator for Ascending<W> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        while self.word == 0 {
+            self.word = *self.words.as_ref().get(self.next)?;
+            self.next += 1;
+        }
+        let cell = 64 * (self.next - 1) + self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        Some(cell)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.word.count() + CellSet(&self.words.as_ref()[self.next..]).len();
+        (left, Some(left))
+    }
+}
+
+impl<W: AsRef<[u64]>> ExactSizeIterator for Ascending<W> {}
+
+impl<W: AsMut<[u64]>> CellSet<W> {
+    /// Makes the set hold just these `cells`.
+    pub(crate) fn set_to(&mut self, cells: Range<usize>) {
+        for (index, word) in self.0.as_mut().iter_mut().enumerate() {
+            let from = |cell: usize| u64::MAX.unbounded_shl(cell.saturating_sub(64 * index) as u32);
+            *word = from(cells.start) & !from(cells.end);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn insert(&mut self, cell: usize) {
+        self.0.as_mut()[cell / 64] |= 1 << (cell % 64);
+    }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, cell: usize) {
+        self.0.as_mut()[cell / 64] &= !(1 << (cell % 64));
+    }
+}
+
+/// For each byte, the places of its set bits in ascending order, padded with zeros.
+pub(crate) static PLACES: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let (mut rest, mut found) = (byte, 0);
+        while rest != 0 {
+            table[byte][found] = (rest as u8).trailing_zeros() as u8;
+            rest &= rest - 1;
+            found += 1;
+        }
+        byte += 1;
+    }
+    table
+};
+
+/// A one in each byte of a word.
+pub(crate) const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// The place of the set bit of `word` that has `rank` others below it, given the number of set bits
+/// in each of its bytes. Needs no PDEP, which is absent or slow on many processors.
+#[inline(always)]
+pub(crate) fn select(word: u64, byte_counts: u64, rank: usize) -> usize {
+    const HIGH: u64 = EACH_BYTE << 7;
+    // Each byte of `sums` counts the bits up to and including that byte. A subtraction in all
+    // bytes at once marks the ones whose sum passes `rank`, and the first of those holds the bit.
+    let sums = byte_counts.wrapping_mul(EACH_BYTE);
+    let passed = !(((rank as u64 * EACH_BYTE) | HIGH) - sums) & HIGH;
+    let shift = passed.trailing_zeros() as usize & 56;
+    let before = ((sums << 8) >> shift) as u8;
+    shift
+        + usize::from(PLACES[usize::from((word >> shift) as u8)][(rank - usize::from(before)) % 8])
+}

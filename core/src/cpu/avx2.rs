@@ -1,0 +1,207 @@
+//! Four lanes of AVX2: the only `unsafe` code in the crate.
+//!
+//! An intrinsic is sound if the processor has its instruction. An [`Avx2`] is made only after asking
+//! the processor, and a [`Quad`] only from an `Avx2` or another `Quad`, so either is the proof.
+
+use super::{Cpu, Lanes};
+use core::arch::x86_64::*;
+use core::ops::{BitAnd, BitOr, BitXor};
+
+cpufeatures::new!(probe, "avx2", "bmi1", "bmi2", "popcnt");
+
+/// AVX2, with the bit instructions that every processor with it also has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Avx2(());
+
+#[derive(Clone, Copy)]
+pub(crate) struct Quad(__m256i);
+
+#[cfg(feature = "bots")]
+#[inline(always)]
+pub(super) fn prefetch<T>(item: &T) {
+    // SAFETY: every x86-64 has this instruction, and it changes nothing.
+    unsafe { _mm_prefetch(core::ptr::from_ref(item).cast(), _MM_HINT_T0) }
+}
+
+impl Avx2 {
+    #[inline]
+    pub(super) fn detect() -> Option<Self> {
+        probe::get().then_some(Self(()))
+    }
+
+    /// A bit for each of `bytes` that equals `wanted`.
+    #[inline(always)]
+    pub(crate) fn find_bytes(self, bytes: &[u8; 64], wanted: u8) -> u64 {
+        // SAFETY: `self` proves AVX2, and the two halves are the 64 bytes read.
+        unsafe {
+            let (halves, wanted) =
+                (bytes.as_ptr().cast::<__m256i>(), _mm256_set1_epi8(wanted as i8));
+            let low = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves), wanted));
+            let high =
+                _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves.add(1)), wanted));
+            u64::from(low as u32) | u64::from(high as u32) << 32
+        }
+    }
+
+    #[inline(always)]
+    fn splat(self, word: u64) -> Quad {
+        // SAFETY: `self` proves AVX2.
+        Quad(unsafe { _mm256_set1_epi64x(word as i64) })
+    }
+}
+
+impl Cpu for Avx2 {
+    type Lanes = Quad;
+
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` proves all four features.
+        unsafe { enabled(work) }
+    }
+
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> Quad {
+        // SAFETY: `self` proves AVX2, and the slice holds the 32 bytes read.
+        Quad(unsafe { _mm256_loadu_si256(words[..4].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn widen(self, bytes: &[u8]) -> Quad {
+        // SAFETY: `self` proves AVX2, and the slice holds the 4 bytes read.
+        Quad(unsafe { _mm256_cvtepu8_epi64(_mm_loadu_si32(bytes[..4].as_ptr())) })
+    }
+
+    #[inline(always)]
+    fn union_of_four<const N: usize>(
+        self,
+        words: [u64; N],
+        a: [u64; 4],
+        b: [u64; 4],
+        kernel: impl Fn([Quad; N], Quad, Quad) -> Quad,
+    ) -> u64 {
+        let mut lanes = [self.splat(0); N];
+        for (lane, word) in lanes.iter_mut().zip(words) {
+            *lane = self.splat(word);
+        }
+        let Quad(four) = kernel(lanes, self.load(&a), self.load(&b));
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let two = _mm_or_si128(_mm256_castsi256_si128(four), _mm256_extracti128_si256(four, 1));
+            _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
+        }
+    }
+}
+
+impl BitAnd for Quad {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_and_si256(self.0, other.0) })
+    }
+}
+
+impl BitOr for Quad {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_or_si256(self.0, other.0) })
+    }
+}
+
+impl BitXor for Quad {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_xor_si256(self.0, other.0) })
+    }
+}
+
+impl Lanes for Quad {
+    const COUNT: usize = 4;
+
+    #[inline(always)]
+    fn splat(self, word: u64) -> Self {
+        Avx2(()).splat(word)
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u64]) {
+        // SAFETY: `self` proves AVX2, and the slice holds the 32 bytes written.
+        unsafe { _mm256_storeu_si256(words[..4].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_add_epi64(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_sub_epi64(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn up(self, by: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_sllv_epi64(self.0, by.0) })
+    }
+
+    #[inline(always)]
+    fn down(self, by: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_srlv_epi64(self.0, by.0) })
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()) })
+    }
+
+    #[inline(always)]
+    fn swap_bytes(self) -> Self {
+        const LOW: u64 = 0x0001_0203_0405_0607;
+        const HIGH: u64 = 0x0809_0A0B_0C0D_0E0F;
+        let order = Avx2(()).load(&[LOW, HIGH, LOW, HIGH]);
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_shuffle_epi8(self.0, order.0) })
+    }
+
+    #[inline(always)]
+    fn count_by_byte(self) -> Self {
+        // A shuffle looks up the counts of all the low nibbles at once, and another the high.
+        const LOW: u64 = 0x0302_0201_0201_0100;
+        const HIGH: u64 = 0x0403_0302_0302_0201;
+        let counts = Avx2(()).load(&[LOW, HIGH, LOW, HIGH]).0;
+        let nibbles = self.splat(0x0F0F_0F0F_0F0F_0F0F);
+        let (low, high) = (self & nibbles, self.down(self.splat(4)) & nibbles);
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe {
+            _mm256_add_epi8(_mm256_shuffle_epi8(counts, low.0), _mm256_shuffle_epi8(counts, high.0))
+        })
+    }
+
+    #[inline(always)]
+    fn sum_bytes(self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_sad_epu8(self.0, _mm256_setzero_si256()) })
+    }
+}

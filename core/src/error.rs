@@ -1,0 +1,231 @@
+//! Why a call was refused. Making an error allocates nothing, so it works when memory has run out.
+
+use core::fmt::{self, Write};
+
+/// The cause of an [`Error`]: one for each thing that a game would show differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// An argument is outside what the call accepts.
+    BadArgument,
+    /// Memory could not be had.
+    OutOfMemory,
+    /// The rules text cannot be read.
+    BadRules,
+    /// A side, `n` or `k` is outside its limits, or a position has another size than the board.
+    BadSize,
+    /// A [`Layout`](crate::Layout) does not fit its bytes, or two symbols are the same.
+    BadGrid,
+    /// The cell or column does not exist.
+    OffBoard,
+    /// The cell is taken.
+    Occupied,
+    /// The column has no free cell.
+    ColumnFull,
+    /// The cell has a gap under it, in a game with gravity.
+    Floating,
+    /// The Reversi move would flip no disc.
+    FlipsNothing,
+    /// It is the other player's turn.
+    OutOfTurn,
+    /// The game has ended.
+    GameOver,
+    /// The player has a placement, or the game has no passes.
+    CannotPass,
+    /// The player has no placement, so a pass is the only legal move.
+    MustPass,
+    /// Pieces are not dropped in this game.
+    NoGravity,
+    /// No move has been played.
+    NothingToUndo,
+    /// No move has been undone.
+    NothingToRedo,
+    /// A line of the tally would count more than `n` pieces for one player, or fewer than none.
+    BadCount,
+    /// The position is impossible: both players have a line.
+    BadPosition,
+    /// The side to move is not given, and the position does not imply it.
+    NoSideToMove,
+    /// A text is longer than 256 MiB.
+    TooLarge,
+    /// A position or a move list cannot be read, or can be read in two ways.
+    BadText,
+    /// The text is not a saved game, or was cut or altered.
+    BadSave,
+    /// The game was saved in a later format than this release knows.
+    NewerSave,
+    /// A bot's options cannot be read.
+    BadOptions,
+    /// The bot has not been started on such a search.
+    NoSearch,
+}
+
+impl ErrorKind {
+    /// Why a move is illegal, without the rows and columns from 0 that no notation uses.
+    pub(crate) fn reason(self) -> &'static str {
+        match self {
+            Self::OffBoard => "it is off the board",
+            Self::Occupied => "the cell is occupied",
+            Self::ColumnFull => "the column is full",
+            Self::FlipsNothing => "it flips nothing",
+            Self::GameOver => "the game is over",
+            Self::CannotPass => "there is a cell to play",
+            Self::MustPass => "the only move is to pass",
+            _ => "the rules forbid it",
+        }
+    }
+}
+
+/// A refused call. Its `Display` names the cause and the offending value.
+///
+/// ```
+/// use gridrules_core::{ErrorKind, Game, Move};
+///
+/// let mut game = Game::new("tictactoe".parse()?)?;
+/// let error = game.play_all([4, 0, 4].map(Move::at)).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Occupied);
+/// assert_eq!(error.position(), Some(2));
+/// assert_eq!(error.to_string(), "at index 2: row 1, column 1 is occupied by player 1");
+/// # Ok::<(), gridrules_core::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    /// The message, where each `#` stands for the next of `numbers`, `$` for `name`, and `@` for
+    /// `quote`.
+    template: &'static str,
+    numbers: [usize; 4],
+    name: &'static str,
+    quote: Quote,
+    place: Place,
+}
+
+pub(crate) type Result<T> = core::result::Result<T, Error>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Nowhere,
+    Index(u32),
+    Offset(u32),
+    Text { offset: u32, line: u32, column: u32 },
+}
+
+/// The beginning of some text of the caller's.
+#[derive(Clone, Default, PartialEq, Eq)]
+struct Quote {
+    utf8: [u8; 29],
+    len: u8,
+    cut: bool,
+}
+
+impl Error {
+    /// The cause, for a program to act on.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The byte offset of the fault in a text, or its index in a list.
+    pub fn position(&self) -> Option<usize> {
+        match self.place {
+            Place::Nowhere => None,
+            Place::Index(at) | Place::Offset(at) | Place::Text { offset: at, .. } => {
+                Some(at as usize)
+            }
+        }
+    }
+
+    /// An error whose message is `template`, with `numbers` in place of its `#`s.
+    #[cold]
+    pub(crate) fn new<const N: usize>(
+        kind: ErrorKind,
+        template: &'static str,
+        numbers: [usize; N],
+    ) -> Self {
+        debug_assert_eq!(template.matches('#').count(), N, "{template}");
+        let mut all = [0; 4];
+        all[..N].copy_from_slice(&numbers);
+        Self {
+            kind,
+            template,
+            numbers: all,
+            name: "",
+            quote: Quote::default(),
+            place: Place::Nowhere,
+        }
+    }
+
+    /// Fills in the template's `$`.
+    pub(crate) fn naming(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
+    /// Fills in the template's `@`.
+    pub(crate) fn quoting(mut self, text: impl IntoIterator<Item = char>) -> Self {
+        let quote = &mut self.quote;
+        for c in text {
+            let c = if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+            let room = &mut quote.utf8[usize::from(quote.len)..];
+            if room.len() < c.len_utf8() {
+                quote.cut = true;
+                break;
+            }
+            quote.len += c.encode_utf8(room).len() as u8;
+        }
+        self
+    }
+
+    pub(crate) fn at_index(self, index: usize) -> Self {
+        Self { place: Place::Index(index as u32), ..self }
+    }
+
+    pub(crate) fn at_offset(self, offset: usize) -> Self {
+        Self { place: Place::Offset(offset as u32), ..self }
+    }
+
+    pub(crate) fn at_line(self, offset: usize, line: u32, column: u32) -> Self {
+        Self { place: Place::Text { offset: offset as u32, line, column }, ..self }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Place::Index(index) => write!(f, "at index {index}: ")?,
+            Place::Text { line, column, .. } => write!(f, "line {line}, character {column}: ")?,
+            Place::Nowhere | Place::Offset(_) => {}
+        }
+        let mut numbers = self.numbers.into_iter();
+        for c in self.template.chars() {
+            match c {
+                // Signed, so that a C caller's -1 reads as they wrote it.
+                '#' => write!(f, "{}", numbers.next().unwrap_or(0) as isize)?,
+                '$' => f.write_str(self.name)?,
+                '@' => {
+                    let Quote { utf8, len, cut } = &self.quote;
+                    let text = str::from_utf8(&utf8[..usize::from(*len)]).unwrap_or_default();
+                    write!(f, "\"{text}{}\"", if *cut { "..." } else { "" })?;
+                }
+                _ => f.write_char(c)?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}: {self}", self.kind)
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// Refuses a text of more than 256 MiB, which also keeps every offset within a `u32`.
+pub(crate) fn check_text_length(bytes: usize) -> Result<()> {
+    const LIMIT: usize = 256 << 20;
+    if bytes <= LIMIT {
+        return Ok(());
+    }
+    let template = "the text has # bytes, but the limit is # (256 MiB)";
+    Err(Error::new(ErrorKind::TooLarge, template, [bytes.min(isize::MAX as usize), LIMIT]))
+}

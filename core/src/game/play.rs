@@ -1,0 +1,147 @@
+//! Making moves and taking them back.
+
+use super::{Engine, Game};
+use crate::error::{Error, ErrorKind, Result};
+use crate::shape::check_on_board;
+use crate::{Move, Outcome, Player, memory};
+
+impl Game {
+    /// Plays a move for the side to move, and gives the outcome if it ends the game. The moves that
+    /// could be redone are forgotten.
+    #[inline(always)]
+    pub fn play(&mut self, mv: Move) -> Result<Option<Outcome>> {
+        let ply = self.ply;
+        if ply == self.moves.capacity() {
+            memory::reserve_one(&mut self.moves)?;
+        }
+        if !self.advance(mv) {
+            return Err(self.refusal(mv));
+        }
+        self.moves.truncate(ply);
+        self.moves.push(mv);
+        Ok(self.outcome)
+    }
+
+    /// Plays at (`row`, `col`) if it is `player`'s turn: what a server does with a client's move.
+    pub fn place(&mut self, row: usize, col: usize, player: Player) -> Result<Option<Outcome>> {
+        self.check_in_play()?;
+        if player != self.turn {
+            let template = "player # is out of turn: player # is to move";
+            return Err(Error::new(
+                ErrorKind::OutOfTurn,
+                template,
+                [player.number(), self.turn.number()],
+            ));
+        }
+        check_on_board(row, col, self.rules.rows(), self.rules.cols())?;
+        self.play(Move::at(self.rules.shape.cell(row, col)))
+    }
+
+    /// Drops a piece in a column, in a game with gravity.
+    #[inline]
+    pub fn drop_piece(&mut self, col: usize) -> Result<Option<Outcome>> {
+        self.play(self.landing(col)?)
+    }
+
+    /// Plays all of `moves` or none. An error's position is the index of the move that was refused.
+    pub fn play_all(&mut self, moves: impl IntoIterator<Item = Move>) -> Result<Option<Outcome>> {
+        self.all_or_nothing(|batch| {
+            let play = |(index, mv)| batch.play(mv).map_err(|error| error.at_index(index));
+            moves.into_iter().enumerate().try_for_each(play)
+        })?;
+        Ok(self.outcome)
+    }
+
+    /// Keeps the moves that `work` plays only if it succeeds.
+    pub(crate) fn all_or_nothing(
+        &mut self,
+        work: impl FnOnce(&mut Batch<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let mut batch = Batch { redo: self.ply..self.moves.len(), game: self };
+        work(&mut batch)?;
+        if batch.game.moves.len() > batch.redo.end {
+            batch.game.moves.drain(batch.redo.clone());
+            batch.redo.end = batch.game.moves.len();
+        }
+        Ok(())
+    }
+
+    /// Takes back the last move. A pass is a move like any other.
+    #[inline]
+    pub fn undo(&mut self) -> Result<()> {
+        let Some(mv) = self.last_move() else {
+            return Err(Error::new(ErrorKind::NothingToUndo, "there is no move to undo", []));
+        };
+        self.retreat(mv);
+        Ok(())
+    }
+
+    /// Plays again the move that was undone last.
+    pub fn redo(&mut self) -> Result<()> {
+        let Some(&mv) = self.undone().first() else {
+            return Err(Error::new(ErrorKind::NothingToRedo, "there is no move to redo", []));
+        };
+        self.advance(mv);
+        Ok(())
+    }
+
+    /// Makes `mv` if it is legal, leaving the record of moves to the caller.
+    #[inline(always)]
+    fn advance(&mut self, mv: Move) -> bool {
+        if self.outcome.is_some() {
+            return false;
+        }
+        let player = self.turn;
+        let played = match &mut self.engine {
+            Engine::Line(line) => line.play(mv, player),
+            Engine::Reversi(position) => position.play(mv, player, self.rules.shape.cells()),
+        };
+        let Some(outcome) = played else { return false };
+        (self.outcome, self.turn) = (outcome, player.opponent());
+        self.ply += 1;
+        true
+    }
+
+    #[inline]
+    fn retreat(&mut self, mv: Move) {
+        (self.outcome, self.turn) = (None, self.turn.opponent());
+        self.ply -= 1;
+        match &mut self.engine {
+            Engine::Line(line) => line.undo(mv, self.turn),
+            Engine::Reversi(position) => position.undo(mv, self.turn),
+        }
+    }
+}
+
+/// Moves on trial. They are recorded after the moves that can be redone, and whatever still stands
+/// there when the batch is dropped is taken back.
+pub(crate) struct Batch<'a> {
+    game: &'a mut Game,
+    redo: core::ops::Range<usize>,
+}
+
+impl Batch<'_> {
+    /// The position after the moves so far. Its history is not up to date.
+    pub(crate) fn game(&self) -> &Game {
+        self.game
+    }
+
+    pub(crate) fn play(&mut self, mv: Move) -> Result<()> {
+        memory::reserve_one(&mut self.game.moves)?;
+        if !self.game.advance(mv) {
+            return Err(self.game.refusal(mv));
+        }
+        self.game.moves.push(mv);
+        Ok(())
+    }
+}
+
+impl Drop for Batch<'_> {
+    fn drop(&mut self) {
+        while self.game.moves.len() > self.redo.end
+            && let Some(mv) = self.game.moves.pop()
+        {
+            self.game.retreat(mv);
+        }
+    }
+}

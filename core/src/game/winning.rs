@@ -1,0 +1,60 @@
+//! Finding the cells of winning lines.
+
+use crate::bits::CellSet;
+use crate::error::Result;
+use crate::line::Goal;
+use crate::shape::AXES;
+use crate::{Player, memory};
+use alloc::vec::Vec;
+
+/// The cells of the winning runs of `owned` cells through `cell`, in ascending order.
+pub(super) fn through(
+    goal: Goal,
+    cell: usize,
+    owned: impl Fn(usize, usize) -> bool,
+) -> impl Iterator<Item = usize> + Clone {
+    let at = goal.shape.locate(cell);
+    // Each run as its next cell, its last, and the step between two.
+    let mut runs = AXES.map(|(down, right)| {
+        let back = goal.run(at, (-down, -right), usize::MAX, &owned);
+        let forth = goal.run(at, (down, right), usize::MAX, &owned);
+        let step = (down * goal.shape.cols as isize + right) as usize;
+        goal.is_met_by(back + 1 + forth).then(|| (cell - back * step, cell + forth * step, step))
+    });
+    core::iter::from_fn(move || {
+        let least = runs.iter().flatten().map(|&(next, ..)| next).min()?;
+        for run in &mut runs {
+            if let Some((next, last, step)) = *run
+                && next == least
+            {
+                *run = (next < last).then_some((next + step, last, step));
+            }
+        }
+        Some(least)
+    })
+}
+
+/// The cells of all `player`'s winning runs on a whole board, in ascending order. Each run is
+/// measured once, from its first cell, so the time is linear in the board.
+pub(super) fn anywhere(goal: Goal, cells: &[Option<Player>], player: Player) -> Result<Vec<u32>> {
+    let shape = goal.shape;
+    let owned = |row, col| cells[shape.cell(row, col)] == Some(player);
+    let mut marked = CellSet(memory::filled(0, cells.len().div_ceil(64))?);
+    for at in (0..cells.len()).map(|cell| shape.locate(cell)).filter(|&(row, col)| owned(row, col))
+    {
+        for (down, right) in AXES {
+            if goal.run(at, (-down, -right), 1, owned) > 0 {
+                continue;
+            }
+            let rest = goal.run(at, (down, right), usize::MAX, owned);
+            if goal.is_met_by(1 + rest) {
+                for (row, col) in shape.ray(at, (down, right)).take(rest).chain([at]) {
+                    marked.insert(shape.cell(row, col));
+                }
+            }
+        }
+    }
+    let mut found = memory::with_capacity(marked.len())?;
+    found.extend(marked.cells().map(|cell| cell as u32));
+    Ok(found)
+}

@@ -1,0 +1,186 @@
+//! A board that the caller owns, read in place.
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::shape::{DIRECTIONS, MAX_SIDE, check_on_board, check_size};
+use core::hint::select_unpredictable;
+
+/// Where the cells of a [`Grid`] lie in its bytes. A size or stride of 0 means the usual one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Layout {
+    /// From 1 to 4,096.
+    pub rows: usize,
+    /// From 1 to 4,096.
+    pub cols: usize,
+    /// Bytes from a cell to the one below it; usually `cols * col_stride`.
+    pub row_stride: usize,
+    /// Bytes from a cell to the one on its right; usually `cell_size`.
+    pub col_stride: usize,
+    /// Bytes in a cell, which is a native-endian integer: 1 (the usual), 2, 4 or 8.
+    pub cell_size: usize,
+}
+
+/// A borrowed board with the caller's own symbols, for [`reversi::check_move`](crate::reversi::check_move)
+/// and [`connect::check_win`](crate::connect::check_win). Nothing is copied.
+///
+/// A symbol is cut or sign-extended to the width of a cell before it is compared.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid<'a> {
+    pub(crate) bytes: &'a [u8],
+    /// With every default filled in, and every cell inside `bytes`.
+    pub(crate) layout: Layout,
+    pub(crate) empty: i32,
+}
+
+impl<'a> Grid<'a> {
+    /// A board of one byte a cell, row after row, in which `empty` marks a free cell.
+    #[inline]
+    pub fn new(cells: &'a [u8], rows: usize, cols: usize, empty: u8) -> Result<Self> {
+        Self::with_layout(cells, Layout { rows, cols, ..Layout::default() }, empty.into())
+    }
+
+    /// A board of wider cells, in column-major order, or with other data between its cells.
+    ///
+    /// ```
+    /// use gridrules_core::{Grid, Layout, connect};
+    ///
+    /// // Seven columns of six cells each, with three pieces at the bottom of the first.
+    /// let mut columns = [[0u8; 6]; 7];
+    /// columns[0][3..].fill(1);
+    /// let layout = Layout { rows: 6, cols: 7, row_stride: 1, col_stride: 6, cell_size: 1 };
+    /// let grid = Grid::with_layout(columns.as_flattened(), layout, 0)?;
+    /// assert!(connect::check_win(&grid, 2, 0, 1, 4)?);
+    /// # Ok::<(), gridrules_core::Error>(())
+    /// ```
+    #[inline(always)]
+    pub fn with_layout(bytes: &'a [u8], layout: Layout, empty: i32) -> Result<Self> {
+        let Layout { rows, cols, row_stride, col_stride, cell_size } = layout;
+        check_size("rows", rows, 1..=MAX_SIDE)?;
+        check_size("cols", cols, 1..=MAX_SIDE)?;
+        if !matches!(cell_size, 0 | 1 | 2 | 4 | 8) {
+            let template = "cell_size is #, but must be 1, 2, 4 or 8";
+            return Err(Error::new(ErrorKind::BadGrid, template, [cell_size]));
+        }
+        let cell_size = cell_size.max(1);
+        let col_stride = stride("col_stride", col_stride, cell_size as u64, cell_size)?;
+        let row_stride = stride("row_stride", row_stride, cols as u64 * col_stride, cell_size)?;
+        let extent =
+            (rows as u64 - 1) * row_stride + (cols as u64 - 1) * col_stride + cell_size as u64;
+        if extent > bytes.len() as u64 {
+            let template = "# by # cells need # bytes in this layout, but len is #";
+            let numbers = [rows, cols, extent.min(isize::MAX as u64) as usize, bytes.len()];
+            return Err(Error::new(ErrorKind::BadGrid, template, numbers));
+        }
+        let (row_stride, col_stride) = (row_stride as usize, col_stride as usize);
+        Ok(Self { bytes, layout: Layout { rows, cols, row_stride, col_stride, cell_size }, empty })
+    }
+
+    /// Where a cell of the board begins in the bytes.
+    #[inline(always)]
+    pub(crate) fn offset(&self, row: usize, col: usize) -> Result<usize> {
+        let Layout { rows, cols, row_stride, col_stride, .. } = self.layout;
+        check_on_board(row, col, rows, cols)?;
+        Ok(row * row_stride + col * col_stride)
+    }
+
+    /// The cell of `N` bytes at `offset`, as an unsigned number.
+    #[inline(always)]
+    pub(crate) fn read<const N: usize>(&self, offset: usize) -> u64 {
+        let mut wide = [0; 8];
+        let low = if cfg!(target_endian = "little") { 0 } else { 8 - N };
+        wide[low..low + N].copy_from_slice(&self.bytes[offset..][..N]);
+        u64::from_ne_bytes(wide)
+    }
+
+    /// The [`DIRECTIONS`] in which the two cells next to (`row`, `col`) exist and pass `test`, as a
+    /// bit for each; a test may give a second answer eight bits up. Most directions fail, but which
+    /// is anyone's guess, so this has no branches.
+    #[inline(always)]
+    pub(crate) fn directions_where<const N: usize>(
+        &self,
+        (row, col): (usize, usize),
+        test: impl Fn(u64, u64) -> u64,
+    ) -> u64 {
+        let Layout { rows, cols, row_stride, col_stride, .. } = self.layout;
+        let origin = row * row_stride + col * col_stride;
+        // Towards a near edge the step is 0, which keeps the reads on the board.
+        let steps = |at: usize, side: usize, stride: usize| {
+            [stride.wrapping_neg() * usize::from(at >= 2), 0, stride * usize::from(at + 2 < side)]
+        };
+        let (downs, rights) = (steps(row, rows, row_stride), steps(col, cols, col_stride));
+        let mut passed = 0;
+        for (down, right) in DIRECTIONS.into_iter().rev() {
+            let step = downs[(down + 1) as usize].wrapping_add(rights[(right + 1) as usize]);
+            let near = origin.wrapping_add(step);
+            passed =
+                2 * passed + test(self.read::<N>(near), self.read::<N>(near.wrapping_add(step)));
+        }
+        let edges = [
+            (row < 2, 0b0000_0111),
+            (row + 2 >= rows, 0b1110_0000),
+            (col < 2, 0b0010_1001),
+            (col + 2 >= cols, 0b1001_0100),
+        ];
+        edges.into_iter().fold(passed, |passed, (is_near, towards)| {
+            passed & !(u64::from(is_near) * towards * 0x101)
+        })
+    }
+
+    /// How many of the cells that follow (`row`, `col`) in a direction hold `symbol` without a
+    /// break, up to `most`; and the cell that broke the run, if one did.
+    #[inline(always)]
+    pub(crate) fn run<const N: usize>(
+        &self,
+        (row, col): (usize, usize),
+        (down, right): (isize, isize),
+        symbol: u64,
+        most: usize,
+    ) -> (usize, Option<u64>) {
+        let Layout { rows, cols, row_stride, col_stride, .. } = self.layout;
+        let room = |at: usize, side: usize, step: isize| {
+            select_unpredictable(step > 0, side - 1 - at, at)
+                | usize::from(step == 0).wrapping_neg()
+        };
+        let most = most.min(room(row, rows, down)).min(room(col, cols, right));
+        let step = (row_stride as isize)
+            .wrapping_mul(down)
+            .wrapping_add((col_stride as isize).wrapping_mul(right));
+        let mut offset = row * row_stride + col * col_stride;
+        for count in 0..most {
+            offset = offset.wrapping_add_signed(step);
+            let cell = self.read::<N>(offset);
+            if cell != symbol {
+                return (count, Some(cell));
+            }
+        }
+        (most, None)
+    }
+}
+
+/// The stride called `name`, or `usual` if it is 0. It is small enough for sums in 64 bits.
+#[inline(always)]
+fn stride(name: &'static str, given: usize, usual: u64, cell_size: usize) -> Result<u64> {
+    if given == 0 {
+        Ok(usual)
+    } else if (cell_size..=i32::MAX as usize).contains(&given) {
+        Ok(given as u64)
+    } else {
+        let template = "$ is #, but must be 0 or a number of bytes from cell_size (#) to 2^31 - 1";
+        Err(Error::new(ErrorKind::BadGrid, template, [given, cell_size]).naming(name))
+    }
+}
+
+/// `symbol` as [`Grid::read`] would give it from a cell of `N` bytes.
+#[inline(always)]
+pub(crate) fn as_cell<const N: usize>(symbol: i32) -> u64 {
+    i64::from(symbol) as u64 & (u64::MAX >> (64 - 8 * N))
+}
+
+/// Refuses two symbols, called `names`, that a cell of `N` bytes cannot tell apart.
+#[inline(always)]
+pub(crate) fn check_distinct<const N: usize>(names: &'static str, a: i32, b: i32) -> Result<()> {
+    if as_cell::<N>(a) != as_cell::<N>(b) {
+        return Ok(());
+    }
+    let template = "the symbols for $ (# and #) are the same in a #-byte cell";
+    Err(Error::new(ErrorKind::BadGrid, template, [a as usize, b as usize, N]).naming(names))
+}

@@ -1,0 +1,44 @@
+//! Allocation that fails with an error instead of ending the process. Nothing else allocates.
+
+use crate::error::{Error, ErrorKind, Result};
+use alloc::vec::Vec;
+
+fn exhausted<T>(count: usize) -> Error {
+    let bytes = count.saturating_mul(size_of::<T>()).min(isize::MAX as usize);
+    Error::new(ErrorKind::OutOfMemory, "out of memory: could not allocate # bytes", [bytes])
+}
+
+/// An empty vector that holds `count` items without growing.
+pub(crate) fn with_capacity<T>(count: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(count).map_err(|_| exhausted::<T>(count))?;
+    Ok(items)
+}
+
+/// `count` copies of `value`.
+pub(crate) fn filled<T: Clone>(value: T, count: usize) -> Result<Vec<T>> {
+    let mut items = with_capacity(count)?;
+    items.resize(count, value);
+    Ok(items)
+}
+
+/// A copy of `items`.
+pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
+    let mut copy = with_capacity(items.len())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}
+
+/// Makes room for one more item, growing geometrically.
+#[inline]
+pub(crate) fn reserve_one<T>(items: &mut Vec<T>) -> Result<()> {
+    items.try_reserve(1).map_err(|_| exhausted::<T>(2 * items.len() + 1))
+}
+
+/// Appends `item`.
+#[inline]
+pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
+    reserve_one(items)?;
+    items.push(item);
+    Ok(())
+}

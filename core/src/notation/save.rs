@@ -1,0 +1,224 @@
+//! Saved games. docs/text.md defines the format; every later release must open what this one saves,
+//! so it shares only the name of a move with the forgiving readers.
+
+use super::coordinates::{self, Written, not_a_move};
+use super::moves::play;
+use super::text::Text;
+use super::write::{Shown, symbol};
+use crate::error::{ErrorKind, Result};
+use crate::{Game, Player, Rules, memory};
+use core::fmt::{self, Display, Formatter, Write};
+use crc32fast::Hasher;
+
+const VERSION: usize = 1;
+
+/// Gathers text into blocks, and passes each to a checksum and to `out`.
+struct Summing<W> {
+    out: W,
+    hasher: Hasher,
+    block: [u8; 256],
+    len: usize,
+}
+
+impl<W: Write> Summing<W> {
+    fn new(out: W) -> Self {
+        Self { out, hasher: Hasher::new(), block: [0; 256], len: 0 }
+    }
+
+    fn flush(&mut self) -> fmt::Result {
+        let block = &self.block[..core::mem::take(&mut self.len)];
+        self.hasher.update(block);
+        self.out.write_str(str::from_utf8(block).map_err(|_| fmt::Error)?)
+    }
+
+    fn finish(mut self) -> core::result::Result<u32, fmt::Error> {
+        self.flush()?;
+        Ok(self.hasher.finalize())
+    }
+}
+
+impl<W: Write> Write for Summing<W> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().try_for_each(|c| self.write_char(c))
+    }
+
+    fn write_char(&mut self, c: char) -> fmt::Result {
+        if self.len + c.len_utf8() > self.block.len() {
+            self.flush()?;
+        }
+        self.len += c.encode_utf8(&mut self.block[self.len..]).len();
+        Ok(())
+    }
+}
+
+/// Takes any text and keeps none.
+struct Nowhere;
+
+impl Write for Nowhere {
+    fn write_str(&mut self, _: &str) -> fmt::Result {
+        Ok(())
+    }
+}
+
+impl Game {
+    /// The whole game as text for [`load`](Self::load): its rules, its starting position, its moves
+    /// and those that can be redone.
+    ///
+    /// ```
+    /// use gridrules_core::Game;
+    ///
+    /// let mut game = Game::new("connect4".parse()?)?;
+    /// game.read_moves("4453")?;
+    /// let copy = Game::load(game.save()?.to_string())?;
+    /// assert_eq!(copy.history(), game.history());
+    /// # Ok::<(), gridrules_core::Error>(())
+    /// ```
+    pub fn save(&self) -> Result<impl Display> {
+        let rules = self.rules();
+        let mut start = self.try_clone()?;
+        for _ in self.history() {
+            start.undo()?;
+        }
+        let standard = Game::new(rules)?;
+        let is_standard = (start.to_move(), start.pieces())
+            == (standard.to_move(), standard.pieces())
+            && (start.pieces() == [0; 2] || start.cells().eq(standard.cells()));
+        Ok(Shown(move |f: &mut Formatter<'_>| {
+            let mut out = Summing::new(&mut *f);
+            write!(out, "gridrules-save {VERSION}\nrules {rules}\nstart ")?;
+            if is_standard {
+                out.write_str("standard")?;
+            } else {
+                start.cells().try_for_each(|cell| out.write_char(symbol(cell)))?;
+                write!(out, " {}", symbol(start.to_move()))?;
+            }
+            for (key, moves) in [("\nmoves", self.history()), ("\nredo", self.undone())] {
+                out.write_str(key)?;
+                for &mv in moves {
+                    out.write_char(' ')?;
+                    coordinates::write(&mut out, &rules, mv)?;
+                }
+            }
+            out.write_char('\n')?;
+            let checksum = out.finish()?;
+            write!(f, "crc32 {checksum:08x}")
+        }))
+    }
+
+    /// Opens a saved game, checking every move. A save that was cut or altered is refused; one whose
+    /// line ends or encoding were converted is not.
+    pub fn load(text: impl AsRef<[u8]>) -> Result<Self> {
+        load(Text::new(text.as_ref())?)
+    }
+}
+
+fn load(whole: Text<'_>) -> Result<Game> {
+    let mut rest = whole;
+    check_version(&mut rest)?;
+    let mut field = |key: &'static str| {
+        let missing = "the save is cut short or damaged: its \"$\" line is missing";
+        let error = |at: Text<'_>| at.error(ErrorKind::BadSave, missing, []).naming(key);
+        let mut line = rest.take_line().ok_or_else(|| error(rest))?;
+        let start = line;
+        if !line.take_prefix(key.chars()) || !(line.is_empty() || line.take_prefix([' '])) {
+            return Err(error(start));
+        }
+        Ok((line, whole.until(rest)))
+    };
+    let [(rules, _), (start, _), (moves, _), (redo, body)] =
+        [field("rules")?, field("start")?, field("moves")?, field("redo")?];
+    check_sum(body, whole.after(body))?;
+
+    let mut game = Game::new(read_rules(rules)?)?;
+    set_start(&mut game, start)?;
+    replay(&mut game, moves)?;
+    for _ in 0..replay(&mut game, redo)? {
+        game.undo()?;
+    }
+    Ok(game)
+}
+
+fn check_version(text: &mut Text<'_>) -> Result<()> {
+    let line = text.take_line().unwrap_or(*text);
+    let mut version = line;
+    match version
+        .take_prefix("gridrules-save ".chars())
+        .then(|| version.take_run(|c| c != ' ').number())
+        .flatten()
+    {
+        Some(VERSION) => Ok(()),
+        Some(version) if version > VERSION => {
+            let template = "the save is in version # of the format, from a newer gridrules; this one reads up to #";
+            Err(line.error(ErrorKind::NewerSave, template, [version, VERSION]))
+        }
+        _ => Err(line.error(ErrorKind::BadSave, "this is not a saved game: it begins with @", [])),
+    }
+}
+
+/// Refuses a `body` whose checksum is not the one in `last`, the rest of the save.
+fn check_sum(mut body: Text<'_>, last: Text<'_>) -> Result<()> {
+    let mut sum = Summing::new(Nowhere);
+    let summed = core::iter::from_fn(|| body.next_verbatim()).try_for_each(|c| sum.write_char(c));
+    let mut rest = last;
+    let is_right = summed.and_then(|()| sum.finish()).is_ok_and(|sum| {
+        let hex = (0..8).rev().filter_map(|place| char::from_digit(sum >> (4 * place) & 15, 16));
+        "crc32 ".chars().chain(hex).all(|c| rest.next_verbatim() == Some(c))
+    });
+    if is_right && rest.all(char::is_whitespace) {
+        return Ok(());
+    }
+    let template = "the save is cut short or altered: its checksum does not match";
+    Err(last.error(ErrorKind::BadSave, template, []))
+}
+
+fn read_rules(text: Text<'_>) -> Result<Rules> {
+    let mut ascii = memory::with_capacity(text.count())?;
+    ascii.extend(text.map(|c| if c.is_ascii() { c as u8 } else { b'?' }));
+    str::from_utf8(&ascii).unwrap_or_default().parse().map_err(|error| text.locate(error))
+}
+
+fn set_start(game: &mut Game, text: Text<'_>) -> Result<()> {
+    if text.is("standard") {
+        return Ok(());
+    }
+    let damaged = || text.error(ErrorKind::BadSave, "the starting position @ cannot be read", []);
+    let read = |c| {
+        let cells = [None, Some(Player::First), Some(Player::Second)];
+        cells.into_iter().find(|&cell| Some(symbol(cell)) == c).ok_or_else(damaged)
+    };
+    let mut rest = text;
+    let symbols = rest.take_run(|c| c != ' ');
+    let mut cells = memory::with_capacity(symbols.count())?;
+    for c in symbols {
+        cells.push(read(Some(c))?);
+    }
+    let to_move = read(rest.nth(1))?;
+    if !rest.is_empty() {
+        return Err(damaged());
+    }
+    game.set_position(&cells, to_move).map_err(|error| match error.kind() {
+        ErrorKind::OutOfMemory => error,
+        _ => text.locate(error),
+    })
+}
+
+/// Plays the moves of a line, and counts them.
+fn replay(game: &mut Game, mut text: Text<'_>) -> Result<usize> {
+    let (rules, before) = (game.rules(), game.history().len());
+    let mut count = before;
+    game.all_or_nothing(|batch| {
+        while !text.is_empty() {
+            count += 1;
+            let word = text.take_run(|c| c != ' ');
+            text.next();
+            let mut rest = word;
+            let (written, at) = Written::take(&mut rest, &rules)
+                .filter(|_| rest.is_empty())
+                .ok_or_else(|| not_a_move(&rules, count, word))?;
+            let mv = written.resolve(batch.game(), count, at)?;
+            play(batch, mv, count, at)?;
+        }
+        Ok(())
+    })?;
+    Ok(count - before)
+}

@@ -1,0 +1,138 @@
+//! Writing moves and positions. The readers take all of it back.
+
+use super::coordinates::{self, digits_run_together, letters, row_number};
+use crate::error::{Error, ErrorKind, Result};
+use crate::{Game, Kind, Move, Player};
+use core::fmt::{self, Display, Formatter, Write};
+
+/// Displays whatever its function writes.
+pub(super) struct Shown<F>(pub(super) F);
+
+impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Shown<F> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0(f)
+    }
+}
+
+pub(super) fn symbol(cell: Option<Player>) -> char {
+    match cell {
+        None => '.',
+        Some(Player::First) => 'X',
+        Some(Player::Second) => 'O',
+    }
+}
+
+fn digits(number: usize) -> usize {
+    number.ilog10() as usize + 1
+}
+
+impl Game {
+    /// A pass or any cell of the board in this game's notation: `f5`, or with gravity its column.
+    pub fn write_move(&self, mv: Move) -> Result<impl Display + use<>> {
+        let rules = self.rules();
+        if mv != Move::PASS && mv.index() >= rules.shape.cells() {
+            let template = "move # is off the board: cells are 0 to #";
+            return Err(Error::new(
+                ErrorKind::OffBoard,
+                template,
+                [mv.index(), rules.shape.cells() - 1],
+            ));
+        }
+        Ok(Shown(move |f: &mut Formatter<'_>| coordinates::write(f, &rules, mv)))
+    }
+
+    /// The history as the game's players write it: `f5d6c3`, `4453` or `h8 i9`. A pass is left out
+    /// unless it is the last move.
+    pub fn write_moves(&self) -> impl Display {
+        Shown(|f: &mut Formatter<'_>| {
+            let (rules, history) = (self.rules(), self.history());
+            let run_together = rules.kind() == Kind::Reversi || digits_run_together(&rules);
+            for (index, &mv) in history.iter().enumerate() {
+                if mv == Move::PASS && index + 1 < history.len() {
+                    continue;
+                }
+                if index > 0 && (mv == Move::PASS || !run_together) {
+                    f.write_char(' ')?;
+                }
+                coordinates::write(f, &rules, mv)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// The position on one line, with the side to move: `X../.O./... X`. Reversi's rows run together,
+    /// with `-` for an empty cell, as its tools expect.
+    pub fn write_position(&self) -> impl Display {
+        Shown(|f: &mut Formatter<'_>| {
+            let rules = self.rules();
+            for (index, cell) in self.cells().enumerate() {
+                if rules.kind() == Kind::Reversi {
+                    f.write_char(if cell.is_none() { '-' } else { symbol(cell) })?;
+                    continue;
+                }
+                if index > 0 && index % rules.cols() == 0 {
+                    f.write_char('/')?;
+                }
+                f.write_char(symbol(cell))?;
+            }
+            match self.to_move() {
+                None => Ok(()),
+                // A lone symbol would look like a row.
+                side if rules.cols() == 1 => write!(f, " {} to move", symbol(side)),
+                side => write!(f, " {}", symbol(side)),
+            }
+        })
+    }
+
+    /// The position as a diagram, labelled in the game's notation, and then the side to move.
+    ///
+    /// ```
+    /// use gridrules_core::Game;
+    ///
+    /// let mut game = Game::new("tictactoe".parse()?)?;
+    /// game.read_moves("b2 a3")?;
+    /// let diagram = "  a b c\n3 O . .\n2 . X .\n1 . . .\nX to move\n";
+    /// assert_eq!(game.write_diagram().to_string(), diagram);
+    /// # Ok::<(), gridrules_core::Error>(())
+    /// ```
+    pub fn write_diagram(&self) -> impl Display {
+        Shown(|f: &mut Formatter<'_>| {
+            let rules = self.rules();
+            let (rows, cols) = (rules.rows(), rules.cols());
+            let (margin, width) = if rules.gravity() {
+                (0, digits(cols))
+            } else {
+                (digits(rows), letters(cols - 1).count())
+            };
+            // Each column's label or cell is right-aligned, after a space unless it opens the line.
+            let pad = |f: &mut Formatter<'_>, col: usize, length: usize| {
+                (0..width + usize::from(col + margin > 0) - length)
+                    .try_for_each(|_| f.write_char(' '))
+            };
+            write!(f, "{:margin$}", "")?;
+            for col in 0..cols {
+                if rules.gravity() {
+                    pad(f, col, digits(col + 1))?;
+                    write!(f, "{}", col + 1)?;
+                } else {
+                    pad(f, col, letters(col).count())?;
+                    letters(col).try_for_each(|letter| f.write_char(letter))?;
+                }
+            }
+            for row in 0..rows {
+                f.write_char('\n')?;
+                if !rules.gravity() {
+                    write!(f, "{:margin$}", row_number(&rules, row))?;
+                }
+                for col in 0..cols {
+                    pad(f, col, 1)?;
+                    f.write_char(symbol(self.piece(row, col)))?;
+                }
+            }
+            match self.to_move() {
+                None => f.write_char('\n'),
+                side => write!(f, "\n{} to move\n", symbol(side)),
+            }
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! Is this move legal, on the caller's own board?
+
+use crate::bits::CellSet;
+use crate::error::Result;
+use crate::grid::{Grid, as_cell, check_distinct};
+use crate::shape::DIRECTIONS;
+
+/// Whether `player` may place a disc at (`row`, `col`): the cell is free, and in some direction one
+/// or more of the `opponent`'s discs and then one of the player's follow it.
+///
+/// The board may have any size and need not be reachable in play. Any other symbol is a wall.
+///
+/// ```
+/// use gridrules_core::{Grid, reversi};
+///
+/// let grid = Grid::new(b".WWB.", 1, 5, b'.')?;
+/// assert!(reversi::check_move(&grid, 0, 0, b'B', b'W')?);
+/// assert!(!reversi::check_move(&grid, 0, 4, b'B', b'W')?);
+/// # Ok::<(), gridrules_core::Error>(())
+/// ```
+#[inline(always)]
+pub fn check_move<S: Into<i32>>(
+    grid: &Grid<'_>,
+    row: usize,
+    col: usize,
+    player: S,
+    opponent: S,
+) -> Result<bool> {
+    let symbols = [player.into(), opponent.into()];
+    match grid.layout.cell_size {
+        1 => check::<1>(grid, row, col, symbols),
+        2 => check::<2>(grid, row, col, symbols),
+        4 => check::<4>(grid, row, col, symbols),
+        _ => check::<8>(grid, row, col, symbols),
+    }
+}
+
+#[inline(always)]
+fn check<const N: usize>(
+    grid: &Grid<'_>,
+    row: usize,
+    col: usize,
+    [player, opponent]: [i32; 2],
+) -> Result<bool> {
+    check_distinct::<N>("player and opponent", player, opponent)?;
+    check_distinct::<N>("player and empty", player, grid.empty)?;
+    check_distinct::<N>("opponent and empty", opponent, grid.empty)?;
+    if grid.read::<N>(grid.offset(row, col)?) != as_cell::<N>(grid.empty) {
+        return Ok(false);
+    }
+    let (own, other) = (as_cell::<N>(player), as_cell::<N>(opponent));
+    #[cfg(target_arch = "x86_64")]
+    if let Some(legal) = check_standard(grid, 8 * row + col, own as u8, other as u8) {
+        return Ok(legal);
+    }
+    // A line of three is good already, and one that goes on with the opponent's discs may be.
+    let lines = grid.directions_where::<N>((row, col), |near, far| {
+        u64::from((near ^ other) | (far ^ own) == 0) << 8
+            | u64::from((near ^ other) | (far ^ other) == 0)
+    });
+    let ends_well = |direction: usize| {
+        grid.run::<N>((row, col), DIRECTIONS[direction % 8], other, usize::MAX).1 == Some(own)
+    };
+    Ok(lines > 0xFF || CellSet([lines]).cells().any(ends_well))
+}
+
+/// The answer for a `char board[8][8]`, which a vector turns into bitboards at once.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn check_standard(grid: &Grid<'_>, cell: usize, own: u8, other: u8) -> Option<bool> {
+    use super::{bitboard::Kernel, kernel::Standard};
+    use crate::{Layout, cpu::Path};
+
+    const PACKED: Layout = Layout { rows: 8, cols: 8, row_stride: 8, col_stride: 1, cell_size: 1 };
+    let bytes = grid.bytes.first_chunk().filter(|_| grid.layout == PACKED)?;
+    let kernel @ Standard(avx2) = Standard(Path::Native.avx2()?);
+    Some(kernel.run(
+        #[inline(always)]
+        move || kernel.flips(avx2.find_bytes(bytes, own), avx2.find_bytes(bytes, other), cell) != 0,
+    ))
+}

@@ -1,0 +1,108 @@
+//! Reads `key=value,key=value`, in which case and spaces don't matter.
+
+use crate::error::{Error, ErrorKind, Result};
+
+/// A piece of a text that remembers where in the whole it begins.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span<'a> {
+    text: &'a str,
+    offset: usize,
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\u{FEFF}'
+}
+
+impl<'a> Span<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self { text, offset: 0 }
+    }
+
+    /// What stands before the first `separator`, and what follows it if there is one.
+    pub(crate) fn split(self, separator: char) -> (Self, Option<Self>) {
+        match self.text.split_once(separator) {
+            Some((head, tail)) => {
+                let offset = self.offset + self.text.len() - tail.len();
+                (Self { text: head, ..self }, Some(Self { text: tail, offset }))
+            }
+            None => (self, None),
+        }
+    }
+
+    fn letters(self) -> impl Iterator<Item = char> + 'a {
+        self.text.chars().filter(|&c| !is_space(c)).map(|c| c.to_ascii_lowercase())
+    }
+
+    pub(crate) fn is(self, word: &str) -> bool {
+        self.letters().eq(word.chars())
+    }
+
+    /// The whole number here, where a huge one saturates.
+    fn number(self) -> Option<i128> {
+        let mut digits = self.text.trim_matches(is_space).chars().peekable();
+        let sign = if digits.next_if_eq(&'-').is_some() { -1 } else { 1 };
+        digits.peek()?;
+        let append = |sum: i128, c: char| {
+            Some(sum.saturating_mul(10).saturating_add(c.to_digit(10)?.into()))
+        };
+        Some(sign * digits.try_fold(0, append)?)
+    }
+
+    /// Points `error` at this piece of the text.
+    pub(crate) fn blame(self, error: Error) -> Error {
+        let text = self.text.trim_start_matches(is_space);
+        error
+            .quoting(text.trim_end_matches(is_space).chars())
+            .at_offset(self.offset + self.text.len() - text.len())
+    }
+}
+
+/// A value that the text gave, and where.
+pub(crate) type Setting<'a> = (i128, Span<'a>);
+
+/// The value given for each of `keys`, a list such as `"rows, cols"` of at most `N` names.
+/// A fault is an error of the given `kind`.
+pub(crate) fn read<'a, const N: usize>(
+    text: Span<'a>,
+    keys: &'static str,
+    kind: ErrorKind,
+) -> Result<[Option<Setting<'a>>; N]> {
+    let fault = |span: Span<'_>, template| span.blame(Error::new(kind, template, []).naming(keys));
+    let mut settings = [None; N];
+    let mut rest = Some(text);
+    while let Some(text) = rest {
+        let item;
+        (item, rest) = text.split(',');
+        if item.is("") {
+            continue;
+        }
+        let (key, Some(value)) = item.split('=') else {
+            return Err(fault(item, "expected key=value but found @; the keys are $"));
+        };
+        let Some(index) = keys.split(", ").position(|known| key.is(known)) else {
+            return Err(fault(key, "unknown key @; the keys are $"));
+        };
+        if settings[index].is_some() {
+            return Err(fault(key, "the key @ is repeated; the keys are $"));
+        }
+        let Some(number) = value.number() else {
+            return Err(fault(value, "the value @ is not a whole number"));
+        };
+        settings[index] = Some((number, value));
+    }
+    Ok(settings)
+}
+
+/// The value of the setting called `name` if it is from `least` to `most`, or else `default` if the
+/// text left it out.
+pub(crate) fn within(
+    setting: Option<Setting<'_>>,
+    name: &'static str,
+    (least, default, most): (usize, usize, usize),
+    kind: ErrorKind,
+) -> Result<usize> {
+    let Some((value, span)) = setting else { return Ok(default) };
+    usize::try_from(value).ok().filter(|value| (least..=most).contains(value)).ok_or_else(|| {
+        span.blame(Error::new(kind, "$ is @, but must be from # to #", [least, most]).naming(name))
+    })
+}

@@ -1,0 +1,101 @@
+//! A board's size, and the way between a cell's number and its row and column.
+
+use crate::error::{Error, ErrorKind, Result};
+use core::ops::RangeInclusive;
+
+/// The most rows or columns of any board, and the greatest `k`.
+pub(crate) const MAX_SIDE: usize = 4096;
+
+/// Refuses a size called `name` unless it is within `limits`.
+#[inline]
+pub(crate) fn check_size(
+    name: &'static str,
+    value: usize,
+    limits: RangeInclusive<usize>,
+) -> Result<()> {
+    if limits.contains(&value) {
+        return Ok(());
+    }
+    let numbers = [value, *limits.start(), *limits.end()];
+    Err(Error::new(ErrorKind::BadSize, "$ is #, but must be from # to #", numbers).naming(name))
+}
+
+/// Refuses a cell that is not on a board of `rows` by `cols`.
+#[inline]
+pub(crate) fn check_on_board(row: usize, col: usize, rows: usize, cols: usize) -> Result<()> {
+    if row < rows && col < cols {
+        return Ok(());
+    }
+    let template = "row #, column # is off the board: rows are 0 to # and columns 0 to #";
+    Err(Error::new(ErrorKind::OffBoard, template, [row, col, rows - 1, cols - 1]))
+}
+
+/// The size of a board whose sides are from 1 to [`MAX_SIDE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Shape {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    /// 2⁴⁰ / `cols`, rounded up. Multiplying by it divides exactly for every cell below 2²⁴.
+    reciprocal: u64,
+}
+
+impl Shape {
+    pub(crate) const fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols, reciprocal: (1u64 << 40).div_ceil(cols as u64) }
+    }
+
+    #[inline]
+    pub(crate) const fn cells(&self) -> usize {
+        self.rows * self.cols
+    }
+
+    #[inline]
+    pub(crate) const fn cell(&self, row: usize, col: usize) -> usize {
+        row * self.cols + col
+    }
+
+    /// The row and column of a cell on the board.
+    #[inline]
+    pub(crate) const fn locate(&self, cell: usize) -> (usize, usize) {
+        let row = ((cell as u64 * self.reciprocal) >> 40) as usize;
+        (row, cell - row * self.cols)
+    }
+
+    /// The cells met by going from (`row`, `col`) to the edge in steps of (`down`, `right`).
+    #[inline]
+    pub(crate) fn ray(
+        &self,
+        (mut row, mut col): (usize, usize),
+        (down, right): (isize, isize),
+    ) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let Self { rows, cols, .. } = *self;
+        core::iter::from_fn(move || {
+            (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+            (row < rows && col < cols).then_some((row, col))
+        })
+    }
+}
+
+/// The four axes, each as a step (down, right) towards higher cell numbers.
+pub(crate) const AXES: [(isize, isize); 4] = [(0, 1), (1, -1), (1, 0), (1, 1)];
+
+/// The eight directions.
+pub(crate) const DIRECTIONS: [(isize, isize); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_reciprocal_divides_exactly_at_both_ends_of_every_row() {
+        for cols in 1..=MAX_SIDE {
+            let shape = Shape::new(MAX_SIDE, cols);
+            for row in 0..MAX_SIDE {
+                for col in [0, cols - 1] {
+                    assert_eq!(shape.locate(shape.cell(row, col)), (row, col));
+                }
+            }
+        }
+    }
+}

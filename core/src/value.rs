@@ -1,0 +1,124 @@
+//! The small values that every game speaks in.
+
+use core::fmt;
+
+/// One of the two sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// X, or Black in Reversi. Moves first from the usual start.
+    First = 0,
+    /// O, or White in Reversi.
+    Second = 1,
+}
+
+impl Player {
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// The other side.
+    #[inline]
+    #[must_use]
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    /// 0 or 1: this player's place in a pair such as [`Game::pieces`](crate::Game::pieces).
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// 1 or 2, as messages name the player.
+    pub(crate) const fn number(self) -> usize {
+        self.index() + 1
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This player won.
+    Won(Player),
+    /// Nobody did.
+    Draw,
+}
+
+/// A cell, numbered `row * cols + col` in every game, or a pass.
+///
+/// It converts to and from the `i32` of the C ABI. Any number makes a `Move`; whether it is on the
+/// board is for the game to say.
+///
+/// ```
+/// use gridrules_core::Move;
+///
+/// assert_eq!(Move::at(19).cell(), Some(19));
+/// assert_eq!(Move::PASS.cell(), None);
+/// assert_eq!(Move::from(-2), Move::PASS);
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(transparent)]
+pub struct Move(i32);
+
+impl Move {
+    /// Giving up the turn, which a Reversi player with no placement must do.
+    pub const PASS: Self = Self(-2);
+
+    /// Placing a piece on `cell`.
+    #[inline]
+    pub const fn at(cell: usize) -> Self {
+        Self(if cell > i32::MAX as usize { i32::MAX } else { cell as i32 })
+    }
+
+    /// The cell that this move takes, unless it is a pass.
+    #[inline]
+    pub const fn cell(self) -> Option<usize> {
+        if self.0 < 0 { None } else { Some(self.0 as usize) }
+    }
+
+    /// The cell, where a negative move lands far beyond any board: one comparison checks both ends.
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl From<i32> for Move {
+    #[inline]
+    fn from(number: i32) -> Self {
+        Self(number)
+    }
+}
+
+impl From<Move> for i32 {
+    #[inline]
+    fn from(mv: Move) -> Self {
+        mv.0
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::PASS { f.write_str("Move::PASS") } else { write!(f, "Move({})", self.0) }
+    }
+}
+
+/// How a batch of games ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// The first player's wins, then the second's.
+    pub wins: [u64; 2],
+    /// The games that nobody won.
+    pub draws: u64,
+}
+
+impl Totals {
+    #[inline]
+    pub(crate) fn add(&mut self, outcome: Outcome, games: u64) {
+        match outcome {
+            Outcome::Won(player) => self.wins[player.index()] += games,
+            Outcome::Draw => self.draws += games,
+        }
+    }
+}

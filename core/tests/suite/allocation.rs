@@ -1,0 +1,118 @@
+//! What allocates, how much, and what happens when it cannot.
+
+use crate::support::*;
+use gridrules_core::tictactoe::Tally;
+use gridrules_core::{Error, ErrorKind, Game, Move};
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+thread_local! {
+    /// This thread's allocations and their bytes.
+    static USED: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+    /// The allocation of this thread that is to fail.
+    static FAILING: Cell<usize> = const { Cell::new(usize::MAX) };
+}
+
+type Call<'a> = &'a dyn Fn(&mut Game) -> Result<(), Error>;
+
+struct Counting;
+
+// SAFETY: it passes every call on to the system's allocator, or fails it.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        let (count, bytes) = USED.get();
+        USED.set((count + 1, bytes + layout.size()));
+        // SAFETY: the caller's contract is the same.
+        if count == FAILING.get() { std::ptr::null_mut() } else { unsafe { System.alloc(layout) } }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: the caller's contract is the same.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+/// The allocations that `work` makes, and their bytes.
+pub(crate) fn used(work: impl FnOnce()) -> (usize, usize) {
+    USED.set((0, 0));
+    work();
+    USED.get()
+}
+
+/// Runs `work` with its `index`-th allocation failing, if it makes so many.
+pub(crate) fn failing<R>(index: usize, work: impl FnOnce() -> R) -> (R, bool) {
+    USED.set((0, 0));
+    FAILING.set(index);
+    let result = work();
+    FAILING.set(usize::MAX);
+    (result, USED.get().0 > index)
+}
+
+#[test]
+fn the_tally_of_1000_takes_under_20_kb() {
+    let (_, bytes) = used(|| drop(std::hint::black_box(Tally::new(1000))));
+    assert!((1..20_000).contains(&bytes), "{bytes}");
+}
+
+#[test]
+fn playing_refusing_and_asking_allocate_nothing() {
+    for &(rules, _) in SHAPES {
+        let (mut game, mut dice) = (game(rules), Dice(1));
+        let play = || {
+            while let Some(mv) = pick(&game, dice.below(1000)) {
+                game.play(mv).unwrap();
+                game.play(Move::from(-1)).unwrap_err();
+            }
+            std::hint::black_box((game.winning_cells().count(), game.position_hash()));
+            while game.undo().is_ok() {}
+            game.reset();
+        };
+        assert_eq!(used(play), (0, 0), "{rules}");
+    }
+}
+
+#[test]
+fn each_allocation_may_fail_and_nothing_changes() {
+    for rules in [
+        "tictactoe:n=8",
+        "reversi",
+        "reversi:rows=12,cols=12",
+        "connect",
+        "gomoku:rows=30,cols=30,k=30",
+    ] {
+        let model = Dice(1).game(rules, 800);
+        let (diagram, moves, save) = (
+            model.write_diagram().to_string(),
+            model.write_moves().to_string(),
+            model.save().unwrap().to_string(),
+        );
+        let calls: [Call<'_>; 9] = [
+            &|game| Game::new(game.rules()).map(drop),
+            &|game| game.try_clone().map(drop),
+            &|game| game.read_position(&diagram, None),
+            &|game| game.read_moves(&moves),
+            &|game| game.play_all(model.history().iter().copied()).map(drop),
+            &|game| game.perft(2).map(drop),
+            &|game| game.playouts(2, 0).map(drop),
+            &|game| game.save().map(drop),
+            &|_| Game::load(&save).map(drop),
+        ];
+        for call in calls {
+            for index in 0.. {
+                let mut game = Dice(2).game(rules, 1);
+                game.undo().unwrap();
+                let before = snapshot(&game);
+                let (result, failed) = failing(index, || call(&mut game));
+                if !failed {
+                    assert_eq!(result, Ok(()));
+                    break;
+                }
+                assert_eq!(result.unwrap_err().kind(), ErrorKind::OutOfMemory);
+                assert_eq!(snapshot(&game), before);
+            }
+        }
+    }
+}

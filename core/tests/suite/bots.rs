@@ -1,0 +1,274 @@
+//! What a bot promises: sound tactics, limits, slices and seeds.
+
+use crate::allocation::{failing, used};
+use crate::refusals::assert_refused;
+use crate::support::*;
+use gridrules_core::bots::{Bot, Choice, Host, Limits, Task};
+use gridrules_core::{ErrorKind::*, Game, Move, Outcome, Path};
+use std::cell::Cell;
+use std::time::Duration;
+
+/// A clock that stands still.
+pub(crate) fn frozen() -> Duration {
+    Duration::ZERO
+}
+
+/// A clock on which every look takes a millisecond.
+fn ticking() -> impl Fn() -> Duration {
+    let looks = Cell::new(0);
+    move || Duration::from_millis(looks.replace(looks.get() + 1))
+}
+
+pub(crate) fn bot(options: &str) -> Bot {
+    Bot::new(&format!("memory_mb=1,{options}")).unwrap()
+}
+
+pub(crate) fn nodes(nodes: u64) -> Limits {
+    Limits::default().nodes(nodes)
+}
+
+fn name(game: &Game, choice: Choice) -> String {
+    game.write_move(choice.mv).unwrap().to_string()
+}
+
+#[test]
+fn the_faults_of_other_bots_are_not_ours() {
+    for level in 3..=10 {
+        let choose = |game: &Game| {
+            bot(&format!("level={level}")).choose(game, nodes(20_000), &frozen).unwrap()
+        };
+        let (block, lost, now) = (
+            played("connect", "17171"),
+            played("connect", "44335"),
+            played("tictactoe", "a3 b3 a2 c3"),
+        );
+        assert_eq!(name(&block, choose(&block)), "1");
+        assert!(lost.is_legal(choose(&lost).mv));
+        assert_eq!((name(&now, choose(&now)), choose(&now).plies), ("a1".into(), Some(1)));
+    }
+}
+
+fn wins_at_once(game: &mut Game, mv: Move) -> bool {
+    let wins = matches!(game.play(mv), Ok(Some(Outcome::Won(_))));
+    game.undo().unwrap();
+    wins
+}
+
+fn allows_a_win(game: &mut Game, mv: Move) -> bool {
+    game.play(mv).unwrap();
+    let allows =
+        game.legal_moves().collect::<Vec<_>>().into_iter().any(|reply| wins_at_once(game, reply));
+    game.undo().unwrap();
+    allows
+}
+
+#[test]
+fn from_level_3_a_bot_takes_a_win_and_prevents_one_however_little_it_thinks() {
+    let (mut dice, mut threats) = (Dice(1), 0);
+    for &(rules, _) in SHAPES.iter().filter(|(rules, _)| !rules.starts_with("reversi")) {
+        for round in 0..24 {
+            let mut game = dice.game(rules, usize::from(u8::MAX));
+            (0..(1 + round % 3).min(game.history().len())).for_each(|_| game.undo().unwrap());
+            let mut bot = bot(&format!("level={},seed={round}", 3 + round % 8));
+            bot.start(Task::Choose, &game, nodes(1 + dice.below(2000) as u64)).unwrap();
+            let unthinking = bot.result().unwrap().mv;
+            bot.step(Duration::MAX, &frozen).unwrap();
+            let legal: Vec<_> = game.legal_moves().collect();
+            for mv in [unthinking, bot.result().unwrap().mv] {
+                if legal.iter().any(|&mv| wins_at_once(&mut game, mv)) {
+                    assert!(wins_at_once(&mut game, mv), "{mv:?} in {game:?}");
+                    threats += 1;
+                } else if allows_a_win(&mut game, mv) {
+                    assert!(
+                        legal.iter().all(|&mv| allows_a_win(&mut game, mv)),
+                        "{mv:?} in {game:?}"
+                    );
+                }
+            }
+        }
+    }
+    assert!(threats > 300);
+}
+
+#[test]
+fn every_level_plays_whole_games_of_every_shape_on_a_small_stack() {
+    let play = || {
+        for (index, &(rules, _)) in SHAPES.iter().enumerate() {
+            let (mut game, mut bots) =
+                (game(rules), [bot(&format!("level={}", 1 + index % 9)), bot("level=10")]);
+            while let Some(player) = game.to_move() {
+                let bot = &mut bots[player.index()];
+                let mv = bot.choose(&game, nodes(600), &frozen).unwrap().mv;
+                assert_eq!(bot.line().unwrap().next(), Some(mv));
+                game.clone().play_all(bot.line().unwrap()).unwrap();
+                game.play(mv).unwrap();
+            }
+        }
+    };
+    std::thread::Builder::new().stack_size(256 << 10).spawn(play).unwrap().join().unwrap();
+}
+
+#[test]
+fn neither_slices_nor_the_code_path_change_a_search() {
+    for (rules, plies) in [
+        ("connect", 9),
+        ("connect:rows=7,cols=9", 8),
+        ("reversi", 20),
+        ("reversi", 44),
+        ("gomoku", 9),
+        ("tictactoe:n=4", 2),
+        ("reversi:rows=6,cols=6", 9),
+    ] {
+        for task in [Task::Choose, Task::Solve, Task::Hints] {
+            let position = Dice(5).game(rules, plies);
+            let results = [
+                (Path::Native, Duration::MAX),
+                (Path::Native, Duration::ZERO),
+                (Path::Portable, Duration::from_millis(3)),
+            ]
+            .map(|(path, slice)| {
+                let mut game = Game::with_path(position.rules(), path).unwrap();
+                game.play_all(position.history().iter().copied()).unwrap();
+                let (mut bot, clock) = (bot("level=10"), ticking());
+                bot.start(task, &game, nodes(30_000)).unwrap();
+                while !bot.step(slice, &clock).unwrap() {
+                    assert!(game.is_legal(bot.result().unwrap().mv));
+                }
+                (bot.result().unwrap(), bot.line().unwrap().collect::<Vec<_>>())
+            });
+            assert!(results.iter().all(|result| *result == results[0]), "{rules}: {results:?}");
+        }
+    }
+}
+
+#[test]
+fn a_seed_varies_play_and_reproduces_it_whatever_the_clock_says() {
+    for rules in ["connect", "reversi", "gomoku:rows=9,cols=9"] {
+        let play = |bot: &mut Bot, clock: &dyn Fn() -> Duration| {
+            let mut game = game(rules);
+            while game.outcome().is_none() {
+                game.play(bot.choose(&game, Limits::default(), &clock).unwrap().mv).unwrap();
+            }
+            game.history().to_vec()
+        };
+        let mut first = bot("seed=1");
+        let moves = play(&mut first, &frozen);
+        first.reset();
+        assert_eq!(play(&mut first, &ticking()), moves);
+        assert_ne!(play(&mut bot("seed=2"), &frozen), moves);
+    }
+}
+
+#[test]
+fn a_limit_or_a_cancel_ends_a_search_with_a_legal_move_and_no_claim() {
+    struct Cancelled;
+    impl Host for Cancelled {
+        fn now(&self) -> Duration {
+            Duration::ZERO
+        }
+        fn is_cancelled(&self) -> bool {
+            true
+        }
+    }
+    for rules in ["connect", "reversi", "gomoku", "tictactoe:n=300", "connect:rows=200,cols=300"] {
+        let (game, mut bot, clock) = (game(rules), bot(""), ticking());
+        let timed =
+            bot.solve(&game, Limits::default().time(Duration::from_millis(20)), &clock).unwrap();
+        assert_eq!(clock(), Duration::from_millis(21));
+        let counted = bot.solve(&game, nodes(2000), &frozen).unwrap();
+        assert!((2000..2100).contains(&counted.nodes), "{rules}: {counted:?}");
+        for choice in [timed, counted, bot.solve(&game, Limits::default(), &Cancelled).unwrap()] {
+            assert!(game.is_legal(choice.mv) && !choice.exact && choice.outcome.is_none());
+        }
+    }
+}
+
+#[test]
+fn a_bot_is_quick_to_win_and_slow_to_lose() {
+    // An open three wins in three plies; the other side can only put that off by its one four.
+    let mut game = played("gomoku", "h8 a1 i8 a2 j8 a3");
+    let choice = bot("level=7").choose(&game, Limits::default(), &frozen).unwrap();
+    assert_eq!((choice.outcome, choice.plies), (Some(Outcome::Won(X)), Some(3)));
+    game.reset();
+    game.read_moves("h8 a1 i8 a2 j8 a3 e5 o15 e4 o1 e3").unwrap();
+    let choice = bot("level=7").choose(&game, Limits::default(), &frozen).unwrap();
+    assert_eq!((choice.outcome, choice.plies), (Some(Outcome::Won(X)), Some(6)));
+}
+
+#[test]
+fn hints_score_every_legal_move_of_a_large_board() {
+    let (game, mut bot) = (played("gomoku:rows=40,cols=40", "t20 a1 u20 a40 v20"), bot("level=1"));
+    bot.start(Task::Hints, &game, nodes(20_000)).unwrap();
+    bot.step(Duration::MAX, &frozen).unwrap();
+    let best = bot.result().unwrap();
+    assert!(["s20", "w20"].contains(&name(&game, best).as_str()));
+    let hints: Vec<_> = game.legal_moves().map(|mv| bot.hint(mv).unwrap()).collect();
+    assert!(hints.iter().all(|hint| hint.score <= best.score));
+    assert!(
+        hints
+            .iter()
+            .filter(|hint| hint.outcome == Some(Outcome::Won(X)) && hint.plies == Some(4))
+            .count()
+            > 300
+    );
+    assert_refused(bot.hint(Move::PASS), BadArgument, "move -2 is not legal");
+}
+
+#[test]
+fn misuse_is_refused_and_leaves_the_search_alone() {
+    for (options, message) in [
+        ("level=11", "from 1 to 10"),
+        ("depth=3", "the keys are level, seed"),
+        ("seed=-1", "seed is \"-1\""),
+        ("memory_mb=0", "memory_mb is"),
+    ] {
+        assert_refused(Bot::new(options), BadOptions, message);
+    }
+    let mut bot = bot("");
+    assert_refused(bot.step(Duration::ZERO, &frozen), NoSearch, "start one first");
+    assert_refused(bot.result(), NoSearch, "start one first");
+    let choice = bot.choose(&game("connect"), Limits::default(), &frozen).unwrap();
+    assert_refused(bot.hint(choice.mv), NoSearch, "not for hints");
+    assert_refused(
+        bot.start(Task::Choose, &played("connect", "1212121"), nodes(1)),
+        GameOver,
+        "player 1 won",
+    );
+    assert_eq!(bot.result(), Ok(choice));
+    bot.reset();
+    assert_refused(bot.line(), NoSearch, "start one first");
+}
+
+#[test]
+fn memory_is_taken_when_a_bot_is_made_and_when_a_search_begins_and_may_run_out() {
+    assert_eq!(used(|| drop(std::hint::black_box(Bot::new("memory_mb=3")))), (1, 3 << 20));
+    assert_refused(failing(0, || Bot::new("")).0, OutOfMemory, "16777216 bytes");
+    for rules in ["connect", "reversi", "gomoku", "reversi:rows=12,cols=12"] {
+        let (game, mut bot) = (Dice(1).game(rules, 12), bot("level=10"));
+        let earlier = bot.choose(&game, nodes(100), &frozen).unwrap();
+        for index in 0.. {
+            let (result, failed) = failing(index, || bot.start(Task::Hints, &game, nodes(20_000)));
+            if !failed {
+                break;
+            }
+            assert_refused(result, OutOfMemory, "out of memory");
+            assert_eq!(bot.result(), Ok(earlier));
+        }
+        assert_eq!(used(|| assert_eq!(bot.step(Duration::MAX, &frozen), Ok(true))), (0, 0));
+    }
+}
+
+#[test]
+fn the_book_answers_at_once_in_either_orientation_unless_it_is_off() {
+    let choose = |options, moves| {
+        let game = played("connect", moves);
+        let choice = bot(options).choose(&game, nodes(1000), &frozen).unwrap();
+        (name(&game, choice), choice.outcome, choice.nodes)
+    };
+    assert_eq!(choose("level=10", ""), ("4".into(), Some(Outcome::Won(X)), 0));
+    assert_eq!(choose("level=10", "2"), ("3".into(), Some(Outcome::Won(O)), 0));
+    assert_eq!(choose("level=10", "6"), ("5".into(), Some(Outcome::Won(O)), 0));
+    assert_eq!(choose("level=10", "5").1, Some(Outcome::Draw));
+    assert_eq!(choose("level=10,book=0", "").1, None);
+    assert_eq!(choose("level=9", "").1, None);
+}

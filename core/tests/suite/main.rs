@@ -1,0 +1,20 @@
+//! The crate's tests, through its public interface. One program, so that it links once.
+
+mod allocation;
+#[cfg(feature = "bots")]
+mod bots;
+mod cases;
+mod checks;
+mod conformance;
+mod counts;
+mod docs;
+mod large;
+mod model;
+mod move_lists;
+mod positions;
+mod refusals;
+mod saves;
+mod shared_data;
+#[cfg(feature = "bots")]
+mod solving;
+mod support;

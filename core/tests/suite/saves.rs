@@ -1,0 +1,111 @@
+//! Saved games.
+
+use crate::refusals::assert_refused;
+use crate::support::*;
+use gridrules_core::ErrorKind::*;
+use gridrules_core::Game;
+use proptest::prelude::*;
+
+fn undone(mut game: Game, moves: usize) -> Game {
+    (0..moves).for_each(|_| game.undo().unwrap());
+    game
+}
+
+fn continued(mut game: Game, moves: &str) -> Game {
+    game.read_moves(moves).unwrap();
+    game
+}
+
+/// The files in saves/v1 are what version 1 wrote. They must never change, and must always open.
+#[test]
+fn version_1_opens_whole() {
+    let puzzle = set_up("tictactoe:n=4", "XX../.O../..../...X O");
+    for (name, expected) in [
+        ("new", game("tictactoe")),
+        ("connect-redo", undone(played("connect", "112244553"), 3)),
+        ("connect-wide", played("connect:rows=4,cols=12,k=3", "12 1 10 12")),
+        ("reversi-pass", undone(played("reversi", "d3c3b3b2f5a3a1c1e3"), 1)),
+        ("gomoku-wide", played("gomoku:cols=30,overlines=0", "h8 aa15 ad1")),
+        ("set-up", undone(continued(puzzle, "c4 a1 b1"), 1)),
+        ("set-up-over", set_up("tictactoe", "OOO/X../X..")),
+    ] {
+        let path = format!("{}/tests/saves/v1/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(
+            snapshot(&Game::load(std::fs::read(path).unwrap()).unwrap()),
+            snapshot(&expected),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_cut_or_altered_save_is_refused() {
+    let save = undone(played("reversi", "f5d6c3"), 1).save().unwrap().to_string().into_bytes();
+    for at in 0..save.len() {
+        assert_refused(Game::load(&save[..at]), BadSave, "save");
+        assert!(Game::load([&save[..at], &save[at + 1..]].concat()).is_err());
+        for byte in (0..=255).filter(|&byte| byte != save[at] && (save[at], byte) != (b'\n', b'\r'))
+        {
+            assert!(
+                Game::load([&save[..at], &[byte], &save[at + 1..]].concat()).is_err(),
+                "{byte} at {at}"
+            );
+        }
+    }
+    assert_refused(Game::load([&save[..], b"\nmoves a1"].concat()), BadSave, "checksum");
+}
+
+/// `body` with its checksum, worked out a bit at a time.
+fn sealed(body: &str) -> String {
+    let shift = |crc: u32, _| (crc >> 1) ^ (0xEDB8_8320 * (crc & 1));
+    format!(
+        "{body}crc32 {:08x}",
+        !body.bytes().fold(!0, |crc, byte| (0..8).fold(crc ^ u32::from(byte), shift))
+    )
+}
+
+#[test]
+fn a_forged_save_is_still_checked() {
+    let load = |rules, start, moves| {
+        Game::load(sealed(&format!(
+            "gridrules-save 1\nrules {rules}\nstart {start}\nmoves b2\nredo{moves}\n"
+        )))
+    };
+    assert!(load("tictactoe", "standard", " a1").is_ok());
+    assert_refused(load("tictactoe", "standard", " b2"), Occupied, "line 5, character 6: move 2");
+    assert_refused(load("tictactoe", "standard", " b"), BadText, "move 2");
+    assert_refused(load("chess", "standard", ""), BadRules, "line 2, character 7: unknown game");
+    assert_refused(load("tictactoe", ".... X", ""), BadSize, "has 4 cells");
+    assert_refused(load("tictactoe", "........? X", ""), BadSave, "starting position");
+}
+
+#[test]
+fn a_newer_save_says_so() {
+    assert_refused(
+        Game::load("gridrules-save 2\nanything"),
+        NewerSave,
+        "version 2 of the format, from a newer gridrules",
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_save_opens_as_the_same_game(rules in any_rules(), before in picks(20), swap: bool, after in picks(60), back in 0..5usize) {
+        let mut original = game(rules);
+        if before.len() % 2 == 0 {
+            play_picks(&mut original, &before);
+            let side = original.to_move().map(|side| if swap { side.opponent() } else { side });
+            original.set_position(&view(&original).cells, side).unwrap();
+        }
+        play_picks(&mut original, &after);
+        let original = undone(original.clone(), back.min(original.history().len()));
+        for text in encodings(&original.save().unwrap().to_string()) {
+            let (mut loaded, mut expected) = (Game::load(text).unwrap(), original.clone());
+            prop_assert_eq!(snapshot(&loaded), snapshot(&expected));
+            while loaded.undo().is_ok() && expected.undo().is_ok() {}
+            prop_assert_eq!(snapshot(&loaded), snapshot(&expected));
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What several test modules share.
+
+use gridrules_core::{Game, Move, Outcome, Player};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+pub(crate) const X: Player = Player::First;
+pub(crate) const O: Player = Player::Second;
+
+pub(crate) fn game(rules: &str) -> Game {
+    Game::new(rules.parse().unwrap()).unwrap()
+}
+
+pub(crate) fn played(rules: &str, moves: &str) -> Game {
+    let mut game = game(rules);
+    game.read_moves(moves).unwrap();
+    game
+}
+
+pub(crate) fn set_up(rules: &str, position: &str) -> Game {
+    let mut game = game(rules);
+    game.read_position(position, None).unwrap();
+    game
+}
+
+/// The same cases on every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Numbers for [`pick`], enough for up to `most` moves.
+pub(crate) fn picks(most: usize) -> impl Strategy<Value = Vec<usize>> {
+    prop::collection::vec(0..1usize << 20, 0..=most)
+}
+
+/// One of the legal moves, unless the game is over.
+pub(crate) fn pick(game: &Game, number: usize) -> Option<Move> {
+    game.legal_moves().nth(number % game.legal_moves().count().max(1))
+}
+
+pub(crate) fn play_picks(game: &mut Game, picks: &[usize]) {
+    for &number in picks {
+        if let Some(mv) = pick(game, number) {
+            game.play(mv).unwrap();
+        }
+    }
+}
+
+/// A small generator for tests that need more numbers than proptest could shrink.
+pub(crate) struct Dice(pub(crate) u64);
+
+impl Dice {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (self.0 >> 33) as usize % bound
+    }
+
+    /// A game after up to `plies` random moves.
+    pub(crate) fn game(&mut self, rules: &str, plies: usize) -> Game {
+        let mut game = game(rules);
+        play_picks(&mut game, &(0..plies).map(|_| self.below(1 << 20)).collect::<Vec<_>>());
+        game
+    }
+}
+
+/// Everything that can be asked of a position.
+#[derive(Debug, PartialEq)]
+pub(crate) struct View {
+    pub(crate) cells: Vec<Option<Player>>,
+    pub(crate) to_move: Option<Player>,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) legal: Vec<Move>,
+    pub(crate) winning: Vec<usize>,
+    pub(crate) pieces: [usize; 2],
+    pub(crate) score: [usize; 2],
+}
+
+pub(crate) fn view(game: &Game) -> View {
+    View {
+        cells: game.cells().collect(),
+        to_move: game.to_move(),
+        outcome: game.outcome(),
+        legal: game.legal_moves().collect(),
+        winning: game.winning_cells().collect(),
+        pieces: game.pieces(),
+        score: game.score(),
+    }
+}
+
+/// Everything that can be asked of a game.
+pub(crate) fn snapshot(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
+    let flips: Vec<_> = game.last_flips().collect();
+    let moves = (game.history().to_vec(), game.undone().to_vec());
+    (game.rules(), view(game), game.position_hash(), moves, flips)
+}
+
+/// Rules of many shapes, with the code path that each must take when it is tuned.
+pub(crate) const SHAPES: &[(&str, &str)] = &[
+    ("tictactoe:n=2", "u64"),
+    ("tictactoe", "u64"),
+    ("tictactoe:n=4", "u64"),
+    ("tictactoe:n=5", "u64"),
+    ("tictactoe:n=7", "u64"),
+    ("tictactoe:n=8", "tally"),
+    ("reversi:rows=4,cols=4", "u64"),
+    ("reversi:rows=6,cols=6", "u64"),
+    ("reversi", "8x8"),
+    ("reversi:rows=4,cols=16", "u64"),
+    ("reversi:rows=16,cols=4", "u64"),
+    ("reversi:rows=4,cols=18", "u128"),
+    ("reversi:rows=10,cols=10", "u128"),
+    ("reversi:rows=8,cols=16", "u128"),
+    ("reversi:rows=6,cols=22", "plain"),
+    ("reversi:rows=26,cols=6", "plain"),
+    ("connect", "u64"),
+    ("connect:rows=1,cols=1,k=1", "u64"),
+    ("connect:rows=1,cols=63,k=3", "u64"),
+    ("connect:rows=1,cols=64,k=3", "u128"),
+    ("connect:rows=32,cols=1,k=2,gravity=0", "u64"),
+    ("connect:rows=2,cols=31,k=3,overlines=0", "u64"),
+    ("connect:rows=8,cols=7", "u64"),
+    ("connect:rows=5,cols=12", "u128"),
+    ("connect:rows=3,cols=3,k=9", "u64"),
+    ("connect:rows=5,cols=5,k=1,overlines=0", "u64"),
+    ("connect:rows=8,cols=15,k=5", "u128"),
+    ("connect:rows=1,cols=127,k=3,overlines=0", "u128"),
+    ("connect:rows=3,cols=42", "strips"),
+    ("connect:rows=42,cols=3,k=3", "strips"),
+    ("connect:rows=1,cols=130,k=3", "strips"),
+    ("connect:rows=70,cols=1,k=4,gravity=0", "strips"),
+    ("gomoku", "strips"),
+    ("gomoku:rows=7,cols=7,k=3,overlines=0", "u64"),
+    ("gomoku:rows=9,cols=9,overlines=0", "u128"),
+    ("gomoku:rows=10,cols=10,k=6", "u128"),
+    ("gomoku:rows=12,cols=11,k=3,overlines=0", "strips"),
+    ("gomoku:rows=12,cols=13,k=7", "strips"),
+    ("gomoku:rows=5,cols=30,k=2", "strips"),
+];
+
+pub(crate) fn any_rules() -> impl Strategy<Value = &'static str> {
+    prop::sample::select(SHAPES).prop_map(|(rules, _)| rules)
+}
+
+/// A text as each common editor saves it.
+pub(crate) fn encodings(text: &str) -> Vec<Vec<u8>> {
+    let windows = text.replace('\n', "\r\n");
+    let utf16 = |unit: fn(u16) -> [u8; 2]| {
+        format!("\u{FEFF}{windows}").encode_utf16().flat_map(unit).collect()
+    };
+    vec![
+        text.into(),
+        text.replace('\n', "\r").into(),
+        format!("\u{FEFF}{windows}\r\n").into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ]
+}

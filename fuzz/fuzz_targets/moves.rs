@@ -1,0 +1,6 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    gridrules_fuzz::read_into_game(data, |game, text| game.read_moves(text));
+    gridrules_fuzz::read_into_game(data, |game, text| game.play(game.read_move(text)?).map(drop));
+});
