@@ -1,0 +1,55 @@
+// Prints the exact score of each Connect Four column after a list of moves.
+//
+//     columns 44455554221
+#include "gridrules.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static gridrules_error error;
+
+static gridrules_status print_column(const gridrules_bot *bot, const gridrules_game *game,
+                                     int32_t col) {
+    gridrules_choice hint = {.struct_size = sizeof hint};
+    int32_t move = 0;
+    gridrules_status status = gridrules_game_landing(game, col, &move, &error);
+    if (status == GRIDRULES_COLUMN_FULL) {
+        printf("%d: full\n", col + 1);
+        return GRIDRULES_OK;
+    }
+    if (status == GRIDRULES_OK) status = gridrules_bot_hint(bot, move, &hint, &error);
+    if (status != GRIDRULES_OK) return status;
+    printf("%d: %+3d  ", col + 1, hint.score);
+    if (!hint.exact) {
+        printf("not exact: the time ran out\n");
+    } else if (hint.outcome == GRIDRULES_DRAW) {
+        printf("a draw\n");
+    } else {
+        printf("%c wins on move %d from here\n", ".XO"[hint.outcome], hint.plies);
+    }
+    return GRIDRULES_OK;
+}
+
+int main(int argc, char **argv) {
+    // Hints stop after a second unless told otherwise, and the first few moves take minutes.
+    const gridrules_limits limits = {.struct_size = sizeof limits, .max_ms = 10 * 60 * 1000};
+    gridrules_game *game = NULL;
+    gridrules_bot *bot = NULL;
+    if (argc != 2) {
+        fprintf(stderr, "usage: columns MOVES\n");
+        return 2;
+    }
+    gridrules_status status = gridrules_game_new("connect4", &game, &error);
+    if (status == GRIDRULES_OK)
+        status = gridrules_game_read_moves(game, argv[1], strlen(argv[1]), &error);
+    if (status == GRIDRULES_OK) status = gridrules_bot_new("memory_mb=64", &bot, &error);
+    if (status == GRIDRULES_OK) status = gridrules_bot_start_hints(bot, game, &limits, &error);
+    for (int32_t done = 0; !done && status == GRIDRULES_OK;)
+        status = gridrules_bot_step(bot, 1000000, &done, &error);
+    for (int32_t col = 0; col < 7 && status == GRIDRULES_OK; col++)
+        status = print_column(bot, game, col);
+    if (status != GRIDRULES_OK) fprintf(stderr, "%s\n", error.message);
+    gridrules_bot_free(bot);
+    gridrules_game_free(game);
+    return status != GRIDRULES_OK;
+}

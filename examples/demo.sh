@@ -1,0 +1,22 @@
+#!/bin/sh
+# Shows the C examples at work. `make demo` builds them and runs this.
+set -e
+
+title() { printf '\n== %s\n' "$1"; }
+
+title 'Tic-tac-toe: who has won? (examples/tictactoe.c)'
+build/tictactoe
+title 'Reversi: is this move legal? (examples/reversi.c)'
+build/reversi
+title 'Connect Four: does this move win? (examples/connect.c)'
+build/connect
+title 'A board from a file (examples/judge.c)'
+build/judge connect4 examples/boards/connect.csv 3
+title 'The exact score of each Connect Four column after 44455554221 (examples/columns.c)'
+build/columns 44455554221
+title 'A bot thinking 2 ms a frame (examples/frames.c)'
+build/frames
+for rules in tictactoe connect4 reversi gomoku; do
+    title "Bots playing $rules (examples/play); make play is the interactive one"
+    build/play $rules --computer both --level 6 < /dev/null | sed '/^>/d' | fold -s
+done

@@ -1,0 +1,323 @@
+//! Computer opponents.
+
+use crate::buffer::{Output, string};
+use crate::cancel::{Token, gridrules_cancel};
+use crate::failure::{Result, required};
+use crate::game::gridrules_game;
+use crate::handle::{self, Guarded, borrow, change, create, handle, read};
+use crate::sized::{self, Answer, Growable};
+use crate::status::{GRIDRULES_BAD_OPTIONS, gridrules_error, gridrules_status};
+use crate::value;
+use gridrules_core::bots::{Bot, Choice, Host, Limits, Task};
+use libc::{c_char, size_t};
+use std::time::{Duration, Instant};
+
+/// A computer player for any game. It keeps its tables from one search to the next.
+pub struct gridrules_bot(Guarded<Hosted>);
+handle!(gridrules_bot, Hosted, "bot");
+
+pub(crate) struct Hosted {
+    bot: Bot,
+    host: Clock,
+}
+
+/// The library's only clock, and the bot's token.
+struct Clock {
+    origin: Instant,
+    token: Option<Token>,
+}
+
+impl Host for Clock {
+    fn now(&self) -> Duration {
+        self.origin.elapsed()
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.token.as_ref().is_some_and(Token::is_triggered)
+    }
+}
+
+/// When a search must stop; 0 is no limit, and a NULL gridrules_limits has none. Reaching a limit is
+/// success: there is always a legal move to give.
+#[repr(C)]
+#[derive(Default)]
+pub struct gridrules_limits {
+    /// Set this to sizeof(gridrules_limits).
+    pub struct_size: u32,
+    /// Milliseconds of thinking. The time between two steps does not count.
+    pub max_ms: u32,
+    /// Positions searched, give or take the last few. This stops at the same point on every machine.
+    pub max_nodes: u64,
+}
+
+// SAFETY: it is `repr(C)`, and its integers leave no gap.
+unsafe impl Growable for gridrules_limits {
+    const NAME: &str = "limits";
+    const LEAST: usize = 16;
+    const EXPECTED: &str = "sizeof(gridrules_limits), from 16 to 4096";
+}
+
+/// A move, and what is known of the position that it was chosen in; for a hint, of that move.
+#[repr(C)]
+#[derive(Default)]
+pub struct gridrules_choice {
+    /// Set this to sizeof(gridrules_choice).
+    pub struct_size: u32,
+    /// A legal move.
+    pub r#move: i32,
+    /// For the side to move; more is better. In Reversi, the final difference in discs, estimated
+    /// unless exact. In a line game with a proven outcome, 0 for a draw, else +-(1 + (cells - m) / 2),
+    /// where the winning piece is the m-th on the board; with no proof, an estimate from -99 to 99.
+    pub score: i32,
+    /// 1 if the score is the result of perfect play, else 0.
+    pub exact: i32,
+    /// The positions that the search has visited.
+    pub nodes: u64,
+    /// The winner under perfect play or GRIDRULES_DRAW if that is proven, else GRIDRULES_IN_PLAY.
+    pub outcome: i32,
+    /// In a line game that is proven won or lost, the moves of both sides up to the winning one, this
+    /// one included: at most so many, unless exact. Otherwise 0.
+    pub plies: i32,
+}
+
+// SAFETY: it is `repr(C)`, and its integers leave no gap.
+unsafe impl Growable for gridrules_choice {
+    const NAME: &str = "choice";
+    const LEAST: usize = 24;
+    const EXPECTED: &str = "sizeof(gridrules_choice), from 24 to 4096";
+}
+
+/// Fills in `choice`, a caller's struct, with what `find` gives.
+unsafe fn answer(
+    choice: *mut gridrules_choice,
+    find: impl FnOnce() -> Result<Choice>,
+) -> Result<()> {
+    // SAFETY: the caller vouches for the struct.
+    let (answer, found) = (unsafe { Answer::new(choice) }?, find()?);
+    answer.fill(gridrules_choice {
+        struct_size: 0,
+        r#move: found.mv.into(),
+        score: found.score,
+        exact: found.exact.into(),
+        nodes: found.nodes,
+        outcome: value::of_outcome(found.outcome),
+        plies: found.plies.unwrap_or(0) as i32,
+    });
+    Ok(())
+}
+
+impl Hosted {
+    /// `limits` is NULL, or a caller's struct.
+    unsafe fn start(
+        &mut self,
+        task: Task,
+        game: Option<&gridrules_game>,
+        limits: *const gridrules_limits,
+    ) -> Result<()> {
+        let given = if limits.is_null() {
+            gridrules_limits::default()
+        } else {
+            // SAFETY: the caller vouches for the struct.
+            unsafe { sized::read(limits) }?
+        };
+        let mut limits = Limits::default();
+        if given.max_ms > 0 {
+            limits = limits.time(Duration::from_millis(given.max_ms.into()));
+        }
+        if given.max_nodes > 0 {
+            limits = limits.nodes(given.max_nodes);
+        }
+        borrow(game, |game| Ok(self.bot.start(task, game, limits)?))
+    }
+
+    /// `limits` and `choice` are NULL, or a caller's structs.
+    unsafe fn think(
+        &mut self,
+        task: Task,
+        game: Option<&gridrules_game>,
+        limits: *const gridrules_limits,
+        choice: *mut gridrules_choice,
+    ) -> Result<()> {
+        // SAFETY: the caller vouches for the structs.
+        unsafe {
+            answer(choice, || {
+                self.start(task, game, limits)?;
+                self.bot.step(Duration::MAX, &self.host)?;
+                Ok(self.bot.result()?)
+            })
+        }
+    }
+}
+
+/// Makes a bot. Free it with gridrules_bot_free. The options are NULL, or any of
+///
+///     level=5        1 to 10. Up to 9 they are defined by work, and play alike on every machine
+///     seed=0         varies play, and reproduces it from a new or reset bot
+///     memory_mb=16   the size of its tables, which are taken now: 1 to 65,536
+///     book=1         0 turns the Connect Four opening book off
+///
+/// with commas between them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_bot_new(
+    options: *const c_char,
+    out: Option<&mut *mut gridrules_bot>,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    create(out, error, || {
+        // SAFETY: the header's contract.
+        let options = unsafe { string(options, GRIDRULES_BAD_OPTIONS) }?.unwrap_or_default();
+        Ok(Hosted { bot: Bot::new(options)?, host: Clock { origin: Instant::now(), token: None } })
+    })
+}
+
+/// Frees a bot.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_bot_free(bot: *mut gridrules_bot) {
+    // SAFETY: the header's contract.
+    unsafe { handle::free(bot) }
+}
+
+/// Empties a bot's tables and ends its search, so that it plays as it did when new.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridrules_bot_reset(
+    bot: Option<&mut gridrules_bot>,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    change(bot, error, |hosted| {
+        hosted.bot.reset();
+        Ok(())
+    })
+}
+
+/// Attaches a cancel token to a bot in place of any other, or with NULL takes it off.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_bot_set_cancel(
+    bot: Option<&mut gridrules_bot>,
+    cancel: *const gridrules_cancel,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    change(bot, error, |hosted| {
+        // SAFETY: the header's contract.
+        hosted.host.token = unsafe { Token::share(cancel) };
+        Ok(())
+    })
+}
+
+/// Searches for a move at the bot's level. Without limits it stops at the level's own budget, which
+/// for level 10 is about a second.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_bot_choose(
+    bot: Option<&mut gridrules_bot>,
+    game: Option<&gridrules_game>,
+    limits: *const gridrules_limits,
+    choice: *mut gridrules_choice,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    // SAFETY: the header's contract.
+    change(bot, error, |hosted| unsafe { hosted.think(Task::Choose, game, limits, choice) })
+}
+
+/// Searches for the exact score and a best move, whatever the bot's level. Without limits it runs until
+/// it has them; exact is 0 if a limit came first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_bot_solve(
+    bot: Option<&mut gridrules_bot>,
+    game: Option<&gridrules_game>,
+    limits: *const gridrules_limits,
+    choice: *mut gridrules_choice,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    // SAFETY: the header's contract.
+    change(bot, error, |hosted| unsafe { hosted.think(Task::Solve, game, limits, choice) })
+}
+
+/// Begins gridrules_bot_choose in place of any other search, for gridrules_bot_step to carry on. It
+/// copies the position, in time linear in the board that counts towards no limit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_bot_start(
+    bot: Option<&mut gridrules_bot>,
+    game: Option<&gridrules_game>,
+    limits: *const gridrules_limits,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    // SAFETY: the header's contract.
+    change(bot, error, |hosted| unsafe { hosted.start(Task::Choose, game, limits) })
+}
+
+/// Begins gridrules_bot_solve likewise.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_bot_start_solve(
+    bot: Option<&mut gridrules_bot>,
+    game: Option<&gridrules_game>,
+    limits: *const gridrules_limits,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    // SAFETY: the header's contract.
+    change(bot, error, |hosted| unsafe { hosted.start(Task::Solve, game, limits) })
+}
+
+/// Begins likewise to score every legal move, at full strength whatever the bot's level, for
+/// gridrules_bot_hint. Without limits it takes up to a second.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_bot_start_hints(
+    bot: Option<&mut gridrules_bot>,
+    game: Option<&gridrules_game>,
+    limits: *const gridrules_limits,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    // SAFETY: the header's contract.
+    change(bot, error, |hosted| unsafe { hosted.start(Task::Hints, game, limits) })
+}
+
+/// Thinks for about so many microseconds, on your thread. *done is 1 once the search is over, else 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridrules_bot_step(
+    bot: Option<&mut gridrules_bot>,
+    microseconds: u32,
+    done: Option<&mut i32>,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    change(bot, error, |Hosted { bot, host }| {
+        let done = required(done, "done")?;
+        *done = bot.step(Duration::from_micros(microseconds.into()), host)?.into();
+        Ok(())
+    })
+}
+
+/// The best move of the latest search, so far.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_bot_result(
+    bot: Option<&gridrules_bot>,
+    choice: *mut gridrules_choice,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    // SAFETY: the header's contract.
+    read(bot, error, |hosted| unsafe { answer(choice, || Ok(hosted.bot.result()?)) })
+}
+
+/// What the latest search, begun by gridrules_bot_start_hints, makes of a legal move so far.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_bot_hint(
+    bot: Option<&gridrules_bot>,
+    r#move: i32,
+    choice: *mut gridrules_choice,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    // SAFETY: the header's contract.
+    read(bot, error, |hosted| unsafe { answer(choice, || Ok(hosted.bot.hint(r#move.into())?)) })
+}
+
+/// The play that the latest search expects, in order from its best move, as far as its tables remember
+/// it: 128 moves at most.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_bot_line(
+    bot: Option<&gridrules_bot>,
+    buffer: *mut i32,
+    capacity: size_t,
+    count: Option<&mut size_t>,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    // SAFETY: the header's contract.
+    let output = unsafe { Output::new(buffer, capacity, count) };
+    read(bot, error, |hosted| output.list(hosted.bot.line()?.map(i32::from)))
+}

@@ -1,0 +1,124 @@
+//! The caller's arrays and strings.
+
+use crate::failure::{Failure, Result, required};
+use crate::status::gridrules_status;
+use libc::c_char;
+use std::ffi::CStr;
+use std::fmt::{self, Display, Write};
+use std::mem::MaybeUninit;
+use std::slice;
+
+/// The array called `name`. `items` is NULL, or points to `len` readable items.
+#[inline(always)]
+pub(crate) unsafe fn input<'a, T>(
+    items: *const T,
+    len: usize,
+    name: &'static str,
+) -> Result<&'a [T]> {
+    if items.is_null() {
+        return if len == 0 { Ok(&[]) } else { Err(Failure::Null(name)) };
+    }
+    // No real array is longer, and a slice must not be; whatever reads it stops long before.
+    let len = len.min(isize::MAX as usize / size_of::<T>());
+    // SAFETY: the caller vouches for the items.
+    Ok(unsafe { slice::from_raw_parts(items, len) })
+}
+
+/// The string `text`, which is NULL or ends in a NUL. If it is not UTF-8, that is `status`.
+pub(crate) unsafe fn string<'a>(
+    text: *const c_char,
+    status: gridrules_status,
+) -> Result<Option<&'a str>> {
+    if text.is_null() {
+        return Ok(None);
+    }
+    // SAFETY: the caller vouches for the NUL.
+    let text = unsafe { CStr::from_ptr(text) }.to_str();
+    text.map(Some).map_err(|fault| Failure::NotUtf8 { status, offset: fault.valid_up_to() })
+}
+
+/// A caller's `(buffer, capacity, *count)`.
+pub(crate) struct Output<'a, T> {
+    buffer: *mut T,
+    capacity: usize,
+    count: Option<&'a mut usize>,
+}
+
+impl<'a, T: 'a> Output<'a, T> {
+    /// `buffer` is NULL, or points to `capacity` writable items.
+    #[inline(always)]
+    pub(crate) unsafe fn new(
+        buffer: *mut T,
+        capacity: usize,
+        count: Option<&'a mut usize>,
+    ) -> Self {
+        Self { buffer, capacity, count }
+    }
+
+    /// Reports `count`, and gives room for `needed` items unless only the count was asked for.
+    #[inline(always)]
+    fn claim(&mut self, count: usize, needed: usize) -> Result<Option<&'a mut [MaybeUninit<T>]>> {
+        let out = required(self.count.as_mut(), "count")?;
+        if self.buffer.is_null() && self.capacity > 0 {
+            return Err(Failure::Null("buffer"));
+        }
+        **out = count;
+        if self.buffer.is_null() {
+            return Ok(None);
+        }
+        if needed > self.capacity {
+            return Err(Failure::ShortBuffer { needed, capacity: self.capacity });
+        }
+        // SAFETY: `new`'s caller vouches for `capacity` items, and this is no more.
+        Ok(Some(unsafe { slice::from_raw_parts_mut(self.buffer.cast(), needed) }))
+    }
+
+    /// Hands over a list. It is gone through twice, so that a short buffer is left untouched.
+    #[inline(always)]
+    pub(crate) fn list(mut self, items: impl Iterator<Item = T> + Clone) -> Result<()> {
+        let count = match items.size_hint() {
+            (least, Some(most)) if least == most => least,
+            _ => items.clone().count(),
+        };
+        for (slot, item) in self.claim(count, count)?.into_iter().flatten().zip(items) {
+            slot.write(item);
+        }
+        Ok(())
+    }
+}
+
+impl Output<'_, c_char> {
+    /// Hands over a text and its NUL.
+    pub(crate) fn text(mut self, text: &dyn Display) -> Result<()> {
+        let mut length = Length(0);
+        write!(length, "{text}").map_err(|_| Failure::Panic)?;
+        if let Some(room) = self.claim(length.0, length.0 + 1)? {
+            room.fill(MaybeUninit::new(0));
+            // SAFETY: all of it has just been written.
+            let room = unsafe { slice::from_raw_parts_mut(room.as_mut_ptr().cast(), length.0) };
+            write!(Chars(room), "{text}").map_err(|_| Failure::Panic)?;
+        }
+        Ok(())
+    }
+}
+
+/// Counts the bytes written to it.
+struct Length(usize);
+
+impl Write for Length {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0 += text.len();
+        Ok(())
+    }
+}
+
+/// Fills a C array from the front, and fails at the first piece that does not fit.
+pub(crate) struct Chars<'a>(pub(crate) &'a mut [c_char]);
+
+impl Write for Chars<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let room = self.0.split_off_mut(..text.len()).ok_or(fmt::Error)?;
+        room.iter_mut().zip(text.bytes()).for_each(|(slot, byte)| *slot = byte as c_char);
+        Ok(())
+    }
+}

@@ -1,0 +1,80 @@
+//! The numbers that stand for players, outcomes and moves.
+
+use crate::failure::{Failure, Result};
+use gridrules_core::{Kind, Move, Outcome, Player};
+
+/// An empty cell, or no player.
+pub const GRIDRULES_NOBODY: i32 = 0;
+/// X, or Black in Reversi. As an outcome, this player won.
+pub const GRIDRULES_FIRST: i32 = 1;
+/// O, or White in Reversi. As an outcome, this player won.
+pub const GRIDRULES_SECOND: i32 = 2;
+
+/// The outcome of a game that goes on.
+pub const GRIDRULES_IN_PLAY: i32 = 0;
+/// The outcome of a game that nobody won.
+pub const GRIDRULES_DRAW: i32 = 3;
+
+/// Stands where there is no move.
+pub const GRIDRULES_NO_MOVE: i32 = -1;
+/// The only move of a Reversi player who has no placement.
+pub const GRIDRULES_PASS: i32 = -2;
+
+/// The kind of game in which a whole row, column or long diagonal wins.
+pub const GRIDRULES_TICTACTOE: i32 = 1;
+/// The kind of game in which placements flip discs.
+pub const GRIDRULES_REVERSI: i32 = 2;
+/// The kind of game in which k in a row wins, Connect Four and Gomoku among them.
+pub const GRIDRULES_CONNECT: i32 = 3;
+
+#[inline(always)]
+pub(crate) fn player(number: i32) -> Result<Player> {
+    match number {
+        GRIDRULES_FIRST => Ok(Player::First),
+        GRIDRULES_SECOND => Ok(Player::Second),
+        _ => Err(Failure::argument("player", number, "1 or 2")),
+    }
+}
+
+/// A side to move that may be left open.
+pub(crate) fn side(number: i32) -> Result<Option<Player>> {
+    match number {
+        GRIDRULES_NOBODY => Ok(None),
+        _ => {
+            player(number).map(Some).map_err(|_| Failure::argument("to_move", number, "0, 1 or 2"))
+        }
+    }
+}
+
+/// A row, a column or a size. A negative one becomes too large for any board, and core's messages
+/// show it as it was given.
+#[inline(always)]
+pub(crate) fn index(number: i32) -> usize {
+    number as usize
+}
+
+#[inline(always)]
+pub(crate) fn of_player(player: Option<Player>) -> i32 {
+    player.map_or(GRIDRULES_NOBODY, |player| GRIDRULES_FIRST + player.index() as i32)
+}
+
+#[inline(always)]
+pub(crate) fn of_outcome(outcome: Option<Outcome>) -> i32 {
+    match outcome {
+        None => GRIDRULES_IN_PLAY,
+        Some(Outcome::Won(player)) => of_player(Some(player)),
+        Some(Outcome::Draw) => GRIDRULES_DRAW,
+    }
+}
+
+pub(crate) fn of_move(mv: Option<Move>) -> i32 {
+    mv.map_or(GRIDRULES_NO_MOVE, i32::from)
+}
+
+pub(crate) fn of_kind(kind: Kind) -> i32 {
+    match kind {
+        Kind::TicTacToe => GRIDRULES_TICTACTOE,
+        Kind::Reversi => GRIDRULES_REVERSI,
+        _ => GRIDRULES_CONNECT,
+    }
+}
