@@ -1,0 +1,1 @@
+"""Races gridrules against other programs, on one machine in one run."""

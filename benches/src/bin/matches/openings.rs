@@ -1,0 +1,39 @@
+//! Random openings that favour neither side much.
+
+use gridrules_benches::{Dice, game};
+use gridrules_core::bots::{Bot, Limits, Task};
+use gridrules_core::{Game, Kind, Move};
+use std::collections::HashSet;
+use std::time::Duration;
+
+fn random(rules: &str, dice: &mut Dice) -> Game {
+    let mut game = game(rules);
+    let (rows, cols) = (game.rules().rows(), game.rules().cols());
+    if game.rules().kind() == Kind::Reversi {
+        dice.play(&mut game, 8);
+    } else if game.rules().gravity() {
+        dice.play(&mut game, 4);
+    } else {
+        // A few pieces near each other, anywhere: near an edge, the first move is worth less.
+        let (top, left, plies) = (dice.below(rows - 6), dice.below(cols - 6), 3 + dice.below(3));
+        while game.history().len() < plies {
+            let mv = Move::at((top + dice.below(7)) * cols + left + dice.below(7));
+            game.play(mv).ok();
+        }
+    }
+    game
+}
+
+/// Different openings, the same on every run, in which a short search sees little advantage.
+pub(crate) fn balanced(rules: &str) -> impl Iterator<Item = Game> {
+    let (mut dice, mut seen) = (Dice(1), HashSet::new());
+    let mut judge = Bot::new("level=10,book=0").expect("memory");
+    let candidates = std::iter::repeat_with(move || random(rules, &mut dice));
+    candidates.filter(move |game| {
+        judge.start(Task::Choose, game, Limits::default().nodes(10_000)).expect("a game in play");
+        judge.step(Duration::MAX, &|| Duration::ZERO).expect("memory");
+        let most = if game.rules().kind() == Kind::Reversi { 2 } else { 8 };
+        judge.result().is_ok_and(|choice| choice.outcome.is_none() && choice.score.abs() <= most)
+            && seen.insert(game.position_hash())
+    })
+}
