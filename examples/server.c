@@ -1,0 +1,97 @@
+// Holds 10,000 games of mixed kinds at once, and referees the moves of clients it cannot trust.
+#include "gridrules.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { GAMES = 10000, ROUNDS = 200, STATUSES = 64, TEXT = 16 };
+
+static gridrules_error error;
+
+// For calls that no client can make fail.
+static void must(gridrules_status status) {
+    if (status == GRIDRULES_OK) return;
+    fprintf(stderr, "%s: %s\n", gridrules_status_name(status), error.message);
+    exit(1);
+}
+
+static gridrules_state state_of(const gridrules_game *game) {
+    gridrules_state state = {.struct_size = sizeof state};
+    must(gridrules_game_state(game, &state, &error));
+    return state;
+}
+
+// The server: plays a client's move, or leaves the game as it was and says why not.
+static gridrules_status referee(gridrules_game *game, int32_t player, const char *text,
+                                size_t len) {
+    gridrules_state state = state_of(game);
+    if (state.outcome != GRIDRULES_IN_PLAY) return GRIDRULES_GAME_OVER;
+    // gridrules_game_place checks the turn too, but cannot take a Reversi pass.
+    if (player != state.to_move) return GRIDRULES_OUT_OF_TURN;
+    int32_t move;
+    gridrules_status status = gridrules_game_read_move(game, text, len, &move, NULL);
+    return status == GRIDRULES_OK ? gridrules_game_play(game, move, NULL, NULL) : status;
+}
+
+static uint32_t random_below(size_t n) {
+    static uint64_t seed = 1;
+    seed = seed * 6364136223846793005u + 1442695040888963407u;
+    return (uint32_t)((seed >> 33) % n);
+}
+
+// A simulated client: fills in a player and a text, and returns the length of the text.
+static size_t client(const gridrules_game *game, int32_t *player, char text[TEXT]) {
+    gridrules_state state = state_of(game);
+    *player = random_below(8) ? state.to_move : (int32_t)random_below(4);
+    size_t len = 0, count = 0;
+    int32_t moves[9 * 9], move; // The largest board below.
+    switch (random_below(8)) {
+    case 0: // Any bytes.
+        for (count = random_below(TEXT); len < count; len++) text[len] = (char)random_below(256);
+        return len;
+    case 1: // A pass, or a move that is off the board.
+        return strlen(strcpy(text, random_below(2) ? "pass" : state.gravity ? "9" : "z26"));
+    case 2: // Any cell.
+        move = (int32_t)random_below((size_t)(state.rows * state.cols));
+        break;
+    default: // A legal move, if there is one.
+        must(gridrules_game_legal_moves(game, moves, sizeof moves / sizeof *moves, &count, &error));
+        move = count ? moves[random_below(count)] : 0;
+    }
+    must(gridrules_game_write_move(game, move, text, TEXT, &len, &error));
+    return len;
+}
+
+int main(void) {
+    static const char *const rules[4] = {"tictactoe", "connect4", "reversi",
+                                         "gomoku:rows=9,cols=9"};
+    static gridrules_game *games[GAMES];
+    long answers[STATUSES] = {0};
+    int endings[4][4] = {{0}}; // By rules, then by outcome.
+    for (int i = 0; i < GAMES; i++) must(gridrules_game_new(rules[i % 4], &games[i], &error));
+
+    for (int round = 0; round < ROUNDS; round++)
+        for (int i = 0; i < GAMES; i++) {
+            // Most clients leave when their game ends.
+            if (state_of(games[i]).outcome != GRIDRULES_IN_PLAY && random_below(100)) continue;
+            char text[TEXT];
+            int32_t player;
+            size_t len = client(games[i], &player, text);
+            gridrules_status status = referee(games[i], player, text, len);
+            answers[status < STATUSES ? status : STATUSES - 1]++; // Later releases may add more.
+        }
+
+    printf("%-26s %7ld\n", "Accepted", answers[GRIDRULES_OK]);
+    for (gridrules_status status = 1; status < STATUSES; status++)
+        if (answers[status]) printf("%-26s %7ld\n", gridrules_status_name(status), answers[status]);
+
+    for (int i = 0; i < GAMES; i++) {
+        endings[i % 4][state_of(games[i]).outcome]++;
+        gridrules_game_free(games[i]);
+    }
+    for (int i = 0; i < 4; i++)
+        printf("%s: %d won by X, %d by O, %d drawn, %d unfinished\n", rules[i],
+               endings[i][GRIDRULES_FIRST], endings[i][GRIDRULES_SECOND],
+               endings[i][GRIDRULES_DRAW], endings[i][GRIDRULES_IN_PLAY]);
+    return 0;
+}
