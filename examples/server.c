@@ -24,13 +24,9 @@ static gridrules_state state_of(const gridrules_game *game) {
 // The server: plays a client's move, or leaves the game as it was and says why not.
 static gridrules_status referee(gridrules_game *game, int32_t player, const char *text,
                                 size_t len) {
-    gridrules_state state = state_of(game);
-    if (state.outcome != GRIDRULES_IN_PLAY) return GRIDRULES_GAME_OVER;
-    // gridrules_game_place checks the turn too, but cannot take a Reversi pass.
-    if (player != state.to_move) return GRIDRULES_OUT_OF_TURN;
     int32_t move;
     gridrules_status status = gridrules_game_read_move(game, text, len, &move, NULL);
-    return status == GRIDRULES_OK ? gridrules_game_play(game, move, NULL, NULL) : status;
+    return status == GRIDRULES_OK ? gridrules_game_play_as(game, move, player, NULL, NULL) : status;
 }
 
 static uint32_t random_below(size_t n) {

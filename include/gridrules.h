@@ -1,6 +1,6 @@
 // gridrules: rules and opponents for tic-tac-toe, Reversi, Connect Four and Gomoku.
 // SPDX-License-Identifier: MIT OR Apache-2.0
-// Generated from ffi/src by `make header`; do not edit.
+// Generated from ffi/src by `make generate`; do not edit.
 //
 // Conventions
 //
@@ -90,7 +90,8 @@ typedef struct {
   int32_t status;
   // The byte offset of the fault in a text, or its index in a list; otherwise UINT32_MAX.
   uint32_t position;
-  // The cause and the offending value, in English, as UTF-8 that ends in a NUL.
+  // The cause and the offending value, in English, as UTF-8 that ends in a NUL. It speaks as the call
+  // did: of rows and columns from 0, or of a text's own words. Its wording may change.
   char message[248];
 } gridrules_error;
 
@@ -132,7 +133,7 @@ typedef struct {
   int32_t ply;
   // GRIDRULES_NO_MOVE if there is none.
   int32_t last_move;
-  // Each player's pieces on the board.
+  // Player 1's pieces on the board, then player 2's.
   int32_t pieces[2];
   // In Reversi the discs; at the end the winner also gets the empty cells, which a draw splits.
   // 0 in the line games.
@@ -154,7 +155,8 @@ typedef struct {
   uint32_t struct_size;
   // Milliseconds of thinking. The time between two steps does not count.
   uint32_t max_ms;
-  // Positions searched, give or take the last few. This stops at the same point on every machine.
+  // Positions searched in all, give or take the last few. This stops at the same point on every
+  // machine. Either limit replaces the second that level 10 and hints take without one.
   uint64_t max_nodes;
 } gridrules_limits;
 
@@ -167,6 +169,7 @@ typedef struct {
   // For the side to move; more is better. In Reversi, the final difference in discs, estimated
   // unless exact. In a line game with a proven outcome, 0 for a draw, else +-(1 + (cells - m) / 2),
   // where the winning piece is the m-th on the board; with no proof, an estimate from -99 to 99.
+  // Those two overlap, so rank moves by outcome first.
   int32_t score;
   // 1 if the score is the result of perfect play, else 0.
   int32_t exact;
@@ -175,7 +178,7 @@ typedef struct {
   // The winner under perfect play or GRIDRULES_DRAW if that is proven, else GRIDRULES_IN_PLAY.
   int32_t outcome;
   // In a line game that is proven won or lost, the moves of both sides up to the winning one, this
-  // one included: at most so many, unless exact. Otherwise 0.
+  // one included, so that a win in N is 2N - 1. Unless exact, the end may come sooner. Otherwise 0.
   int32_t plies;
 } gridrules_choice;
 
@@ -191,7 +194,7 @@ typedef struct {
 // Memory could not be had.
 #define GRIDRULES_OUT_OF_MEMORY 3
 
-// The buffer is too small; *count says what is needed.
+// The buffer is too small. It needs *count elements, and for a text one more for the NUL.
 #define GRIDRULES_BUFFER_TOO_SMALL 4
 
 // A bug in the library. The handle that met it can only be freed.
@@ -342,7 +345,8 @@ gridrules_status gridrules_connect_check_win(const gridrules_grid *grid,
 //     gomoku:rows=15,cols=15,k=5,gravity=0,overlines=1      connect with other defaults
 //
 // Any key may be left out, and case and spaces don't matter. With overlines=0, a run longer than k
-// is legal and does not win.
+// is legal and does not win. A k that fits nowhere gives a game of draws. A game takes 1 to 3 KB on the
+// usual boards but 27 MB on the largest, so do not let strangers choose the rules.
 GRIDRULES_API
 gridrules_status gridrules_game_new(const char *rules,
                                     gridrules_game **out,
@@ -365,7 +369,15 @@ gridrules_status gridrules_game_play(gridrules_game *game,
                                      int32_t *outcome,
                                      gridrules_error *error);
 
-// Plays at (row, col) if it is that player's turn: what a server does with a client's move.
+// Plays a move if it is that player's turn: what a server does with a client's move.
+GRIDRULES_API
+gridrules_status gridrules_game_play_as(gridrules_game *game,
+                                        int32_t move,
+                                        int32_t player,
+                                        int32_t *outcome,
+                                        gridrules_error *error);
+
+// Plays at (row, col) if it is that player's turn.
 GRIDRULES_API
 gridrules_status gridrules_game_place(gridrules_game *game,
                                       int32_t row,
@@ -504,8 +516,8 @@ gridrules_status gridrules_game_perft(const gridrules_game *game,
                                       gridrules_error *error);
 
 // Plays games from here with uniformly random moves, and runs until all are done. totals gets
-// player 1's wins, player 2's, and the draws. A seed gives the same totals on every platform.
-//
+// player 1's wins, player 2's, and the draws. A seed gives the same totals on every platform. From a
+// finished game, all of them end as it did.
 GRIDRULES_API
 gridrules_status gridrules_game_playouts(const gridrules_game *game,
                                          uint64_t games,
@@ -521,9 +533,10 @@ gridrules_status gridrules_game_rules(const gridrules_game *game,
                                       size_t *count,
                                       gridrules_error *error);
 
-// Reads one move without playing it: "f5" in Reversi, with a1 at the top left; with gravity the
-// column from 1, "4", which stands for where its piece would land; else "h8", with a1 at the bottom
-// left. The move is on the board, but may not be legal.
+// Reads one move without playing it: "f5" or "pass" in Reversi, with a1 at the top left; with gravity
+// the column from 1, "4"; else "h8", with a1 at the bottom left. A column stands for where its piece
+// would land, and is refused as gridrules_game_landing would refuse it. Any other move is a pass or on
+// the board, but may not be legal.
 GRIDRULES_API
 gridrules_status gridrules_game_read_move(const gridrules_game *game,
                                           const char *text,
@@ -551,7 +564,8 @@ gridrules_status gridrules_game_read_position(gridrules_game *game,
                                               int32_t to_move,
                                               gridrules_error *error);
 
-// Writes a pass, or any cell of the board, as gridrules_game_read_move reads it.
+// Writes a pass, or any cell of the board, in the notation of gridrules_game_read_move. With gravity,
+// that is only its column.
 GRIDRULES_API
 gridrules_status gridrules_game_write_move(const gridrules_game *game,
                                            int32_t move,
@@ -627,7 +641,7 @@ gridrules_status gridrules_bot_set_cancel(gridrules_bot *bot,
                                           gridrules_error *error);
 
 // Searches for a move at the bot's level. Without limits it stops at the level's own budget, which
-// for level 10 is about a second.
+// for level 10 is about a second. Every search of a finished game is GRIDRULES_GAME_OVER.
 GRIDRULES_API
 gridrules_status gridrules_bot_choose(gridrules_bot *bot,
                                       const gridrules_game *game,
@@ -660,7 +674,7 @@ gridrules_status gridrules_bot_start_solve(gridrules_bot *bot,
                                            gridrules_error *error);
 
 // Begins likewise to score every legal move, at full strength whatever the bot's level, for
-// gridrules_bot_hint. Without limits it takes up to a second.
+// gridrules_bot_hint. Without limits it takes up to a second. To wait for it, step by UINT32_MAX.
 GRIDRULES_API
 gridrules_status gridrules_bot_start_hints(gridrules_bot *bot,
                                            const gridrules_game *game,
@@ -680,7 +694,8 @@ gridrules_status gridrules_bot_result(const gridrules_bot *bot,
                                       gridrules_choice *choice,
                                       gridrules_error *error);
 
-// What the latest search, begun by gridrules_bot_start_hints, makes of a legal move so far.
+// What the latest search, begun by gridrules_bot_start_hints, makes of a legal move so far: 0
+// until the search has reached it.
 GRIDRULES_API
 gridrules_status gridrules_bot_hint(const gridrules_bot *bot,
                                     int32_t move,

@@ -74,21 +74,44 @@ impl<'a> Grid<'a> {
         Ok(Self { bytes, layout: Layout { rows, cols, row_stride, col_stride, cell_size }, empty })
     }
 
-    /// Where a cell of the board begins in the bytes.
-    #[inline(always)]
-    pub(crate) fn offset(&self, row: usize, col: usize) -> Result<usize> {
-        let Layout { rows, cols, row_stride, col_stride, .. } = self.layout;
-        check_on_board(row, col, rows, cols)?;
-        Ok(row * row_stride + col * col_stride)
-    }
-
     /// The cell of `N` bytes at `offset`, as an unsigned number.
     #[inline(always)]
-    pub(crate) fn read<const N: usize>(&self, offset: usize) -> u64 {
+    fn read<const N: usize>(&self, offset: usize) -> u64 {
         let mut wide = [0; 8];
         let low = if cfg!(target_endian = "little") { 0 } else { 8 - N };
         wide[low..low + N].copy_from_slice(&self.bytes[offset..][..N]);
         u64::from_ne_bytes(wide)
+    }
+
+    /// The cell at (`row`, `col`), whatever its size.
+    #[inline(always)]
+    pub(crate) fn get(&self, row: usize, col: usize) -> Result<u64> {
+        let Layout { rows, cols, row_stride, col_stride, cell_size } = self.layout;
+        check_on_board(row, col, rows, cols)?;
+        let offset = row * row_stride + col * col_stride;
+        Ok(match cell_size {
+            1 => self.read::<1>(offset),
+            2 => self.read::<2>(offset),
+            4 => self.read::<4>(offset),
+            _ => self.read::<8>(offset),
+        })
+    }
+
+    /// `symbol` as it would be read from a cell.
+    #[inline(always)]
+    pub(crate) fn as_cell(&self, symbol: i32) -> u64 {
+        i64::from(symbol) as u64 & (u64::MAX >> (64 - 8 * self.layout.cell_size))
+    }
+
+    /// Refuses two symbols, called `names`, that a cell cannot tell apart.
+    #[inline(always)]
+    pub(crate) fn check_distinct(&self, names: &'static str, a: i32, b: i32) -> Result<()> {
+        if self.as_cell(a) != self.as_cell(b) {
+            return Ok(());
+        }
+        let template = "the symbols for $ (# and #) are the same in a #-byte cell";
+        let numbers = [a as usize, b as usize, self.layout.cell_size];
+        Err(Error::new(ErrorKind::BadGrid, template, numbers).naming(names))
     }
 
     /// The [`DIRECTIONS`] in which the two cells next to (`row`, `col`) exist and pass `test`, as a
@@ -167,20 +190,4 @@ fn stride(name: &'static str, given: usize, usual: u64, cell_size: usize) -> Res
         let template = "$ is #, but must be 0 or a number of bytes from cell_size (#) to 2^31 - 1";
         Err(Error::new(ErrorKind::BadGrid, template, [given, cell_size]).naming(name))
     }
-}
-
-/// `symbol` as [`Grid::read`] would give it from a cell of `N` bytes.
-#[inline(always)]
-pub(crate) fn as_cell<const N: usize>(symbol: i32) -> u64 {
-    i64::from(symbol) as u64 & (u64::MAX >> (64 - 8 * N))
-}
-
-/// Refuses two symbols, called `names`, that a cell of `N` bytes cannot tell apart.
-#[inline(always)]
-pub(crate) fn check_distinct<const N: usize>(names: &'static str, a: i32, b: i32) -> Result<()> {
-    if as_cell::<N>(a) != as_cell::<N>(b) {
-        return Ok(());
-    }
-    let template = "the symbols for $ (# and #) are the same in a #-byte cell";
-    Err(Error::new(ErrorKind::BadGrid, template, [a as usize, b as usize, N]).naming(names))
 }

@@ -9,6 +9,7 @@ fn exhausted<T>(count: usize) -> Error {
 }
 
 /// An empty vector that holds `count` items without growing.
+#[inline(never)]
 pub(crate) fn with_capacity<T>(count: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(count).map_err(|_| exhausted::<T>(count))?;
@@ -16,6 +17,7 @@ pub(crate) fn with_capacity<T>(count: usize) -> Result<Vec<T>> {
 }
 
 /// `count` copies of `value`.
+#[inline(never)]
 pub(crate) fn filled<T: Clone>(value: T, count: usize) -> Result<Vec<T>> {
     let mut items = with_capacity(count)?;
     items.resize(count, value);
@@ -23,6 +25,7 @@ pub(crate) fn filled<T: Clone>(value: T, count: usize) -> Result<Vec<T>> {
 }
 
 /// A copy of `items`.
+#[inline(never)]
 pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
     let mut copy = with_capacity(items.len())?;
     copy.extend_from_slice(items);

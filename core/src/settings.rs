@@ -67,8 +67,17 @@ pub(crate) fn read<'a, const N: usize>(
     keys: &'static str,
     kind: ErrorKind,
 ) -> Result<[Option<Setting<'a>>; N]> {
-    let fault = |span: Span<'_>, template| span.blame(Error::new(kind, template, []).naming(keys));
     let mut settings = [None; N];
+    read_into(&mut settings, text, keys, kind).map(|()| settings)
+}
+
+fn read_into<'a>(
+    settings: &mut [Option<Setting<'a>>],
+    text: Span<'a>,
+    keys: &'static str,
+    kind: ErrorKind,
+) -> Result<()> {
+    let fault = |span: Span<'_>, template| span.blame(Error::new(kind, template, []).naming(keys));
     let mut rest = Some(text);
     while let Some(text) = rest {
         let item;
@@ -79,7 +88,7 @@ pub(crate) fn read<'a, const N: usize>(
         let (key, Some(value)) = item.split('=') else {
             return Err(fault(item, "expected key=value but found @; the keys are $"));
         };
-        let Some(index) = keys.split(", ").position(|known| key.is(known)) else {
+        let Some(index) = keys.split(',').position(|known| key.is(known.trim_ascii())) else {
             return Err(fault(key, "unknown key @; the keys are $"));
         };
         if settings[index].is_some() {
@@ -90,11 +99,12 @@ pub(crate) fn read<'a, const N: usize>(
         };
         settings[index] = Some((number, value));
     }
-    Ok(settings)
+    Ok(())
 }
 
 /// The value of the setting called `name` if it is from `least` to `most`, or else `default` if the
 /// text left it out.
+#[inline(never)]
 pub(crate) fn within(
     setting: Option<Setting<'_>>,
     name: &'static str,

@@ -4,11 +4,12 @@ use crate::buffer::{Output, string};
 use crate::cancel::{Token, gridrules_cancel};
 use crate::failure::{Result, required};
 use crate::game::gridrules_game;
-use crate::handle::{self, Guarded, borrow, change, create, handle, read};
+use crate::handle::{self, Guarded, change, create, handle, lend, read};
 use crate::sized::{self, Answer, Growable};
 use crate::status::{GRIDRULES_BAD_OPTIONS, gridrules_error, gridrules_status};
 use crate::value;
 use gridrules_core::bots::{Bot, Choice, Host, Limits, Task};
+use gridrules_core::{Error, Game};
 use libc::{c_char, size_t};
 use std::time::{Duration, Instant};
 
@@ -46,7 +47,8 @@ pub struct gridrules_limits {
     pub struct_size: u32,
     /// Milliseconds of thinking. The time between two steps does not count.
     pub max_ms: u32,
-    /// Positions searched, give or take the last few. This stops at the same point on every machine.
+    /// Positions searched in all, give or take the last few. This stops at the same point on every
+    /// machine. Either limit replaces the second that level 10 and hints take without one.
     pub max_nodes: u64,
 }
 
@@ -68,6 +70,7 @@ pub struct gridrules_choice {
     /// For the side to move; more is better. In Reversi, the final difference in discs, estimated
     /// unless exact. In a line game with a proven outcome, 0 for a draw, else +-(1 + (cells - m) / 2),
     /// where the winning piece is the m-th on the board; with no proof, an estimate from -99 to 99.
+    /// Those two overlap, so rank moves by outcome first.
     pub score: i32,
     /// 1 if the score is the result of perfect play, else 0.
     pub exact: i32,
@@ -76,7 +79,7 @@ pub struct gridrules_choice {
     /// The winner under perfect play or GRIDRULES_DRAW if that is proven, else GRIDRULES_IN_PLAY.
     pub outcome: i32,
     /// In a line game that is proven won or lost, the moves of both sides up to the winning one, this
-    /// one included: at most so many, unless exact. Otherwise 0.
+    /// one included, so that a win in N is 2N - 1. Unless exact, the end may come sooner. Otherwise 0.
     pub plies: i32,
 }
 
@@ -106,6 +109,23 @@ unsafe fn answer(
     Ok(())
 }
 
+/// `limits` is NULL, or a caller's struct.
+unsafe fn read_limits(limits: *const gridrules_limits) -> Result<Limits> {
+    let mut read = Limits::default();
+    if limits.is_null() {
+        return Ok(read);
+    }
+    // SAFETY: the caller vouches for the struct.
+    let given = unsafe { sized::read(limits) }?;
+    if given.max_ms > 0 {
+        read = read.time(Duration::from_millis(given.max_ms.into()));
+    }
+    if given.max_nodes > 0 {
+        read = read.nodes(given.max_nodes);
+    }
+    Ok(read)
+}
+
 impl Hosted {
     /// `limits` is NULL, or a caller's struct.
     unsafe fn start(
@@ -114,26 +134,15 @@ impl Hosted {
         game: Option<&gridrules_game>,
         limits: *const gridrules_limits,
     ) -> Result<()> {
-        let given = if limits.is_null() {
-            gridrules_limits::default()
-        } else {
-            // SAFETY: the caller vouches for the struct.
-            unsafe { sized::read(limits) }?
-        };
-        let mut limits = Limits::default();
-        if given.max_ms > 0 {
-            limits = limits.time(Duration::from_millis(given.max_ms.into()));
-        }
-        if given.max_nodes > 0 {
-            limits = limits.nodes(given.max_nodes);
-        }
-        borrow(game, |game| Ok(self.bot.start(task, game, limits)?))
+        // SAFETY: the caller vouches for the struct.
+        let limits = unsafe { read_limits(limits) }?;
+        Ok(self.bot.start(task, lend(game)?, limits)?)
     }
 
     /// `limits` and `choice` are NULL, or a caller's structs.
     unsafe fn think(
         &mut self,
-        task: Task,
+        search: fn(&mut Bot, &Game, Limits, &Clock) -> std::result::Result<Choice, Error>,
         game: Option<&gridrules_game>,
         limits: *const gridrules_limits,
         choice: *mut gridrules_choice,
@@ -141,9 +150,8 @@ impl Hosted {
         // SAFETY: the caller vouches for the structs.
         unsafe {
             answer(choice, || {
-                self.start(task, game, limits)?;
-                self.bot.step(Duration::MAX, &self.host)?;
-                Ok(self.bot.result()?)
+                let (limits, game) = (read_limits(limits)?, lend(game)?);
+                Ok(search(&mut self.bot, game, limits, &self.host)?)
             })
         }
     }
@@ -204,7 +212,7 @@ pub unsafe extern "C" fn gridrules_bot_set_cancel(
 }
 
 /// Searches for a move at the bot's level. Without limits it stops at the level's own budget, which
-/// for level 10 is about a second.
+/// for level 10 is about a second. Every search of a finished game is GRIDRULES_GAME_OVER.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_choose(
     bot: Option<&mut gridrules_bot>,
@@ -214,7 +222,7 @@ pub unsafe extern "C" fn gridrules_bot_choose(
     error: Option<&mut gridrules_error>,
 ) -> gridrules_status {
     // SAFETY: the header's contract.
-    change(bot, error, |hosted| unsafe { hosted.think(Task::Choose, game, limits, choice) })
+    change(bot, error, |hosted| unsafe { hosted.think(Bot::choose, game, limits, choice) })
 }
 
 /// Searches for the exact score and a best move, whatever the bot's level. Without limits it runs until
@@ -228,7 +236,7 @@ pub unsafe extern "C" fn gridrules_bot_solve(
     error: Option<&mut gridrules_error>,
 ) -> gridrules_status {
     // SAFETY: the header's contract.
-    change(bot, error, |hosted| unsafe { hosted.think(Task::Solve, game, limits, choice) })
+    change(bot, error, |hosted| unsafe { hosted.think(Bot::solve, game, limits, choice) })
 }
 
 /// Begins gridrules_bot_choose in place of any other search, for gridrules_bot_step to carry on. It
@@ -257,7 +265,7 @@ pub unsafe extern "C" fn gridrules_bot_start_solve(
 }
 
 /// Begins likewise to score every legal move, at full strength whatever the bot's level, for
-/// gridrules_bot_hint. Without limits it takes up to a second.
+/// gridrules_bot_hint. Without limits it takes up to a second. To wait for it, step by UINT32_MAX.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_start_hints(
     bot: Option<&mut gridrules_bot>,
@@ -295,7 +303,8 @@ pub unsafe extern "C" fn gridrules_bot_result(
     read(bot, error, |hosted| unsafe { answer(choice, || Ok(hosted.bot.result()?)) })
 }
 
-/// What the latest search, begun by gridrules_bot_start_hints, makes of a legal move so far.
+/// What the latest search, begun by gridrules_bot_start_hints, makes of a legal move so far: 0
+/// until the search has reached it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_hint(
     bot: Option<&gridrules_bot>,

@@ -80,7 +80,7 @@ impl<'a, T: 'a> Output<'a, T> {
             (least, Some(most)) if least == most => least,
             _ => items.clone().count(),
         };
-        for (slot, item) in self.claim(count, count)?.into_iter().flatten().zip(items) {
+        for (slot, item) in self.claim(count, count)?.unwrap_or_default().iter_mut().zip(items) {
             slot.write(item);
         }
         Ok(())
@@ -89,6 +89,7 @@ impl<'a, T: 'a> Output<'a, T> {
 
 impl Output<'_, c_char> {
     /// Hands over a text and its NUL.
+    #[inline(never)]
     pub(crate) fn text(mut self, text: &dyn Display) -> Result<()> {
         let mut length = Length(0);
         write!(length, "{text}").map_err(|_| Failure::Panic)?;

@@ -2,7 +2,7 @@
 
 use crate::buffer::{input, string};
 use crate::failure::{Failure, Result, required};
-use crate::handle::{self, Guarded, borrow, change, create, handle};
+use crate::handle::{self, Guarded, change, create, handle, lend};
 use crate::status::*;
 use crate::value::{self, index};
 use gridrules_core::{Game, Move, Outcome};
@@ -20,7 +20,8 @@ handle!(gridrules_game, Game, "game");
 ///     gomoku:rows=15,cols=15,k=5,gravity=0,overlines=1      connect with other defaults
 ///
 /// Any key may be left out, and case and spaces don't matter. With overlines=0, a run longer than k
-/// is legal and does not win.
+/// is legal and does not win. A k that fits nowhere gives a game of draws. A game takes 1 to 3 KB on the
+/// usual boards but 27 MB on the largest, so do not let strangers choose the rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_new(
     rules: *const c_char,
@@ -41,7 +42,7 @@ pub extern "C" fn gridrules_game_clone(
     out: Option<&mut *mut gridrules_game>,
     error: Option<&mut gridrules_error>,
 ) -> gridrules_status {
-    create(out, error, || borrow(game, |game| Ok(game.try_clone()?)))
+    create(out, error, || Ok(lend(game)?.try_clone()?))
 }
 
 /// Frees a game.
@@ -71,7 +72,21 @@ pub extern "C" fn gridrules_game_play(
     change(game, error, |game| report(game.play(r#move.into())?, outcome))
 }
 
-/// Plays at (row, col) if it is that player's turn: what a server does with a client's move.
+/// Plays a move if it is that player's turn: what a server does with a client's move.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridrules_game_play_as(
+    game: Option<&mut gridrules_game>,
+    r#move: i32,
+    player: i32,
+    outcome: Option<&mut i32>,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    change(game, error, |game| {
+        report(game.play_as(r#move.into(), value::player(player)?)?, outcome)
+    })
+}
+
+/// Plays at (row, col) if it is that player's turn.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_place(
     game: Option<&mut gridrules_game>,

@@ -60,19 +60,17 @@ fn watched<R>(poisoned: &AtomicBool, work: impl FnOnce() -> Result<R>) -> Result
         return Err(Failure::Poisoned);
     }
     let poison = Poison(poisoned);
+    #[cfg(test)]
+    crate::tests::faults::panic_if_asked();
     let result = work();
     std::mem::forget(poison);
     result
 }
 
-/// Reads a handle from within another call's [`guard`].
-#[inline(always)]
-pub(crate) fn borrow<H: Handle, R>(
-    handle: Option<&H>,
-    work: impl FnOnce(&H::Value) -> Result<R>,
-) -> Result<R> {
+/// Reads a handle for the sake of another, which alone is poisoned if the call panics.
+pub(crate) fn lend<H: Handle>(handle: Option<&H>) -> Result<&H::Value> {
     let Guarded { poisoned, value } = required(handle, H::NAME)?.guarded();
-    watched(poisoned, || work(value))
+    if poisoned.load(Relaxed) { Err(Failure::Poisoned) } else { Ok(value) }
 }
 
 /// The body of a function that reads a handle.
@@ -82,7 +80,10 @@ pub(crate) fn read<H: Handle>(
     error: Option<&mut gridrules_error>,
     work: impl FnOnce(&H::Value) -> Result<()>,
 ) -> gridrules_status {
-    guard(error, || borrow(handle, work))
+    guard(error, || {
+        let Guarded { poisoned, value } = required(handle, H::NAME)?.guarded();
+        watched(poisoned, || work(value))
+    })
 }
 
 /// The body of a function that changes a handle.
@@ -107,6 +108,8 @@ pub(crate) fn create<H: Handle>(
     guard(error, || {
         let out = required(out, "out")?;
         *out = std::ptr::null_mut();
+        #[cfg(test)]
+        crate::tests::faults::panic_if_asked();
         let handle = H::wrap(Guarded { poisoned: AtomicBool::new(false), value: make()? });
         *out = boxed(handle)?;
         Ok(())

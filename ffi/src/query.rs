@@ -27,7 +27,7 @@ pub struct gridrules_state {
     pub ply: i32,
     /// GRIDRULES_NO_MOVE if there is none.
     pub last_move: i32,
-    /// Each player's pieces on the board.
+    /// Player 1's pieces on the board, then player 2's.
     pub pieces: [i32; 2],
     /// In Reversi the discs; at the end the winner also gets the empty cells, which a draw splits.
     /// 0 in the line games.
@@ -115,7 +115,7 @@ pub extern "C" fn gridrules_game_check_move(
     r#move: i32,
     error: Option<&mut gridrules_error>,
 ) -> gridrules_status {
-    read(game, error, |game| Ok(game.check(r#move.into())?))
+    read(game, error, |game| Ok(game.check_move(r#move.into())?))
 }
 
 /// Every legal move: none once the game is over, and only GRIDRULES_PASS for a Reversi player with no
@@ -236,8 +236,8 @@ pub extern "C" fn gridrules_game_perft(
 }
 
 /// Plays games from here with uniformly random moves, and runs until all are done. totals gets
-/// player 1's wins, player 2's, and the draws. A seed gives the same totals on every platform.
-///
+/// player 1's wins, player 2's, and the draws. A seed gives the same totals on every platform. From a
+/// finished game, all of them end as it did.
 /// cbindgen:ptrs-as-arrays=[[totals; 3]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_playouts(

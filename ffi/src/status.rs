@@ -13,7 +13,8 @@ pub struct gridrules_error {
     pub status: i32,
     /// The byte offset of the fault in a text, or its index in a list; otherwise UINT32_MAX.
     pub position: u32,
-    /// The cause and the offending value, in English, as UTF-8 that ends in a NUL.
+    /// The cause and the offending value, in English, as UTF-8 that ends in a NUL. It speaks as the call
+    /// did: of rows and columns from 0, or of a text's own words. Its wording may change.
     pub message: [c_char; 248],
 }
 
@@ -25,7 +26,7 @@ pub const GRIDRULES_NULL_POINTER: gridrules_status = 1;
 pub const GRIDRULES_BAD_ARGUMENT: gridrules_status = 2;
 /// Memory could not be had.
 pub const GRIDRULES_OUT_OF_MEMORY: gridrules_status = 3;
-/// The buffer is too small; *count says what is needed.
+/// The buffer is too small. It needs *count elements, and for a text one more for the NUL.
 pub const GRIDRULES_BUFFER_TOO_SMALL: gridrules_status = 4;
 /// A bug in the library. The handle that met it can only be freed.
 pub const GRIDRULES_INTERNAL_ERROR: gridrules_status = 5;

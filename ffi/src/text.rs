@@ -23,9 +23,10 @@ pub unsafe extern "C" fn gridrules_game_rules(
     read(game, error, |game| output.text(&game.rules()))
 }
 
-/// Reads one move without playing it: "f5" in Reversi, with a1 at the top left; with gravity the
-/// column from 1, "4", which stands for where its piece would land; else "h8", with a1 at the bottom
-/// left. The move is on the board, but may not be legal.
+/// Reads one move without playing it: "f5" or "pass" in Reversi, with a1 at the top left; with gravity
+/// the column from 1, "4"; else "h8", with a1 at the bottom left. A column stands for where its piece
+/// would land, and is refused as gridrules_game_landing would refuse it. Any other move is a pass or on
+/// the board, but may not be legal.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_read_move(
     game: Option<&gridrules_game>,
@@ -74,7 +75,8 @@ pub unsafe extern "C" fn gridrules_game_read_position(
     })
 }
 
-/// Writes a pass, or any cell of the board, as gridrules_game_read_move reads it.
+/// Writes a pass, or any cell of the board, in the notation of gridrules_game_read_move. With gravity,
+/// that is only its column.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_write_move(
     game: Option<&gridrules_game>,

@@ -113,20 +113,29 @@ impl Bot {
         limits: Limits,
         host: &dyn Host,
     ) -> Result<Choice> {
-        self.start(task, game, limits)?;
-        self.thought.as_mut().ok_or_else(no_search)?.step(&mut self.table, Duration::MAX, host)?;
+        let mut thought = self.begin(task, game, limits)?;
+        thought.step(&mut self.table, Duration::MAX, host)?;
+        self.keep(thought);
         self.result()
+    }
+
+    fn begin(&mut self, task: Task, game: &Game, limits: Limits) -> Result<Thought> {
+        game.check_in_play()?;
+        let random = Random::new(self.options.seed, self.searches);
+        let thought = Thought::new(task, game, limits, &self.options, random)?;
+        self.table.begin_search();
+        Ok(thought)
+    }
+
+    /// The latest search gives way only once nothing can refuse the call.
+    fn keep(&mut self, thought: Thought) {
+        (self.searches, self.thought) = (self.searches + 1, Some(thought));
     }
 
     /// Begins a search that [`step`](Self::step) carries on, in place of any other. It copies the
     /// position, in time linear in the board that counts towards no limit.
     pub fn start(&mut self, task: Task, game: &Game, limits: Limits) -> Result<()> {
-        game.check_in_play()?;
-        let random = Random::new(self.options.seed, self.searches);
-        self.thought = Some(Thought::new(task, game, limits, &self.options, random)?);
-        self.searches += 1;
-        self.table.begin_search();
-        Ok(())
+        self.begin(task, game, limits).map(|thought| self.keep(thought))
     }
 
     /// Thinks for about `slice`, and says whether the search is done. No work is redone.
@@ -147,7 +156,7 @@ impl Bot {
     /// The play that the latest search expects, beginning with its best move, as far as its tables
     /// remember it.
     pub fn line(&self) -> Result<impl Iterator<Item = Move> + Clone + use<>> {
-        Ok(self.thought.as_ref().ok_or_else(no_search)?.line(&self.table).into_moves())
+        Ok(self.thought.as_ref().ok_or_else(no_search)?.line(&self.table)?.into_moves())
     }
 }
 

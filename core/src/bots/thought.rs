@@ -210,11 +210,11 @@ impl Thought {
         Ok(self.describe(found))
     }
 
-    pub(super) fn line(&self, table: &Table) -> Line {
+    pub(super) fn line(&self, table: &Table) -> Result<Line> {
         let first = self.root.best().mv;
-        let proven = self.engine.search(false).line(first, table);
+        let proven = self.engine.search(false).line(first, table)?;
         if self.result().outcome.is_some() && proven.len() > 1 {
-            proven
+            Ok(proven)
         } else {
             self.engine.search(true).line(first, table)
         }

@@ -2,7 +2,7 @@
 
 use crate::bits::CellSet;
 use crate::error::{Error, ErrorKind, Result};
-use crate::grid::{Grid, as_cell, check_distinct};
+use crate::grid::Grid;
 use crate::shape::{DIRECTIONS, MAX_SIDE, check_size};
 
 /// Whether a piece of `player` at (`row`, `col`) makes `k` or more in a row, in O(k) time.
@@ -28,41 +28,36 @@ pub fn check_win(
     k: usize,
 ) -> Result<bool> {
     check_size("k", k, 1..=MAX_SIDE)?;
-    match grid.layout.cell_size {
-        1 => check::<1>(grid, row, col, player.into(), k),
-        2 => check::<2>(grid, row, col, player.into(), k),
-        4 => check::<4>(grid, row, col, player.into(), k),
-        _ => check::<8>(grid, row, col, player.into(), k),
-    }
-}
-
-#[inline(always)]
-fn check<const N: usize>(
-    grid: &Grid<'_>,
-    row: usize,
-    col: usize,
-    player: i32,
-    k: usize,
-) -> Result<bool> {
-    check_distinct::<N>("player and empty", player, grid.empty)?;
-    let (own, there) = (as_cell::<N>(player), grid.read::<N>(grid.offset(row, col)?));
-    if there != own && there != as_cell::<N>(grid.empty) {
+    let (player, size) = (player.into(), grid.layout.cell_size);
+    grid.check_distinct("player and empty", player, grid.empty)?;
+    let (own, there) = (grid.as_cell(player), grid.get(row, col)?);
+    if there != own && there != grid.as_cell(grid.empty) {
         // One byte is most often a character; anything wider, a signed number.
-        let spare = if N == 1 { 0 } else { 64 - 8 * N };
+        let spare = if size == 1 { 0 } else { 64 - 8 * size };
         let symbol = ((there << spare) as i64 >> spare) as usize;
         let template = "row #, column # is occupied by the symbol #";
         return Err(Error::new(ErrorKind::Occupied, template, [row, col, symbol]));
     }
+    Ok(match size {
+        1 => makes_run::<1>(grid, row, col, own, k),
+        2 => makes_run::<2>(grid, row, col, own, k),
+        4 => makes_run::<4>(grid, row, col, own, k),
+        _ => makes_run::<8>(grid, row, col, own, k),
+    })
+}
+
+#[inline(always)]
+fn makes_run<const N: usize>(grid: &Grid<'_>, row: usize, col: usize, own: u64, k: usize) -> bool {
     // A run of four or more has two of its cells on one side of the move.
     let hopeful = if k < 4 {
         0xF
     } else {
         grid.directions_where::<N>((row, col), |near, far| ((near ^ own) | (far ^ own) == 0).into())
     };
-    Ok(CellSet([hopeful]).cells().any(|direction| {
+    CellSet([hopeful]).cells().any(|direction| {
         let (down, right) = DIRECTIONS[direction % 8];
         let (back, _) = grid.run::<N>((row, col), (-down, -right), own, k - 1);
         let (forth, _) = grid.run::<N>((row, col), (down, right), own, k - 1);
         back + 1 + forth >= k
-    }))
+    })
 }

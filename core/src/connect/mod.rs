@@ -3,6 +3,7 @@
 mod axes;
 mod bitboard;
 mod check;
+#[cfg(feature = "testing")]
 mod plain;
 mod strips;
 
@@ -10,6 +11,7 @@ mod strips;
 pub(crate) use axes::{Axis, axes};
 pub(crate) use bitboard::Bitboard;
 pub use check::check_win;
+#[cfg(feature = "testing")]
 pub(crate) use plain::Plain;
 pub(crate) use strips::Strips;
 

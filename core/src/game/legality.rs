@@ -4,7 +4,7 @@ use super::{Engine, Game};
 use crate::bits::CellSet;
 use crate::error::{Error, ErrorKind, Result};
 use crate::reversi::Cells;
-use crate::{Move, Outcome};
+use crate::{Move, Outcome, Player};
 
 /// The words of a set of cells, which one engine keeps and the other works out.
 #[derive(Clone)]
@@ -53,7 +53,7 @@ impl Game {
 
     /// The error that [`play`](Self::play) would give for `mv`, if any.
     #[inline]
-    pub fn check(&self, mv: Move) -> Result<()> {
+    pub fn check_move(&self, mv: Move) -> Result<()> {
         if self.is_legal(mv) { Ok(()) } else { Err(self.refusal(mv)) }
     }
 
@@ -90,6 +90,15 @@ impl Game {
         }
     }
 
+    pub(super) fn check_turn(&self, player: Player) -> Result<()> {
+        self.check_in_play()?;
+        if player == self.turn {
+            return Ok(());
+        }
+        let template = "player # is out of turn: player # is to move";
+        Err(Error::new(ErrorKind::OutOfTurn, template, [player.number(), self.turn.number()]))
+    }
+
     /// Why `mv`, which is not legal, is not.
     #[cold]
     pub(super) fn refusal(&self, mv: Move) -> Error {
@@ -101,9 +110,8 @@ impl Game {
             let template = "player # cannot pass while there is a cell to play";
             return Error::new(ErrorKind::CannotPass, template, [player]);
         }
-        if mv.index() >= shape.cells() {
-            let template = "move # is off the board: cells are 0 to #";
-            return Error::new(ErrorKind::OffBoard, template, [mv.index(), shape.cells() - 1]);
+        if let Err(off) = shape.check_cell(mv.index()) {
+            return off;
         }
         let (row, col) = shape.locate(mv.index());
         if let Some(owner) = self.piece(row, col) {

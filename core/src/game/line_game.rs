@@ -3,7 +3,9 @@
 use super::line_playouts::{Playouts, Spot};
 use super::rules::{Kind, Rules};
 use crate::bits::CellSet;
-use crate::connect::{Bitboard, Plain, Strips};
+#[cfg(feature = "testing")]
+use crate::connect::Plain;
+use crate::connect::{Bitboard, Strips};
 use crate::cpu::Path;
 use crate::error::Result;
 use crate::line::{Goal, LineBoard};
@@ -17,6 +19,8 @@ enum Board {
     TwoWords(Bitboard<u128>),
     Strips(Strips),
     Tally(tictactoe::Board),
+    /// Strips fit any board and any processor, so this one is only the tests' oracle.
+    #[cfg(feature = "testing")]
     Plain(Plain),
 }
 
@@ -28,6 +32,7 @@ macro_rules! with_board {
             Board::TwoWords($board) => $body,
             Board::Strips($board) => $body,
             Board::Tally($board) => $body,
+            #[cfg(feature = "testing")]
             Board::Plain($board) => $body,
         }
     };
@@ -42,10 +47,12 @@ impl Board {
             Self::Tally(tictactoe::Board::new(goal)?)
         } else if tuned && Bitboard::<u128>::fits(goal.shape) {
             Self::TwoWords(Bitboard::new(goal)?)
-        } else if tuned {
-            Self::Strips(Strips::new(goal)?)
         } else {
-            Self::Plain(Plain::new(goal)?)
+            #[cfg(feature = "testing")]
+            if !tuned {
+                return Ok(Self::Plain(Plain::new(goal)?));
+            }
+            Self::Strips(Strips::new(goal)?)
         })
     }
 
@@ -55,6 +62,7 @@ impl Board {
             Self::TwoWords(board) => Self::TwoWords(board.try_clone(goal)?),
             Self::Strips(board) => Self::Strips(board.try_clone(goal)?),
             Self::Tally(board) => Self::Tally(board.try_clone(goal)?),
+            #[cfg(feature = "testing")]
             Self::Plain(board) => Self::Plain(board.try_clone(goal)?),
         })
     }
@@ -109,14 +117,18 @@ impl LineGame {
         }
     }
 
-    /// Replaces every piece. With gravity, each must come after the one that it rests on.
-    pub(super) fn set_up(&mut self, pieces: impl Iterator<Item = (usize, Player)>) {
+    pub(super) fn clear(&mut self) {
         let shape = self.goal.shape;
         with_board!(&mut self.board, board => board.clear());
         self.room.fill(shape.rows as u16);
         let first = if self.room.is_empty() { 0 } else { shape.cells() - shape.cols };
         self.open.set_to(first..shape.cells());
         (self.pieces, self.free, self.hash) = ([0; 2], shape.cells(), 0);
+    }
+
+    /// Replaces every piece. With gravity, each must come after the one that it rests on.
+    pub(super) fn set_up(&mut self, pieces: impl Iterator<Item = (usize, Player)>) {
+        self.clear();
         for (cell, player) in pieces {
             let (row, col) = self.fill(cell, player);
             with_board!(&mut self.board, board => board.toggle(row, col, player));
@@ -221,13 +233,7 @@ impl LineGame {
             let (row, col) = shape.locate(cell);
             Spot { row: row as u16, col: col as u16 }
         }));
-        let job = Playouts {
-            goal: self.goal,
-            gravity: !self.room.is_empty(),
-            open,
-            free: self.free,
-            player,
-        };
-        with_board!(&self.board, board => job.run(board, games, seed))
+        let job = Playouts::new(shape, !self.room.is_empty(), open, self.free, player)?;
+        with_board!(&self.board, board => Ok(job.run(board, board.try_clone(self.goal)?, games, seed)))
     }
 }

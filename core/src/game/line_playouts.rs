@@ -1,8 +1,9 @@
 //! Random games of tic-tac-toe and Connect. Every board shares this loop, and so its totals.
 
 use crate::error::Result;
-use crate::line::{CELLS_PER_TAKE, Goal, LineBoard};
+use crate::line::{CELLS_PER_TAKE, LineBoard};
 use crate::random::{Random, scaled};
+use crate::shape::Shape;
 use crate::{Outcome, Player, Totals, memory};
 use alloc::vec::Vec;
 use core::mem::replace;
@@ -17,35 +18,56 @@ pub(super) struct Spot {
     pub(super) col: u16,
 }
 
-/// Where the games begin.
+/// Where the games begin, and room to play them in.
 pub(super) struct Playouts {
-    pub(super) goal: Goal,
-    pub(super) gravity: bool,
+    gravity: bool,
     /// The legal moves; there is at least one.
-    pub(super) open: Vec<Spot>,
-    pub(super) free: usize,
-    pub(super) player: Player,
+    open: Vec<Spot>,
+    free: usize,
+    player: Player,
+    spots: Vec<Spot>,
+    /// A game that ends within so many moves is taken back, which is quicker than a fresh copy.
+    first_moves: Vec<Spot>,
 }
 
 impl Playouts {
-    pub(super) fn run<B: LineBoard>(self, start: &B, games: u64, seed: u64) -> Result<Totals> {
+    pub(super) fn new(
+        shape: Shape,
+        gravity: bool,
+        open: Vec<Spot>,
+        free: usize,
+        player: Player,
+    ) -> Result<Self> {
+        let first_moves = memory::filled(open[0], shape.cells() / CELLS_PER_TAKE)?;
+        Ok(Self { gravity, spots: memory::copied(&open)?, open, free, player, first_moves })
+    }
+
+    /// Plays on `board`, which is a copy of `start`.
+    pub(super) fn run<B: LineBoard>(
+        mut self,
+        start: &B,
+        mut board: B,
+        games: u64,
+        seed: u64,
+    ) -> Totals {
+        // Two calls, so that the compiler may make a loop for each.
         if self.gravity {
-            self.play::<B, true>(start, games, seed)
+            self.play(true, start, &mut board, games, seed)
         } else {
-            self.play::<B, false>(start, games, seed)
+            self.play(false, start, &mut board, games, seed)
         }
     }
 
-    fn play<B: LineBoard, const GRAVITY: bool>(
-        self,
+    #[inline]
+    fn play<B: LineBoard>(
+        &mut self,
+        gravity: bool,
         start: &B,
+        board: &mut B,
         games: u64,
         seed: u64,
-    ) -> Result<Totals> {
-        let mut board = start.try_clone(self.goal)?;
-        let mut spots = memory::copied(&self.open)?;
-        let mut first_moves =
-            memory::filled(self.open[0], self.goal.shape.cells() / CELLS_PER_TAKE)?;
+    ) -> Totals {
+        let (spots, first_moves) = (&mut self.spots[..], &mut self.first_moves[..]);
         let mut random = Random::new(seed, 0);
         let mut draw = random.bits();
         let mut totals = Totals::default();
@@ -57,10 +79,10 @@ impl Playouts {
                 // Drawn a move ahead, so that it is ready after a mispredicted branch.
                 let pick = scaled(replace(&mut draw, random.bits()), left);
                 let spot = spots[pick];
-                if !GRAVITY || spot.row == FULL {
+                if !gravity || spot.row == FULL {
                     left -= 1;
                     spots.swap(pick, left);
-                    if GRAVITY {
+                    if gravity {
                         continue;
                     }
                 } else {
@@ -86,10 +108,10 @@ impl Playouts {
             } else {
                 board.copy_from(start);
             }
-            if GRAVITY {
+            if gravity {
                 spots.copy_from_slice(&self.open);
             }
         }
-        Ok(totals)
+        totals
     }
 }

@@ -22,19 +22,18 @@ impl Game {
         Ok(self.outcome)
     }
 
-    /// Plays at (`row`, `col`) if it is `player`'s turn: what a server does with a client's move.
+    /// Plays `mv` if it is `player`'s turn: what a server does with a client's move.
+    #[inline(never)]
+    pub fn play_as(&mut self, mv: Move, player: Player) -> Result<Option<Outcome>> {
+        self.check_turn(player)?;
+        self.play(mv)
+    }
+
+    /// Plays at (`row`, `col`) if it is `player`'s turn.
     pub fn place(&mut self, row: usize, col: usize, player: Player) -> Result<Option<Outcome>> {
-        self.check_in_play()?;
-        if player != self.turn {
-            let template = "player # is out of turn: player # is to move";
-            return Err(Error::new(
-                ErrorKind::OutOfTurn,
-                template,
-                [player.number(), self.turn.number()],
-            ));
-        }
+        self.check_turn(player)?;
         check_on_board(row, col, self.rules.rows(), self.rules.cols())?;
-        self.play(Move::at(self.rules.shape.cell(row, col)))
+        self.play_as(Move::at(self.rules.shape.cell(row, col)), player)
     }
 
     /// Drops a piece in a column, in a game with gravity.
@@ -81,7 +80,7 @@ impl Game {
         let Some(&mv) = self.undone().first() else {
             return Err(Error::new(ErrorKind::NothingToRedo, "there is no move to redo", []));
         };
-        self.advance(mv);
+        self.advance_by_call(mv);
         Ok(())
     }
 
@@ -102,7 +101,12 @@ impl Game {
         true
     }
 
-    #[inline]
+    /// The same, for callers that are not worth a copy of every engine's code.
+    #[inline(never)]
+    fn advance_by_call(&mut self, mv: Move) -> bool {
+        self.advance(mv)
+    }
+
     fn retreat(&mut self, mv: Move) {
         (self.outcome, self.turn) = (None, self.turn.opponent());
         self.ply -= 1;
@@ -128,7 +132,7 @@ impl Batch<'_> {
 
     pub(crate) fn play(&mut self, mv: Move) -> Result<()> {
         memory::reserve_one(&mut self.game.moves)?;
-        if !self.game.advance(mv) {
+        if !self.game.advance_by_call(mv) {
             return Err(self.game.refusal(mv));
         }
         self.game.moves.push(mv);

@@ -92,7 +92,7 @@ impl Game {
 
     /// The cells whose discs a legal move would flip, in ascending order. None in the line games.
     pub fn flips(&self, mv: Move) -> Result<impl ExactSizeIterator<Item = usize> + Clone + use<>> {
-        self.check(mv)?;
+        self.check_move(mv)?;
         let cells = match (&self.engine, mv.cell()) {
             (Engine::Reversi(position), Some(cell)) => position.board().flips(cell, self.turn),
             _ => Cells::NONE,

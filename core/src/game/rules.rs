@@ -93,15 +93,11 @@ impl Rules {
 
     /// A hash of the rules, and of a `turn` from 0 to 3.
     pub(crate) fn hash_with(&self, turn: usize) -> u64 {
-        let sizes = [self.rows(), self.cols(), self.k].map(|size| (size, 13));
-        let flags = [
-            (self.kind as usize, 8),
-            (self.gravity.into(), 1),
-            (self.overlines.into(), 1),
-            (turn, 2),
-        ];
+        let append = |all: u64, field: usize, bits: u32| all << bits | field as u64;
         // The leading one keeps this number apart from those of the pieces.
-        mix(sizes.iter().chain(&flags).fold(1, |all, &(field, bits)| all << bits | field as u64))
+        let sizes = append(append(append(1, self.rows(), 13), self.cols(), 13), self.k, 13);
+        let flags = usize::from(self.gravity) << 3 | usize::from(self.overlines) << 2 | turn;
+        mix(append(append(sizes, self.kind as usize, 8), flags, 4))
     }
 
     fn tictactoe(text: Span<'_>) -> Result<Self> {

@@ -24,7 +24,7 @@ impl Game {
             {
                 while self.undo().is_ok() {}
             }
-            Engine::Line(line) => line.set_up(core::iter::empty()),
+            Engine::Line(line) => line.clear(),
             Engine::Reversi(position) => {
                 position.set_up(reversi::starting_discs(self.rules.shape).into_iter())
             }

@@ -116,6 +116,7 @@ pub(super) fn illegal(kind: ErrorKind, count: usize, text: Text<'_>) -> Error {
 }
 
 /// The error for `text`, which stands where the `count`-th move should.
+#[inline(never)]
 pub(super) fn not_a_move(rules: &Rules, count: usize, text: Text<'_>) -> Error {
     let form = if rules.gravity() {
         "a column number, counted from 1"

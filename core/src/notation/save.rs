@@ -8,55 +8,22 @@ use super::write::{Shown, symbol};
 use crate::error::{ErrorKind, Result};
 use crate::{Game, Player, Rules, memory};
 use core::fmt::{self, Display, Formatter, Write};
-use crc32fast::Hasher;
+use crc::{CRC_32_ISO_HDLC, Crc, Digest};
 
 const VERSION: usize = 1;
 
-/// Gathers text into blocks, and passes each to a checksum and to `out`.
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+/// Passes text to a checksum on its way to `out`.
 struct Summing<W> {
     out: W,
-    hasher: Hasher,
-    block: [u8; 256],
-    len: usize,
-}
-
-impl<W: Write> Summing<W> {
-    fn new(out: W) -> Self {
-        Self { out, hasher: Hasher::new(), block: [0; 256], len: 0 }
-    }
-
-    fn flush(&mut self) -> fmt::Result {
-        let block = &self.block[..core::mem::take(&mut self.len)];
-        self.hasher.update(block);
-        self.out.write_str(str::from_utf8(block).map_err(|_| fmt::Error)?)
-    }
-
-    fn finish(mut self) -> core::result::Result<u32, fmt::Error> {
-        self.flush()?;
-        Ok(self.hasher.finalize())
-    }
+    sum: Digest<'static, u32>,
 }
 
 impl<W: Write> Write for Summing<W> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.chars().try_for_each(|c| self.write_char(c))
-    }
-
-    fn write_char(&mut self, c: char) -> fmt::Result {
-        if self.len + c.len_utf8() > self.block.len() {
-            self.flush()?;
-        }
-        self.len += c.encode_utf8(&mut self.block[self.len..]).len();
-        Ok(())
-    }
-}
-
-/// Takes any text and keeps none.
-struct Nowhere;
-
-impl Write for Nowhere {
-    fn write_str(&mut self, _: &str) -> fmt::Result {
-        Ok(())
+        self.sum.update(text.as_bytes());
+        self.out.write_str(text)
     }
 }
 
@@ -84,7 +51,7 @@ impl Game {
             == (standard.to_move(), standard.pieces())
             && (start.pieces() == [0; 2] || start.cells().eq(standard.cells()));
         Ok(Shown(move |f: &mut Formatter<'_>| {
-            let mut out = Summing::new(&mut *f);
+            let mut out = Summing { out: &mut *f, sum: CRC.digest() };
             write!(out, "gridrules-save {VERSION}\nrules {rules}\nstart ")?;
             if is_standard {
                 out.write_str("standard")?;
@@ -100,7 +67,7 @@ impl Game {
                 }
             }
             out.write_char('\n')?;
-            let checksum = out.finish()?;
+            let checksum = out.sum.finalize();
             write!(f, "crc32 {checksum:08x}")
         }))
     }
@@ -157,13 +124,13 @@ fn check_version(text: &mut Text<'_>) -> Result<()> {
 
 /// Refuses a `body` whose checksum is not the one in `last`, the rest of the save.
 fn check_sum(mut body: Text<'_>, last: Text<'_>) -> Result<()> {
-    let mut sum = Summing::new(Nowhere);
-    let summed = core::iter::from_fn(|| body.next_verbatim()).try_for_each(|c| sum.write_char(c));
-    let mut rest = last;
-    let is_right = summed.and_then(|()| sum.finish()).is_ok_and(|sum| {
-        let hex = (0..8).rev().filter_map(|place| char::from_digit(sum >> (4 * place) & 15, 16));
-        "crc32 ".chars().chain(hex).all(|c| rest.next_verbatim() == Some(c))
-    });
+    let mut sum = CRC.digest();
+    while let Some(c) = body.next_verbatim() {
+        sum.update(c.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+    let (sum, mut rest) = (sum.finalize(), last);
+    let hex = (0..8).rev().filter_map(|place| char::from_digit(sum >> (4 * place) & 15, 16));
+    let is_right = "crc32 ".chars().chain(hex).all(|c| rest.next_verbatim() == Some(c));
     if is_right && rest.all(char::is_whitespace) {
         return Ok(());
     }

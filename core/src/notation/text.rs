@@ -16,7 +16,7 @@ enum Encoding {
 pub(super) struct Text<'a> {
     /// From the beginning of the whole text to the end of this stretch.
     bytes: &'a [u8],
-    at: usize,
+    at: u32,
     encoding: Encoding,
 }
 
@@ -48,12 +48,12 @@ impl<'a> Text<'a> {
 
     /// The part of this stretch before `later` begins.
     pub(super) fn until(self, later: Self) -> Self {
-        Self { bytes: &self.bytes[..later.at], ..self }
+        Self { bytes: &self.bytes[..later.at as usize], ..self }
     }
 
     /// The part of this stretch after `earlier` ends.
     pub(super) fn after(self, earlier: Self) -> Self {
-        Self { at: earlier.bytes.len(), ..self }
+        Self { at: earlier.bytes.len() as u32, ..self }
     }
 
     /// This stretch, and on to the end of `later`.
@@ -67,11 +67,17 @@ impl<'a> Text<'a> {
 
     /// Takes the characters at the front that `belongs` accepts.
     pub(super) fn take_run(&mut self, belongs: impl Fn(char) -> bool) -> Self {
-        let (start, mut ahead) = (*self, *self);
-        while ahead.next().is_some_and(&belongs) {
+        let start = *self;
+        self.skip_run(&belongs);
+        start.until(*self)
+    }
+
+    #[inline(never)]
+    fn skip_run(&mut self, belongs: &dyn Fn(char) -> bool) {
+        let mut ahead = *self;
+        while ahead.next().is_some_and(belongs) {
             self.at = ahead.at;
         }
-        start.until(*self)
     }
 
     /// Takes `prefix`, given in lower case, if the text begins with it in either case.
@@ -119,11 +125,12 @@ impl<'a> Text<'a> {
     }
 
     /// Points `error` at the beginning of this stretch.
+    #[inline(never)]
     pub(super) fn locate(self, error: Error) -> Error {
         let before = Self { at: 0, ..self }.until(self);
         let step = |(line, column), c| if c == '\n' { (line + 1, 1) } else { (line, column + 1) };
         let (line, column) = before.fold((1, 1), step);
-        error.at_line(self.at, line, column)
+        error.at_line(self.at as usize, line, column)
     }
 
     /// The next character with nothing but line ends folded.
@@ -142,13 +149,13 @@ impl<'a> Text<'a> {
     }
 
     fn decode(&mut self) -> Option<char> {
-        let first = *self.bytes.get(self.at)?;
+        let first = *self.bytes.get(self.at as usize)?;
         if self.encoding == Encoding::Bytes && first.is_ascii() {
             self.at += 1;
             return Some(first.into());
         }
-        let (c, bytes) = decode_wide(&self.bytes[self.at..], self.encoding);
-        self.at += bytes;
+        let (c, bytes) = decode_wide(&self.bytes[self.at as usize..], self.encoding);
+        self.at += bytes as u32;
         Some(c)
     }
 }

@@ -45,7 +45,19 @@ pub(super) fn tokens(text: Text<'_>) -> Tokens<'_> {
 }
 
 pub(super) fn words(text: Text<'_>) -> impl Iterator<Item = Text<'_>> + Clone {
-    tokens(text).filter_map(|(token, text)| (token == Token::Word).then_some(text))
+    Words(tokens(text))
+}
+
+#[derive(Clone)]
+struct Words<'a>(Tokens<'a>);
+
+impl<'a> Iterator for Words<'a> {
+    type Item = Text<'a>;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Text<'a>> {
+        self.0.find_map(|(token, text)| (token == Token::Word).then_some(text))
+    }
 }
 
 impl<'a> Iterator for Tokens<'a> {

@@ -1,7 +1,7 @@
 //! Writing moves and positions. The readers take all of it back.
 
 use super::coordinates::{self, digits_run_together, letters, row_number};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::Result;
 use crate::{Game, Kind, Move, Player};
 use core::fmt::{self, Display, Formatter, Write};
 
@@ -30,13 +30,8 @@ impl Game {
     /// A pass or any cell of the board in this game's notation: `f5`, or with gravity its column.
     pub fn write_move(&self, mv: Move) -> Result<impl Display + use<>> {
         let rules = self.rules();
-        if mv != Move::PASS && mv.index() >= rules.shape.cells() {
-            let template = "move # is off the board: cells are 0 to #";
-            return Err(Error::new(
-                ErrorKind::OffBoard,
-                template,
-                [mv.index(), rules.shape.cells() - 1],
-            ));
+        if mv != Move::PASS {
+            rules.shape.check_cell(mv.index())?;
         }
         Ok(Shown(move |f: &mut Formatter<'_>| coordinates::write(f, &rules, mv)))
     }

@@ -2,7 +2,7 @@
 
 use crate::bits::CellSet;
 use crate::error::Result;
-use crate::grid::{Grid, as_cell, check_distinct};
+use crate::grid::Grid;
 use crate::shape::DIRECTIONS;
 
 /// Whether `player` may place a disc at (`row`, `col`): the cell is free, and in some direction one
@@ -26,33 +26,34 @@ pub fn check_move<S: Into<i32>>(
     player: S,
     opponent: S,
 ) -> Result<bool> {
-    let symbols = [player.into(), opponent.into()];
-    match grid.layout.cell_size {
-        1 => check::<1>(grid, row, col, symbols),
-        2 => check::<2>(grid, row, col, symbols),
-        4 => check::<4>(grid, row, col, symbols),
-        _ => check::<8>(grid, row, col, symbols),
-    }
-}
-
-#[inline(always)]
-fn check<const N: usize>(
-    grid: &Grid<'_>,
-    row: usize,
-    col: usize,
-    [player, opponent]: [i32; 2],
-) -> Result<bool> {
-    check_distinct::<N>("player and opponent", player, opponent)?;
-    check_distinct::<N>("player and empty", player, grid.empty)?;
-    check_distinct::<N>("opponent and empty", opponent, grid.empty)?;
-    if grid.read::<N>(grid.offset(row, col)?) != as_cell::<N>(grid.empty) {
+    let (player, opponent) = (player.into(), opponent.into());
+    grid.check_distinct("player and opponent", player, opponent)?;
+    grid.check_distinct("player and empty", player, grid.empty)?;
+    grid.check_distinct("opponent and empty", opponent, grid.empty)?;
+    if grid.get(row, col)? != grid.as_cell(grid.empty) {
         return Ok(false);
     }
-    let (own, other) = (as_cell::<N>(player), as_cell::<N>(opponent));
+    let (own, other) = (grid.as_cell(player), grid.as_cell(opponent));
     #[cfg(target_arch = "x86_64")]
     if let Some(legal) = check_standard(grid, 8 * row + col, own as u8, other as u8) {
         return Ok(legal);
     }
+    Ok(match grid.layout.cell_size {
+        1 => has_good_line::<1>(grid, row, col, own, other),
+        2 => has_good_line::<2>(grid, row, col, own, other),
+        4 => has_good_line::<4>(grid, row, col, own, other),
+        _ => has_good_line::<8>(grid, row, col, own, other),
+    })
+}
+
+#[inline(always)]
+fn has_good_line<const N: usize>(
+    grid: &Grid<'_>,
+    row: usize,
+    col: usize,
+    own: u64,
+    other: u64,
+) -> bool {
     // A line of three is good already, and one that goes on with the opponent's discs may be.
     let lines = grid.directions_where::<N>((row, col), |near, far| {
         u64::from((near ^ other) | (far ^ own) == 0) << 8
@@ -61,7 +62,7 @@ fn check<const N: usize>(
     let ends_well = |direction: usize| {
         grid.run::<N>((row, col), DIRECTIONS[direction % 8], other, usize::MAX).1 == Some(own)
     };
-    Ok(lines > 0xFF || CellSet([lines]).cells().any(ends_well))
+    lines > 0xFF || CellSet([lines]).cells().any(ends_well)
 }
 
 /// The answer for a `char board[8][8]`, which a vector turns into bitboards at once.

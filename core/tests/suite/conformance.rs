@@ -40,7 +40,7 @@ fn check_every_move(game: &mut Game, model: &Model, legal: &[Move]) {
         if legal.contains(&mv) {
             assert_eq!(game.flips(mv).unwrap().collect::<Vec<_>>(), model.flips(mv));
         } else {
-            assert_eq!(game.play(mv).unwrap_err(), game.check(mv).unwrap_err());
+            assert_eq!(game.play(mv).unwrap_err(), game.check_move(mv).unwrap_err());
         }
     }
     assert_eq!(snapshot(game), before);

@@ -45,7 +45,7 @@ fn ffo_positions_are_read_as_they_are() {
         let game = set_up("reversi", &line);
         assert_eq!(game.write_position().to_string(), line[..66]);
         for scored in line[67..].split_whitespace() {
-            assert_eq!(game.read_move(&scored[..2]).and_then(|mv| game.check(mv)), Ok(()));
+            assert_eq!(game.read_move(&scored[..2]).and_then(|mv| game.check_move(mv)), Ok(()));
         }
     }
 }

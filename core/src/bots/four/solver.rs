@@ -276,9 +276,9 @@ impl<K: Kernel> Search for Solver<K> {
         Ok(score.map(Scale::line_value))
     }
 
-    fn line(&self, first: Move, table: &Table) -> Line {
+    fn line(&self, first: Move, table: &Table) -> Result<Line> {
         let (geometry, mut board) = (&self.geometry, self.root);
-        Line::follow(first, |line| {
+        Ok(Line::follow(first, |line| {
             let last = geometry.bit(*line.last()?);
             if last & board.own_threats != K::Word::ZERO {
                 return None;
@@ -303,7 +303,7 @@ impl<K: Kernel> Search for Solver<K> {
                 .into_iter()
                 .find(|&bits| bits != K::Word::ZERO)
                 .map(|bits| geometry.mv(bits.lowest()))
-        })
+        }))
     }
 
     fn stride(&self) -> u64 {

@@ -325,13 +325,13 @@ impl Position for LinePosition {
         Ok(candidates)
     }
 
-    fn line(&self, first: Move, table: &Table) -> Line {
+    fn line(&self, first: Move, table: &Table) -> Result<Line> {
         let (mut key, mut turn, _) = self.root;
-        Line::follow(first, |line| {
+        Ok(Line::follow(first, |line| {
             key ^= move_key(line.last()?.index(), turn);
             turn = turn.opponent();
             Some(table.get(key)?.best)
-        })
+        }))
     }
 
     fn stride(&self) -> u64 {

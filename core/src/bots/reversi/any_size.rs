@@ -179,16 +179,15 @@ impl Position for AnySize {
         super::candidates(game)
     }
 
-    fn line(&self, first: Move, table: &Table) -> Line {
-        let (mut position, mut turn, mut key) =
-            (self.start.try_clone().ok(), self.first, self.root.0);
-        Line::follow(first, |line| {
-            let (position, &mv) = (position.as_mut()?, line.last()?);
+    fn line(&self, first: Move, table: &Table) -> Result<Line> {
+        let (mut position, mut turn, mut key) = (self.start.try_clone()?, self.first, self.root.0);
+        Ok(Line::follow(first, |line| {
+            let &mv = line.last()?;
             position.play(mv, turn, self.shape.cells())?;
-            key ^= move_key(position, mv, turn);
+            key ^= move_key(&position, mv, turn);
             turn = turn.opponent();
             Some(table.get(key)?.best)
-        })
+        }))
     }
 
     fn stride(&self) -> u64 {

@@ -255,12 +255,12 @@ impl<C: Cpu> Position for Standard8<C> {
         super::candidates(game)
     }
 
-    fn line(&self, first: Move, table: &Table) -> Line {
+    fn line(&self, first: Move, table: &Table) -> Result<Line> {
         let mut node = self.path[0];
-        Line::follow(first, |line| {
+        Ok(Line::follow(first, |line| {
             node = self.after(&node, *line.last()?);
             Some(table.get(hash_pair(node.own, node.other, self.salt))?.best)
-        })
+        }))
     }
 
     fn stride(&self) -> u64 {

@@ -46,7 +46,7 @@ pub(in crate::bots) trait Position {
 
     fn candidates(&self, game: &Game) -> Result<Vec<Candidate>>;
     /// The play that the table expects after `first`, from the root.
-    fn line(&self, first: Move, table: &Table) -> Line;
+    fn line(&self, first: Move, table: &Table) -> Result<Line>;
     /// See [`Search::stride`].
     fn stride(&self) -> u64;
     /// See [`Search::deepen`].
@@ -301,7 +301,7 @@ impl<P: Position> Search for AlphaBeta<P> {
         )
     }
 
-    fn line(&self, first: Move, table: &Table) -> Line {
+    fn line(&self, first: Move, table: &Table) -> Result<Line> {
         self.position.line(first, table)
     }
 

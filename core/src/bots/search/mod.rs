@@ -80,7 +80,7 @@ pub(super) trait Search {
     fn work(&mut self, table: &mut Table, nodes: &mut u64, until: u64) -> Result<Option<i32>>;
 
     /// The play that the table expects after `first`.
-    fn line(&self, first: Move, table: &Table) -> Line;
+    fn line(&self, first: Move, table: &Table) -> Result<Line>;
 
     /// How many nodes take a few dozen microseconds.
     fn stride(&self) -> u64;

@@ -2,7 +2,7 @@
 
 use crate::Player;
 use crate::notation::text::Text;
-use crate::notation::token::{Token, tokens, words};
+use crate::notation::token::{Token, Tokens, tokens, words};
 use crate::shape::Shape;
 
 /// The cell that a character stands for.
@@ -75,27 +75,31 @@ impl<'a> Row<'a> {
 
     /// What stands between the separators, as in a spreadsheet. A blank field is an empty stretch.
     pub(super) fn fields(self) -> impl Iterator<Item = Text<'a>> {
-        let (mut tokens, mut is_done) = (tokens(self.text), false);
-        core::iter::from_fn(move || {
-            let (start, mut span) = (tokens.rest, None);
-            if is_done {
-                return None;
-            }
-            loop {
-                match tokens.next() {
-                    Some((Token::Word, word)) => {
-                        span = Some((span.map_or(word, |(first, _)| first), word))
-                    }
-                    Some((Token::Separator(_), _)) => break,
-                    Some(_) => {}
-                    None => {
-                        is_done = true;
-                        break;
-                    }
+        Fields(Some(tokens(self.text)))
+    }
+}
+
+/// The tokens that are left, until the last field has been given.
+struct Fields<'a>(Option<Tokens<'a>>);
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = Text<'a>;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Text<'a>> {
+        let mut tokens = self.0.take()?;
+        let (blank, mut field) = (tokens.rest.until(tokens.rest), None);
+        while let Some((token, word)) = tokens.next() {
+            match token {
+                Token::Word => field = Some(field.unwrap_or(word).through(word)),
+                Token::Separator(_) => {
+                    self.0 = Some(tokens);
+                    break;
                 }
+                _ => {}
             }
-            Some(span.map_or(start.until(start), |(first, last)| first.through(last)))
-        })
+        }
+        field.or(Some(blank))
     }
 }
 

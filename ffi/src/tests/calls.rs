@@ -1,0 +1,581 @@
+//! How each function is called, and what the model says it should give.
+
+#![allow(clippy::unit_arg, reason = "`nothing` takes the call that gives nothing")]
+
+use super::trial::{Refusal, Trial, Want};
+use super::world::{Model, RULES, plain};
+use crate::status::*;
+use crate::{bot::*, cancel::*, game::*, grid::*, query::*, tally::*, text::*, value};
+use gridrules_core::tictactoe::Tally;
+use gridrules_core::{Game, Grid, Layout, Move, Outcome, Player, connect, reversi};
+use libc::c_char;
+use std::ffi::CString;
+use std::fmt::Display;
+use std::mem::replace;
+
+type Expected = Result<Want, Refusal>;
+type Err<'a> = Option<&'a mut gridrules_error>;
+type Seen<'a> = Option<&'a gridrules_game>;
+type Listing<T> = unsafe extern "C" fn(Seen<'_>, *mut T, usize, Option<&mut usize>, Err<'_>) -> i32;
+type Call = fn(&mut Trial<'_>);
+
+fn all<T: TryInto<i64>>(values: impl IntoIterator<Item = T>) -> Expected {
+    Ok(Want::Exactly(values.into_iter().map(|value| value.try_into().ok().unwrap()).collect()))
+}
+
+fn nothing(_: ()) -> Expected {
+    all([0; 0])
+}
+
+fn outcome(outcome: Option<Outcome>) -> Expected {
+    all([value::of_outcome(outcome)])
+}
+
+fn moves(moves: impl IntoIterator<Item = Move>) -> Expected {
+    all(moves.into_iter().map(i32::from))
+}
+
+fn text(text: impl Display) -> Expected {
+    all(text.to_string().bytes())
+}
+
+fn player(number: i32) -> Result<Player, Refusal> {
+    value::player(number).map_err(|_| Refusal(GRIDRULES_BAD_ARGUMENT))
+}
+
+fn side(number: i32) -> Result<Option<Player>, Refusal> {
+    (number != 0).then(|| player(number)).transpose()
+}
+
+fn searched(model: &Model) -> Result<&(Game, bool), Refusal> {
+    model.searched.as_ref().ok_or(Refusal(GRIDRULES_NO_SEARCH))
+}
+
+fn a_searched_move(model: &mut Model) -> Expected {
+    Ok(Want::OneOf(searched(model)?.0.legal_moves().map(|mv| i32::from(mv).into()).collect()))
+}
+
+fn begin_search(model: &mut Model, is_hints: bool) -> Expected {
+    if model.game.outcome().is_some() {
+        return Err(Refusal(GRIDRULES_GAME_OVER));
+    }
+    model.searched = Some((model.game.clone(), is_hints));
+    a_searched_move(model)
+}
+
+/// Arguments.
+impl Trial<'_> {
+    fn game(&mut self) -> Option<&'static mut gridrules_game> {
+        self.reference(self.world.game)
+    }
+
+    fn seen(&mut self) -> Seen<'static> {
+        self.game().map(|game| &*game)
+    }
+
+    fn bot(&mut self) -> Option<&'static mut gridrules_bot> {
+        self.reference(self.world.bot)
+    }
+
+    /// Most often a legal move.
+    fn mv(&mut self) -> i32 {
+        let game = &self.world.model.game;
+        let any = self.dice.below(game.cells().len() + 3) as i32 - 2;
+        let legal = game.legal_moves().nth(self.dice.below(game.legal_moves().count() * 5 / 4 + 1));
+        self.number(legal.map_or(any, i32::from))
+    }
+
+    fn cell(&mut self) -> (i32, i32) {
+        let rules = self.world.model.game.rules();
+        (self.int(0..rules.rows() as i32), self.int(0..rules.cols() as i32))
+    }
+
+    /// Now and then spoils a byte.
+    fn garbled(&mut self, text: impl Display) -> Vec<u8> {
+        let mut bytes = text.to_string().into_bytes();
+        if !bytes.is_empty() && self.dice.below(4) == 0 {
+            let at = self.dice.below(bytes.len());
+            bytes[at] = 1 + self.dice.below(255) as u8;
+        }
+        bytes
+    }
+
+    fn text(&mut self, bytes: &[u8]) -> (*const c_char, usize) {
+        let too_long = self.way(2).map(|way| [(256 << 20) + 1, usize::MAX][way]);
+        too_long.inspect(|_| self.must_refuse(GRIDRULES_TOO_LARGE));
+        (self.pointer(bytes.as_ptr().cast_mut()).cast(), too_long.unwrap_or(bytes.len()))
+    }
+
+    fn limits(&mut self) -> Box<[u64; 512]> {
+        let mut room = Box::new([0; 512]);
+        let (struct_size, max_nodes) =
+            (self.struct_size::<gridrules_limits>(), 1 + self.dice.below(300) as u64);
+        let max_ms = self.way(2).map_or(0, |way| [1, u32::MAX][way]);
+        unsafe {
+            room.as_mut_ptr().cast::<gridrules_limits>().write(gridrules_limits {
+                struct_size,
+                max_ms,
+                max_nodes,
+            })
+        };
+        room
+    }
+
+    fn sequel(&mut self, most: usize) -> (Vec<Move>, Game) {
+        self.dice.sequel(&self.world.model.game, most)
+    }
+}
+
+/// Families of functions.
+impl Trial<'_> {
+    fn change(
+        &mut self,
+        function: extern "C" fn(Option<&mut gridrules_game>, Err<'_>) -> i32,
+        expect: fn(&mut Game) -> Expected,
+    ) {
+        let game = self.game();
+        self.check(|e| function(game, e), |m| expect(&mut m.game));
+    }
+
+    fn listing<T>(&mut self, function: Listing<T>, is_text: bool, expect: fn(&Game) -> Expected) {
+        let (game, (buffer, capacity, count)) = (self.seen(), self.list(is_text));
+        self.check(|e| unsafe { function(game, buffer, capacity, count, e) }, |m| expect(&m.game));
+    }
+
+    fn new_game(
+        &mut self,
+        call: impl FnOnce(Option<&mut *mut gridrules_game>, Err<'_>) -> i32,
+        expect: impl FnOnce(&Game) -> Result<Game, Refusal>,
+    ) {
+        let out = self.handle();
+        if self.check(|e| call(out, e), |m| nothing(m.game = plain(expect(&m.game)?))) {
+            let made = self.made();
+            unsafe { gridrules_game_free(replace(&mut self.world.game, made)) };
+        }
+    }
+
+    fn think(
+        &mut self,
+        function: unsafe extern "C" fn(
+            Option<&mut gridrules_bot>,
+            Seen<'_>,
+            *const gridrules_limits,
+            *mut gridrules_choice,
+            Err<'_>,
+        ) -> i32,
+    ) {
+        let (bot, game, limits, choice) = (self.bot(), self.seen(), self.limits(), self.sized());
+        self.check(
+            |e| unsafe { function(bot, game, limits.as_ptr().cast(), choice, e) },
+            |m| begin_search(m, false),
+        );
+    }
+
+    fn start(
+        &mut self,
+        function: unsafe extern "C" fn(
+            Option<&mut gridrules_bot>,
+            Seen<'_>,
+            *const gridrules_limits,
+            Err<'_>,
+        ) -> i32,
+        is_hints: bool,
+    ) {
+        let (bot, game, limits) = (self.bot(), self.seen(), self.limits());
+        self.check(
+            |e| unsafe { function(bot, game, limits.as_ptr().cast(), e) },
+            |m| begin_search(m, is_hints),
+        );
+    }
+
+    fn token(&mut self, function: extern "C" fn(Option<&gridrules_cancel>, Err<'_>) -> i32) {
+        let cancel = self.reference(self.world.cancel);
+        self.check(|e| function(cancel.as_deref(), e), |_| nothing(()));
+    }
+
+    /// A check on the game's cells as an array, with 1 as the player and `last` as the last number.
+    fn on_grid(
+        &mut self,
+        function: unsafe extern "C" fn(
+            Option<&gridrules_grid>,
+            i32,
+            i32,
+            i32,
+            i32,
+            Option<&mut i32>,
+            Err<'_>,
+        ) -> i32,
+        expect: fn(&Grid<'_>, usize, usize, i32, i32) -> Result<bool, gridrules_core::Error>,
+    ) {
+        let (game, size) = (&self.world.model.game, 1 << self.dice.below(4));
+        let cell = |cell| i64::from(value::of_player(cell)).to_le_bytes().into_iter().take(size);
+        let (rules, mut bytes) = (game.rules(), game.cells().flat_map(cell).collect::<Vec<_>>());
+        let fields =
+            [rules.rows(), rules.cols(), 0, 0, size, 0].map(|field| self.number(field as i32));
+        let [rows, cols, row_stride, col_stride, cell_size, empty] = fields;
+        let len = self.way(2).map_or(bytes.len(), |way| way * (bytes.len() - 1));
+        let cells = self.pointer(bytes.as_mut_ptr()).cast();
+        let mut grid =
+            gridrules_grid { cells, len, rows, cols, row_stride, col_stride, cell_size, empty };
+        let (grid, (row, col), own, last) =
+            (self.reference(&raw mut grid), self.cell(), self.number(1), self.number(2));
+        let answer = self.values(1);
+        let [rows, cols, row_stride, col_stride, cell_size, _] = fields.map(|field| field as usize);
+        self.check(
+            |e| unsafe { function(grid.as_deref(), row, col, own, last, answer, e) },
+            |_| {
+                let grid = Grid::with_layout(
+                    &bytes[..len],
+                    Layout { rows, cols, row_stride, col_stride, cell_size },
+                    empty,
+                )?;
+                all([expect(&grid, row as usize, col as usize, own, last)?])
+            },
+        );
+    }
+}
+
+pub(super) const CALLS: &[(&str, Call)] = &[
+    ("game_play", |t| {
+        let (game, mv, out) = (t.game(), t.mv(), t.outcome());
+        t.check(|e| gridrules_game_play(game, mv, out, e), |m| outcome(m.game.play(mv.into())?));
+    }),
+    ("game_play_as", |t| {
+        let (game, mv, who, out) = (t.game(), t.mv(), t.int(1..3), t.outcome());
+        t.check(
+            |e| gridrules_game_play_as(game, mv, who, out, e),
+            |m| outcome(m.game.play_as(mv.into(), player(who)?)?),
+        );
+    }),
+    ("game_play_all", |t| {
+        let mut list = t.sequel(20).0;
+        if t.dice.below(4) == 0 {
+            list.push(t.mv().into());
+        }
+        let (game, out) = (t.game(), t.outcome());
+        let first = if list.is_empty() {
+            std::ptr::null_mut()
+        } else {
+            t.pointer(list.as_mut_ptr()).cast()
+        };
+        t.check(
+            |e| unsafe { gridrules_game_play_all(game, first, list.len(), out, e) },
+            |m| outcome(m.game.play_all(list.iter().copied())?),
+        );
+    }),
+    ("game_place", |t| {
+        let (game, (row, col), who, out) = (t.game(), t.cell(), t.int(1..3), t.outcome());
+        t.check(
+            |e| gridrules_game_place(game, row, col, who, out, e),
+            |m| outcome(m.game.place(row as usize, col as usize, player(who)?)?),
+        );
+    }),
+    ("game_drop", |t| {
+        let (game, (_, col), out) = (t.game(), t.cell(), t.outcome());
+        t.check(
+            |e| gridrules_game_drop(game, col, out, e),
+            |m| outcome(m.game.drop_piece(col as usize)?),
+        );
+    }),
+    ("game_undo", |t| t.change(gridrules_game_undo, |game| nothing(game.undo()?))),
+    ("game_redo", |t| t.change(gridrules_game_redo, |game| nothing(game.redo()?))),
+    ("game_reset", |t| t.change(gridrules_game_reset, |game| nothing(game.reset()))),
+    ("game_set_position", |t| {
+        let mut cells: Vec<_> = t.sequel(40).1.cells().collect();
+        for _ in 0..t.dice.below(3) {
+            let at = t.dice.below(cells.len());
+            cells[at] = side(t.dice.below(3) as i32).ok().flatten();
+        }
+        let mut numbers: Vec<_> = cells.iter().map(|&cell| value::of_player(cell) as u8).collect();
+        if let Some(way) = t.way(2) {
+            numbers[0] = [3, 255][way];
+            t.must_refuse(GRIDRULES_BAD_ARGUMENT);
+        }
+        let count = t.way(3).map(|way| [0, cells.len() + 1, usize::MAX][way]);
+        count.inspect(|_| t.must_refuse(GRIDRULES_BAD_SIZE));
+        let (game, first, to_move) = (t.game(), t.pointer(numbers.as_mut_ptr()), t.int(0..3));
+        t.check(
+            |e| unsafe {
+                gridrules_game_set_position(game, first, count.unwrap_or(cells.len()), to_move, e)
+            },
+            |m| nothing(m.game.set_position(&cells, side(to_move)?)?),
+        );
+    }),
+    ("game_new", |t| {
+        let rules = RULES[t.dice.below(RULES.len())];
+        let rules = CString::new(t.garbled(rules)).unwrap();
+        let text = t.pointer(rules.as_ptr().cast_mut());
+        let parsed = rules
+            .to_str()
+            .map_err(|_| Refusal(GRIDRULES_BAD_RULES))
+            .and_then(|rules| Ok(rules.parse::<gridrules_core::Rules>()?));
+        // The rooms are too small for what a slip may make of a size.
+        if !parsed.as_ref().is_ok_and(|rules| rules.rows() * rules.cols() > 600) {
+            t.new_game(
+                |out, e| unsafe { gridrules_game_new(text, out, e) },
+                |_| Ok(Game::new(parsed?)?),
+            );
+        }
+    }),
+    ("game_clone", |t| {
+        let game = t.seen();
+        t.new_game(|out, e| gridrules_game_clone(game, out, e), |game| Ok(game.clone()));
+    }),
+    ("game_load", |t| {
+        let save = t.sequel(9).1.save().unwrap().to_string();
+        let save = t.garbled(save);
+        let (text, len) = t.text(&save);
+        t.new_game(
+            |out, e| unsafe { gridrules_game_load(text, len, out, e) },
+            |_| Ok(Game::load(&save)?),
+        );
+    }),
+    ("game_state", |t| {
+        let (game, state) = (t.seen(), t.sized());
+        t.check(
+            |e| unsafe { gridrules_game_state(game, state, e) },
+            |Model { game, .. }| {
+                let (rules, ply) = (game.rules(), game.history().len());
+                let sizes = |sizes: [usize; 2]| sizes.map(|size| size as i32);
+                all([
+                    sizes([rules.rows(), rules.cols()]),
+                    [value::of_player(game.to_move()), value::of_outcome(game.outcome())],
+                    [ply as i32, value::of_move(game.last_move())],
+                    sizes(game.pieces()),
+                    sizes(game.score()),
+                    [game.undone().len() as i32, value::of_kind(rules.kind())],
+                    sizes([rules.k(), rules.gravity().into()]),
+                ]
+                .concat())
+            },
+        );
+    }),
+    ("game_cell", |t| {
+        let (game, (row, col), out) = (t.seen(), t.cell(), t.values(1));
+        t.check(
+            |e| gridrules_game_cell(game, row, col, out, e),
+            |m| all([value::of_player(m.game.cell(row as usize, col as usize)?)]),
+        );
+    }),
+    ("game_check_move", |t| {
+        let (game, mv) = (t.seen(), t.mv());
+        t.check(
+            |e| gridrules_game_check_move(game, mv, e),
+            |m| nothing(m.game.check_move(mv.into())?),
+        );
+    }),
+    ("game_landing", |t| {
+        let (game, (_, col), out) = (t.seen(), t.cell(), t.values(1));
+        t.check(
+            |e| gridrules_game_landing(game, col, out, e),
+            |m| moves([m.game.landing(col as usize)?]),
+        );
+    }),
+    ("game_flips", |t| {
+        let (game, mv, (buffer, capacity, count)) = (t.seen(), t.mv(), t.list(false));
+        t.check(
+            |e| unsafe { gridrules_game_flips(game, mv, buffer, capacity, count, e) },
+            |m| all(m.game.flips(mv.into())?),
+        );
+    }),
+    ("game_cells", |t| {
+        t.listing(gridrules_game_cells, false, |game| all(game.cells().map(value::of_player)))
+    }),
+    ("game_legal_moves", |t| {
+        t.listing(gridrules_game_legal_moves, false, |game| moves(game.legal_moves()))
+    }),
+    ("game_last_flips", |t| {
+        t.listing(gridrules_game_last_flips, false, |game| all(game.last_flips()))
+    }),
+    ("game_winning_cells", |t| {
+        t.listing(gridrules_game_winning_cells, false, |game| all(game.winning_cells()))
+    }),
+    ("game_history", |t| {
+        t.listing(gridrules_game_history, false, |game| moves(game.history().iter().copied()))
+    }),
+    ("game_hash", |t| {
+        let (game, out) = (t.seen(), t.values(1));
+        t.check(|e| gridrules_game_hash(game, out, e), |m| all([m.game.position_hash() as i64]));
+    }),
+    ("game_perft", |t| {
+        let (game, depth, out) = (t.seen(), t.int(0..3), t.values(1));
+        t.check(
+            |e| gridrules_game_perft(game, depth, out, e),
+            |m| all([m.game.perft(depth as usize)?]),
+        );
+    }),
+    ("game_playouts", |t| {
+        let (games, seed) = (t.dice.below(4) as u64, t.int(0..1000) as u64);
+        let (game, out) = (t.seen(), t.values(3).map_or(std::ptr::null_mut(), std::ptr::from_mut));
+        t.check(
+            |e| unsafe { gridrules_game_playouts(game, games, seed, out, e) },
+            |m| {
+                let totals = m.game.playouts(games, seed)?;
+                all([totals.wins[0], totals.wins[1], totals.draws])
+            },
+        );
+    }),
+    ("game_rules", |t| t.listing(gridrules_game_rules, true, |game| text(game.rules()))),
+    ("game_write_moves", |t| {
+        t.listing(gridrules_game_write_moves, true, |game| text(game.write_moves()))
+    }),
+    ("game_write_position", |t| {
+        t.listing(gridrules_game_write_position, true, |game| text(game.write_position()))
+    }),
+    ("game_write_diagram", |t| {
+        t.listing(gridrules_game_write_diagram, true, |game| text(game.write_diagram()))
+    }),
+    ("game_save", |t| t.listing(gridrules_game_save, true, |game| text(game.save()?))),
+    ("game_write_move", |t| {
+        let (game, mv, (buffer, capacity, count)) = (t.seen(), t.mv(), t.list(true));
+        t.check(
+            |e| unsafe { gridrules_game_write_move(game, mv, buffer, capacity, count, e) },
+            |m| text(m.game.write_move(mv.into())?),
+        );
+    }),
+    ("game_read_move", |t| {
+        let mv = t.mv();
+        let name = t.garbled(
+            t.world.model.game.write_move(mv.into()).map_or("?".into(), |name| name.to_string()),
+        );
+        let (game, (text, len), out) = (t.seen(), t.text(&name), t.values(1));
+        t.check(
+            |e| unsafe { gridrules_game_read_move(game, text, len, out, e) },
+            |m| moves([m.game.read_move(&name)?]),
+        );
+    }),
+    ("game_read_moves", |t| {
+        let (list, after) = t.sequel(20);
+        let names = list.iter().map(|&mv| format!("{},", after.write_move(mv).unwrap()));
+        let list = t.garbled(names.collect::<String>());
+        let (game, (text, len)) = (t.game(), t.text(&list));
+        t.check(
+            |e| unsafe { gridrules_game_read_moves(game, text, len, e) },
+            |m| nothing(m.game.read_moves(&list)?),
+        );
+    }),
+    ("game_read_position", |t| {
+        let after = t.sequel(40).1;
+        let diagram = t.garbled(after.write_diagram());
+        let (game, (text, len), to_move) = (t.game(), t.text(&diagram), t.int(0..3));
+        t.check(
+            |e| unsafe { gridrules_game_read_position(game, text, len, to_move, e) },
+            |m| nothing(m.game.read_position(&diagram, side(to_move)?)?),
+        );
+    }),
+    ("tally_new", |t| {
+        let (n, out) = (t.int(2..6), t.handle());
+        if t.check(
+            |e| gridrules_tally_new(n, out, e),
+            |m| {
+                (m.n, m.counted) = (n as usize, vec![]);
+                nothing(Tally::new(m.n).map(drop)?)
+            },
+        ) {
+            let made = t.made();
+            unsafe { gridrules_tally_free(replace(&mut t.world.tally, made)) };
+        }
+    }),
+    ("tally_move", |t| {
+        let (tally, row, col, who, out) =
+            (t.reference(t.world.tally), t.int(0..4), t.int(0..4), t.int(1..3), t.values(1));
+        t.check(
+            |e| gridrules_tally_move(tally, row, col, who, out, e),
+            |m| {
+                let winner = m.tally()?.play(row as usize, col as usize, player(who)?)?;
+                m.counted.push((row as usize, col as usize, player(who)?, true));
+                all([value::of_player(winner)])
+            },
+        );
+    }),
+    ("tally_undo", |t| {
+        let (tally, row, col, who) =
+            (t.reference(t.world.tally), t.int(0..4), t.int(0..4), t.int(1..3));
+        t.check(
+            |e| gridrules_tally_undo(tally, row, col, who, e),
+            |m| {
+                m.counted.push((row as usize, col as usize, player(who)?, false));
+                nothing(m.tally().map(drop)?)
+            },
+        );
+    }),
+    ("tally_reset", |t| {
+        let tally = t.reference(t.world.tally);
+        t.check(|e| gridrules_tally_reset(tally, e), |m| nothing(m.counted.clear()));
+    }),
+    ("reversi_check_move", |t| t.on_grid(gridrules_reversi_check_move, reversi::check_move)),
+    ("connect_check_win", |t| {
+        t.on_grid(gridrules_connect_check_win, |grid, row, col, own, k| {
+            connect::check_win(grid, row, col, own, k as usize)
+        })
+    }),
+    ("bot_new", |t| {
+        let (level, out) = (t.int(1..11), t.handle());
+        let options = CString::new(format!("memory_mb=1,level={level}")).unwrap();
+        if t.check(
+            |e| unsafe { gridrules_bot_new(options.as_ptr(), out, e) },
+            |m| {
+                m.searched = None;
+                if (1..=10).contains(&level) {
+                    nothing(())
+                } else {
+                    Err(Refusal(GRIDRULES_BAD_OPTIONS))
+                }
+            },
+        ) {
+            let made = t.made();
+            unsafe { gridrules_bot_free(replace(&mut t.world.bot, made)) };
+        }
+    }),
+    ("bot_reset", |t| {
+        let bot = t.bot();
+        t.check(|e| gridrules_bot_reset(bot, e), |m| nothing(m.searched = None));
+    }),
+    ("bot_set_cancel", |t| {
+        let (bot, cancel) = (t.bot(), t.way(1).map_or(t.world.cancel, |_| std::ptr::null_mut()));
+        t.check(|e| unsafe { gridrules_bot_set_cancel(bot, cancel, e) }, |_| nothing(()));
+    }),
+    ("bot_choose", |t| t.think(gridrules_bot_choose)),
+    ("bot_solve", |t| t.think(gridrules_bot_solve)),
+    ("bot_start", |t| t.start(gridrules_bot_start, false)),
+    ("bot_start_solve", |t| t.start(gridrules_bot_start_solve, false)),
+    ("bot_start_hints", |t| t.start(gridrules_bot_start_hints, true)),
+    ("bot_step", |t| {
+        let (bot, microseconds, out) = (t.bot(), t.int(0..50) as u32, t.values(1));
+        t.check(
+            |e| gridrules_bot_step(bot, microseconds, out, e),
+            |m| searched(m).map(|_| Want::OneOf(vec![0, 1])),
+        );
+    }),
+    ("bot_result", |t| {
+        let (bot, choice) = (t.bot(), t.sized());
+        t.check(|e| unsafe { gridrules_bot_result(bot.as_deref(), choice, e) }, a_searched_move);
+    }),
+    ("bot_hint", |t| {
+        let (bot, mv, choice) = (t.bot(), t.mv(), t.sized());
+        t.check(
+            |e| unsafe { gridrules_bot_hint(bot.as_deref(), mv, choice, e) },
+            |m| match searched(m)? {
+                (_, false) => Err(Refusal(GRIDRULES_NO_SEARCH)),
+                (game, _) if game.is_legal(mv.into()) => Ok(Want::OneOf(vec![mv.into()])),
+                _ => Err(Refusal(GRIDRULES_BAD_ARGUMENT)),
+            },
+        );
+    }),
+    ("bot_line", |t| {
+        let (bot, (buffer, capacity, count)) = (t.bot(), t.list(false));
+        t.check(
+            |e| unsafe { gridrules_bot_line(bot.as_deref(), buffer, capacity, count, e) },
+            a_searched_move,
+        );
+    }),
+    ("cancel_new", |t| {
+        let out = t.handle();
+        if t.check(|e| gridrules_cancel_new(out, e), |_| nothing(())) {
+            let made = t.made();
+            unsafe { gridrules_cancel_free(replace(&mut t.world.cancel, made)) };
+        }
+    }),
+    ("cancel_trigger", |t| t.token(gridrules_cancel_trigger)),
+    ("cancel_reset", |t| t.token(gridrules_cancel_reset)),
+];

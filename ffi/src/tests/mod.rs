@@ -1,0 +1,102 @@
+//! Tries to break the C ABI. [`calls`] says once how each function is called and what the plain
+//! engines would answer, and [`trial`] holds any call to the header's conventions. The tests here
+//! sweep every function with each kind of fault, and then mix them all at random.
+
+#![allow(clippy::undocumented_unsafe_blocks, reason = "every call keeps to the header's contract")]
+
+mod calls;
+pub(crate) mod faults;
+mod trial;
+mod world;
+
+use calls::CALLS;
+use faults::Fault;
+use std::time::{Duration, Instant};
+use trial::{Plan, Trial};
+use world::{Dice, RULES, World};
+
+/// Runs `sweep` on every function in many worlds. It is given a way to try one plan on a fresh world.
+fn each_call(sweep: impl Fn(&str, &dyn Fn(Plan) -> trial::Report)) {
+    for (name, call) in CALLS {
+        for seed in 0..2 * RULES.len() as u64 {
+            sweep(name, &|plan| {
+                faults::assert_no_leak(|| {
+                    let mut dice = Dice(seed);
+                    let mut world = World::new(RULES[seed as usize % RULES.len()], &mut dice);
+                    Trial::run(name, *call, &mut world, &mut dice, plan)
+                })
+            });
+        }
+    }
+}
+
+#[test]
+fn every_function_that_can_fail_is_tried() {
+    let header = include_str!("../../../include/gridrules.h");
+    let declared = header.split("gridrules_status gridrules_").skip(1);
+    let mut declared: Vec<_> = declared.map(|rest| &rest[..rest.find('(').unwrap()]).collect();
+    let mut tried: Vec<_> = CALLS.iter().map(|&(name, _)| name).collect();
+    declared.sort();
+    tried.sort();
+    assert_eq!(declared, tried);
+}
+
+#[test]
+fn each_argument_may_be_bad_in_each_way() {
+    each_call(|name, attempt| {
+        let arguments = attempt(Plan::default()).arguments;
+        assert!(arguments > 0, "{name}");
+        for argument in 0..arguments {
+            let spoil = |way| attempt(Plan { bad: Some((argument, way)), ..Plan::default() });
+            (1..spoil(0).ways).for_each(|way| _ = spoil(way));
+        }
+    });
+}
+
+#[test]
+fn each_allocation_may_fail() {
+    let failed = std::cell::Cell::new(0);
+    each_call(|_, attempt| {
+        let fail = |index| attempt(Plan { fault: Fault::Allocation(index), bad: None });
+        failed.set(failed.get() + (0..).take_while(|&index| fail(index).struck).count());
+    });
+    assert!(failed.get() > 500, "{failed:?}");
+}
+
+#[test]
+fn a_panic_is_a_status_and_disables_one_handle() {
+    each_call(|name, attempt| {
+        let has_no_handle = name.starts_with("cancel_")
+            || ["reversi_check_move", "connect_check_win"].contains(&name);
+        let report = attempt(Plan { fault: Fault::Panic, bad: None });
+        assert_eq!(report.struck, !has_no_handle, "{name}");
+    });
+}
+
+/// `GRIDRULES_FUZZ_SECONDS` makes it go on, with new seeds, for so long.
+#[test]
+fn random_calls_agree_with_the_plain_engines() {
+    let seconds = std::env::var("GRIDRULES_FUZZ_SECONDS").map_or(0, |text| text.parse().unwrap());
+    let (end, mut calls) = (Instant::now() + Duration::from_secs(seconds), 0u64);
+    for seed in (0..).take_while(|&seed| seed < 200 || Instant::now() < end) {
+        faults::assert_no_leak(|| {
+            let mut dice = Dice(seed);
+            let mut world = World::new(RULES[seed as usize % RULES.len()], &mut dice);
+            for _ in 0..500 {
+                // The first three calls make moves: favour them, so that games get to their ends.
+                let among = if dice.below(3) == 0 { 3 } else { CALLS.len() };
+                let (name, call) = CALLS[dice.below(among)];
+                let plan = match dice.below(10) {
+                    0 => Plan { fault: Fault::Allocation(dice.below(4)), bad: None },
+                    1 | 2 => {
+                        Plan { bad: Some((dice.below(6), dice.below(1000))), ..Plan::default() }
+                    }
+                    _ => Plan::default(),
+                };
+                Trial::run(name, call, &mut world, &mut dice, plan);
+                calls += 1;
+            }
+        });
+    }
+    println!("{calls} calls");
+}

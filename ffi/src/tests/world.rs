@@ -1,0 +1,170 @@
+//! One handle of each kind, and a model of what they should hold.
+
+use crate::handle::lend;
+use crate::{bot::*, cancel::*, game::*, tally::*};
+use gridrules_core::tictactoe::Tally;
+use gridrules_core::{Error, Game, Move, Path, Player};
+use std::ffi::CString;
+use std::ptr::null_mut;
+
+/// Rules for every code path.
+pub(super) const RULES: [&str; 11] = [
+    "tictactoe",
+    "tictactoe:n=8",
+    "reversi",
+    "reversi:rows=4,cols=4",
+    "reversi:rows=10,cols=10",
+    "reversi:rows=6,cols=22",
+    "connect",
+    "connect:rows=1,cols=3,k=2",
+    "connect:rows=7,cols=10,overlines=0",
+    "gomoku:rows=12,cols=11,k=4,overlines=0",
+    "connect:rows=20,cols=30,k=21",
+];
+
+pub(super) struct Dice(pub(super) u64);
+
+impl Dice {
+    pub(super) fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (self.0 >> 33) as usize % bound
+    }
+
+    /// Up to `most` random moves that could follow in `game`, and the game after them.
+    pub(super) fn sequel(&mut self, game: &Game, most: usize) -> (Vec<Move>, Game) {
+        let mut after = game.clone();
+        for _ in 0..self.below(most + 1) {
+            let legal: Vec<_> = after.legal_moves().collect();
+            if !legal.is_empty() {
+                after.play(legal[self.below(legal.len())]).unwrap();
+            }
+        }
+        (after.history()[game.history().len()..].to_vec(), after)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Model {
+    /// On the plain engines.
+    pub(super) game: Game,
+    pub(super) n: usize,
+    /// Each piece that the tally has counted (true) or taken back.
+    pub(super) counted: Vec<(usize, usize, Player, bool)>,
+    /// The position of the bot's latest search, and whether that was for hints.
+    pub(super) searched: Option<(Game, bool)>,
+}
+
+impl Model {
+    pub(super) fn tally(&self) -> Result<Tally, Error> {
+        let mut tally = Tally::new(self.n)?;
+        for &(row, col, player, is_move) in &self.counted {
+            if is_move {
+                tally.play(row, col, player).map(drop)
+            } else {
+                tally.undo(row, col, player)
+            }?;
+        }
+        Ok(tally)
+    }
+}
+
+/// The same game on the plain engines.
+pub(super) fn plain(mut game: Game) -> Game {
+    let (ply, moves) = (game.history().len(), [game.history(), game.undone()].concat());
+    while game.undo().is_ok() {}
+    let mut plain = Game::with_path(game.rules(), Path::Plain).unwrap();
+    plain.set_position(&game.cells().collect::<Vec<_>>(), game.to_move()).unwrap();
+    plain.play_all(moves).unwrap();
+    while plain.history().len() > ply {
+        plain.undo().unwrap();
+    }
+    plain
+}
+
+pub(super) struct World {
+    pub(super) game: *mut gridrules_game,
+    pub(super) tally: *mut gridrules_tally,
+    pub(super) bot: *mut gridrules_bot,
+    pub(super) cancel: *mut gridrules_cancel,
+    pub(super) model: Model,
+}
+
+impl World {
+    /// A game with moves played and one undone, and most often a bot that has hints for it.
+    pub(super) fn new(rules: &str, dice: &mut Dice) -> Self {
+        let start = Game::with_path(rules.parse().unwrap(), Path::Plain).unwrap();
+        // The largest board stops where its history must next grow.
+        let (moves, mut game) = loop {
+            let (moves, game) =
+                dice.sequel(&start, if start.cells().len() > 512 { 512 } else { 30 });
+            if start.cells().len() <= 512 || moves.len() > 500 {
+                break (moves, game);
+            }
+        };
+        let undid = game.undo().is_ok();
+        let model = Model { game, n: 3, counted: vec![], searched: None };
+        let (game, tally, bot, cancel) = (null_mut(), null_mut(), null_mut(), null_mut());
+        let mut world = Self { game, tally, bot, cancel, model };
+        let rules = CString::new(rules).unwrap();
+        let statuses = unsafe {
+            [
+                gridrules_game_new(rules.as_ptr(), Some(&mut world.game), None),
+                gridrules_game_play_all(
+                    world.game.as_mut(),
+                    moves.as_ptr().cast(),
+                    moves.len(),
+                    None,
+                    None,
+                ),
+                if undid { gridrules_game_undo(world.game.as_mut(), None) } else { 0 },
+                gridrules_tally_new(3, Some(&mut world.tally), None),
+                gridrules_bot_new(c"memory_mb=1".as_ptr(), Some(&mut world.bot), None),
+                gridrules_cancel_new(Some(&mut world.cancel), None),
+            ]
+        };
+        assert_eq!(statuses, [0; 6]);
+        if dice.below(4) > 0 {
+            let limits = gridrules_limits { struct_size: 16, max_ms: 0, max_nodes: 200 };
+            let status = unsafe {
+                gridrules_bot_start_hints(world.bot.as_mut(), world.game.as_ref(), &limits, None)
+            };
+            assert_eq!(status, 0);
+            world.model.searched = Some((world.model.game.clone(), true));
+        }
+        world
+    }
+
+    /// Holds each handle to the model, and counts those that a panic has disabled.
+    pub(super) fn check(&self) -> usize {
+        let (game, tally, bot) = unsafe {
+            (lend(self.game.as_ref()), lend(self.tally.as_ref()), lend(self.bot.as_ref()))
+        };
+        if let Ok(game) = game {
+            let model = &self.model.game;
+            assert_eq!(format!("{game:?}"), format!("{model:?}"));
+            assert!(game.cells().eq(model.cells()) && game.undone() == model.undone());
+        }
+        if let (Ok(tally), ..100) = (&tally, self.model.n) {
+            assert_eq!(format!("{tally:?}"), format!("{:?}", self.model.tally().unwrap()));
+        }
+        [game.is_err(), tally.is_err(), bot.is_err()].iter().filter(|&&is| is).count()
+    }
+
+    /// What the bot has found so far, if anything.
+    pub(super) fn thought(&self) -> (i32, i32, i32, u64) {
+        let mut choice = gridrules_choice { struct_size: 32, ..Default::default() };
+        let status = unsafe { gridrules_bot_result(self.bot.as_ref(), &mut choice, None) };
+        (status, choice.r#move, choice.score, choice.nodes)
+    }
+}
+
+impl Drop for World {
+    fn drop(&mut self) {
+        unsafe {
+            gridrules_game_free(self.game);
+            gridrules_tally_free(self.tally);
+            gridrules_cancel_free(self.cancel);
+            gridrules_bot_free(self.bot);
+        }
+    }
+}
