@@ -2,40 +2,83 @@
 
 CARGO ?= cargo
 CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
+# BOTS=0 leaves out the opponents, and compiles for size. It is for lib, install and dist.
+BOTS ?= 1
+DATA ?= ../shared/data
+
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+PROFILE = $(if $(filter 0,$(BOTS)),small,release)
+FEATURES = $(if $(filter 0,$(BOTS)),--no-default-features)
+BUILT = $(or $(CARGO_TARGET_DIR),target)/$(PROFILE)
 WARNINGS = -Wall -Wextra -pedantic $(if $(CI),-Werror)
 COMPILE = $(CC) -std=c99 $(WARNINGS) $(CFLAGS) -Iinclude
-RELEASE = $(or $(CARGO_TARGET_DIR),target)/release
-DATA ?= ../shared/data
+COMPILE_CXX = $(CXX) -std=c++17 $(WARNINGS) $(CFLAGS) -Iinclude
 
 ifeq ($(shell uname),Darwin)
 SHARED = libgridrules.dylib
 SONAME = libgridrules.1.dylib
+INSTALL_NAME = @rpath/$(SONAME)
 ORIGIN = @loader_path
 else
 SHARED = libgridrules.so
 SONAME = libgridrules.so.1
+INSTALL_NAME = $(SONAME)
 ORIGIN = $$ORIGIN
 endif
 
 LINK_SHARED = -Lbuild/lib -lgridrules -Wl,-rpath,'$(ORIGIN)/lib'
 LINK_STATIC = build/lib/libgridrules.a $$(cat build/lib/native-libs)
 LIBRARY = build/lib/$(SONAME) include/gridrules.h
+SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src -type f) core/Cargo.toml ffi/Cargo.toml ffi/build.rs
 EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
+HOSTS = $(patsubst tests/hosts/%.c,build/host-%,$(wildcard tests/hosts/*.c))
 
-.PHONY: all demo play test test-rust test-c test-data test-slow bench race header clean FORCE
+.PHONY: all lib install dist demo play game test test-rust test-c test-cpp test-data test-slow \
+    bench race generate clean FORCE
 
-all: $(EXAMPLES)
+all: $(if $(filter 0,$(BOTS)),lib,$(EXAMPLES))
 
-# Cargo knows when the library is stale, and a copy is made only then. The system libraries that
-# the static one needs change with the compiler, so it is asked.
-build/lib/$(SONAME): FORCE
+lib: $(LIBRARY)
+
+# Cargo runs only when a source or BOTS has changed, so that `sudo make install` needs no Rust. The
+# system libraries that the static library needs change with the compiler, so it is asked.
+build/lib/$(SONAME): $(SOURCES) build/profile
+	@echo 'Compiling the library'
+	@$(CARGO) rustc --locked --color never -p gridrules-ffi --profile $(PROFILE) $(FEATURES) -- \
+	    --print native-static-libs 2> build/cargo.log || { cat build/cargo.log; exit 1; }
+	@sed -n 's/^note: native-static-libs: //p' build/cargo.log > build/lib/native-libs
+	@cp $(BUILT)/libgridrules.a build/lib/
+	@ln -sf $(SONAME) build/lib/$(SHARED)
+	@rm -f $@ && cp $(BUILT)/$(SHARED) $@
+
+build/profile: FORCE
 	@mkdir -p build/lib
-	@$(CARGO) rustc --release --locked --color never -p gridrules-ffi -- --print native-static-libs \
-	    2> build/cargo.log || { cat build/cargo.log; exit 1; }
-	@cmp -s $(RELEASE)/$(SHARED) $@ || { \
-	    sed -n 's/^note: native-static-libs: //p' build/cargo.log > build/lib/native-libs && \
-	    cp $(RELEASE)/libgridrules.a build/lib/ && ln -sf $(SONAME) build/lib/$(SHARED) && \
-	    rm -f $@ && cp $(RELEASE)/$(SHARED) $@; }
+	@grep -qsx $(PROFILE) $@ || echo $(PROFILE) > $@
+
+TO = $(DESTDIR)$(PREFIX)
+FILL = sed -e 's|@version@|$(VERSION)|; s|@bots@|$(BOTS)|; s|@soname@|$(INSTALL_NAME)|' \
+    -e 's|@static_file@|lib/libgridrules.a|; s|@shared_file@|lib/$(SONAME)|' \
+    -e "s|@link_file@|lib/$(SHARED)|; s|@native_libs@|$$(cat build/lib/native-libs)|"
+
+install: lib
+	install -d "$(TO)/include" "$(TO)/lib/pkgconfig" "$(TO)/lib/cmake/gridrules" "$(TO)/share/doc/gridrules"
+	install -m 644 include/gridrules.h include/gridrules.hpp "$(TO)/include"
+	install -m 644 LICENSE-APACHE LICENSE-MIT "$(TO)/share/doc/gridrules"
+	install -m 644 build/lib/libgridrules.a "$(TO)/lib"
+	install -m 755 build/lib/$(SONAME) "$(TO)/lib/$(subst .1,.$(VERSION),$(SONAME))"
+	ln -sf $(subst .1,.$(VERSION),$(SONAME)) "$(TO)/lib/$(SONAME)"
+	ln -sf $(SONAME) "$(TO)/lib/$(SHARED)"
+	@for file in pkgconfig/gridrules.pc cmake/gridrules/gridrulesConfig.cmake cmake/gridrules/gridrulesConfigVersion.cmake; do \
+	    $(FILL) packaging/$${file##*/}.in > "$(TO)/lib/$$file" && chmod 644 "$(TO)/lib/$$file" || exit 1; \
+	done
+
+DIST = gridrules-$(VERSION)$(if $(filter 0,$(BOTS)),-rules)-$(shell uname -sm | tr 'A-Z ' a-z-)
+
+dist: lib
+	rm -rf build/dist
+	$(MAKE) install DESTDIR= PREFIX=build/dist/$(DIST)
+	tar -czf build/$(DIST).tar.gz -C build/dist $(DIST)
 
 build/%: examples/%.c examples/file.h $(LIBRARY)
 	$(COMPILE) $< $(LINK_SHARED) -o $@
@@ -49,8 +92,14 @@ build/test-shared: $(wildcard tests/c/*) $(LIBRARY)
 build/test-static: $(wildcard tests/c/*) $(LIBRARY)
 	$(COMPILE) tests/c/*.c $(LINK_STATIC) -o $@
 
-build/test-threads: tests/threads.c $(LIBRARY)
+build/host-%: tests/hosts/%.c $(LIBRARY)
 	$(COMPILE) $< -pthread $(LINK_SHARED) -o $@
+
+build/host-unload: tests/hosts/unload.c $(LIBRARY)
+	$(COMPILE) $< -ldl -o $@
+
+build/game: $(wildcard examples/sdl/*) $(LIBRARY)
+	$(COMPILE) examples/sdl/*.c $$(sdl2-config --cflags --libs) -lm $(LINK_SHARED) -o $@
 
 demo: all
 	@sh examples/demo.sh
@@ -58,17 +107,29 @@ demo: all
 play: build/play
 	@build/play $(ARGS)
 
+# It also needs SDL 2.0.18 or later.
+game: build/game
+	@build/game
+
 test: test-rust test-c
 
 test-rust:
 	$(CARGO) test --locked
 
-test-c: all build/test-shared build/test-static build/test-threads
+test-c: all build/test-shared build/test-static $(HOSTS)
 	build/test-shared
 	build/test-static
-	build/test-threads
+	for host in $(HOSTS); do $$host build/lib/$(SONAME) || exit 1; done
 	sh tests/examples.sh
-	COMPILE="$(COMPILE)" sh tests/snippets.sh README.md docs/*.md
+	sh tests/snippets.sh c '$(COMPILE) "$$1" -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
+
+test-cpp: $(LIBRARY)
+	for flags in '' '-fno-exceptions -fno-rtti'; do \
+	    $(COMPILE_CXX) $$flags tests/cpp.cpp $(LINK_SHARED) -o build/test-cpp && build/test-cpp || exit 1; \
+	done
+	$(COMPILE_CXX) -fno-exceptions -fno-rtti examples/match.cpp $(LINK_SHARED) -o build/match
+	build/match | grep wins
+	sh tests/snippets.sh cpp '$(COMPILE_CXX) "$$1" -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
 
 test-data:
 	GRIDRULES_DATA=$(abspath $(DATA)) $(CARGO) test --locked -p gridrules-core --test suite -- --ignored --skip slow_
@@ -99,8 +160,9 @@ build/timing-portable: FORCE
 	cp target/portable/release/$(SHARED) build/portable/$(SONAME)
 	$(COMPILE) benches/c/*.c -pthread build/portable/$(SONAME) -Wl,-rpath,'$(ORIGIN)/portable' -o $@
 
-header:
-	GRIDRULES_WRITE_HEADER=1 $(CARGO) test -p gridrules-ffi --test header
+# The C header, and C#'s declarations.
+generate:
+	GRIDRULES_GENERATE=1 $(CARGO) test -p gridrules-ffi --test generated
 
 clean:
 	$(CARGO) clean

@@ -1,23 +1,25 @@
 #!/bin/sh
-# Compiles and runs each C program in the given Markdown files, with the command in $COMPILE. If
-# the next block is marked `output`, the program must print exactly that.
+# Runs each program of one language in the README and docs/: `snippets.sh LANGUAGE COMMAND`. The
+# command gets the source as $1 and a name for what it builds as $2. If the next block is marked
+# `output`, the program must print exactly that.
 set -e
-rm -rf build/snippets
-mkdir -p build/snippets
-awk '
-    FNR == 1 { stem = FILENAME; gsub(/[\/.]/, "-", stem) }
+cd "$(dirname "$0")/.."
+folder=$PWD/build/snippets/$1
+rm -rf "$folder"
+mkdir -p "$folder"
+awk -v language="$1" -v folder="$folder" '
+    FNR == 1 { stem = FILENAME; gsub(/[\/.]/, "_", stem) }
     /^```/ && out { close(out); out = ""; next }
-    /^```c$/ { name = "build/snippets/" stem "-" FNR; out = name ".c"; next }
+    $0 == "```" language { name = folder "/" stem "_" FNR; out = name "." language; next }
     /^```output$/ && name { out = name ".expected" }
     /^```./ { name = ""; next }
     out { print > out }
-' "$@"
+' README.md docs/*.md
 count=0
-for source in build/snippets/*.c; do
-    program=${source%.c}
-    $COMPILE "$source" -Lbuild/lib -lgridrules -Wl,-rpath,"$PWD/build/lib" -o "$program"
-    "$program" > "$program.output"
+for source in "$folder"/*."$1"; do
+    program=${source%.*}
+    sh -c "$2" snippet "$source" "$program" > "$program.output"
     [ ! -f "$program.expected" ] || diff "$program.expected" "$program.output"
     count=$((count + 1))
 done
-echo "snippets: $count passed, 0 failed"
+echo "$1 snippets: $count passed, 0 failed"

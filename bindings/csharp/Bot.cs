@@ -1,0 +1,108 @@
+using System;
+using System.Threading;
+using static GridRules.Interop;
+
+namespace GridRules
+{
+    /// <summary>A computer player for any game. It keeps its tables from one search to the next.</summary>
+    public sealed unsafe class Bot : IDisposable
+    {
+        readonly Handle handle;
+
+        delegate int Starting(gridrules_bot* bot, gridrules_game* game, gridrules_limits* limits, gridrules_error* error);
+
+        /// <summary>A bot with options such as "level=7,seed=42".</summary>
+        public Bot(string options = "")
+        {
+            gridrules_error error;
+            gridrules_bot* made;
+            fixed (byte* text = Settings(options)) Check(Native.gridrules_bot_new(text, &made, &error), &error);
+            handle = Own(made);
+        }
+
+        /// <summary>Makes the bot as it was when new.</summary>
+        public void Reset()
+        {
+            using var bot = Lease();
+            gridrules_error error;
+            Check(Native.gridrules_bot_reset(bot.Pointer, &error), &error);
+        }
+
+        /// <summary>A move at the bot's level. Cancelling ends the search as a limit would.</summary>
+        public Choice Choose(Game game, Limits limits = default, CancellationToken cancel = default) =>
+            Think(Native.gridrules_bot_start, game, limits, cancel);
+
+        /// <summary>The exact score and a best move, unless a limit or cancelling comes first.</summary>
+        public Choice Solve(Game game, Limits limits = default, CancellationToken cancel = default) =>
+            Think(Native.gridrules_bot_start_solve, game, limits, cancel);
+
+        /// <summary>Begins <see cref="Choose"/> on a copy of the position, for <see cref="Step"/> to carry on.</summary>
+        public void Start(Game game, Limits limits = default) => Begin(Native.gridrules_bot_start, game, limits);
+
+        /// <summary>Begins <see cref="Solve"/> likewise.</summary>
+        public void StartSolve(Game game, Limits limits = default) => Begin(Native.gridrules_bot_start_solve, game, limits);
+
+        /// <summary>Begins likewise to score every legal move, for <see cref="Hint"/>.</summary>
+        public void StartHints(Game game, Limits limits = default) => Begin(Native.gridrules_bot_start_hints, game, limits);
+
+        /// <summary>Thinks for about so long, and says whether the search is done.</summary>
+        public bool Step(TimeSpan slice)
+        {
+            using var bot = Lease();
+            gridrules_error error;
+            int done;
+            var microseconds = (uint)Math.Clamp(slice.Ticks / 10, 0, uint.MaxValue);
+            Check(Native.gridrules_bot_step(bot.Pointer, microseconds, &done, &error), &error);
+            return done != 0;
+        }
+
+        /// <summary>The best move of the latest search, so far.</summary>
+        public Choice Result()
+        {
+            using var bot = Lease();
+            gridrules_error error;
+            var choice = new gridrules_choice { struct_size = (uint)sizeof(gridrules_choice) };
+            Check(Native.gridrules_bot_result(bot.Pointer, &choice, &error), &error);
+            return new Choice(choice);
+        }
+
+        /// <summary>What the latest search for hints makes of a legal move, so far.</summary>
+        public Choice Hint(int move)
+        {
+            using var bot = Lease();
+            gridrules_error error;
+            var choice = new gridrules_choice { struct_size = (uint)sizeof(gridrules_choice) };
+            Check(Native.gridrules_bot_hint(bot.Pointer, move, &choice, &error), &error);
+            return new Choice(choice);
+        }
+
+        /// <summary>The play that the latest search expects.</summary>
+        public int[] Line() => List<gridrules_bot, int>(handle, Native.gridrules_bot_line);
+
+        void Begin(Starting start, Game game, Limits limits)
+        {
+            using var bot = Lease();
+            using var position = (game ?? throw new ArgumentNullException(nameof(game))).Lease();
+            gridrules_error error;
+            gridrules_limits given = limits.Raw;
+            given.struct_size = (uint)sizeof(gridrules_limits);
+            Check(start(bot.Pointer, position.Pointer, &given, &error), &error);
+        }
+
+        // In slices, so that the game is free for other threads meanwhile and .NET's own token can be used.
+        Choice Think(Starting start, Game game, Limits limits, CancellationToken cancel)
+        {
+            using var bot = Lease();
+            Begin(start, game, limits);
+            while (!cancel.IsCancellationRequested && !Step(TimeSpan.FromMilliseconds(2))) { }
+            return Result();
+        }
+
+        /// <summary>Frees it now, or when a call on another thread returns.</summary>
+        public void Dispose() => handle.Dispose();
+
+        internal Lease<gridrules_bot> Lease() => new Lease<gridrules_bot>(handle);
+
+        static Handle Own(gridrules_bot* made) => new Handle(made, pointer => Native.gridrules_bot_free((gridrules_bot*)pointer));
+    }
+}

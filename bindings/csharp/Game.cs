@@ -1,0 +1,322 @@
+using System;
+using System.Text;
+using static GridRules.Interop;
+
+namespace GridRules
+{
+    /// <summary>A whole game of any kind, with unlimited undo and redo. Rows and columns count from 0, from the top left.</summary>
+    public sealed unsafe class Game : IDisposable
+    {
+        readonly Handle handle;
+
+        /// <summary>The only move of a Reversi player who has no placement.</summary>
+        public const int Pass = -2;
+
+        /// <summary>A game at its start, such as "connect4" or "reversi:rows=6,cols=6".</summary>
+        public Game(string rules)
+        {
+            gridrules_error error;
+            gridrules_game* made;
+            fixed (byte* text = Settings(rules)) Check(Native.gridrules_game_new(text, &made, &error), &error);
+            handle = Own(made);
+        }
+
+        Game(gridrules_game* made) => handle = Own(made);
+
+        /// <summary>Opens what <see cref="Save"/> wrote, checking every move.</summary>
+        public static Game Load(string text) => Load(Encoding.UTF8.GetBytes(text));
+
+        /// <summary>The same, from a file's bytes.</summary>
+        public static Game Load(ReadOnlySpan<byte> text)
+        {
+            gridrules_error error;
+            gridrules_game* made;
+            fixed (byte* bytes = Terminated(text))
+                Check(Native.gridrules_game_load(bytes, (nuint)text.Length, &made, &error), &error);
+            return new Game(made);
+        }
+
+        /// <summary>An independent copy, with the history and the moves that can be redone.</summary>
+        public Game Clone()
+        {
+            using var game = Lease();
+            gridrules_error error;
+            gridrules_game* made;
+            Check(Native.gridrules_game_clone(game.Pointer, &made, &error), &error);
+            return new Game(made);
+        }
+
+        /// <summary>The rules in canonical text.</summary>
+        public string Rules => Write(Native.gridrules_game_rules);
+
+        /// <summary>The engine.</summary>
+        public Kind Kind => (Kind)State().kind;
+
+        /// <summary>The board's height.</summary>
+        public int Rows => State().rows;
+
+        /// <summary>The board's width.</summary>
+        public int Cols => State().cols;
+
+        /// <summary>How many in a row win; 0 in Reversi.</summary>
+        public int K => State().k;
+
+        /// <summary>Whether pieces are dropped in columns.</summary>
+        public bool Gravity => State().gravity != 0;
+
+        /// <summary>Nobody, once the game is over.</summary>
+        public Player ToMove => (Player)State().to_move;
+
+        /// <summary>How the game ended, if it has.</summary>
+        public Outcome Outcome => (Outcome)State().outcome;
+
+        /// <summary>The moves since the start or the set-up, passes included.</summary>
+        public int Ply => State().ply;
+
+        /// <summary>How many moves can be redone.</summary>
+        public int Undone => State().undone;
+
+        /// <summary>The last move, if there is one.</summary>
+        public int? LastMove => State() is { ply: > 0 } state ? state.last_move : (int?)null;
+
+        /// <summary>Each player's pieces on the board.</summary>
+        public (int First, int Second) Pieces { get { var state = State(); return (state.pieces[0], state.pieces[1]); } }
+
+        /// <summary>In Reversi the discs, with the empty cells to the winner at the end. Zero in the line games.</summary>
+        public (int First, int Second) Score { get { var state = State(); return (state.score[0], state.score[1]); } }
+
+        /// <summary>Plays the cell row * Cols + col, or <see cref="Pass"/>.</summary>
+        public Outcome Play(int move)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            int outcome;
+            Check(Native.gridrules_game_play(game.Pointer, move, &outcome, &error), &error);
+            return (Outcome)outcome;
+        }
+
+        /// <summary>Plays a move if it is that player's turn.</summary>
+        public Outcome PlayAs(int move, Player player)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            int outcome;
+            Check(Native.gridrules_game_play_as(game.Pointer, move, (int)player, &outcome, &error), &error);
+            return (Outcome)outcome;
+        }
+
+        /// <summary>Plays at (row, col) if it is that player's turn.</summary>
+        public Outcome Place(int row, int col, Player player)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            int outcome;
+            Check(Native.gridrules_game_place(game.Pointer, row, col, (int)player, &outcome, &error), &error);
+            return (Outcome)outcome;
+        }
+
+        /// <summary>Drops a piece in a column, counted from 0.</summary>
+        public Outcome Drop(int col)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            int outcome;
+            Check(Native.gridrules_game_drop(game.Pointer, col, &outcome, &error), &error);
+            return (Outcome)outcome;
+        }
+
+        /// <summary>Plays all of the moves, or none.</summary>
+        public Outcome PlayAll(ReadOnlySpan<int> moves)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            int outcome;
+            fixed (int* first = moves)
+                Check(Native.gridrules_game_play_all(game.Pointer, first, (nuint)moves.Length, &outcome, &error), &error);
+            return (Outcome)outcome;
+        }
+
+        /// <summary>Takes back the last move.</summary>
+        public void Undo()
+        {
+            using var game = Lease();
+            gridrules_error error;
+            Check(Native.gridrules_game_undo(game.Pointer, &error), &error);
+        }
+
+        /// <summary>Plays again the move that was undone last.</summary>
+        public void Redo()
+        {
+            using var game = Lease();
+            gridrules_error error;
+            Check(Native.gridrules_game_redo(game.Pointer, &error), &error);
+        }
+
+        /// <summary>Goes back to the rules' own start.</summary>
+        public void Reset()
+        {
+            using var game = Lease();
+            gridrules_error error;
+            Check(Native.gridrules_game_reset(game.Pointer, &error), &error);
+        }
+
+        /// <summary>Replaces the position, row after row from the top. Without a side to move, the counts must tell.</summary>
+        public void SetPosition(ReadOnlySpan<Player> cells, Player toMove = Player.Nobody)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            fixed (Player* first = cells)
+                Check(Native.gridrules_game_set_position(game.Pointer, (byte*)first, (nuint)cells.Length, (int)toMove, &error), &error);
+        }
+
+        /// <summary>Whose piece is at (row, col).</summary>
+        public Player Cell(int row, int col)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            int player;
+            Check(Native.gridrules_game_cell(game.Pointer, row, col, &player, &error), &error);
+            return (Player)player;
+        }
+
+        /// <summary>Every cell, row after row from the top.</summary>
+        public Player[] Cells() =>
+            List<gridrules_game, Player>(handle, (g, b, n, c, e) => Native.gridrules_game_cells(g, (byte*)b, n, c, e));
+
+        /// <summary>Ok if the move is legal, else the status that playing it would throw.</summary>
+        public Status CheckMove(int move)
+        {
+            using var game = Lease();
+            return (Status)Native.gridrules_game_check_move(game.Pointer, move, null);
+        }
+
+        /// <summary>The move that dropping a piece in a column would be.</summary>
+        public int Landing(int col)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            int move;
+            Check(Native.gridrules_game_landing(game.Pointer, col, &move, &error), &error);
+            return move;
+        }
+
+        /// <summary>Every legal move, ascending.</summary>
+        public int[] LegalMoves() => List<gridrules_game, int>(handle, Native.gridrules_game_legal_moves);
+
+        /// <summary>The discs that a move would flip.</summary>
+        public int[] Flips(int move) =>
+            List<gridrules_game, int>(handle, (g, b, n, c, e) => Native.gridrules_game_flips(g, move, b, n, c, e));
+
+        /// <summary>The discs that the last move flipped.</summary>
+        public int[] LastFlips() => List<gridrules_game, int>(handle, Native.gridrules_game_last_flips);
+
+        /// <summary>The cells of every line that won the game.</summary>
+        public int[] WinningCells() => List<gridrules_game, int>(handle, Native.gridrules_game_winning_cells);
+
+        /// <summary>The moves since the start or the set-up.</summary>
+        public int[] History() => List<gridrules_game, int>(handle, Native.gridrules_game_history);
+
+        /// <summary>A hash of the rules, the cells and the side to move, the same on every platform.</summary>
+        public ulong PositionHash()
+        {
+            using var game = Lease();
+            gridrules_error error;
+            ulong hash;
+            Check(Native.gridrules_game_hash(game.Pointer, &hash, &error), &error);
+            return hash;
+        }
+
+        /// <summary>Counts the move sequences of so many plies.</summary>
+        public ulong Perft(int depth)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            ulong leaves;
+            Check(Native.gridrules_game_perft(game.Pointer, depth, &leaves, &error), &error);
+            return leaves;
+        }
+
+        /// <summary>Plays so many uniformly random games from here.</summary>
+        public (ulong FirstWon, ulong SecondWon, ulong Draws) Playouts(ulong games, ulong seed = 0)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            ulong* totals = stackalloc ulong[3];
+            Check(Native.gridrules_game_playouts(game.Pointer, games, seed, totals, &error), &error);
+            return (totals[0], totals[1], totals[2]);
+        }
+
+        /// <summary>Reads one move, such as "f5", without playing it.</summary>
+        public int ReadMove(string name)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            int move;
+            byte[] text = Encoding.UTF8.GetBytes(name);
+            fixed (byte* bytes = Terminated(text))
+                Check(Native.gridrules_game_read_move(game.Pointer, bytes, (nuint)text.Length, &move, &error), &error);
+            return move;
+        }
+
+        /// <summary>Plays a written list of moves, all or none.</summary>
+        public void ReadMoves(string text) => ReadMoves(Encoding.UTF8.GetBytes(text));
+
+        /// <summary>The same, from a file's bytes.</summary>
+        public void ReadMoves(ReadOnlySpan<byte> text)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            fixed (byte* bytes = Terminated(text))
+                Check(Native.gridrules_game_read_moves(game.Pointer, bytes, (nuint)text.Length, &error), &error);
+        }
+
+        /// <summary>Replaces the position with a written one.</summary>
+        public void ReadPosition(string text, Player toMove = Player.Nobody) =>
+            ReadPosition(Encoding.UTF8.GetBytes(text), toMove);
+
+        /// <summary>The same, from a file's bytes.</summary>
+        public void ReadPosition(ReadOnlySpan<byte> text, Player toMove = Player.Nobody)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            fixed (byte* bytes = Terminated(text))
+                Check(Native.gridrules_game_read_position(game.Pointer, bytes, (nuint)text.Length, (int)toMove, &error), &error);
+        }
+
+        /// <summary>A move in the game's notation.</summary>
+        public string WriteMove(int move) => Write((g, b, n, c, e) => Native.gridrules_game_write_move(g, move, b, n, c, e));
+
+        /// <summary>The history in the game's notation.</summary>
+        public string WriteMoves() => Write(Native.gridrules_game_write_moves);
+
+        /// <summary>The position on one line.</summary>
+        public string WritePosition() => Write(Native.gridrules_game_write_position);
+
+        /// <summary>The position as a labelled diagram.</summary>
+        public string WriteDiagram() => Write(Native.gridrules_game_write_diagram);
+
+        /// <summary>The whole game as text, which every later release will open.</summary>
+        public string Save() => Write(Native.gridrules_game_save);
+
+        /// <summary>The diagram.</summary>
+        public override string ToString() => WriteDiagram();
+
+        gridrules_state State()
+        {
+            using var game = Lease();
+            gridrules_error error;
+            var state = new gridrules_state { struct_size = (uint)sizeof(gridrules_state) };
+            Check(Native.gridrules_game_state(game.Pointer, &state, &error), &error);
+            return state;
+        }
+
+        string Write(Listing<gridrules_game, byte> fill) => Encoding.UTF8.GetString(List(handle, fill, 1).AsSpan(..^1));
+
+        /// <summary>Frees it now, or when a call on another thread returns.</summary>
+        public void Dispose() => handle.Dispose();
+
+        internal Lease<gridrules_game> Lease() => new Lease<gridrules_game>(handle);
+
+        static Handle Own(gridrules_game* made) => new Handle(made, pointer => Native.gridrules_game_free((gridrules_game*)pointer));
+    }
+}

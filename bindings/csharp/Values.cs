@@ -1,0 +1,82 @@
+using System;
+
+namespace GridRules
+{
+    /// <summary>A side, or the owner of a cell.</summary>
+    public enum Player : byte
+    {
+        /// <summary>An empty cell, or no player.</summary>
+        Nobody = Native.GRIDRULES_NOBODY,
+        /// <summary>X, or Black in Reversi.</summary>
+        First = Native.GRIDRULES_FIRST,
+        /// <summary>O, or White in Reversi.</summary>
+        Second = Native.GRIDRULES_SECOND,
+    }
+
+    /// <summary>How a game ended.</summary>
+    public enum Outcome
+    {
+        /// <summary>It goes on; in a <see cref="Choice"/>, nothing is proven.</summary>
+        InPlay = Native.GRIDRULES_IN_PLAY,
+        /// <summary>X, or Black, won.</summary>
+        FirstWon = Native.GRIDRULES_FIRST,
+        /// <summary>O, or White, won.</summary>
+        SecondWon = Native.GRIDRULES_SECOND,
+        /// <summary>Nobody won.</summary>
+        Draw = Native.GRIDRULES_DRAW,
+    }
+
+    /// <summary>The engine that a game runs on.</summary>
+    public enum Kind
+    {
+        /// <summary>A whole row, column or long diagonal wins.</summary>
+        TicTacToe = Native.GRIDRULES_TICTACTOE,
+        /// <summary>Placements flip discs.</summary>
+        Reversi = Native.GRIDRULES_REVERSI,
+        /// <summary>k in a row wins: Connect Four, Gomoku and their kin.</summary>
+        Connect = Native.GRIDRULES_CONNECT,
+    }
+
+    /// <summary>When a search must stop; by default, at the level's own budget. Reaching a limit is success.</summary>
+    public readonly struct Limits
+    {
+        internal readonly gridrules_limits Raw;
+
+        /// <summary>So much thinking, or so many positions, whichever comes first. Zero is no limit.</summary>
+        public Limits(TimeSpan time = default, long nodes = 0)
+        {
+            if (time < TimeSpan.Zero) throw new ArgumentOutOfRangeException(nameof(time));
+            if (nodes < 0) throw new ArgumentOutOfRangeException(nameof(nodes));
+            var ms = (uint)Math.Min(Math.Ceiling(time.TotalMilliseconds), uint.MaxValue);
+            Raw = new gridrules_limits { max_ms = ms, max_nodes = (ulong)nodes };
+        }
+    }
+
+    /// <summary>A move, and what is known of it. docs/bots.md explains the scores.</summary>
+    public readonly struct Choice
+    {
+        readonly gridrules_choice raw;
+
+        internal Choice(gridrules_choice raw) => this.raw = raw;
+
+        /// <summary>A legal move.</summary>
+        public int Move => raw.move;
+        /// <summary>For the side to move; more is better.</summary>
+        public int Score => raw.score;
+        /// <summary>Whether the score is the result of perfect play.</summary>
+        public bool Exact => raw.exact != 0;
+        /// <summary>The positions that the search has visited.</summary>
+        public long Nodes => (long)raw.nodes;
+        /// <summary>How perfect play ends, if that is proven.</summary>
+        public Outcome Outcome => (Outcome)raw.outcome;
+        /// <summary>In a line game that is proven won or lost, the moves of both sides up to the winning one.</summary>
+        public int Plies => raw.plies;
+    }
+
+    /// <summary>The native library.</summary>
+    public static unsafe class Library
+    {
+        /// <summary>The version that is running, such as "1.0.0".</summary>
+        public static string Version => Interop.Text(Native.gridrules_library_version());
+    }
+}

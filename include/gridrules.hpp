@@ -1,0 +1,533 @@
+// gridrules for C++17: a header-only wrapper of gridrules.h, whose comments are the reference.
+// SPDX-License-Identifier: MIT OR Apache-2.0
+//
+// A call that can fail returns a Result, so none of this needs exceptions or RTTI. An empty or
+// moved-from handle is safe to use: every call on it gives Status::null_pointer.
+#ifndef GRIDRULES_HPP
+#define GRIDRULES_HPP
+
+#include "gridrules.h"
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <exception>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace gridrules {
+
+enum class Status : std::int32_t {
+    ok = GRIDRULES_OK,
+    null_pointer = GRIDRULES_NULL_POINTER,
+    bad_argument = GRIDRULES_BAD_ARGUMENT,
+    out_of_memory = GRIDRULES_OUT_OF_MEMORY,
+    buffer_too_small = GRIDRULES_BUFFER_TOO_SMALL,
+    internal_error = GRIDRULES_INTERNAL_ERROR,
+    bad_rules = GRIDRULES_BAD_RULES,
+    bad_size = GRIDRULES_BAD_SIZE,
+    bad_grid = GRIDRULES_BAD_GRID,
+    off_board = GRIDRULES_OFF_BOARD,
+    occupied = GRIDRULES_OCCUPIED,
+    column_full = GRIDRULES_COLUMN_FULL,
+    floating = GRIDRULES_FLOATING,
+    flips_nothing = GRIDRULES_FLIPS_NOTHING,
+    out_of_turn = GRIDRULES_OUT_OF_TURN,
+    game_over = GRIDRULES_GAME_OVER,
+    cannot_pass = GRIDRULES_CANNOT_PASS,
+    must_pass = GRIDRULES_MUST_PASS,
+    no_gravity = GRIDRULES_NO_GRAVITY,
+    nothing_to_undo = GRIDRULES_NOTHING_TO_UNDO,
+    nothing_to_redo = GRIDRULES_NOTHING_TO_REDO,
+    bad_count = GRIDRULES_BAD_COUNT,
+    bad_position = GRIDRULES_BAD_POSITION,
+    no_side_to_move = GRIDRULES_NO_SIDE_TO_MOVE,
+    too_large = GRIDRULES_TOO_LARGE,
+    bad_text = GRIDRULES_BAD_TEXT,
+    bad_save = GRIDRULES_BAD_SAVE,
+    newer_save = GRIDRULES_NEWER_SAVE,
+    bad_options = GRIDRULES_BAD_OPTIONS,
+    no_search = GRIDRULES_NO_SEARCH,
+};
+
+enum class Player : std::uint8_t {
+    nobody = GRIDRULES_NOBODY,
+    first = GRIDRULES_FIRST,
+    second = GRIDRULES_SECOND,
+};
+
+enum class Outcome : std::uint8_t {
+    in_play = GRIDRULES_IN_PLAY,
+    first_won = GRIDRULES_FIRST,
+    second_won = GRIDRULES_SECOND,
+    draw = GRIDRULES_DRAW,
+};
+
+enum class Kind : std::uint8_t {
+    tictactoe = GRIDRULES_TICTACTOE,
+    reversi = GRIDRULES_REVERSI,
+    connect = GRIDRULES_CONNECT,
+};
+
+// The cell row * cols + col, or pass.
+using Move = std::int32_t;
+inline constexpr Move no_move = GRIDRULES_NO_MOVE;
+inline constexpr Move pass = GRIDRULES_PASS;
+
+inline const char *version() noexcept {
+    return gridrules_library_version();
+}
+
+inline const char *name(Status status) noexcept {
+    return gridrules_status_name(static_cast<gridrules_status>(status));
+}
+
+// Why a call was refused.
+class Error : public std::exception {
+public:
+    explicit Error(const gridrules_error &error) noexcept : error_(error) {}
+
+    Status status() const noexcept { return static_cast<Status>(error_.status); }
+    const char *what() const noexcept override { return error_.message; }
+
+    // The byte offset of the fault in a text, or its index in a list.
+    std::optional<std::size_t> position() const noexcept {
+        if (error_.position == UINT32_MAX) return std::nullopt;
+        return error_.position;
+    }
+
+private:
+    gridrules_error error_;
+};
+
+template <class T = void> class Result;
+
+// True if the call succeeded.
+template <> class [[nodiscard]] Result<void> {
+public:
+    Result() = default;
+    explicit Result(const gridrules_error &error) noexcept : error_(error) {}
+
+    bool ok() const noexcept { return !error_; }
+    explicit operator bool() const noexcept { return ok(); }
+    Status status() const noexcept { return error_ ? Status{error_->status} : Status::ok; }
+    Error error() const noexcept {
+        return Error(error_.value_or(gridrules_error{0, UINT32_MAX, ""}));
+    }
+
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+    // Throws the Error, if there is one.
+    void value() const {
+        if (error_) throw error();
+    }
+#endif
+
+private:
+    std::optional<gridrules_error> error_;
+};
+
+// True if the call succeeded, and then *result is its answer. Otherwise that is an empty T.
+template <class T> class [[nodiscard]] Result : private Result<void> {
+public:
+    Result(const Result<void> &result, T value)
+        : Result<void>(result), value_(result ? std::move(value) : T{}) {}
+
+    explicit operator bool() const noexcept {
+        static_assert(!std::is_same_v<T, bool>,
+                      "write result.ok() for success, or *result for the answer");
+        return ok();
+    }
+    using Result<void>::ok;
+    using Result<void>::status;
+    using Result<void>::error;
+
+    T &operator*() &noexcept { return value_; }
+    const T &operator*() const &noexcept { return value_; }
+    T operator*() &&noexcept { return std::move(value_); }
+    T *operator->() noexcept { return &value_; }
+    const T *operator->() const noexcept { return &value_; }
+
+    // A list is a range as it stands: for (Move move : game.legal_moves()).
+    template <class List = T> typename List::const_iterator begin() const { return value_.begin(); }
+    template <class List = T> typename List::const_iterator end() const { return value_.end(); }
+
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+    // The answer, or it throws the Error.
+    const T &value() const & {
+        return Result<void>::value(), value_;
+    }
+    T value() && {
+        return Result<void>::value(), std::move(value_);
+    }
+#endif
+
+private:
+    T value_;
+};
+
+using Moves = Result<std::vector<Move>>;
+
+struct State {
+    int rows, cols;
+    Player to_move;
+    Outcome outcome;
+    int ply;
+    Move last_move;
+    std::array<int, 2> pieces, score;
+    int undone;
+    Kind kind;
+    int k;
+    bool gravity;
+};
+
+struct Totals {
+    std::uint64_t first_won, second_won, draws;
+};
+
+// Zero is no limit.
+struct Limits {
+    std::chrono::duration<std::uint32_t, std::milli> time{};
+    std::uint64_t nodes = 0;
+};
+
+struct Choice {
+    Move move = no_move;
+    int score = 0;
+    bool exact = false;
+    std::uint64_t nodes = 0;
+    // Outcome::in_play if nothing is proven.
+    Outcome outcome = Outcome::in_play;
+    int plies = 0;
+};
+
+namespace detail {
+
+// Calls a C function, which is given everything but its last argument, the error.
+template <class Function, class... Arguments>
+Result<> call(Function function, Arguments... arguments) noexcept {
+    gridrules_error error;
+    return function(arguments..., &error) == GRIDRULES_OK ? Result<>() : Result<>(error);
+}
+
+// Calls a function whose last output is a Raw, and makes a T of that.
+template <class T, class Raw = std::int32_t, class Function, class... Arguments>
+Result<T> get(Function function, Arguments... arguments) {
+    Raw raw{};
+    const Result<> result = call(function, arguments..., &raw);
+    return {result, static_cast<T>(raw)};
+}
+
+// Calls a function that fills a buffer of Raw: once for the count, and once for the contents.
+template <class List, class Raw = typename List::value_type, class Function, class... Arguments>
+Result<List> list(Function function, Arguments... arguments) {
+    std::size_t count = 0;
+    Result<> result = call(function, arguments..., nullptr, std::size_t{0}, &count);
+    List items(count + 1, typename List::value_type{});
+    if (result)
+        result =
+            call(function, arguments..., reinterpret_cast<Raw *>(items.data()), count + 1, &count);
+    items.resize(count);
+    return {result, std::move(items)};
+}
+
+inline std::int32_t raw(Player player) noexcept {
+    return static_cast<std::int32_t>(player);
+}
+
+// An empty view may have no data, which C would take for a mistake.
+inline const char *raw(std::string_view text) noexcept {
+    return text.empty() ? "" : text.data();
+}
+
+// A NUL would cut the settings short, so it becomes a character that the library refuses.
+inline std::string terminated(std::string_view settings) {
+    std::string text(settings);
+    for (char &c : text) c = c == '\0' ? '\x01' : c;
+    return text;
+}
+
+// Owns a C handle. It moves, and does not copy.
+template <class Raw> class Handle {
+public:
+    Handle() = default;
+    // Takes over a handle from the C API.
+    explicit Handle(Raw *handle) noexcept : handle_(handle) {}
+
+    // The handle for the C API, which stays this object's.
+    Raw *get() noexcept { return handle_.get(); }
+    const Raw *get() const noexcept { return handle_.get(); }
+
+private:
+    struct Free {
+        void operator()(gridrules_game *game) const noexcept { gridrules_game_free(game); }
+        void operator()(gridrules_tally *tally) const noexcept { gridrules_tally_free(tally); }
+        void operator()(gridrules_bot *bot) const noexcept { gridrules_bot_free(bot); }
+        void operator()(gridrules_cancel *cancel) const noexcept { gridrules_cancel_free(cancel); }
+    };
+    std::unique_ptr<Raw, Free> handle_;
+};
+
+} // namespace detail
+
+class Tally : public detail::Handle<gridrules_tally> {
+public:
+    using Handle::Handle;
+
+    static Result<Tally> make(int n) {
+        return detail::get<Tally, gridrules_tally *>(gridrules_tally_new, n);
+    }
+
+    // Gives the player back if the move completes a line.
+    Result<Player> move(int row, int col, Player player) {
+        return detail::get<Player>(gridrules_tally_move, get(), row, col, detail::raw(player));
+    }
+    Result<> undo(int row, int col, Player player) {
+        return detail::call(gridrules_tally_undo, get(), row, col, detail::raw(player));
+    }
+    Result<> reset() { return detail::call(gridrules_tally_reset, get()); }
+};
+
+// A view of your own board, whose cells are integers or enums, for the two checks.
+template <class Cell> class Grid {
+    static_assert(std::is_integral_v<Cell> || std::is_enum_v<Cell>,
+                  "a cell is an integer or an enum");
+
+public:
+    // rows * cols cells, row after row from the top.
+    Grid(const Cell *cells, int rows, int cols, Cell empty) noexcept
+        : grid_{cells,
+                sizeof(Cell) * static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols),
+                rows,
+                cols,
+                0,
+                0,
+                sizeof(Cell),
+                symbol(empty)} {}
+
+    template <int Rows, int Cols>
+    Grid(const Cell (&board)[Rows][Cols], Cell empty) noexcept
+        : Grid(&board[0][0], Rows, Cols, empty) {}
+
+    Result<bool> reversi_check_move(int row, int col, Cell player, Cell opponent) const {
+        return detail::get<bool>(gridrules_reversi_check_move, &grid_, row, col, symbol(player),
+                                 symbol(opponent));
+    }
+    Result<bool> connect_check_win(int row, int col, Cell player, int k = 4) const {
+        return detail::get<bool>(gridrules_connect_check_win, &grid_, row, col, symbol(player), k);
+    }
+
+private:
+    static std::int32_t symbol(Cell cell) noexcept { return static_cast<std::int32_t>(cell); }
+    gridrules_grid grid_;
+};
+
+class Game : public detail::Handle<gridrules_game> {
+public:
+    using Handle::Handle;
+
+    static Result<Game> make(std::string_view rules) {
+        return detail::get<Game, gridrules_game *>(gridrules_game_new,
+                                                   detail::terminated(rules).c_str());
+    }
+    static Result<Game> load(std::string_view save) {
+        return detail::get<Game, gridrules_game *>(gridrules_game_load, detail::raw(save),
+                                                   save.size());
+    }
+    Result<Game> clone() const {
+        return detail::get<Game, gridrules_game *>(gridrules_game_clone, get());
+    }
+
+    Result<Outcome> play(Move move) {
+        return detail::get<Outcome>(gridrules_game_play, get(), move);
+    }
+    Result<Outcome> play_as(Move move, Player player) {
+        return detail::get<Outcome>(gridrules_game_play_as, get(), move, detail::raw(player));
+    }
+    Result<Outcome> place(int row, int col, Player player) {
+        return detail::get<Outcome>(gridrules_game_place, get(), row, col, detail::raw(player));
+    }
+    Result<Outcome> drop(int col) { return detail::get<Outcome>(gridrules_game_drop, get(), col); }
+    Result<Outcome> play_all(const std::vector<Move> &moves) {
+        return detail::get<Outcome>(gridrules_game_play_all, get(), moves.data(), moves.size());
+    }
+    Result<> undo() { return detail::call(gridrules_game_undo, get()); }
+    Result<> redo() { return detail::call(gridrules_game_redo, get()); }
+    Result<> reset() { return detail::call(gridrules_game_reset, get()); }
+    Result<> set_position(const std::vector<Player> &cells, Player to_move = Player::nobody) {
+        const auto *numbers = reinterpret_cast<const std::uint8_t *>(cells.data());
+        return detail::call(gridrules_game_set_position, get(), numbers, cells.size(),
+                            detail::raw(to_move));
+    }
+
+    Result<State> state() const {
+        gridrules_state s{};
+        s.struct_size = sizeof s;
+        const Result<> result = detail::call(gridrules_game_state, get(), &s);
+        return {result, State{s.rows,
+                              s.cols,
+                              static_cast<Player>(s.to_move),
+                              static_cast<Outcome>(s.outcome),
+                              s.ply,
+                              s.last_move,
+                              {s.pieces[0], s.pieces[1]},
+                              {s.score[0], s.score[1]},
+                              s.undone,
+                              static_cast<Kind>(s.kind),
+                              s.k,
+                              s.gravity != 0}};
+    }
+    Result<Player> cell(int row, int col) const {
+        return detail::get<Player>(gridrules_game_cell, get(), row, col);
+    }
+    Result<std::vector<Player>> cells() const {
+        return detail::list<std::vector<Player>, std::uint8_t>(gridrules_game_cells, get());
+    }
+    // True if the move is legal, and otherwise it says why not.
+    Result<> check_move(Move move) const {
+        return detail::call(gridrules_game_check_move, get(), move);
+    }
+    Result<Move> landing(int col) const {
+        return detail::get<Move>(gridrules_game_landing, get(), col);
+    }
+    Moves legal_moves() const {
+        return detail::list<std::vector<Move>>(gridrules_game_legal_moves, get());
+    }
+    Moves flips(Move move) const {
+        return detail::list<std::vector<Move>>(gridrules_game_flips, get(), move);
+    }
+    Moves last_flips() const {
+        return detail::list<std::vector<Move>>(gridrules_game_last_flips, get());
+    }
+    Moves winning_cells() const {
+        return detail::list<std::vector<Move>>(gridrules_game_winning_cells, get());
+    }
+    Moves history() const { return detail::list<std::vector<Move>>(gridrules_game_history, get()); }
+    Result<std::uint64_t> hash() const {
+        return detail::get<std::uint64_t, std::uint64_t>(gridrules_game_hash, get());
+    }
+    Result<std::uint64_t> perft(int depth) const {
+        return detail::get<std::uint64_t, std::uint64_t>(gridrules_game_perft, get(), depth);
+    }
+    Result<Totals> playouts(std::uint64_t games, std::uint64_t seed = 0) const {
+        std::uint64_t totals[3] = {};
+        const Result<> result = detail::call(gridrules_game_playouts, get(), games, seed, totals);
+        return {result, Totals{totals[0], totals[1], totals[2]}};
+    }
+
+    Result<Move> read_move(std::string_view text) const {
+        return detail::get<Move>(gridrules_game_read_move, get(), detail::raw(text), text.size());
+    }
+    Result<> read_moves(std::string_view text) {
+        return detail::call(gridrules_game_read_moves, get(), detail::raw(text), text.size());
+    }
+    Result<> read_position(std::string_view text, Player to_move = Player::nobody) {
+        return detail::call(gridrules_game_read_position, get(), detail::raw(text), text.size(),
+                            detail::raw(to_move));
+    }
+    Result<std::string> rules() const {
+        return detail::list<std::string>(gridrules_game_rules, get());
+    }
+    Result<std::string> write_move(Move move) const {
+        return detail::list<std::string>(gridrules_game_write_move, get(), move);
+    }
+    Result<std::string> write_moves() const {
+        return detail::list<std::string>(gridrules_game_write_moves, get());
+    }
+    Result<std::string> write_position() const {
+        return detail::list<std::string>(gridrules_game_write_position, get());
+    }
+    Result<std::string> write_diagram() const {
+        return detail::list<std::string>(gridrules_game_write_diagram, get());
+    }
+    Result<std::string> save() const {
+        return detail::list<std::string>(gridrules_game_save, get());
+    }
+};
+
+// Any thread may use one at any time.
+class Cancel : public detail::Handle<gridrules_cancel> {
+public:
+    using Handle::Handle;
+
+    static Result<Cancel> make() {
+        return detail::get<Cancel, gridrules_cancel *>(gridrules_cancel_new);
+    }
+
+    Result<> trigger() const { return detail::call(gridrules_cancel_trigger, get()); }
+    Result<> reset() const { return detail::call(gridrules_cancel_reset, get()); }
+};
+
+class Bot : public detail::Handle<gridrules_bot> {
+public:
+    using Handle::Handle;
+
+    static Result<Bot> make(std::string_view options = {}) {
+        return detail::get<Bot, gridrules_bot *>(gridrules_bot_new,
+                                                 detail::terminated(options).c_str());
+    }
+
+    Result<> reset() { return detail::call(gridrules_bot_reset, get()); }
+    // An empty Cancel takes the token off.
+    Result<> set_cancel(const Cancel &cancel) {
+        return detail::call(gridrules_bot_set_cancel, get(), cancel.get());
+    }
+
+    Result<Choice> choose(const Game &game, const Limits &limits = {}) {
+        const gridrules_limits given = raw(limits);
+        return choice(gridrules_bot_choose, get(), game.get(), &given);
+    }
+    Result<Choice> solve(const Game &game, const Limits &limits = {}) {
+        const gridrules_limits given = raw(limits);
+        return choice(gridrules_bot_solve, get(), game.get(), &given);
+    }
+
+    Result<> start(const Game &game, const Limits &limits = {}) {
+        return begin(gridrules_bot_start, game, limits);
+    }
+    Result<> start_solve(const Game &game, const Limits &limits = {}) {
+        return begin(gridrules_bot_start_solve, game, limits);
+    }
+    Result<> start_hints(const Game &game, const Limits &limits = {}) {
+        return begin(gridrules_bot_start_hints, game, limits);
+    }
+    // *result is whether the search is done.
+    Result<bool> step(std::chrono::duration<std::uint32_t, std::micro> slice) {
+        return detail::get<bool>(gridrules_bot_step, get(), slice.count());
+    }
+    Result<Choice> result() const { return choice(gridrules_bot_result, get()); }
+    Result<Choice> hint(Move move) const { return choice(gridrules_bot_hint, get(), move); }
+    Moves line() const { return detail::list<std::vector<Move>>(gridrules_bot_line, get()); }
+
+private:
+    static gridrules_limits raw(const Limits &limits) noexcept {
+        gridrules_limits given{};
+        given.struct_size = sizeof given;
+        given.max_ms = limits.time.count();
+        given.max_nodes = limits.nodes;
+        return given;
+    }
+
+    template <class Function>
+    Result<> begin(Function function, const Game &game, const Limits &limits) {
+        const gridrules_limits given = raw(limits);
+        return detail::call(function, get(), game.get(), &given);
+    }
+
+    template <class Function, class... Arguments>
+    static Result<Choice> choice(Function function, Arguments... arguments) {
+        gridrules_choice c{};
+        c.struct_size = sizeof c;
+        const Result<> result = detail::call(function, arguments..., &c);
+        return {result, Choice{c.move, c.score, c.exact != 0, c.nodes,
+                               static_cast<Outcome>(c.outcome), c.plies}};
+    }
+};
+
+} // namespace gridrules
+
+#endif
