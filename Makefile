@@ -34,8 +34,8 @@ SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src -type f) core/Carg
 EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
 HOSTS = $(patsubst tests/hosts/%.c,build/host-%,$(wildcard tests/hosts/*.c))
 
-.PHONY: all lib install dist demo play game test test-rust test-c test-cpp test-data test-slow \
-    bench race generate clean FORCE
+.PHONY: all lib install dist demo play game love test test-rust test-c test-cpp \
+    test-windowed test-data test-slow bench race generate clean FORCE
 
 all: $(if $(filter 0,$(BOTS)),lib,$(EXAMPLES))
 
@@ -111,6 +111,14 @@ play: build/play
 game: build/game
 	@build/game
 
+# It also needs LÖVE 11.
+love: build/love
+	love build/love
+
+build/love: $(wildcard examples/love/*) $(LIBRARY)
+	rm -rf $@ && mkdir $@
+	cp examples/love/* include/gridrules.h build/lib/$(SHARED) $@
+
 test: test-rust test-c
 
 test-rust:
@@ -130,6 +138,11 @@ test-cpp: $(LIBRARY)
 	$(COMPILE_CXX) -fno-exceptions -fno-rtti examples/match.cpp $(LINK_SHARED) -o build/match
 	build/match | grep wins
 	sh tests/snippets.sh cpp '$(COMPILE_CXX) "$$1" -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
+
+# It also needs SDL, LÖVE, LuaJIT, Xvfb, xdotool and ImageMagick.
+test-windowed: build/game build/love
+	sh tests/snippets.sh lua 'cd build/love && luajit "$$1"'
+	for test in sdl love; do xvfb-run -a -s '-screen 0 1280x800x24' sh tests/windowed/$$test.sh || exit 1; done
 
 test-data:
 	GRIDRULES_DATA=$(abspath $(DATA)) $(CARGO) test --locked -p gridrules-core --test suite -- --ignored --skip slow_

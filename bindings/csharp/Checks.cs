@@ -11,12 +11,12 @@ namespace GridRules
         delegate int Checking(gridrules_grid* grid, int row, int col, int player, int last, int* answer, gridrules_error* error);
 
         /// <summary>Is this Reversi move legal? Any other symbol is a wall.</summary>
-        public static bool ReversiCheckMove<T>(T[,] board, int row, int col, T player, T opponent, T empty = default)
+        public static bool ReversiCheckMove<T>(T[,] board, int row, int col, T player, T opponent, T empty)
             where T : unmanaged =>
             Ask(Native.gridrules_reversi_check_move, board, row, col, player, Symbol(opponent), empty);
 
         /// <summary>Does this move make k or more in a row? The cell may be free, or hold the player already.</summary>
-        public static bool ConnectCheckWin<T>(T[,] board, int row, int col, T player, int k = 4, T empty = default)
+        public static bool ConnectCheckWin<T>(T[,] board, int row, int col, T player, int k, T empty)
             where T : unmanaged =>
             Ask(Native.gridrules_connect_check_win, board, row, col, player, k, empty);
 

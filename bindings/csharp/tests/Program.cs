@@ -33,10 +33,10 @@ using (var tally = new Tally(2))
 
 var discs = new[,] { { '.', 'W', 'B', '.' } };
 Check(Checks.ReversiCheckMove(discs, 0, 0, 'B', 'W', '.') && !Checks.ReversiCheckMove(discs, 0, 3, 'B', 'W', '.'));
-Check(Checks.ConnectCheckWin(new long[,] { { -1 }, { 0 }, { -1 } }, 1, 0, -1, k: 3));
-Check(!Checks.ConnectCheckWin(new Player[6, 7], 5, 0, Player.First));
-Check(Refusal(() => Checks.ConnectCheckWin(new int[0, 0], 0, 0, 1)) == Status.BadSize);
-Check(Refusal(() => Checks.ConnectCheckWin(new long[1, 1], 0, 0, 1L << 40)) == Status.BadGrid);
+Check(Checks.ConnectCheckWin(new long[,] { { -1 }, { 0 }, { -1 } }, 1, 0, -1, k: 3, empty: 0));
+Check(!Checks.ConnectCheckWin(new Player[6, 7], 5, 0, Player.First, 4, Player.Nobody));
+Check(Refusal(() => Checks.ConnectCheckWin(new int[0, 0], 0, 0, 1, 4, 0)) == Status.BadSize);
+Check(Refusal(() => Checks.ConnectCheckWin(new long[1, 1], 0, 0, 1L << 40, 4, 0)) == Status.BadGrid);
 
 using (var game = new Game("reversi"))
 {

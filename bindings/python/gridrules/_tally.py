@@ -1,0 +1,28 @@
+"""The line counter of n x n tic-tac-toe."""
+
+from ._abi import Handle, get
+from ._native import lib
+from ._values import Player
+
+
+class Tally:
+    """Finds the winner of n x n tic-tac-toe in O(1) a move, for n from 2 to 1,000,000.
+
+    It does not know the cells, so it trusts you not to play one twice.
+    """
+
+    def __init__(self, n: int) -> None:
+        pointer = get(lib.gridrules_tally_new, n, ctype="gridrules_tally *")
+        self._handle = Handle(pointer, lib.gridrules_tally_free)
+
+    def move(self, row: int, col: int, player: int) -> Player:
+        """Counts a piece of player 1 or 2, and gives that player back if it completes a line."""
+        return Player(self._handle.get(lib.gridrules_tally_move, row, col, player))
+
+    def undo(self, row: int, col: int, player: int) -> None:
+        """Takes back a move, which need not be the last."""
+        self._handle.call(lib.gridrules_tally_undo, row, col, player)
+
+    def reset(self) -> None:
+        """Forgets every move."""
+        self._handle.call(lib.gridrules_tally_reset)

@@ -1,0 +1,69 @@
+import random
+
+import numpy as np
+import pytest
+
+from gridrules import BadInput, Game, IllegalMove, connect_check_win, reversi_check_move
+
+LAYOUTS = {
+    "lists": lambda board: board.tolist(),
+    "int8": lambda board: board.astype(np.int8),
+    "uint64": lambda board: board.astype(np.uint64),
+    "column-major": np.asfortranarray,
+    "strided": lambda board: board.repeat(3, axis=1)[:, ::3],
+    "backwards": lambda board: board[::-1].copy()[::-1],
+    "big-endian": lambda board: board.astype(">i4"),
+    "floats": lambda board: board.astype(float),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+def test_the_checks_agree_with_whole_games(layout):
+    dice = random.Random(1)
+    game = Game("reversi:rows=6,cols=8")
+    while player := game.to_move:
+        board = layout(np.array(game.cells()))
+        for cell in range(48):
+            legal = reversi_check_move(board, *divmod(cell, 8), player, 3 - player, empty=0)
+            assert legal == game.is_legal(cell)
+        game.play(dice.choice(game.legal_moves()))
+    game = Game("connect4")
+    while player := game.to_move:
+        move = dice.choice(game.legal_moves())
+        wins = connect_check_win(layout(np.array(game.cells())), *divmod(move, 7), player, empty=0)
+        assert wins == (game.play(move) == player)
+    assert wins
+
+
+def test_any_symbols_do():
+    assert reversi_check_move([".WB"], 0, 0, "B", "W", empty=".")
+    assert not reversi_check_move([".W#B"], 0, 0, "B", "W", empty=".")
+    assert connect_check_win([["red"], [None], ["red"]], 1, 0, "red", 3, empty=None)
+    assert connect_check_win(np.array([list("X.X")]), 0, 1, "X", 3, empty=".")
+    assert connect_check_win(np.array([[True, False]]), 0, 1, True, 2, empty=False)
+    assert connect_check_win(np.array([[2**40, 0]]), 0, 1, 2**40, 2, empty=0)
+
+
+def test_a_symbol_is_never_cut_to_fit():
+    assert not connect_check_win(np.array([[-56, 0]], np.int8), 0, 1, 200, 2, empty=0)
+    assert not connect_check_win(np.array([[255, 0]], np.uint8), 0, 1, -1, 2, empty=0)
+
+
+def test_a_broadcast_row_is_every_row():
+    assert connect_check_win(np.broadcast_to(np.array([1, 0]), (4, 2)), 0, 0, 1, empty=0)
+
+
+@pytest.mark.parametrize(
+    ("board", "player", "kind", "message"),
+    [
+        ([[0, 0], [0]], 1, BadInput, "row 1 has 1 cells"),
+        ([], 1, BadInput, "rows"),
+        (np.zeros((0, 3), int), 1, BadInput, "rows"),
+        (np.zeros(3, int), 1, BadInput, "1 dimensions"),
+        ([[0]], 0, BadInput, "two meanings"),
+        ([[2]], 1, IllegalMove, "occupied"),
+    ],
+)
+def test_a_bad_board_is_refused(board, player, kind, message):
+    with pytest.raises(kind, match=message):
+        connect_check_win(board, 0, 0, player, empty=0)

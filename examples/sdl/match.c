@@ -1,0 +1,199 @@
+#include "match.h"
+
+#include <SDL.h>
+#include <stdio.h>
+
+// A frame lasts 16,667 microseconds, and the bot gets this many of them.
+enum { SLICE = 4000 };
+// Only level 10 and hints would think for longer.
+static const gridrules_limits LIMITS = {.struct_size = sizeof LIMITS, .max_ms = 400};
+static const float ANIMATION_SECONDS = 0.45f;
+
+static gridrules_error error;
+
+// Whether a call succeeded. If not, the player is told why.
+static bool ok(match *m, gridrules_status status) {
+    if (status != GRIDRULES_OK) SDL_strlcpy(m->notice, error.message, sizeof m->notice);
+    return status == GRIDRULES_OK;
+}
+
+// Reads the position from the library after any change, and drops the search of the old one.
+static void refresh(match *m) {
+    uint8_t cells[MOST_CELLS];
+    int32_t list[MOST_CELLS];
+    size_t count = 0;
+    SDL_zero(m->squares);
+    m->task = IDLE;
+    m->preview = m->best_hint = GRIDRULES_NO_MOVE;
+    m->progress = 1;
+    m->notice[0] = '\0';
+    m->state.struct_size = sizeof m->state;
+    ok(m, gridrules_game_state(m->game, &m->state, &error));
+    if (ok(m, gridrules_game_cells(m->game, cells, MOST_CELLS, &count, &error)))
+        for (size_t i = 0; i < count; i++) m->squares[i].piece = cells[i];
+    if (ok(m, gridrules_game_legal_moves(m->game, list, MOST_CELLS, &count, &error)))
+        for (size_t i = 0; i < count && list[i] >= 0; i++) m->squares[list[i]].is_legal = true;
+    if (ok(m, gridrules_game_last_flips(m->game, list, MOST_CELLS, &count, &error)))
+        for (size_t i = 0; i < count; i++) m->squares[list[i]].was_flipped = true;
+    if (ok(m, gridrules_game_winning_cells(m->game, list, MOST_CELLS, &count, &error)))
+        for (size_t i = 0; i < count; i++) m->squares[list[i]].has_won = true;
+}
+
+static void play(match *m, int32_t move) {
+    if (!ok(m, gridrules_game_play(m->game, move, NULL, &error))) return;
+    refresh(m);
+    m->progress = 0;
+    if (move == GRIDRULES_PASS) SDL_strlcpy(m->notice, "No move, so a pass", sizeof m->notice);
+}
+
+static bool must_pass(const match *m) {
+    return gridrules_game_check_move(m->game, GRIDRULES_PASS, NULL) == GRIDRULES_OK;
+}
+
+// Whether the next move is made without a click.
+static bool is_automatic(const match *m) {
+    return m->state.to_move && (m->state.to_move == m->bot_side || must_pass(m));
+}
+
+// Takes over a game, unless it is too large to draw.
+static void adopt(match *m, gridrules_game *game) {
+    gridrules_state state = {.struct_size = sizeof state};
+    if (gridrules_game_state(game, &state, NULL) || state.rows * state.cols > MOST_CELLS) {
+        SDL_strlcpy(m->notice, "That board is too large to draw", sizeof m->notice);
+        gridrules_game_free(game);
+        return;
+    }
+    gridrules_game_free(m->game);
+    m->game = game;
+    refresh(m);
+}
+
+void match_new_game(match *m, const char *rules) {
+    gridrules_game *game;
+    if (ok(m, gridrules_game_new(rules, &game, &error))) adopt(m, game);
+}
+
+void match_set_bot(match *m, int level, int32_t side) {
+    char options[64];
+    gridrules_bot *bot;
+    SDL_snprintf(options, sizeof options, "level=%d,seed=%u", level,
+                 (unsigned)SDL_GetPerformanceCounter());
+    if (!ok(m, gridrules_bot_new(options, &bot, &error))) return;
+    gridrules_bot_free(m->bot);
+    m->bot = bot;
+    m->level = level;
+    m->bot_side = side;
+    refresh(m);
+}
+
+void match_free(match *m) {
+    gridrules_bot_free(m->bot);
+    gridrules_game_free(m->game);
+}
+
+// The move that a click at (row, col) would be.
+static int32_t move_at(const match *m, int row, int col) {
+    const gridrules_state *state = &m->state;
+    if (row < 0 || row >= state->rows || col < 0 || col >= state->cols || is_automatic(m))
+        return GRIDRULES_NO_MOVE;
+    int32_t move = row * state->cols + col;
+    // If the column is full, the move stays as it is, and playing it says why not.
+    if (state->gravity) gridrules_game_landing(m->game, col, &move, NULL);
+    return move;
+}
+
+void match_point(match *m, int row, int col) {
+    int32_t move = move_at(m, row, col), flips[MOST_CELLS];
+    size_t count = 0;
+    const bool is_legal = !gridrules_game_flips(m->game, move, flips, MOST_CELLS, &count, NULL);
+    m->preview = is_legal ? move : GRIDRULES_NO_MOVE;
+    for (int i = 0; i < MOST_CELLS; i++) m->squares[i].would_flip = false;
+    for (size_t i = 0; i < count; i++) m->squares[flips[i]].would_flip = true;
+}
+
+void match_click(match *m, int row, int col) {
+    const int32_t move = move_at(m, row, col);
+    if (move != GRIDRULES_NO_MOVE) play(m, move);
+}
+
+// Undo and redo go on to the next move that a person makes.
+void match_undo(match *m) {
+    while (ok(m, gridrules_game_undo(m->game, &error))) {
+        refresh(m);
+        if (!is_automatic(m) || m->state.ply == 0) break;
+    }
+}
+
+void match_redo(match *m) {
+    while (ok(m, gridrules_game_redo(m->game, &error))) {
+        refresh(m);
+        if (!is_automatic(m) || m->state.undone == 0) break;
+    }
+}
+
+void match_hint(match *m) {
+    if (!is_automatic(m) && ok(m, gridrules_bot_start_hints(m->bot, m->game, &LIMITS, &error)))
+        m->task = HINTING;
+}
+
+static void read_hints(match *m) {
+    gridrules_choice hint = {.struct_size = sizeof hint};
+    for (int32_t move = 0; move < MOST_CELLS; move++) {
+        square *s = &m->squares[move];
+        if (!s->is_legal || !ok(m, gridrules_bot_hint(m->bot, move, &hint, &error))) continue;
+        const char *word = hint.outcome == GRIDRULES_DRAW     ? "draw"
+                           : hint.outcome == m->state.to_move ? "win"
+                                                              : "loss";
+        if (hint.outcome == GRIDRULES_IN_PLAY)
+            SDL_snprintf(s->hint, sizeof s->hint, hint.score ? "%+d" : "%d", hint.score);
+        else
+            SDL_strlcpy(s->hint, word, sizeof s->hint);
+    }
+}
+
+void match_update(match *m, float seconds) {
+    m->progress = SDL_min(1, m->progress + seconds / ANIMATION_SECONDS);
+    if (m->task == IDLE && is_automatic(m) &&
+        ok(m, gridrules_bot_start(m->bot, m->game, &LIMITS, &error)))
+        m->task = CHOOSING;
+    if (m->task == IDLE) return;
+
+    // The bot thinks while the last move is still being animated.
+    int32_t done = 0;
+    gridrules_choice choice = {.struct_size = sizeof choice};
+    if (!ok(m, gridrules_bot_step(m->bot, SLICE, &done, &error)) ||
+        !ok(m, gridrules_bot_result(m->bot, &choice, &error))) {
+        m->task = IDLE;
+    } else if (m->task == HINTING) {
+        read_hints(m);
+        m->best_hint = choice.move;
+        if (done) m->task = IDLE;
+    } else if (done && m->progress == 1) {
+        play(m, choice.move);
+    }
+}
+
+// The save is written beside the old one and then takes its place, so a failure loses nothing.
+void match_save(match *m, const char *path) {
+    char text[16 * MOST_CELLS], draft[4096];
+    size_t len = 0;
+    if (!ok(m, gridrules_game_save(m->game, text, sizeof text, &len, &error))) return;
+    SDL_snprintf(draft, sizeof draft, "%s.new", path);
+    FILE *file = fopen(draft, "wb");
+    bool saved = file && fwrite(text, 1, len, file) == len;
+    if (file && fclose(file)) saved = false;
+#ifdef _WIN32
+    if (saved) remove(path);
+#endif
+    saved = saved && rename(draft, path) == 0;
+    SDL_snprintf(m->notice, sizeof m->notice, saved ? "Saved" : "Cannot write %s", path);
+}
+
+void match_load(match *m, const char *path) {
+    size_t len = 0;
+    gridrules_game *game;
+    char *text = SDL_LoadFile(path, &len);
+    if (!text) SDL_strlcpy(m->notice, SDL_GetError(), sizeof m->notice);
+    if (text && ok(m, gridrules_game_load(text, len, &game, &error))) adopt(m, game);
+    SDL_free(text);
+}

@@ -1,0 +1,51 @@
+// A game against the bot. This is the part to learn from: only match.c calls the library.
+#ifndef MATCH_H
+#define MATCH_H
+
+#include "gridrules.h"
+
+#include <stdbool.h>
+
+enum { MOST_CELLS = 26 * 26 };
+
+typedef struct {
+    uint8_t piece;
+    bool is_legal, was_flipped, has_won, would_flip;
+    // What the hints make of playing here, or "".
+    char hint[8];
+} square;
+
+typedef struct {
+    gridrules_game *game;
+    gridrules_bot *bot;
+    int level;
+    // GRIDRULES_NOBODY lets two people play.
+    int32_t bot_side;
+    enum { IDLE, CHOOSING, HINTING } task;
+
+    // What there is to draw.
+    gridrules_state state;
+    square squares[MOST_CELLS];
+    int32_t preview, best_hint;
+    // From 0, as a move is played, to 1 when its animation is over.
+    float progress;
+    char notice[256];
+} match;
+
+void match_new_game(match *m, const char *rules);
+void match_set_bot(match *m, int level, int32_t side);
+void match_free(match *m);
+
+// The mouse is over (row, col), which may be off the board.
+void match_point(match *m, int row, int col);
+void match_click(match *m, int row, int col);
+void match_undo(match *m);
+void match_redo(match *m);
+void match_hint(match *m);
+void match_save(match *m, const char *path);
+void match_load(match *m, const char *path);
+
+// Call it once a frame.
+void match_update(match *m, float seconds);
+
+#endif
