@@ -45,7 +45,8 @@ if(failed)
   message(FATAL_ERROR "rustc cannot build for this target:\n${said}")
 endif()
 string(REGEX MATCH "native-static-libs: *([^\r\n]*)" said "${said}")
-set(native_libs "${CMAKE_MATCH_1}")
+# libgcc_s is left to the C compiler, which knows its static counterpart.
+string(REPLACE "-lgcc_s " "" native_libs "${CMAKE_MATCH_1}")
 
 # What Cargo calls each file, and where it goes. A program is linked to link_file.
 set(static_file lib/libgridrules.a)

@@ -43,11 +43,12 @@ lib: $(LIBRARY)
 
 # Cargo runs only when a source or BOTS has changed, so that `sudo make install` needs no Rust. The
 # system libraries that the static library needs change with the compiler, so it is asked.
+# libgcc_s is left to the C compiler, which knows its static counterpart.
 build/lib/$(SONAME): $(SOURCES) build/profile
 	@echo 'Compiling the library'
 	@$(CARGO) rustc --locked --color never -p gridrules-ffi --profile $(PROFILE) $(FEATURES) -- \
 	    --print native-static-libs 2> build/cargo.log || { cat build/cargo.log; exit 1; }
-	@sed -n 's/^note: native-static-libs: //p' build/cargo.log > build/lib/native-libs
+	@sed -n 's/ -lgcc_s//; s/^note: native-static-libs: //p' build/cargo.log > build/lib/native-libs
 	@cp $(BUILT)/libgridrules.a build/lib/
 	@ln -sf $(SONAME) build/lib/$(SHARED)
 	@rm -f $@ && cp $(BUILT)/$(SHARED) $@
