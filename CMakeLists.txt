@@ -86,6 +86,11 @@ set(built "${PROJECT_BINARY_DIR}/cargo/${GRIDRULES_RUST_TARGET}/${profile}")
 set(copy COMMAND "${CMAKE_COMMAND}" -E copy_if_different)
 get_filename_component(name ${static_file} NAME)
 set(staging ${copy} "${built}/${name}" "${stage}/${static_file}")
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY)
+  # With Rust's own symbols weakened, the static library links beside another Rust one.
+  set(staging COMMAND "${CMAKE_OBJCOPY}" -D @packaging/weaken.txt "${built}/${name}" "${built}/weak.a"
+    ${copy} "${built}/weak.a" "${stage}/${static_file}")
+endif()
 set(products "${stage}/${static_file}")
 # A shared library needs a linker for the target, so a game that links statically goes without.
 if(GRIDRULES_SHARED OR (GRIDRULES_INSTALL AND NOT CMAKE_CROSSCOMPILING))

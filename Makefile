@@ -20,22 +20,25 @@ SHARED = libgridrules.dylib
 SONAME = libgridrules.1.dylib
 INSTALL_NAME = @rpath/$(SONAME)
 ORIGIN = @loader_path
+COPY_STATIC = cp
 else
 SHARED = libgridrules.so
 SONAME = libgridrules.so.1
 INSTALL_NAME = $(SONAME)
 ORIGIN = $$ORIGIN
+COPY_STATIC = objcopy @packaging/weaken.txt
 endif
 
 LINK_SHARED = -Lbuild/lib -lgridrules -Wl,-rpath,'$(ORIGIN)/lib'
 LINK_STATIC = build/lib/libgridrules.a $$(cat build/lib/native-libs)
 LIBRARY = build/lib/$(SONAME) include/gridrules.h
-SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src -type f) core/Cargo.toml ffi/Cargo.toml ffi/build.rs
+SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src -type f) core/Cargo.toml ffi/Cargo.toml \
+    ffi/build.rs packaging/weaken.txt
 EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
 HOSTS = $(patsubst tests/hosts/%.c,build/host-%,$(wildcard tests/hosts/*.c))
 
 .PHONY: all lib install dist demo play game love test test-rust test-c test-cpp \
-    test-windowed test-data test-slow bench race generate clean FORCE
+    test-hosts test-windowed test-data test-slow bench race generate clean FORCE
 
 all: $(if $(filter 0,$(BOTS)),lib,$(EXAMPLES))
 
@@ -43,13 +46,14 @@ lib: $(LIBRARY)
 
 # Cargo runs only when a source or BOTS has changed, so that `sudo make install` needs no Rust. The
 # system libraries that the static library needs change with the compiler, so it is asked.
-# libgcc_s is left to the C compiler, which knows its static counterpart.
+# libgcc_s is left to the C compiler, which knows its static counterpart. Rust's own symbols are
+# weakened, so that the static library links beside another Rust one.
 build/lib/$(SONAME): $(SOURCES) build/profile
 	@echo 'Compiling the library'
 	@$(CARGO) rustc --locked --color never -p gridrules-ffi --profile $(PROFILE) $(FEATURES) -- \
 	    --print native-static-libs 2> build/cargo.log || { cat build/cargo.log; exit 1; }
 	@sed -n 's/ -lgcc_s//; s/^note: native-static-libs: //p' build/cargo.log > build/lib/native-libs
-	@cp $(BUILT)/libgridrules.a build/lib/
+	@$(COPY_STATIC) $(BUILT)/libgridrules.a build/lib/libgridrules.a
 	@ln -sf $(SONAME) build/lib/$(SHARED)
 	@rm -f $@ && cp $(BUILT)/$(SHARED) $@
 
@@ -93,10 +97,10 @@ build/test-shared: $(wildcard tests/c/*) $(LIBRARY)
 build/test-static: $(wildcard tests/c/*) $(LIBRARY)
 	$(COMPILE) tests/c/*.c $(LINK_STATIC) -o $@
 
-build/host-%: tests/hosts/%.c $(LIBRARY)
+build/host-%: tests/hosts/%.c tests/hosts/host.h $(LIBRARY)
 	$(COMPILE) $< -pthread $(LINK_SHARED) -o $@
 
-build/host-unload: tests/hosts/unload.c $(LIBRARY)
+build/host-unload: tests/hosts/unload.c tests/hosts/host.h $(LIBRARY)
 	$(COMPILE) $< -ldl -o $@
 
 build/game: $(wildcard examples/sdl/*) $(LIBRARY)
@@ -125,12 +129,16 @@ test: test-rust test-c
 test-rust:
 	$(CARGO) test --locked
 
-test-c: all build/test-shared build/test-static $(HOSTS)
+test-c: all build/test-shared build/test-static
 	build/test-shared
 	build/test-static
-	for host in $(HOSTS); do $$host build/lib/$(SONAME) || exit 1; done
 	sh tests/examples.sh
 	sh tests/snippets.sh c '$(COMPILE) "$$1" -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
+
+# For Linux.
+test-hosts: $(HOSTS)
+	for host in $(HOSTS); do $$host build/lib/$(SONAME) || exit 1; done
+	sh tests/hosts/neighbour.sh build/lib/libgridrules.a
 
 test-cpp: $(LIBRARY)
 	for flags in '' '-fno-exceptions -fno-rtti'; do \

@@ -40,11 +40,11 @@ installed() {
     [ "$found" = "$2" ]
 }
 
-# fits LIBRARY KIB
+# fits LIBRARY BYTES
 fits() {
     strip -o stripped "$1"
     echo "$(basename "$(dirname "$(dirname "$1")")"): the shared library has $(wc -c < stripped) bytes"
-    [ "$(wc -c < stripped)" -le $(($2 * 1024)) ]
+    [ "$(wc -c < stripped)" -le "$2" ]
 }
 
 builds 1 OFF ON
@@ -62,12 +62,13 @@ quietly cc game.c -static $(pkg-config --static --cflags --libs gridrules) -o st
 plays ./static OFF
 c++ -std=c++17 -fsyntax-only $(pkg-config --cflags gridrules) gridrules/examples/match.cpp
 installed "$scratch/staged/opt/full" ON
-fits staged/opt/full/lib/libgridrules.so 4096
+fits staged/opt/full/lib/libgridrules.so 4000000
+(cd "$root" && quietly sh tests/hosts/neighbour.sh "$scratch/by-cmake/lib/libgridrules.a")
 
 quietly make -C gridrules dist BOTS=0
 mkdir rules-only
 tar -xzf gridrules/build/gridrules-*-rules-*.tar.gz -C rules-only --strip-components 1
 rm -rf gridrules/build gridrules/target
 installed "$scratch/rules-only" OFF
-fits rules-only/lib/libgridrules.so 500
+fits rules-only/lib/libgridrules.so 500000
 echo "C packages: $passed passed, 0 failed"

@@ -75,7 +75,7 @@ impl<'a> Text<'a> {
     #[inline(never)]
     fn skip_run(&mut self, belongs: &dyn Fn(char) -> bool) {
         let mut ahead = *self;
-        while ahead.next().is_some_and(belongs) {
+        while ahead.next_plain().or_else(|| ahead.next_folded()).is_some_and(belongs) {
             self.at = ahead.at;
         }
     }
@@ -131,6 +131,25 @@ impl<'a> Text<'a> {
         let step = |(line, column), c| if c == '\n' { (line + 1, 1) } else { (line, column + 1) };
         let (line, column) = before.fold((1, 1), step);
         error.at_line(self.at as usize, line, column)
+    }
+
+    /// The next character if it is one byte that stands for itself, as nearly all are.
+    #[inline(always)]
+    fn next_plain(&mut self) -> Option<char> {
+        let byte = *self.bytes.get(self.at as usize)?;
+        (self.encoding == Encoding::Bytes && matches!(byte, b' '..=b'~')).then(|| {
+            self.at += 1;
+            byte.into()
+        })
+    }
+
+    #[inline(never)]
+    fn next_folded(&mut self) -> Option<char> {
+        loop {
+            if let Some(c) = fold(self.next_verbatim()?) {
+                return Some(c);
+            }
+        }
     }
 
     /// The next character with nothing but line ends folded.
@@ -208,11 +227,6 @@ impl Iterator for Text<'_> {
     // Hundreds of places call this, and a copy in each would double the library's size.
     #[inline(never)]
     fn next(&mut self) -> Option<char> {
-        loop {
-            let c = self.next_verbatim()?;
-            if let Some(c) = if matches!(c, ' '..='~') { Some(c) } else { fold(c) } {
-                return Some(c);
-            }
-        }
+        self.next_plain().or_else(|| self.next_folded())
     }
 }
