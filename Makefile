@@ -33,7 +33,7 @@ LINK_SHARED = -Lbuild/lib -lgridrules -Wl,-rpath,'$(ORIGIN)/lib'
 LINK_STATIC = build/lib/libgridrules.a $$(cat build/lib/native-libs)
 LIBRARY = build/lib/$(SONAME) include/gridrules.h
 SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src -type f) core/Cargo.toml ffi/Cargo.toml \
-    ffi/build.rs packaging/weaken.txt
+    core/build.rs ffi/build.rs packaging/weaken.txt
 EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
 HOSTS = $(patsubst tests/hosts/%.c,build/host-%,$(wildcard tests/hosts/*.c))
 

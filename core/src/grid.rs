@@ -74,27 +74,34 @@ impl<'a> Grid<'a> {
         Ok(Self { bytes, layout: Layout { rows, cols, row_stride, col_stride, cell_size }, empty })
     }
 
-    /// The cell of `N` bytes at `offset`, as an unsigned number.
+    /// The cell of `N` bytes at `offset`, as an unsigned number. An `N` of 0 stands for any size.
     #[inline(always)]
     fn read<const N: usize>(&self, offset: usize) -> u64 {
+        if N == 0 {
+            return self.read_any(offset);
+        }
         let mut wide = [0; 8];
         let low = if cfg!(target_endian = "little") { 0 } else { 8 - N };
         wide[low..low + N].copy_from_slice(&self.bytes[offset..][..N]);
         u64::from_ne_bytes(wide)
     }
 
-    /// The cell at (`row`, `col`), whatever its size.
-    #[inline(always)]
-    pub(crate) fn get(&self, row: usize, col: usize) -> Result<u64> {
-        let Layout { rows, cols, row_stride, col_stride, cell_size } = self.layout;
-        check_on_board(row, col, rows, cols)?;
-        let offset = row * row_stride + col * col_stride;
-        Ok(match cell_size {
+    #[cfg_attr(not(gridrules_small), inline(always))]
+    fn read_any(&self, offset: usize) -> u64 {
+        match self.layout.cell_size {
             1 => self.read::<1>(offset),
             2 => self.read::<2>(offset),
             4 => self.read::<4>(offset),
             _ => self.read::<8>(offset),
-        })
+        }
+    }
+
+    /// The cell at (`row`, `col`), whatever its size.
+    #[inline(always)]
+    pub(crate) fn get(&self, row: usize, col: usize) -> Result<u64> {
+        let Layout { rows, cols, row_stride, col_stride, .. } = self.layout;
+        check_on_board(row, col, rows, cols)?;
+        Ok(self.read_any(row * row_stride + col * col_stride))
     }
 
     /// `symbol` as it would be read from a cell.

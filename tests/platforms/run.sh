@@ -11,6 +11,13 @@ without_avx2() {
     qemu-x86_64 -cpu Nehalem build/test-static
 }
 
+# The code that only a build for size has.
+small() {
+    cargo rustc --quiet --locked --profile small -p gridrules-ffi --crate-type staticlib
+    cc -Iinclude tests/c/*.c "$CARGO_TARGET_DIR/small/libgridrules.a" $(cat build/lib/native-libs) -o "$out/small"
+    "$out/small"
+}
+
 arm64() {
     cmake -S tests/platforms -B "$out/arm64" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
         -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DGRIDRULES_SHARED=ON \

@@ -5,7 +5,7 @@ from numbers import Integral
 from typing import Any
 
 from ._abi import Function, get, new
-from ._errors import BadInput, Status
+from ._errors import BadInput, IllegalMove, Status
 from ._native import ffi, lib
 
 Board = Iterable[Iterable[object]]
@@ -30,7 +30,13 @@ def connect_check_win(
     The board is rows of any symbols. A NumPy array of integers is read in place.
     """
     grid, _memory, (_, own) = _describe(board, (empty, player))
-    return _ask(lib.gridrules_connect_check_win, grid, row, col, own, k)
+    try:
+        return _ask(lib.gridrules_connect_check_win, grid, row, col, own, k)
+    except IllegalMove as error:
+        if error.status == Status.OCCUPIED:
+            # The library would name the symbol by its number in our copy.
+            error.args = (f"row {row}, column {col} is occupied by another symbol",)
+        raise
 
 
 def _ask(check: Function, grid: dict[str, object], *arguments: int) -> bool:

@@ -61,7 +61,7 @@ def test_a_broadcast_row_is_every_row():
         (np.zeros((0, 3), int), 1, BadInput, "rows"),
         (np.zeros(3, int), 1, BadInput, "1 dimensions"),
         ([[0]], 0, BadInput, "two meanings"),
-        ([[2]], 1, IllegalMove, "occupied"),
+        ([["O"]], "X", IllegalMove, "occupied by another symbol"),
     ],
 )
 def test_a_bad_board_is_refused(board, player, kind, message):

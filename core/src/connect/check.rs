@@ -39,6 +39,7 @@ pub fn check_win(
         return Err(Error::new(ErrorKind::Occupied, template, [row, col, symbol]));
     }
     Ok(match size {
+        _ if cfg!(gridrules_small) => makes_run::<0>(grid, row, col, own, k),
         1 => makes_run::<1>(grid, row, col, own, k),
         2 => makes_run::<2>(grid, row, col, own, k),
         4 => makes_run::<4>(grid, row, col, own, k),

@@ -27,7 +27,7 @@ pub(crate) struct Strips {
 
 impl Strips {
     /// The first of the two bytes around a cell on an axis, and the cell's bit within them.
-    #[inline(always)]
+    #[cfg_attr(not(gridrules_small), inline(always))]
     fn window(&self, axis: usize, row: usize, col: usize, player: Player) -> (usize, u16) {
         // Every cell is kept four bits after its place, where its window begins.
         let begin = self.axes[axis].place(row, col);
@@ -35,7 +35,7 @@ impl Strips {
     }
 
     /// Adds or removes a piece, and gives its four windows side by side.
-    #[inline(always)]
+    #[cfg_attr(not(gridrules_small), inline(always))]
     fn flip(&mut self, row: usize, col: usize, player: Player) -> u64 {
         // All four are read before any is written, so that no read waits to learn where a write goes.
         let (mut places, mut windows) = ([0; 4], 0);
@@ -83,7 +83,7 @@ impl LineBoard for Strips {
         Player::BOTH.into_iter().find(|&player| self.holds(row, col, player))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(gridrules_small), inline(always))]
     fn put(&mut self, row: usize, col: usize, player: Player) -> bool {
         let windows = self.flip(row, col, player);
         let runs = self.shifts.iter().fold(windows, |runs, shift| runs & (runs >> shift));

@@ -160,7 +160,7 @@ impl LineGame {
     }
 
     /// Plays `mv` if it is legal, and gives the outcome after it.
-    #[inline(always)]
+    #[cfg_attr(not(gridrules_small), inline(always))]
     pub(super) fn play(&mut self, mv: Move, player: Player) -> Option<Option<Outcome>> {
         let cell = mv.index();
         if !self.open.contains(cell) {
@@ -175,7 +175,7 @@ impl LineGame {
     }
 
     /// Accounts for a piece on an open cell, and gives its row and column.
-    #[inline(always)]
+    #[cfg_attr(not(gridrules_small), inline(always))]
     fn fill(&mut self, cell: usize, player: Player) -> (usize, usize) {
         self.open.remove(cell);
         let (row, col) = self.goal.shape.locate(cell);

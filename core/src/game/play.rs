@@ -8,7 +8,7 @@ use crate::{Move, Outcome, Player, memory};
 impl Game {
     /// Plays a move for the side to move, and gives the outcome if it ends the game. The moves that
     /// could be redone are forgotten.
-    #[inline(always)]
+    #[cfg_attr(not(gridrules_small), inline(always))]
     pub fn play(&mut self, mv: Move) -> Result<Option<Outcome>> {
         let ply = self.ply;
         if ply == self.moves.capacity() {
@@ -85,7 +85,7 @@ impl Game {
     }
 
     /// Makes `mv` if it is legal, leaving the record of moves to the caller.
-    #[inline(always)]
+    #[cfg_attr(not(gridrules_small), inline(always))]
     fn advance(&mut self, mv: Move) -> bool {
         if self.outcome.is_some() {
             return false;

@@ -39,6 +39,7 @@ pub fn check_move<S: Into<i32>>(
         return Ok(legal);
     }
     Ok(match grid.layout.cell_size {
+        _ if cfg!(gridrules_small) => has_good_line::<0>(grid, row, col, own, other),
         1 => has_good_line::<1>(grid, row, col, own, other),
         2 => has_good_line::<2>(grid, row, col, own, other),
         4 => has_good_line::<4>(grid, row, col, own, other),
