@@ -38,7 +38,7 @@ EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
 HOSTS = $(patsubst tests/hosts/%.c,build/host-%,$(wildcard tests/hosts/*.c))
 
 .PHONY: all lib install dist demo play game love test test-rust test-c test-cpp \
-    test-hosts test-windowed test-data test-slow bench race generate clean FORCE
+    test-hosts test-abi test-sanitized test-windowed test-data test-slow bench race generate clean FORCE
 
 all: $(if $(filter 0,$(BOTS)),lib,$(EXAMPLES))
 
@@ -135,10 +135,16 @@ test-c: all build/test-shared build/test-static
 	sh tests/examples.sh
 	sh tests/snippets.sh c '$(COMPILE) "$$1" -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
 
-# For Linux.
+# This and the next two are for Linux.
 test-hosts: $(HOSTS)
 	for host in $(HOSTS); do $$host build/lib/$(SONAME) || exit 1; done
 	sh tests/hosts/neighbour.sh build/lib/libgridrules.a
+
+test-abi: $(LIBRARY)
+	sh tests/abi/run.sh
+
+test-sanitized: build/test-shared build/host-threads
+	sh tests/sanitize.sh
 
 test-cpp: $(LIBRARY)
 	for flags in '' '-fno-exceptions -fno-rtti'; do \

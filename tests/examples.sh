@@ -47,6 +47,9 @@ says 'A draw' '' build/play tictactoe --computer both --level 10
 says 'from 1 to 10' 'level 11\n' build/play
 says 'a1: X wins on move 1 from here' 'a3 b3 a2 c3\nhint\n' play tictactoe
 says 'expecting' '' build/frames
+says 'GRIDRULES_OUT_OF_TURN' '' build/server
+says 'Win in 5' '' build/puzzles
+says 'UCB1 against level 2' '' build/montecarlo
 says '1: full' '' build/columns 111111444455
 says 'X wins on move 1 from here' '' build/columns 121212
 

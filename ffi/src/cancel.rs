@@ -4,7 +4,7 @@ use crate::failure::{guard, required};
 use crate::handle::boxed;
 use crate::status::{gridrules_error, gridrules_status};
 use std::ptr::NonNull;
-use std::sync::atomic::Ordering::{AcqRel, Relaxed};
+use std::sync::atomic::Ordering::{AcqRel, Relaxed, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 /// A flag that ends the searches of the bots that it is attached to. Any thread may use it at any
@@ -70,8 +70,9 @@ fn set(
     triggered: bool,
     error: Option<&mut gridrules_error>,
 ) -> gridrules_status {
+    // A weaker store would be a plain write on x86, which helgrind takes for a race.
     guard(error, || {
-        required(cancel, "cancel").map(|cancel| cancel.triggered.store(triggered, Relaxed))
+        required(cancel, "cancel").map(|cancel| cancel.triggered.store(triggered, SeqCst))
     })
 }
 

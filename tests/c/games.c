@@ -80,6 +80,7 @@ static void dropping_and_history(void) {
     CALL(game_cell, game, 5, 3, &player);
     CHECK(outcome == GRIDRULES_IN_PLAY && player == 1);
     REFUSED(OUT_OF_TURN, "player 1", game_place, game, 5, 4, 1, NULL);
+    REFUSED(OUT_OF_TURN, "player 1", game_play_as, game, 39, 1, NULL);
 
     const int32_t moves[] = {39, 31, 39};
     REFUSED(OCCUPIED, "index 2", game_play_all, game, moves, 3, NULL);

@@ -1,8 +1,8 @@
 #!/bin/sh
 # Links the given static library beside another Rust one, built with and without LTO, in both orders.
 set -eu
-out=build/neighbour
-mkdir -p $out
+out=$(mktemp -d)
+trap 'rm -rf "$out"' EXIT
 echo '#[no_mangle] pub extern "C" fn neighbour_recovers() -> i32 {
     std::panic::catch_unwind(|| std::panic::resume_unwind(Box::new(1))).is_err().into()
 }' > $out/neighbour.rs

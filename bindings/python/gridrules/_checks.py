@@ -43,9 +43,7 @@ def _ask(check: Function, grid: dict[str, object], *arguments: int) -> bool:
     return bool(get(check, new("gridrules_grid *", grid), *arguments))
 
 
-def _describe(
-    board: Any, symbols: tuple[Any, ...]
-) -> tuple[dict[str, object], object, list[int]]:
+def _describe(board: Any, symbols: tuple[Any, ...]) -> tuple[dict[str, object], object, list[int]]:
     """The fields of a grid, what keeps its cells alive, and the symbols as it knows them."""
     if getattr(board, "ndim", 2) != 2:
         raise BadInput(f"the array has {board.ndim} dimensions, and not 2", Status.BAD_GRID)

@@ -156,7 +156,11 @@ def test_threads_share_a_game():
 
 @pytest.mark.parametrize(
     ("rules", "move", "labels"),
-    [("tictactoe", "b2", "abc321"), ("connect4", "4", "1234567"), ("reversi:rows=4,cols=4", "b1", "abcd1234")],
+    [
+        ("tictactoe", "b2", "abc321"),
+        ("connect4", "4", "1234567"),
+        ("reversi:rows=4,cols=4", "b1", "abcd1234"),
+    ],
 )
 def test_a_game_draws_itself(rules, move, labels):
     game = after(rules, move)

@@ -3,8 +3,12 @@
 //! sweep every function with each kind of fault, and then mix them all at random.
 
 #![allow(clippy::undocumented_unsafe_blocks, reason = "every call keeps to the header's contract")]
+#![allow(clippy::unit_arg, reason = "`nothing` takes the call that gives nothing")]
 
+mod arguments;
 mod calls;
+mod expected;
+mod families;
 pub(crate) mod faults;
 mod trial;
 mod world;

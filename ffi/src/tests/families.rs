@@ -1,0 +1,129 @@
+//! Calls that several functions share the shape of.
+
+use super::arguments::Seen;
+use super::expected::*;
+use super::trial::{Refusal, Trial};
+use super::world::plain;
+use crate::status::*;
+use crate::{bot::*, cancel::*, game::*, grid::*, value};
+use gridrules_core::{Game, Grid, Layout};
+use std::mem::replace;
+
+type Err<'a> = Option<&'a mut gridrules_error>;
+type Listing<T> = unsafe extern "C" fn(Seen<'_>, *mut T, usize, Option<&mut usize>, Err<'_>) -> i32;
+
+impl Trial<'_> {
+    pub(super) fn change(
+        &mut self,
+        function: extern "C" fn(Option<&mut gridrules_game>, Err<'_>) -> i32,
+        expect: fn(&mut Game) -> Expected,
+    ) {
+        let game = self.game();
+        self.check(|e| function(game, e), |m| expect(&mut m.game));
+    }
+
+    pub(super) fn listing<T>(
+        &mut self,
+        function: Listing<T>,
+        is_text: bool,
+        expect: fn(&Game) -> Expected,
+    ) {
+        let (game, (buffer, capacity, count)) = (self.seen(), self.list(is_text));
+        self.check(|e| unsafe { function(game, buffer, capacity, count, e) }, |m| expect(&m.game));
+    }
+
+    pub(super) fn new_game(
+        &mut self,
+        call: impl FnOnce(Option<&mut *mut gridrules_game>, Err<'_>) -> i32,
+        expect: impl FnOnce(&Game) -> Result<Game, Refusal>,
+    ) {
+        let out = self.handle();
+        if self.check(|e| call(out, e), |m| nothing(m.game = plain(expect(&m.game)?))) {
+            let made = self.made();
+            unsafe { gridrules_game_free(replace(&mut self.world.game, made)) };
+        }
+    }
+
+    pub(super) fn think(
+        &mut self,
+        function: unsafe extern "C" fn(
+            Option<&mut gridrules_bot>,
+            Seen<'_>,
+            *const gridrules_limits,
+            *mut gridrules_choice,
+            Err<'_>,
+        ) -> i32,
+    ) {
+        let (bot, game, limits, choice) = (self.bot(), self.seen(), self.limits(), self.sized());
+        self.check(
+            |e| unsafe { function(bot, game, limits.as_ptr().cast(), choice, e) },
+            |m| begin_search(m, false),
+        );
+    }
+
+    pub(super) fn start(
+        &mut self,
+        function: unsafe extern "C" fn(
+            Option<&mut gridrules_bot>,
+            Seen<'_>,
+            *const gridrules_limits,
+            Err<'_>,
+        ) -> i32,
+        is_hints: bool,
+    ) {
+        let (bot, game, limits) = (self.bot(), self.seen(), self.limits());
+        self.check(
+            |e| unsafe { function(bot, game, limits.as_ptr().cast(), e) },
+            |m| begin_search(m, is_hints),
+        );
+    }
+
+    pub(super) fn token(
+        &mut self,
+        function: extern "C" fn(Option<&gridrules_cancel>, Err<'_>) -> i32,
+    ) {
+        let cancel = self.reference(self.world.cancel);
+        self.check(|e| function(cancel.as_deref(), e), |_| nothing(()));
+    }
+
+    /// A check on the game's cells as an array, with 1 as the player and `last` as the last number.
+    pub(super) fn on_grid(
+        &mut self,
+        function: unsafe extern "C" fn(
+            Option<&gridrules_grid>,
+            i32,
+            i32,
+            i32,
+            i32,
+            Option<&mut i32>,
+            Err<'_>,
+        ) -> i32,
+        expect: fn(&Grid<'_>, usize, usize, i32, i32) -> Result<bool, gridrules_core::Error>,
+    ) {
+        let (game, size) = (&self.world.model.game, 1 << self.dice.below(4));
+        let cell = |cell| i64::from(value::of_player(cell)).to_le_bytes().into_iter().take(size);
+        let (rules, mut bytes) = (game.rules(), game.cells().flat_map(cell).collect::<Vec<_>>());
+        let fields =
+            [rules.rows(), rules.cols(), 0, 0, size, 0].map(|field| self.number(field as i32));
+        let [rows, cols, row_stride, col_stride, cell_size, empty] = fields;
+        let len = self.way(2).map_or(bytes.len(), |way| way * (bytes.len() - 1));
+        let cells = self.pointer(bytes.as_mut_ptr()).cast();
+        let mut grid =
+            gridrules_grid { cells, len, rows, cols, row_stride, col_stride, cell_size, empty };
+        let (grid, (row, col), own, last) =
+            (self.reference(&raw mut grid), self.cell(), self.number(1), self.number(2));
+        let answer = self.values(1);
+        let [rows, cols, row_stride, col_stride, cell_size, _] = fields.map(|field| field as usize);
+        self.check(
+            |e| unsafe { function(grid.as_deref(), row, col, own, last, answer, e) },
+            |_| {
+                let grid = Grid::with_layout(
+                    &bytes[..len],
+                    Layout { rows, cols, row_stride, col_stride, cell_size },
+                    empty,
+                )?;
+                all([expect(&grid, row as usize, col as usize, own, last)?])
+            },
+        );
+    }
+}
