@@ -165,13 +165,14 @@ impl<C: Cpu> Position for Standard8<C> {
         let plies = if to_the_end { free - 6 } else { query.depth / PLY };
         let shallow = plies / 4 * 2 + plies % 2;
         // About one standard deviation of the deep value from the shallow, which grows as the game
-        // goes on; and then as many of those as the depth asks for.
+        // goes on; and then as much of that as the depth asks for. In the midgame, boldness wins matches.
         let deviation = if to_the_end {
             7 * PER_DISC - 32 * shallow
         } else {
             (300 + 26 * (plies - shallow) - 12 * shallow) * (100 - free) / 60
         };
-        let margin = deviation * (10 + 5 * (query.depth - TO_THE_END).max(0)) / 10;
+        let margin =
+            deviation * if to_the_end { 10 + 5 * (query.depth - TO_THE_END) } else { 6 } / 10;
         let estimate = self.node().estimate(self.kernel);
         match () {
             () if estimate >= query.beta + margin / 4 => {
@@ -271,7 +272,7 @@ impl<C: Cpu> Position for Standard8<C> {
         let free = self.path[0].free();
         match depth {
             _ if !may_prove => depth + PLY,
-            ..TO_THE_END if depth / PLY + 10 < free => depth + PLY,
+            ..TO_THE_END if depth / PLY + 8 < free => depth + PLY,
             ..TO_THE_END if free > 16 => TO_THE_END,
             TO_THE_END if free > 23 => TO_THE_END + 2,
             _ => EXACT,
