@@ -4,6 +4,7 @@
 
 use super::four::{self, Four};
 use super::line::LinePosition;
+use super::options::Level;
 use super::reversi::{AnySize, Standard8};
 use super::search::{AlphaBeta, Search};
 #[cfg(target_arch = "x86_64")]
@@ -25,7 +26,7 @@ pub(super) struct Engine(Searches);
 
 enum Searches {
     General(General),
-    /// A solver for Connect Four, with a general search in case it cannot finish.
+    /// Connect Four's own, with the general search to estimate for the levels below full strength.
     Four(Four, Option<General>),
 }
 
@@ -71,10 +72,11 @@ impl Engine {
         four::fits(&game.rules())
     }
 
-    pub(super) fn new(game: &Game, estimates: bool, sees_threats: bool) -> Result<Self> {
-        let general = || General::new(game, sees_threats);
+    pub(super) fn new(game: &Game, estimates: bool, level: Option<Level>) -> Result<Self> {
+        let general = || General::new(game, level.is_none_or(|level| level.sees_threats));
         Ok(Self(if Self::has_solver(game) {
-            Searches::Four(Four::new(game)?, estimates.then(general).transpose()?)
+            let four = Four::new(game, estimates && level.is_none())?;
+            Searches::Four(four, level.is_some().then(general).transpose()?)
         } else {
             Searches::General(general()?)
         }))
@@ -85,7 +87,7 @@ impl Engine {
             (Searches::General(general), _) | (Searches::Four(_, Some(general)), true) => {
                 general.search()
             }
-            (Searches::Four(solver, _), _) => solver.search(),
+            (Searches::Four(four, _), _) => four.search(estimating),
         }
     }
 
@@ -94,7 +96,7 @@ impl Engine {
             (Searches::General(general), _) | (Searches::Four(_, Some(general)), true) => {
                 general.search_mut()
             }
-            (Searches::Four(solver, _), _) => solver.search_mut(),
+            (Searches::Four(four, _), _) => four.search_mut(estimating),
         }
     }
 }

@@ -13,6 +13,7 @@ use core::time::Duration;
 /// How long full strength thinks when it is given no limit.
 const USUAL_TIME: Duration = Duration::from_millis(950);
 /// The nodes that go to estimates where a proof is expected: enough for a fair move if none comes.
+/// The emptier the board, the less it is expected, and the more of these they get.
 const GLANCE: u64 = 10_000;
 /// The strides that a choice gets, once it is decided, to win sooner or lose later.
 const POLISH: u64 = 200;
@@ -77,7 +78,7 @@ impl Thought {
             .then(|| four::book_move(game))
             .flatten();
         let estimates = booked.is_none() && !(task == Task::Solve && has_solver);
-        let engine = Engine::new(game, estimates, level.is_none_or(|level| level.sees_threats))?;
+        let engine = Engine::new(game, estimates, level)?;
 
         let free = game.free_cells();
         let may_prove = booked.is_none() && level.is_none_or(|level| level.plies as usize >= free);
@@ -114,7 +115,9 @@ impl Thought {
             Scale::Line { .. } if task == Task::Solve => {
                 end.half().within(GLANCE * if free > 36 { 100 } else { 1 })
             }
-            Scale::Line { .. } if has_solver && free <= 42 => end.half().within(GLANCE),
+            Scale::Line { .. } if has_solver && free <= 42 => {
+                end.half().within(GLANCE * if free > 30 { 20 } else { 1 })
+            }
             Scale::Line { .. } if has_solver || free <= 25 => end.half(),
             _ => Deadline::NEVER,
         };

@@ -177,6 +177,26 @@ fn a_threat_that_is_claimed_to_win_does() {
     assert!(claims > 30);
 }
 
+#[test]
+fn what_connect_fours_estimates_claim_the_solver_confirms() {
+    let (mut claims, mut dice, mut solver) = (0, Dice(1), bot(""));
+    for rules in ["connect", "connect:rows=5,cols=8", "connect:rows=7,cols=5"].repeat(40) {
+        let Some(mut game) = late(rules, 24 + dice.below(2), &mut dice) else { continue };
+        let mut hinter = bot("");
+        hinter.start(Task::Hints, &game, nodes(2000)).unwrap();
+        hinter.step(Duration::MAX, &frozen).unwrap();
+        for mv in game.legal_moves().collect::<Vec<_>>() {
+            let (hint, before) = (hinter.hint(mv).unwrap(), game.clone());
+            if game.play(mv).unwrap().is_none() {
+                check_claims(&before, hint, -solved(&mut solver, &game));
+                claims += usize::from(hint.plies > Some(6));
+            }
+            game.undo().unwrap();
+        }
+    }
+    assert!(claims > 50, "{claims}");
+}
+
 fn solved(bot: &mut Bot, game: &Game) -> i32 {
     let choice = bot.solve(game, Limits::default(), &frozen).unwrap();
     assert!(choice.exact);

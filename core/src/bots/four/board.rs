@@ -10,11 +10,13 @@
 use super::kernel::{Gaps, Kernel, Runs, Starts, Steps};
 use super::word::Columns;
 use crate::bits::Word;
-use crate::bots::search::Scale;
+use crate::bots::search::{Candidate, Scale};
 use crate::cpu::Cpu;
+use crate::error::Result;
 use crate::random::{folded_product, hash_pair};
 use crate::shape::Shape;
-use crate::{Game, Move};
+use crate::{Game, Move, memory};
+use alloc::vec::Vec;
 
 /// A position, for the side to move.
 #[derive(Clone, Copy, Debug)]
@@ -33,12 +35,12 @@ pub(super) struct Geometry<K: Kernel> {
     shape: Shape,
     /// The bits from one column to the next.
     height: usize,
-    steps: Steps,
+    pub(super) steps: Steps,
     bottom: K::Word,
-    cells: K::Word,
+    pub(super) cells: K::Word,
     column: K::Word,
     /// The second row from the top, the fourth, and so on.
-    lower_of_pairs: K::Word,
+    pub(super) lower_of_pairs: K::Word,
     salt: u64,
     /// A key's high bits choose its bucket. A search near the end is so short that waiting for memory
     /// would be most of it, so it keeps to a corner of the table that stays in the cache.
@@ -159,7 +161,7 @@ impl<K: Kernel> Geometry<K> {
 
     /// The `marked` cells and all above them in their columns.
     #[inline(always)]
-    fn and_above(&self, marked: K::Word) -> K::Word {
+    pub(super) fn and_above(&self, marked: K::Word) -> K::Word {
         // Subtracting the bottom row changes each column's bits up to its lowest mark, or up to the
         // spare bit if it has none.
         let stopped = marked | self.cells.plus(self.bottom);
@@ -230,6 +232,38 @@ impl<K: Kernel> Geometry<K> {
                 << ((self.shape.cols - 1 - col) * self.height)
         };
         (0..self.shape.cols).fold(K::Word::ZERO, |image, col| image | moved(col))
+    }
+
+    /// A key for the position just as it stands, unlike any that [`key`](Self::key) gives.
+    #[inline(always)]
+    pub(super) fn plain_key(&self, board: &Board<K::Word>) -> u64 {
+        hash(board.own, board.other, !self.salt)
+    }
+
+    /// Every legal move, in ascending order, with what is known of it before any search.
+    pub(super) fn candidates(&self, root: &Board<K::Word>) -> Result<Vec<Candidate>> {
+        let (playable, safe) = (self.playable(root), self.safe(root));
+        let win = |ply| Scale::win(root.free, ply);
+        let mut candidates = memory::with_capacity(playable.count())?;
+        for (index, bit) in self
+            .columns()
+            .map(|column| column & playable)
+            .enumerate()
+            .filter(|&(_, bit)| bit != K::Word::ZERO)
+        {
+            let (least, most) = match () {
+                () if bit & root.own_threats != K::Word::ZERO => (win(1), win(1)),
+                () if bit & safe == K::Word::ZERO => (-win(2), -win(2)),
+                () => (-win(4), win(3)),
+            };
+            let promise = self.kernel.cpu().run(
+                #[inline(always)]
+                || self.promise(root, bit, &self.play(root, bit)),
+            );
+            candidates.push(Candidate::new(self.mv(bit), [promise - index as i32, 0], least, most));
+        }
+        candidates.sort_unstable_by_key(|candidate| candidate.mv);
+        Ok(candidates)
     }
 
     /// How promising the move to `after` looks: by the threats that it leaves the mover with.

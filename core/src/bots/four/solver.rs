@@ -214,35 +214,7 @@ impl<K: Kernel> Solver<K> {
 
 impl<K: Kernel> Search for Solver<K> {
     fn candidates(&self, _: &Game) -> Result<Vec<Candidate>> {
-        let (geometry, root) = (&self.geometry, &self.root);
-        let (playable, safe) = (geometry.playable(root), geometry.safe(root));
-        let win = |ply| Scale::win(root.free, ply);
-        let mut candidates = memory::with_capacity(playable.count())?;
-        for (index, bit) in self
-            .columns
-            .iter()
-            .map(|&column| column & playable)
-            .enumerate()
-            .filter(|&(_, bit)| bit != K::Word::ZERO)
-        {
-            let (least, most) = match () {
-                () if bit & root.own_threats != K::Word::ZERO => (win(1), win(1)),
-                () if bit & safe == K::Word::ZERO => (-win(2), -win(2)),
-                () => (-win(4), win(3)),
-            };
-            let promise = geometry.kernel.cpu().run(
-                #[inline(always)]
-                || geometry.promise(root, bit, &geometry.play(root, bit)),
-            );
-            candidates.push(Candidate::new(
-                geometry.mv(bit),
-                [promise - index as i32, 0],
-                least,
-                most,
-            ));
-        }
-        candidates.sort_unstable_by_key(|candidate| candidate.mv);
-        Ok(candidates)
+        self.geometry.candidates(&self.root)
     }
 
     fn ask(&mut self, mv: Move, query: Query) {

@@ -242,10 +242,6 @@ impl<C: Cpu> Position for Standard8<C> {
         Listed::Wholly
     }
 
-    fn placement_from(&self, from: usize) -> Option<usize> {
-        CellSet([self.kernel.placements(self.node().own, self.node().other)]).first_from(from)
-    }
-
     #[inline(always)]
     fn depths(&self, depth: i32, _: usize, _: usize) -> (i32, i32) {
         let next = if depth >= TO_THE_END { depth } else { depth - PLY };

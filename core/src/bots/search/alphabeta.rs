@@ -37,7 +37,9 @@ pub(in crate::bots) trait Position {
     ) -> Listed;
 
     /// The first legal placement on a cell from `from` on, for when a list was [`Listed::Partly`].
-    fn placement_from(&self, from: usize) -> Option<usize>;
+    fn placement_from(&self, _from: usize) -> Option<usize> {
+        None
+    }
 
     /// The depth below the `rank`-th of `count` moves: the full one, and the one to try first.
     fn depths(&self, depth: i32, _rank: usize, _count: usize) -> (i32, i32) {
