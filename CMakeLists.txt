@@ -23,6 +23,7 @@ foreach(tool cargo rustc)
 endforeach()
 
 set(target_flags "")
+set(link_flags "")
 set(environment "RUSTC=${GRIDRULES_RUSTC}")
 if(GRIDRULES_RUST_TARGET)
   set(target_flags --target ${GRIDRULES_RUST_TARGET})
@@ -30,6 +31,12 @@ if(GRIDRULES_RUST_TARGET)
     string(MAKE_C_IDENTIFIER "CARGO_TARGET_${GRIDRULES_RUST_TARGET}_LINKER" linker)
     string(TOUPPER ${linker} linker)
     list(APPEND environment "${linker}=${CMAKE_C_COMPILER}")
+    if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILER_ID MATCHES Clang)
+      list(APPEND link_flags -Clink-arg=--target=${CMAKE_C_COMPILER_TARGET})
+    endif()
+    if(CMAKE_SYSROOT)
+      list(APPEND link_flags "-Clink-arg=--sysroot=${CMAKE_SYSROOT}")
+    endif()
   endif()
 elseif(CMAKE_CROSSCOMPILING)
   message(FATAL_ERROR "Set GRIDRULES_RUST_TARGET to the Rust target for ${CMAKE_SYSTEM_NAME}.")
@@ -113,7 +120,7 @@ endif()
 add_custom_target(gridrules-build ALL
   COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${GRIDRULES_CARGO}" rustc --locked
     -p gridrules-ffi --profile ${profile} ${flags} ${target_flags}
-    --target-dir "${PROJECT_BINARY_DIR}/cargo"
+    --target-dir "${PROJECT_BINARY_DIR}/cargo" -- ${link_flags}
   ${staging}
   BYPRODUCTS ${products} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" USES_TERMINAL VERBATIM)
 

@@ -157,6 +157,7 @@ test-cpp: $(LIBRARY)
 # It also needs SDL, LÖVE, LuaJIT, Xvfb, xdotool and ImageMagick.
 test-windowed: build/game build/love
 	sh tests/snippets.sh lua 'cd build/love && luajit "$$1"'
+	cd build/love && luajit ../../tests/windowed/loader.lua
 	for test in sdl love; do xvfb-run -a -s '-screen 0 1280x800x24' sh tests/windowed/$$test.sh || exit 1; done
 
 test-data:

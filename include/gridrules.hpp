@@ -8,6 +8,7 @@
 
 #include "gridrules.h"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstdint>
@@ -131,11 +132,12 @@ private:
     std::optional<gridrules_error> error_;
 };
 
-// True if the call succeeded, and then *result is its answer. Otherwise that is an empty T.
+// True if the call succeeded, and then *result is its answer. Otherwise that is an empty T, or
+// no_move.
 template <class T> class [[nodiscard]] Result : private Result<void> {
 public:
     Result(const Result<void> &result, T value)
-        : Result<void>(result), value_(result ? std::move(value) : T{}) {}
+        : Result<void>(result), value_(result ? std::move(value) : empty()) {}
 
     explicit operator bool() const noexcept {
         static_assert(!std::is_same_v<T, bool>,
@@ -158,6 +160,9 @@ public:
 
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
     // The answer, or it throws the Error.
+    T &value() & {
+        return Result<void>::value(), value_;
+    }
     const T &value() const & {
         return Result<void>::value(), value_;
     }
@@ -167,6 +172,13 @@ public:
 #endif
 
 private:
+    static T empty() {
+        if constexpr (std::is_same_v<T, Move>)
+            return no_move;
+        else
+            return T{};
+    }
+
     T value_;
 };
 
@@ -189,10 +201,10 @@ struct Totals {
     std::uint64_t first_won, second_won, draws;
 };
 
-// Zero is no limit.
+// A time that is already up gets the shortest search there is.
 struct Limits {
-    std::chrono::duration<std::uint32_t, std::milli> time{};
-    std::uint64_t nodes = 0;
+    std::optional<std::chrono::nanoseconds> time{};
+    std::optional<std::uint64_t> nodes{};
 };
 
 struct Choice {
@@ -307,23 +319,36 @@ public:
                 0,
                 0,
                 sizeof(Cell),
-                symbol(empty)} {}
+                symbol(empty)},
+          empty_fits_(fits(empty)) {}
 
     template <int Rows, int Cols>
     Grid(const Cell (&board)[Rows][Cols], Cell empty) noexcept
         : Grid(&board[0][0], Rows, Cols, empty) {}
 
     Result<bool> reversi_check_move(int row, int col, Cell player, Cell opponent) const {
+        if (!empty_fits_ || !fits(player) || !fits(opponent)) return too_wide();
         return detail::get<bool>(gridrules_reversi_check_move, &grid_, row, col, symbol(player),
                                  symbol(opponent));
     }
     Result<bool> connect_check_win(int row, int col, Cell player, int k = 4) const {
+        if (!empty_fits_ || !fits(player)) return too_wide();
         return detail::get<bool>(gridrules_connect_check_win, &grid_, row, col, symbol(player), k);
     }
 
 private:
     static std::int32_t symbol(Cell cell) noexcept { return static_cast<std::int32_t>(cell); }
+    static bool fits(Cell cell) noexcept {
+        return sizeof(Cell) <= 4 || static_cast<std::int64_t>(cell) == symbol(cell);
+    }
+    static Result<bool> too_wide() noexcept {
+        const gridrules_error error{GRIDRULES_BAD_GRID, UINT32_MAX,
+                                    "a symbol does not fit 32 signed bits"};
+        return {Result<>(error), false};
+    }
+
     gridrules_grid grid_;
+    bool empty_fits_;
 };
 
 class Game : public detail::Handle<gridrules_game> {
@@ -496,19 +521,26 @@ public:
         return begin(gridrules_bot_start_hints, game, limits);
     }
     // *result is whether the search is done.
-    Result<bool> step(std::chrono::duration<std::uint32_t, std::micro> slice) {
-        return detail::get<bool>(gridrules_bot_step, get(), slice.count());
+    Result<bool> step(std::chrono::nanoseconds slice) {
+        return detail::get<bool>(gridrules_bot_step, get(),
+                                 ticks<std::chrono::microseconds>(slice));
     }
     Result<Choice> result() const { return choice(gridrules_bot_result, get()); }
     Result<Choice> hint(Move move) const { return choice(gridrules_bot_hint, get(), move); }
     Moves line() const { return detail::list<std::vector<Move>>(gridrules_bot_line, get()); }
 
 private:
+    // From 1, since to C a limit of 0 is none.
+    template <class Unit> static std::uint32_t ticks(std::chrono::nanoseconds time) noexcept {
+        const std::int64_t count = std::chrono::duration_cast<Unit>(time).count();
+        return static_cast<std::uint32_t>(std::clamp<std::int64_t>(count, 1, UINT32_MAX));
+    }
+
     static gridrules_limits raw(const Limits &limits) noexcept {
         gridrules_limits given{};
         given.struct_size = sizeof given;
-        given.max_ms = limits.time.count();
-        given.max_nodes = limits.nodes;
+        if (limits.time) given.max_ms = ticks<std::chrono::milliseconds>(*limits.time);
+        if (limits.nodes) given.max_nodes = *limits.nodes ? *limits.nodes : 1;
         return given;
     }
 

@@ -26,6 +26,9 @@ static void engines() {
           !*reversi.reversi_check_move(0, 3, 'B', 'W'));
     enum class Piece : short { red = -1, none, yellow };
     const std::vector<Piece> row{Piece::red, Piece::none, Piece::red, Piece::yellow};
+    const std::uint64_t wide[1][2] = {{0x80000000, 0}};
+    CHECK(Grid(wide, std::uint64_t{0}).connect_check_win(0, 1, wide[0][0], 2).status() ==
+          Status::bad_grid);
     const Grid line(row.data(), 1, 4, Piece::none);
     CHECK(*line.connect_check_win(0, 1, Piece::red, 3) &&
           !*line.connect_check_win(0, 1, Piece::red));
@@ -60,6 +63,7 @@ static void games() {
 }
 
 static void errors() {
+    CHECK(*Game::make("tictactoe")->read_move("junk") == no_move);
     const auto game = Game::make("tictactoe:m=3");
     CHECK(!game && game.error().position() == 10u && game.status() == Status::bad_rules);
     CHECK(std::string(game.error().what()) == "unknown key \"m\"; the keys are n");
@@ -69,7 +73,8 @@ static void errors() {
 #ifdef __cpp_exceptions
     Status thrown = Status::ok;
     try {
-        Game::make("tictactoe").value().play(9).value();
+        auto made = Game::make("tictactoe");
+        made.value().play(9).value();
     } catch (const Error &error) {
         thrown = error.status();
     }
@@ -86,6 +91,9 @@ static void bots() {
     CHECK(bot.start(game) && bot.start_solve(game) && bot.start_hints(game));
     CHECK(*bot.step(10s) && bot.result()->move == 6 && bot.hint(6)->score == 3);
     CHECK(*bot.line() == List{6} && bot.reset() && bot.step(1ms).status() == Status::no_search);
+    const Game endless = *Game::make("gomoku");
+    CHECK(bot.start_solve(endless) && !*bot.step(-50us));
+    CHECK(bot.solve(endless, {-3ms}) && bot.solve(endless, {{}, 0}));
 
     const Cancel cancel = *Cancel::make();
     CHECK(bot.set_cancel(cancel) && cancel.trigger() && !bot.solve(*Game::make("gomoku"))->exact);

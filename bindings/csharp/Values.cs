@@ -42,13 +42,12 @@ namespace GridRules
     {
         internal readonly gridrules_limits Raw;
 
-        /// <summary>So much thinking, or so many positions, whichever comes first. Zero is no limit.</summary>
-        public Limits(TimeSpan time = default, long nodes = 0)
+        /// <summary>So much thinking, or so many positions, whichever comes first. Zero or less gets the shortest search there is.</summary>
+        public Limits(TimeSpan? time = null, long? nodes = null)
         {
-            if (time < TimeSpan.Zero) throw new ArgumentOutOfRangeException(nameof(time));
-            if (nodes < 0) throw new ArgumentOutOfRangeException(nameof(nodes));
-            var ms = (uint)Math.Min(Math.Ceiling(time.TotalMilliseconds), uint.MaxValue);
-            Raw = new gridrules_limits { max_ms = ms, max_nodes = (ulong)nodes };
+            Raw = default;
+            if (time is TimeSpan span) Raw.max_ms = (uint)Math.Clamp(span.TotalMilliseconds, 1, uint.MaxValue);
+            if (nodes is long count) Raw.max_nodes = (ulong)Math.Max(count, 1);
         }
     }
 
@@ -61,7 +60,7 @@ namespace GridRules
 
         /// <summary>A legal move.</summary>
         public int Move => raw.move;
-        /// <summary>For the side to move; more is better.</summary>
+        /// <summary>For the side to move; more is better among moves of the same <see cref="Outcome"/>.</summary>
         public int Score => raw.score;
         /// <summary>Whether the score is the result of perfect play.</summary>
         public bool Exact => raw.exact != 0;

@@ -2,6 +2,9 @@
 local ffi = require("ffi")
 
 return function(header, path)
+  -- The registry keeps the library loaded for as long as any handle may still need freeing.
+  local registry = debug.getregistry()
+  if registry.gridrules then return registry.gridrules end
   -- The FFI reads C, but has no preprocessor.
   ffi.cdef((header:gsub("\r", "")
     :gsub("//[^\n]*", "")
@@ -12,6 +15,7 @@ return function(header, path)
   local C = ffi.load(path)
   local failure = ffi.new("gridrules_error")
   local gridrules = { C = C }
+  registry.gridrules = gridrules
 
   -- Calls gridrules_NAME, adding its last argument. Gives true, or nil and the message.
   function gridrules.call(name, ...)

@@ -4,6 +4,7 @@
 set -eu
 baseline=$1 header=$2 library=$3
 
+[ -s "$baseline/symbols.txt" ] && [ -s "$baseline/gridrules.h" ] || { echo "$baseline is not whole."; exit 1; }
 exported=$(nm -D --defined-only --format=just-symbols "$library")
 if grep -vxF "$exported" "$baseline/symbols.txt"; then echo 'That symbol is gone.'; exit 1; fi
 if echo "$exported" | grep -v '^gridrules_'; then echo 'That symbol is not ours.'; exit 1; fi

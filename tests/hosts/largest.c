@@ -60,9 +60,9 @@ static void engines(void) {
     int32_t answer = 0;
     GIVES(BAD_SIZE, tally_new, 1000001, &tally);
     GIVES(OK, tally_new, 1000000, &tally);
-    for (int32_t i = 0; i < 1000000 && !answer; i++)
-        gridrules_tally_move(tally, i, i, 2, &answer, NULL);
-    REQUIRE(answer == 2);
+    int32_t at = 0;
+    while (!answer && !gridrules_tally_move(tally, at, at, 2, &answer, NULL)) at++;
+    REQUIRE(answer == 2 && at == 1000000);
     gridrules_tally_free(tally);
 
     gridrules_grid grid = {
@@ -100,6 +100,7 @@ static void depths(void) {
             search(game, "level=10,memory_mb=1", 10000);
             GIVES(OK, game_play, game, choice.move, NULL);
         }
+        GIVES(GAME_OVER, bot_choose, bot, game, NULL, &choice);
         gridrules_bot_free(bot);
         gridrules_game_free(game);
     }

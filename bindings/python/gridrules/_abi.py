@@ -1,5 +1,6 @@
 """The C ABI's conventions, in one place. cffi releases the GIL for every call."""
 
+import operator
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -9,6 +10,7 @@ from ._native import ffi
 
 Function = Callable[..., int]
 NO_POSITION = 2**32 - 1
+POINTERS = (bytes, ffi.CData)
 
 
 def new(ctype: str, value: object = None) -> Any:
@@ -19,22 +21,26 @@ def new(ctype: str, value: object = None) -> Any:
         raise BadInput(str(error), Status.BAD_ARGUMENT) from None
 
 
-def sized(struct: str, **fields: int) -> Any:
+def sized(struct: str) -> Any:
     """A struct that begins with `struct_size`."""
-    return new(f"{struct} *", {"struct_size": ffi.sizeof(struct), **fields})
+    return new(f"{struct} *", {"struct_size": ffi.sizeof(struct)})
 
 
 def encoded(text: str | bytes) -> tuple[bytes, int]:
     """A text and its length. Bytes go as they are: the library knows their encodings."""
-    data = text.encode(errors="replace") if isinstance(text, str) else bytes(memoryview(text))
+    if not isinstance(text, str | bytes | bytearray):
+        raise TypeError(f"a str or bytes is needed, and not a {type(text).__name__}")
+    data = text.encode(errors="replace") if isinstance(text, str) else bytes(text)
     return data, len(data)
 
 
-def call(function: Function, *arguments: object) -> None:
+def call(function: Function, *arguments: Any) -> None:
     """Calls a function, which is given everything but its last argument, the error."""
     error = ffi.new("gridrules_error *")
+    # cffi would cut some kinds of float to an integer.
+    exact = [it if isinstance(it, POINTERS) else operator.index(it) for it in arguments]
     try:
-        status = function(*arguments, error)
+        status = function(*exact, error)
     except OverflowError as overflow:
         raise BadInput(str(overflow), Status.BAD_ARGUMENT) from None
     if status:
@@ -49,15 +55,19 @@ def get(function: Function, *arguments: object, ctype: str = "int32_t") -> Any:
     return output[0]
 
 
+class Uncopyable:
+    """Keeps `copy.copy` from making a second object around one handle."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        raise TypeError("of the objects of gridrules, only a Game can be pickled or copied")
+
+
 class Handle:
     """Owns a C handle, and lets one thread at a time call on it."""
 
     def __init__(self, pointer: object, free: Callable[[object], None]) -> None:
         self.pointer = ffi.gc(pointer, free)
         self.lock = threading.RLock()
-
-    def __reduce__(self) -> tuple[object, ...]:
-        raise TypeError("of the objects of gridrules, only a Game can be pickled or copied")
 
     def call(self, function: Function, *arguments: object) -> None:
         with self.lock:

@@ -2,11 +2,11 @@
 
 import math
 import operator
+from dataclasses import dataclass
 from threading import Event
-from typing import NamedTuple
 
-from ._abi import Function, Handle, get, sized
-from ._errors import BadInput, Status
+from ._abi import Function, Handle, Uncopyable, get, sized
+from ._errors import BadInput, Error, Status
 from ._game import Game
 from ._native import lib
 from ._values import Outcome
@@ -15,11 +15,13 @@ from ._values import Outcome
 SLICE = 0.02
 
 
-class Choice(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Choice:
     """A move, and what is known of it. docs/bots.md explains the scores."""
 
     move: int
     score: int
+    """For the side to move; more is better among moves of the same `outcome`."""
     exact: bool
     nodes: int
     outcome: Outcome
@@ -28,17 +30,17 @@ class Choice(NamedTuple):
 
 
 def _ticks(seconds: float, per_second: int) -> int:
-    """A time for a uint32_t, rounded up."""
-    if not seconds >= 0:
-        raise BadInput(f"seconds is {seconds}, but must be 0 or more", Status.BAD_ARGUMENT)
-    return math.ceil(min(seconds * per_second, 2**32 - 1))
+    """A time for a uint32_t. It is at least 1, since to C a limit of 0 is none."""
+    if math.isnan(seconds):
+        raise BadInput("seconds is not a number", Status.BAD_ARGUMENT)
+    return int(min(max(seconds * per_second, 1), 2**32 - 1))
 
 
-class Bot:
+class Bot(Uncopyable):
     """A computer player for any game. It keeps its tables from one search to the next.
 
-    A search stops after `seconds` of thinking or so many `nodes`, where 0 is no limit, or when
-    `cancel` is set; it then gives its best move so far. Other threads run while it thinks.
+    A search stops after `seconds` of thinking or so many `nodes`, or when `cancel` is set; it then
+    gives its best move so far, even if the time was already up. Other threads run while it thinks.
     """
 
     def __init__(
@@ -46,7 +48,12 @@ class Bot:
     ) -> None:
         options = {"level": level, "seed": seed, "memory_mb": memory_mb, "book": bool(book)}
         text = ",".join(f"{key}={operator.index(value):d}" for key, value in options.items())
-        pointer = get(lib.gridrules_bot_new, text.encode(), ctype="gridrules_bot *")
+        try:
+            pointer = get(lib.gridrules_bot_new, text.encode(), ctype="gridrules_bot *")
+        except Error as error:
+            # It points into a text that the caller never saw.
+            error.position = None
+            raise
         self._handle = Handle(pointer, lib.gridrules_bot_free)
 
     def reset(self) -> None:
@@ -54,7 +61,12 @@ class Bot:
         self._handle.call(lib.gridrules_bot_reset)
 
     def choose(
-        self, game: Game, *, seconds: float = 0, nodes: int = 0, cancel: Event | None = None
+        self,
+        game: Game,
+        *,
+        seconds: float | None = None,
+        nodes: int | None = None,
+        cancel: Event | None = None,
     ) -> Choice:
         """A move at the bot's level."""
         with self._handle.lock:
@@ -62,7 +74,12 @@ class Bot:
             return self._finish(cancel)
 
     def solve(
-        self, game: Game, *, seconds: float = 0, nodes: int = 0, cancel: Event | None = None
+        self,
+        game: Game,
+        *,
+        seconds: float | None = None,
+        nodes: int | None = None,
+        cancel: Event | None = None,
     ) -> Choice:
         """The exact score and a best move, unless it is stopped first."""
         with self._handle.lock:
@@ -70,7 +87,12 @@ class Bot:
             return self._finish(cancel)
 
     def hints(
-        self, game: Game, *, seconds: float = 0, nodes: int = 0, cancel: Event | None = None
+        self,
+        game: Game,
+        *,
+        seconds: float | None = None,
+        nodes: int | None = None,
+        cancel: Event | None = None,
     ) -> dict[int, Choice]:
         """What each legal move is worth, at full strength whatever the bot's level."""
         position = game.copy()
@@ -79,15 +101,19 @@ class Bot:
             self._finish(cancel)
             return {move: self.hint(move) for move in position.legal_moves()}
 
-    def start(self, game: Game, *, seconds: float = 0, nodes: int = 0) -> None:
+    def start(self, game: Game, *, seconds: float | None = None, nodes: int | None = None) -> None:
         """Begins `choose` on a copy of the position, for `step` to carry on."""
         self._begin(lib.gridrules_bot_start, game, seconds, nodes)
 
-    def start_solve(self, game: Game, *, seconds: float = 0, nodes: int = 0) -> None:
+    def start_solve(
+        self, game: Game, *, seconds: float | None = None, nodes: int | None = None
+    ) -> None:
         """Begins `solve` likewise."""
         self._begin(lib.gridrules_bot_start_solve, game, seconds, nodes)
 
-    def start_hints(self, game: Game, *, seconds: float = 0, nodes: int = 0) -> None:
+    def start_hints(
+        self, game: Game, *, seconds: float | None = None, nodes: int | None = None
+    ) -> None:
         """Begins `hints` likewise, for `hint`."""
         self._begin(lib.gridrules_bot_start_hints, game, seconds, nodes)
 
@@ -112,10 +138,14 @@ class Bot:
         """The play that the latest search expects."""
         return self._handle.moves(lib.gridrules_bot_line)
 
-    def _begin(self, start: Function, game: Game, seconds: float, nodes: int) -> None:
+    def _begin(self, start: Function, game: Game, seconds: float | None, nodes: int | None) -> None:
         if not isinstance(game, Game):
             raise TypeError(f"a Game is needed, and not a {type(game).__name__}")
-        limits = sized("gridrules_limits", max_ms=_ticks(seconds, 1000), max_nodes=nodes)
+        limits = sized("gridrules_limits")
+        if seconds is not None:
+            limits.max_ms = _ticks(seconds, 1000)
+        if nodes is not None:
+            limits.max_nodes = min(max(operator.index(nodes), 1), 2**64 - 1)
         with self._handle.lock, game._handle.lock:
             self._handle.call(start, game._handle.pointer, limits)
 
@@ -128,5 +158,10 @@ class Bot:
         raw = sized("gridrules_choice")
         self._handle.call(function, *arguments, raw)
         return Choice(
-            raw.move, raw.score, bool(raw.exact), raw.nodes, Outcome(raw.outcome), raw.plies
+            move=raw.move,
+            score=raw.score,
+            exact=bool(raw.exact),
+            nodes=raw.nodes,
+            outcome=Outcome(raw.outcome),
+            plies=raw.plies,
         )

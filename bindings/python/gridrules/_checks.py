@@ -45,6 +45,8 @@ def _ask(check: Function, grid: dict[str, object], *arguments: int) -> bool:
 
 def _describe(board: Any, symbols: tuple[Any, ...]) -> tuple[dict[str, object], object, list[int]]:
     """The fields of a grid, what keeps its cells alive, and the symbols as it knows them."""
+    if isinstance(board, str | bytes):
+        raise TypeError("the board must be a list of rows, and not one text")
     if getattr(board, "ndim", 2) != 2:
         raise BadInput(f"the array has {board.ndim} dimensions, and not 2", Status.BAD_GRID)
     for index, symbol in enumerate(symbols):

@@ -1,5 +1,6 @@
 """Whole games."""
 
+import operator
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -148,7 +149,7 @@ class Game:
 
     def play_all(self, moves: Iterable[int]) -> Outcome:
         """Plays all of the moves, or none. For their names, use `read_moves`."""
-        numbers = new("int32_t[]", list(moves))
+        numbers = new("int32_t[]", [operator.index(move) for move in moves])
         return Outcome(self._handle.get(lib.gridrules_game_play_all, numbers, len(numbers)))
 
     def undo(self) -> None:
@@ -165,11 +166,12 @@ class Game:
 
     def set_position(self, board: Iterable[Iterable[int]], to_move: int = Player.NOBODY) -> None:
         """Replaces the position with rows of 0, 1 and 2. The piece counts may tell the turn."""
-        rows, cols = [list(row) for row in board], self.cols
-        for index, row in enumerate(rows):
-            if len(row) != cols:
-                message = f"row {index} has {len(row)} cells, but the board has {cols} columns"
-                raise BadInput(message, Status.BAD_SIZE, index)
+        rows = [[operator.index(cell) for cell in row] for row in board]
+        if [len(row) for row in rows] != [self.cols] * self.rows:
+            message = f"the position must be {self.rows} rows of {self.cols} cells"
+            raise BadInput(message, Status.BAD_SIZE)
+        for wrong in {cell for row in rows for cell in row} - set(Player):
+            raise BadInput(f"a cell is {wrong}, but must be 0, 1 or 2", Status.BAD_ARGUMENT)
         cells = new("uint8_t[]", [cell for row in rows for cell in row])
         self._handle.call(lib.gridrules_game_set_position, cells, len(cells), to_move)
 

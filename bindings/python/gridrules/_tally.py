@@ -1,11 +1,11 @@
 """The line counter of n x n tic-tac-toe."""
 
-from ._abi import Handle, get
+from ._abi import Handle, Uncopyable, get
 from ._native import lib
 from ._values import Player
 
 
-class Tally:
+class Tally(Uncopyable):
     """Finds the winner of n x n tic-tac-toe in O(1) a move, for n from 2 to 1,000,000.
 
     It does not know the cells, so it trusts you not to play one twice.

@@ -37,7 +37,8 @@ def test_a_seed_reproduces_a_game_however_it_is_sliced():
 
 def test_limits_stop_a_search_that_would_never_end():
     game, bot = Game("gomoku"), Bot()
-    assert not bot.solve(game, seconds=1e-6).exact
+    for limits in ({"seconds": 0.01}, {"seconds": 0}, {"seconds": -1}, {"nodes": 0}):
+        assert not bot.solve(game, **limits).exact
     bot.start_solve(game, nodes=500)
     assert bot.step(math.inf) and bot.result().nodes >= 500
 
@@ -71,9 +72,8 @@ except KeyboardInterrupt:
 def test_bad_arguments_are_refused():
     with pytest.raises(BadInput, match="from 1 to 10"):
         Bot(11)
-    for limits in ({"seconds": -1}, {"seconds": math.nan}, {"nodes": -1}):
-        with pytest.raises(BadInput):
-            Bot().choose(Game("reversi"), **limits)
+    with pytest.raises(BadInput, match="not a number"):
+        Bot().choose(Game("reversi"), seconds=math.nan)
     for call in (lambda: Bot("5,seed=1"), lambda: Bot().choose("reversi")):
         with pytest.raises(TypeError):
             call()

@@ -60,6 +60,7 @@ def test_a_broadcast_row_is_every_row():
         ([], 1, BadInput, "rows"),
         (np.zeros((0, 3), int), 1, BadInput, "rows"),
         (np.zeros(3, int), 1, BadInput, "1 dimensions"),
+        ("X.", "X", TypeError, "list of rows"),
         ([[0]], 0, BadInput, "two meanings"),
         ([["O"]], "X", IllegalMove, "occupied by another symbol"),
     ],

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 import gridrules
@@ -71,8 +72,13 @@ def test_the_tally():
     tally.reset()
     with pytest.raises(BadInput):
         tally.undo(0, 0, 2)
-    with pytest.raises(TypeError, match="only a Game"):
-        copy.deepcopy(tally)
+
+
+@pytest.mark.parametrize("twin_of", [copy.copy, copy.deepcopy, pickle.dumps])
+def test_only_games_are_copied(twin_of):
+    for other in (Tally(2), gridrules.Bot()):
+        with pytest.raises(TypeError, match="only a Game"):
+            twin_of(other)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +91,8 @@ def test_the_tally():
         (lambda game: game.play(2**32 + 18), BadInput, Status.BAD_ARGUMENT, "4294967314", None),
         (lambda game: game.play_all([2**40]), BadInput, Status.BAD_ARGUMENT, "not fit", None),
         (lambda game: game.playouts(-1), BadInput, Status.BAD_ARGUMENT, "negative", None),
-        (lambda game: game.set_position([[0] * 64]), BadInput, Status.BAD_SIZE, "64 cells", 0),
+        (lambda game: game.set_position([[0] * 64]), BadInput, Status.BAD_SIZE, "8 rows", None),
+        (lambda game: game.set_position([[-1] * 8] * 8), BadInput, Status.BAD_ARGUMENT, "-1", None),
         (lambda game: Game("reversi\0:rows=6"), BadInput, Status.BAD_RULES, "NUL", 7),
         (lambda game: Game.load(""), BadInput, Status.BAD_SAVE, "saved game", 0),
     ],
@@ -99,7 +106,7 @@ def test_a_refusal_says_why_and_changes_nothing(call, kind, status, message, pos
     assert str(twin) == str(caught.value) and game.history() == [19]
 
 
-@pytest.mark.parametrize("wrong", [None, 1.5, [19]])
+@pytest.mark.parametrize("wrong", [None, 1.5, np.float32(19), [19]])
 def test_a_wrong_type_is_a_type_error(wrong):
     for call in (Game, Game.load, Game("reversi").play, Tally):
         with pytest.raises(TypeError):
