@@ -97,7 +97,7 @@ static void bots() {
 
     const Cancel cancel = *Cancel::make();
     CHECK(bot.set_cancel(cancel) && cancel.trigger() && !bot.solve(*Game::make("gomoku"))->exact);
-    CHECK(cancel.reset() && bot.solve(*Game::make("gomoku"), {0ms, 500})->nodes >= 500);
+    CHECK(cancel.reset() && bot.solve(*Game::make("gomoku"), {{}, 500})->nodes >= 500);
 }
 
 int main() {
