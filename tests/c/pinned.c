@@ -15,7 +15,7 @@ static const struct {
     {"connect", "4453", "4ac093c34769c9ab 560 437 3 e99cc2a4 24 4000"},
     {"connect:rows=9,cols=9", "55", "aa6c4f90c3edeed1 596 404 0 b36b3816 75 4000"},
     {"gomoku:overlines=0", "h8 i9", "0bac06cae9507f16 480 520 0 22f6cb42 99 2000"},
-    {"reversi", "f5d6c3", "03ea33cb45084065 488 480 32 dab15616 29 874"},
+    {"reversi", "f5d6c3", "03ea33cb45084065 488 480 32 dab15616 29 652"},
     {"reversi:rows=6,cols=6", "c2", "ba567ac4219d3b1e 420 509 71 22100903 19 378"},
 };
 
