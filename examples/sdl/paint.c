@@ -26,7 +26,7 @@ static SDL_Vertex vertex(float x, float y, colour top, colour bottom, float down
 static void sweep(const SDL_FPoint *corners, int count, float hole, float radius, float squeeze,
                   colour top, colour bottom) {
     const float radii[4] = {hole - 0.5f, hole + 0.5f, radius - 0.5f, radius + 0.5f};
-    const int points = radius < 4 ? 12 : POINTS, first = hole > 0 ? 0 : 2;
+    const int points = radius < 2 ? 8 : radius < 12 ? 16 : POINTS, first = hole > 0 ? 0 : 2;
     SDL_Vertex vertices[4 * POINTS];
     int indices[18 * POINTS], used = 0;
     for (int i = 0; i < points; i++) {

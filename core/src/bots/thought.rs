@@ -115,9 +115,8 @@ impl Thought {
             Scale::Line { .. } if task == Task::Solve => {
                 end.half().within(GLANCE * if free > 36 { 100 } else { 1 })
             }
-            Scale::Line { .. } if has_solver && free <= 42 => {
-                end.half().within(GLANCE * if free > 30 { 20 } else { 1 })
-            }
+            Scale::Line { .. } if has_solver && free <= 30 => end.half().within(GLANCE),
+            Scale::Line { .. } if has_solver && free <= 42 => Deadline::NEVER.within(20 * GLANCE),
             Scale::Line { .. } if has_solver || free <= 25 => end.half(),
             _ => Deadline::NEVER,
         };
