@@ -307,3 +307,10 @@ fn a_title_names_the_side_to_move_only_if_it_says_that_it_is() {
         assert_eq!(set_up("tictactoe", line).to_move(), Some(O), "{line}");
     }
 }
+
+#[test]
+fn a_gap_under_a_title_and_words_after_an_array_are_understood() {
+    for text in ["Puzzle,,\n,,\n,,\n,X,\nO,,\nturn: O", "[[0,0,0],[0,1,0],[2,0,0]] O to move"] {
+        assert_eq!(set_up("tictactoe", text).write_position().to_string(), ".../.X./O.. O");
+    }
+}

@@ -77,6 +77,7 @@ fn a_forged_save_is_still_checked() {
     assert_refused(load("chess", "standard", ""), BadRules, "line 2, character 7: unknown game");
     assert_refused(load("tictactoe", ".... X", ""), BadSize, "has 4 cells");
     assert_refused(load("tictactoe", "........? X", ""), BadSave, "starting position");
+    assert_refused(load("tictactoe", "......... XO", ""), BadSave, "starting position");
 }
 
 #[test]
