@@ -125,7 +125,7 @@ impl<K: Kernel> Position for Estimator<K> {
     }
 
     fn stride(&self) -> u64 {
-        if K::Word::BITS == 64 { 256 } else { 64 }
+        K::STRIDE
     }
 
     fn deepen(&self, depth: i32, _: bool) -> i32 {

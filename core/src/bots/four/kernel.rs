@@ -1,6 +1,7 @@
 //! Runs of four along all four axes at once, in a vector where there is one.
 
 use super::word::Columns;
+use crate::bits::Word;
 use crate::cpu::{Cpu, Lanes, Portable};
 use core::ops::{BitAnd, BitOr};
 
@@ -84,6 +85,9 @@ pub(super) type Steps = [[u64; 4]; 2];
 pub(in crate::bots) trait Kernel: Copy {
     type Word: Columns;
     type Cpu: Cpu;
+
+    /// How many nodes of either search take a few dozen microseconds.
+    const STRIDE: u64 = if <Self::Word as Word>::BITS == 64 { 256 } else { 64 };
 
     fn cpu(self) -> Self::Cpu;
 

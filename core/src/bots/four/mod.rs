@@ -1,4 +1,5 @@
-//! The exact solver and the full-strength estimates for four in a row with gravity, on any board that fits 128 bits.
+//! The exact solver and the full-strength estimates for four in a row with gravity, on any board
+//! that fits 128 bits.
 
 mod board;
 mod book;

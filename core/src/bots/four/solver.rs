@@ -279,6 +279,6 @@ impl<K: Kernel> Search for Solver<K> {
     }
 
     fn stride(&self) -> u64 {
-        if K::Word::BITS == 64 { 256 } else { 64 }
+        K::STRIDE
     }
 }
