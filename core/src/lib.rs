@@ -26,18 +26,11 @@
 
 extern crate alloc;
 
-mod bits;
-mod cpu;
-mod error;
+mod base;
 mod game;
-mod grid;
 mod line;
-mod memory;
-mod notation;
-mod random;
-mod settings;
-mod shape;
-mod value;
+mod simd;
+mod text;
 
 #[cfg(feature = "bots")]
 pub mod bots;
@@ -45,10 +38,10 @@ pub mod connect;
 pub mod reversi;
 pub mod tictactoe;
 
+pub use base::error::{Error, ErrorKind};
+pub use base::grid::{Grid, Layout};
+pub use base::value::{Move, Outcome, Player, Totals};
+pub use game::{Game, Kind, Rules};
 #[cfg(feature = "testing")]
 #[doc(hidden)]
-pub use cpu::Path;
-pub use error::{Error, ErrorKind};
-pub use game::{Game, Kind, Rules};
-pub use grid::{Grid, Layout};
-pub use value::{Move, Outcome, Player, Totals};
+pub use simd::Path;

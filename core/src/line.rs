@@ -1,8 +1,8 @@
 //! What the line games (tic-tac-toe and Connect) ask of a board, and the plain way to find a line.
 
 use crate::Player;
-use crate::error::Result;
-use crate::shape::{AXES, Shape};
+use crate::base::error::Result;
+use crate::base::shape::{AXES, Shape};
 
 /// About this many cells can be cleared or copied in the time that it takes to take back a piece.
 pub(crate) const CELLS_PER_TAKE: usize = 512;

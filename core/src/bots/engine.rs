@@ -7,10 +7,10 @@ use super::line::LinePosition;
 use super::options::Level;
 use super::reversi::{AnySize, Standard8};
 use super::search::{AlphaBeta, Search};
+use crate::base::error::Result;
 #[cfg(target_arch = "x86_64")]
-use crate::cpu::Avx2;
-use crate::cpu::Portable;
-use crate::error::Result;
+use crate::simd::Avx2;
+use crate::simd::Portable;
 use crate::{Game, Kind};
 
 /// The search that estimates, and that proves too where there is no solver.

@@ -1,7 +1,7 @@
 //! A bot's options, and what each level means.
 
-use crate::error::{Error, ErrorKind::BadOptions, Result, check_text_length};
-use crate::settings::{self, Span, within};
+use crate::base::error::{Error, ErrorKind::BadOptions, Result, check_text_length};
+use crate::base::settings::{self, Span, within};
 use crate::{Kind, Rules};
 
 #[derive(Clone, Copy, Debug)]

@@ -5,8 +5,8 @@ use super::options::Options;
 use super::root::{Next, Plan, Root};
 use super::search::{Candidate, EXACT, Line, PLY, Query, Scale, Table};
 use super::{Choice, Host, Limits, Task, four};
-use crate::error::{Error, ErrorKind, Result};
-use crate::random::Random;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::random::Random;
 use crate::{Game, Move, Outcome, Player};
 use core::time::Duration;
 

@@ -8,10 +8,10 @@
 
 use super::doubling_shifts;
 use crate::Player;
-use crate::bits::Word;
-use crate::error::Result;
+use crate::base::bits::Word;
+use crate::base::error::Result;
+use crate::base::shape::Shape;
 use crate::line::{Goal, LineBoard};
-use crate::shape::Shape;
 
 /// The longest run that every move looks for.
 const QUICK_RUN: usize = 4;

@@ -1,9 +1,9 @@
 //! Does this move win, on the caller's own board?
 
-use crate::bits::CellSet;
-use crate::error::{Error, ErrorKind, Result};
-use crate::grid::Grid;
-use crate::shape::{DIRECTIONS, MAX_SIDE, check_size};
+use crate::base::bits::CellSet;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::grid::Grid;
+use crate::base::shape::{DIRECTIONS, MAX_SIDE, check_size};
 
 /// Whether a piece of `player` at (`row`, `col`) makes `k` or more in a row, in O(k) time.
 ///

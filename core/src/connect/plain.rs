@@ -1,8 +1,9 @@
 //! The rules as they are written: an array of cells, and counting outwards from the move.
 
-use crate::error::Result;
+use crate::Player;
+use crate::base::error::Result;
+use crate::base::memory;
 use crate::line::{Goal, LineBoard};
-use crate::{Player, memory};
 use alloc::vec::Vec;
 
 #[derive(Debug)]

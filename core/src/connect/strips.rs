@@ -5,9 +5,10 @@
 
 use super::axes::{Axis, axes};
 use super::doubling_shifts;
-use crate::error::Result;
+use crate::Player;
+use crate::base::error::Result;
+use crate::base::memory;
 use crate::line::{Goal, LineBoard};
-use crate::{Player, memory};
 use alloc::vec::Vec;
 
 /// The longest run that is sure to lie within a window: four cells either side of the move.

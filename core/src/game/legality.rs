@@ -1,8 +1,8 @@
 //! Which moves are legal, and why the others are not.
 
 use super::{Engine, Game};
-use crate::bits::CellSet;
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::bits::CellSet;
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::reversi::Cells;
 use crate::{Move, Outcome, Player};
 

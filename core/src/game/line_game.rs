@@ -2,15 +2,16 @@
 
 use super::line_playouts::{Playouts, Spot};
 use super::rules::{Kind, Rules};
-use crate::bits::CellSet;
+use crate::base::bits::CellSet;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::random::piece_key;
 #[cfg(feature = "testing")]
 use crate::connect::Plain;
 use crate::connect::{Bitboard, Strips};
-use crate::cpu::Path;
-use crate::error::Result;
 use crate::line::{Goal, LineBoard};
-use crate::random::piece_key;
-use crate::{Move, Outcome, Player, Totals, memory, tictactoe};
+use crate::simd::Path;
+use crate::{Move, Outcome, Player, Totals, tictactoe};
 use alloc::vec::Vec;
 
 #[derive(Debug)]

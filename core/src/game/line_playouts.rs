@@ -1,10 +1,11 @@
 //! Random games of tic-tac-toe and Connect. Every board shares this loop, and so its totals.
 
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::random::{Random, scaled};
+use crate::base::shape::Shape;
 use crate::line::{CELLS_PER_TAKE, LineBoard};
-use crate::random::{Random, scaled};
-use crate::shape::Shape;
-use crate::{Outcome, Player, Totals, memory};
+use crate::{Outcome, Player, Totals};
 use alloc::vec::Vec;
 use core::mem::replace;
 

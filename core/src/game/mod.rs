@@ -12,9 +12,10 @@ mod winning;
 pub(crate) use play::Batch;
 pub use rules::{Kind, Rules};
 
-use crate::cpu::Path;
-use crate::error::Result;
-use crate::{Move, Outcome, Player, memory, reversi};
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::simd::Path;
+use crate::{Move, Outcome, Player, reversi};
 use alloc::vec::Vec;
 use core::fmt;
 use line_game::LineGame;

@@ -1,9 +1,10 @@
 //! Making moves and taking them back.
 
 use super::{Engine, Game};
-use crate::error::{Error, ErrorKind, Result};
-use crate::shape::check_on_board;
-use crate::{Move, Outcome, Player, memory};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::memory;
+use crate::base::shape::check_on_board;
+use crate::{Move, Outcome, Player};
 
 impl Game {
     /// Plays a move for the side to move, and gives the outcome if it ends the game. The moves that

@@ -1,10 +1,10 @@
 //! Questions about the position.
 
 use super::{Engine, Game, Rules, winning};
-use crate::error::{Error, ErrorKind, Result};
-use crate::random::piece_key;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::random::piece_key;
+use crate::base::shape::check_on_board;
 use crate::reversi::{self, Cells};
-use crate::shape::check_on_board;
 use crate::{Move, Outcome, Player, Totals};
 
 const MAX_PERFT_DEPTH: usize = 64;

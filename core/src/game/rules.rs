@@ -1,11 +1,11 @@
 //! Which game is played, and on what board.
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::random::mix;
+use crate::base::settings::{self, Span, within};
+use crate::base::shape::{MAX_SIDE, Shape};
 use crate::line::Goal;
-use crate::random::mix;
 use crate::reversi;
-use crate::settings::{self, Span, within};
-use crate::shape::{MAX_SIDE, Shape};
 use core::fmt;
 use core::str::FromStr;
 
@@ -144,7 +144,7 @@ impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        crate::error::check_text_length(text.len())?;
+        crate::base::error::check_text_length(text.len())?;
         let (name, keys) = Span::new(text).split(':');
         let keys = keys.unwrap_or(Span::new(""));
         if name.is("tictactoe") {

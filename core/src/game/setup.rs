@@ -1,7 +1,7 @@
 //! Beginning again, from the start or from any position.
 
 use super::{Engine, Game, Rules, winning};
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::line::CELLS_PER_TAKE;
 use crate::{Outcome, Player, reversi};
 use alloc::vec::Vec;

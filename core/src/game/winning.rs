@@ -1,10 +1,11 @@
 //! Finding the cells of winning lines.
 
-use crate::bits::CellSet;
-use crate::error::Result;
+use crate::Player;
+use crate::base::bits::CellSet;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::shape::AXES;
 use crate::line::Goal;
-use crate::shape::AXES;
-use crate::{Player, memory};
 use alloc::vec::Vec;
 
 /// The cells of the winning runs of `owned` cells through `cell`, in ascending order.

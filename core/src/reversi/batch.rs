@@ -2,11 +2,12 @@
 
 use super::board::outcome;
 use super::kernel::{flips_each, placements_each};
-use crate::bits::{EACH_BYTE, PLACES, Word, select};
-use crate::cpu::{Cpu, Lanes};
-use crate::error::Result;
-use crate::random::Random;
-use crate::{Player, Totals, memory};
+use crate::base::bits::{EACH_BYTE, PLACES, Word, select};
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::random::Random;
+use crate::simd::{Cpu, Lanes};
+use crate::{Player, Totals};
 
 /// The placements that wait at one depth before they are made together.
 const BATCH: usize = 256;

@@ -1,9 +1,10 @@
 //! A board in one word for each player, whichever kernel applies the rules to it.
 
 use super::board::{Board, Cells, Placed};
-use crate::bits::Word;
-use crate::error::Result;
-use crate::{Player, memory};
+use crate::Player;
+use crate::base::bits::Word;
+use crate::base::error::Result;
+use crate::base::memory;
 use alloc::vec::Vec;
 
 /// The rules for one kind of bitboard, given the discs of the side to move and of the other.

@@ -1,7 +1,7 @@
 //! What every Reversi board does, and the rules that follow from that alone.
 
-use crate::bits::CellSet;
-use crate::error::Result;
+use crate::base::bits::CellSet;
+use crate::base::error::Result;
 use crate::{Outcome, Player};
 use core::cmp::Ordering;
 

@@ -1,9 +1,9 @@
 //! Is this move legal, on the caller's own board?
 
-use crate::bits::CellSet;
-use crate::error::Result;
-use crate::grid::Grid;
-use crate::shape::DIRECTIONS;
+use crate::base::bits::CellSet;
+use crate::base::error::Result;
+use crate::base::grid::Grid;
+use crate::base::shape::DIRECTIONS;
 
 /// Whether `player` may place a disc at (`row`, `col`): the cell is free, and in some direction one
 /// or more of the `opponent`'s discs and then one of the player's follow it.
@@ -71,7 +71,7 @@ fn has_good_line<const N: usize>(
 #[inline(always)]
 fn check_standard(grid: &Grid<'_>, cell: usize, own: u8, other: u8) -> Option<bool> {
     use super::{bitboard::Kernel, kernel::Standard};
-    use crate::{Layout, cpu::Path};
+    use crate::{Layout, simd::Path};
 
     const PACKED: Layout = Layout { rows: 8, cols: 8, row_stride: 8, col_stride: 1, cell_size: 1 };
     let bytes = grid.bytes.first_chunk().filter(|_| grid.layout == PACKED)?;

@@ -4,7 +4,7 @@
 //! axes, for the least latency. With many positions each lane takes one, for the most throughput.
 
 use super::bitboard::Kernel;
-use crate::cpu::{Cpu, Lanes};
+use crate::simd::{Cpu, Lanes};
 
 /// Every column but the first and the last. A disc in those can only be flipped vertically, so
 /// leaving them out of the other axes keeps a run from wrapping round the edge.

@@ -1,9 +1,10 @@
 //! The rules as they are written, for any size: an array of cells, and a walk in each direction.
 
 use super::board::{Board, Cells, Placed};
-use crate::error::Result;
-use crate::shape::{DIRECTIONS, Shape};
-use crate::{Player, memory};
+use crate::Player;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::shape::{DIRECTIONS, Shape};
 use alloc::vec::Vec;
 
 /// How many discs a placement flips in each of the [`DIRECTIONS`].

@@ -6,11 +6,11 @@ use super::kernel::Standard;
 use super::plain::Plain;
 use super::shifts::Shifts;
 use super::{batch, walk};
+use crate::base::error::Result;
+use crate::base::shape::Shape;
 #[cfg(target_arch = "x86_64")]
-use crate::cpu::Avx2;
-use crate::cpu::{Path, Portable};
-use crate::error::Result;
-use crate::shape::Shape;
+use crate::simd::Avx2;
+use crate::simd::{Path, Portable};
 use crate::{Move, Outcome, Player, Totals};
 
 #[derive(Debug)]

@@ -1,8 +1,8 @@
 //! The rules on bitboards of any shape that fits a word or two, where a cell's number is its bit.
 
 use super::bitboard::Kernel;
-use crate::bits::Word;
-use crate::shape::Shape;
+use crate::base::bits::Word;
+use crate::base::shape::Shape;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shifts<W> {

@@ -1,9 +1,10 @@
 //! Perft and playouts on any board, one move at a time.
 
 use super::board::{Board, MAX_SIDE, outcome};
-use crate::error::Result;
-use crate::random::Random;
-use crate::{Player, Totals, memory};
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::random::Random;
+use crate::{Player, Totals};
 
 /// The move sequences of `depth` plies, at least one, where a game that ends sooner counts once.
 pub(super) fn perft(board: &mut dyn Board, player: Player, depth: usize) -> u64 {

@@ -1,10 +1,11 @@
 //! The tally, together with the cells that it cannot remember.
 
 use super::Tally;
-use crate::bits::CellSet;
-use crate::error::Result;
+use crate::Player;
+use crate::base::bits::CellSet;
+use crate::base::error::Result;
+use crate::base::memory;
 use crate::line::{Goal, LineBoard};
-use crate::{Player, memory};
 use alloc::vec::Vec;
 
 #[derive(Debug)]

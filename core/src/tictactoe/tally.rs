@@ -1,8 +1,9 @@
 //! The line counter.
 
-use crate::error::{Error, ErrorKind, Result};
-use crate::shape::{check_on_board, check_size};
-use crate::{Player, memory};
+use crate::Player;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::memory;
+use crate::base::shape::{check_on_board, check_size};
 use alloc::vec::Vec;
 
 const MAX_N: usize = 1_000_000;

@@ -9,13 +9,14 @@
 
 use super::kernel::{Gaps, Kernel, Runs, Starts, Steps};
 use super::word::Columns;
-use crate::bits::Word;
+use crate::base::bits::Word;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::random::{folded_product, hash_pair};
+use crate::base::shape::Shape;
 use crate::bots::search::{Candidate, Scale};
-use crate::cpu::Cpu;
-use crate::error::Result;
-use crate::random::{folded_product, hash_pair};
-use crate::shape::Shape;
-use crate::{Game, Move, memory};
+use crate::simd::Cpu;
+use crate::{Game, Move};
 use alloc::vec::Vec;
 
 /// A position, for the side to move.

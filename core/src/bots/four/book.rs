@@ -7,8 +7,8 @@
 //!   its position hash        column   0 lost, 1 drawn, 2 won
 //! ```
 
+use crate::base::random::piece_key;
 use crate::bots::search::Candidate;
-use crate::random::piece_key;
 use crate::{Game, Move};
 use alloc::vec::Vec;
 

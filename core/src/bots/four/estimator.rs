@@ -4,12 +4,13 @@ use super::board::{Board, Geometry};
 use super::judge;
 use super::kernel::Kernel;
 use super::word::Columns;
-use crate::bits::Word;
+use crate::base::bits::Word;
+use crate::base::error::Result;
+use crate::base::memory;
 use crate::bots::search::{
     Candidate, EXACT, Line, Listed, MoveList, PLY, Position, Query, Scale, Table,
 };
-use crate::error::Result;
-use crate::{Game, Move, memory};
+use crate::{Game, Move};
 use alloc::vec::Vec;
 
 pub(in crate::bots) struct Estimator<K: Kernel> {

@@ -6,7 +6,7 @@
 
 use super::board::{Board, Geometry};
 use super::kernel::Kernel;
-use crate::bits::Word;
+use crate::base::bits::Word;
 
 /// What one side's prospects are worth, where 200 is about the right to move.
 struct Weights {

@@ -1,8 +1,8 @@
 //! Runs of four along all four axes at once, in a vector where there is one.
 
 use super::word::Columns;
-use crate::bits::Word;
-use crate::cpu::{Cpu, Lanes, Portable};
+use crate::base::bits::Word;
+use crate::simd::{Cpu, Lanes, Portable};
 use core::ops::{BitAnd, BitOr};
 
 /// A word or a vector of words that can be moved along an axis.

@@ -13,10 +13,10 @@ mod word;
 pub(super) use book::book_move;
 
 use super::search::{AlphaBeta, Search};
+use crate::base::error::Result;
 #[cfg(target_arch = "x86_64")]
-use crate::cpu::Avx2;
-use crate::cpu::Portable;
-use crate::error::Result;
+use crate::simd::Avx2;
+use crate::simd::Portable;
 use crate::{Game, Kind, Rules};
 use estimator::Estimator;
 use kernel::{Kernel, Narrow, Wide};

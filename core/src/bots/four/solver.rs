@@ -8,11 +8,12 @@ use super::board::{Board, Geometry};
 use super::kernel::Kernel;
 use super::memo::Memo;
 use super::word::Columns;
-use crate::bits::Word;
+use crate::base::bits::Word;
+use crate::base::error::Result;
+use crate::base::memory;
 use crate::bots::search::{Candidate, Line, Query, Scale, Search, Table};
-use crate::cpu::Cpu;
-use crate::error::Result;
-use crate::{Game, Move, memory};
+use crate::simd::Cpu;
+use crate::{Game, Move};
 use alloc::vec::Vec;
 
 /// A position with a choice of safe moves, reached by a move and any forced ones after it.

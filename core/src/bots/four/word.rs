@@ -1,6 +1,6 @@
 //! The arithmetic that column bitboards need.
 
-use crate::bits::Word;
+use crate::base::bits::Word;
 
 pub(in crate::bots) trait Columns: Word {
     /// Wrapping addition.

@@ -3,11 +3,12 @@
 use super::changes::Changes;
 use super::sets::Sets;
 use super::traits::{self, Class, Traits};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::random::piece_key;
+use crate::base::shape::Shape;
 use crate::line::Goal;
-use crate::random::piece_key;
-use crate::shape::Shape;
-use crate::{Game, Player, memory};
+use crate::{Game, Player};
 use alloc::vec::Vec;
 
 /// With gravity, what a winning cell is worth on top, if it is in a row that will fall to its player.

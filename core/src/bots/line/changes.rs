@@ -4,10 +4,11 @@
 //! plays a move and takes it back. For a small k it depends on a few cells only, and is remembered.
 
 use super::pattern::{FREE, Sweeper, WALL};
+use crate::Player;
+use crate::base::error::Result;
+use crate::base::memory;
 use crate::connect::{Axis, axes};
-use crate::error::Result;
 use crate::line::Goal;
-use crate::{Player, memory};
 use alloc::vec::Vec;
 
 /// The cells either side of a piece that fit one unaligned word, at two bits each.

@@ -4,9 +4,9 @@
 //! *three* two. A pattern is *open* if two overlapping windows make it with different cells, so that
 //! one more piece makes the next pattern open too, and an open four cannot be stopped.
 
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::memory;
 use crate::line::Goal;
-use crate::memory;
 use alloc::vec::Vec;
 
 /// A cell of a line: these, or a player's number.

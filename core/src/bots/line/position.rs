@@ -4,12 +4,13 @@ use super::board::{Board, move_key};
 use super::potential::Potential;
 use super::threats::Forced;
 use super::traits::Class;
+use crate::base::error::Result;
+use crate::base::memory;
 use crate::bots::search::{
     Candidate, EXACT, Line, Listed, MoveList, PLY, Position, Query, Scale, Table, WON,
 };
-use crate::cpu::Portable;
-use crate::error::Result;
-use crate::{Game, Move, Player, memory};
+use crate::simd::Portable;
+use crate::{Game, Move, Player};
 use alloc::vec::Vec;
 
 /// The deepest estimate, which leaves room below [`EXACT`].

@@ -4,9 +4,10 @@
 //! and Selfridge showed that an opponent who always takes the heaviest cell keeps the sum from
 //! growing. A complete window weighs 1, so a sum below 1 on the opponent's turn never gets there.
 
-use crate::error::Result;
-use crate::shape::AXES;
-use crate::{Game, Player, memory};
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::shape::AXES;
+use crate::{Game, Player};
 use alloc::vec::Vec;
 
 pub(super) struct Potential {

@@ -1,7 +1,7 @@
 //! Many sets of cells, each quick to change and to list however large the board is.
 
-use crate::error::Result;
-use crate::memory;
+use crate::base::error::Result;
+use crate::base::memory;
 use alloc::vec::Vec;
 
 pub(super) struct Sets<const N: usize> {

@@ -1,13 +1,13 @@
 //! Reversi on any board, judged as a club player would: by corners and by freedom to move.
 
+use crate::base::error::Result;
+use crate::base::random::piece_key;
+use crate::base::shape::Shape;
 use crate::bots::search::{
     Candidate, EXACT, Line, Listed, MoveList, PER_DISC, PLY, Position, Query, Table,
 };
-use crate::cpu::Portable;
-use crate::error::Result;
-use crate::random::piece_key;
 use crate::reversi::{self, Cells};
-use crate::shape::Shape;
+use crate::simd::Portable;
 use crate::{Game, Move, Player};
 use alloc::vec::Vec;
 

@@ -11,8 +11,9 @@ pub(super) use any_size::AnySize;
 pub(super) use standard::Standard8;
 
 use super::search::{Candidate, PER_DISC};
-use crate::error::Result;
-use crate::{Game, memory};
+use crate::Game;
+use crate::base::error::Result;
+use crate::base::memory;
 use alloc::vec::Vec;
 
 /// The legal moves. At a glance, the best flips the most: the mistake that every beginner makes.

@@ -2,16 +2,17 @@
 
 use super::endgame::{self, freedom, odd_quadrants, stable_bound};
 use super::evaluation::Node;
-use crate::bits::CellSet;
+use crate::base::bits::CellSet;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::random::hash_pair;
 use crate::bots::search::{
     Candidate, EXACT, INFINITY, Line, Listed, MoveList, PER_DISC, PLY, Position, Query, Shortcut,
     Table,
 };
-use crate::cpu::Cpu;
-use crate::error::Result;
-use crate::random::hash_pair;
 use crate::reversi::{Kernel, Standard};
-use crate::{Game, Move, memory};
+use crate::simd::Cpu;
+use crate::{Game, Move};
 use alloc::vec::Vec;
 
 /// Depths from here up to [`EXACT`] go to the end of the game, taking fewer and fewer shortcuts.

@@ -8,9 +8,10 @@ mod estimate;
 mod prove;
 
 use super::search::{Candidate, Query, Scale, Search};
-use crate::error::Result;
-use crate::random::Random;
-use crate::{Move, memory};
+use crate::Move;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::random::Random;
 use alloc::vec::Vec;
 use estimate::Estimating;
 use prove::Proving;

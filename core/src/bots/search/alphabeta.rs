@@ -2,9 +2,10 @@
 
 use super::table::Entry;
 use super::{Candidate, EXACT, INFINITY, Line, MoveList, PLY, Query, Search, Table};
-use crate::cpu::Cpu;
-use crate::error::Result;
-use crate::{Game, Move, memory};
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::simd::Cpu;
+use crate::{Game, Move};
 use alloc::vec::Vec;
 
 /// What a game brings to the search. Values are for the side to move.

@@ -13,7 +13,7 @@ pub(super) use moves::{Line, MoveList};
 pub(super) use scale::{INFINITY, PER_DISC, Scale, WON};
 pub(super) use table::Table;
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::{Game, Move};
 use alloc::vec::Vec;
 

@@ -4,9 +4,10 @@
 //! different entry formats can overwrite each other's and the table never needs clearing.
 
 use super::Query;
-use crate::error::Result;
-use crate::random::scaled;
-use crate::{Move, cpu, memory};
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::random::scaled;
+use crate::{Move, simd};
 use alloc::vec::Vec;
 
 /// Half a cache line: two general entries, or four one-word ones.
@@ -98,7 +99,7 @@ impl Table {
 
     #[inline(always)]
     pub(in crate::bots) fn prefetch(&self, key: u64) {
-        cpu::prefetch(self.bucket(key));
+        simd::prefetch(self.bucket(key));
     }
 
     /// A general entry is its packed word, after the exclusive or of that with its key.

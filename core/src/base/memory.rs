@@ -1,6 +1,6 @@
 //! Allocation that fails with an error instead of ending the process. Nothing else allocates.
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 use alloc::vec::Vec;
 
 fn exhausted<T>(count: usize) -> Error {

@@ -12,7 +12,7 @@ mod row;
 mod side;
 
 use super::text::Text;
-use crate::error::{ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result};
 use crate::{Game, Player};
 
 impl Game {

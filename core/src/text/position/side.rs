@@ -2,8 +2,8 @@
 
 use super::row::symbol;
 use crate::Player;
-use crate::notation::text::Text;
-use crate::notation::token::words;
+use crate::text::text::Text;
+use crate::text::token::words;
 
 /// The words that may stand around a side without saying anything else.
 const FILLERS: &[&str] =

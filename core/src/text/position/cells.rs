@@ -2,10 +2,11 @@
 
 use super::lines::Sheet;
 use super::row::{Row, cell, is_blank, is_filler, is_one_line};
-use crate::error::{Error, ErrorKind, Result};
-use crate::notation::text::Text;
-use crate::shape::Shape;
-use crate::{Player, memory};
+use crate::Player;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::memory;
+use crate::base::shape::Shape;
+use crate::text::text::Text;
 use alloc::vec::Vec;
 
 /// How the cells of each row are told apart.

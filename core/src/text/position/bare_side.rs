@@ -4,9 +4,9 @@ use super::lines::Sheet;
 use super::row::{Row, cell, is_blank, is_one_line};
 use super::side;
 use crate::Player;
-use crate::error::Result;
-use crate::notation::text::Text;
-use crate::shape::Shape;
+use crate::base::error::Result;
+use crate::base::shape::Shape;
+use crate::text::text::Text;
 
 /// Takes a symbol on a line of its own after the board as the side to move, unless it could be a
 /// spreadsheet's row with one piece or a label.

@@ -1,7 +1,7 @@
 //! One move, as each game's own players write it.
 
 use super::text::Text;
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::{Game, Kind, Move, Rules};
 use core::fmt::{self, Write};
 

@@ -1,6 +1,6 @@
 //! Reads `key=value,key=value`, in which case and spaces don't matter.
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 
 /// A piece of a text that remembers where in the whole it begins.
 #[derive(Clone, Copy, Debug)]

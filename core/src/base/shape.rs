@@ -1,6 +1,6 @@
 //! A board's size, and the way between a cell's number and its row and column.
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 use core::ops::RangeInclusive;
 
 /// The most rows or columns of any board, and the greatest `k`.

@@ -4,7 +4,7 @@ use super::coordinates::{Written, illegal, not_a_move};
 use super::text::Text;
 use super::title;
 use super::token::{Token, tokens, words};
-use crate::error::{ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result};
 use crate::game::Batch;
 use crate::{Game, Move, Rules};
 

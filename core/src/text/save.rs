@@ -5,8 +5,9 @@ use super::coordinates::{self, Written, not_a_move};
 use super::moves::play;
 use super::text::Text;
 use super::write::{Shown, symbol};
-use crate::error::{ErrorKind, Result};
-use crate::{Game, Player, Rules, memory};
+use crate::base::error::{ErrorKind, Result};
+use crate::base::memory;
+use crate::{Game, Player, Rules};
 use core::fmt::{self, Display, Formatter, Write};
 use crc::{CRC_32_ISO_HDLC, Crc, Digest};
 

@@ -3,7 +3,7 @@
 use super::coordinates::Written;
 use super::text::Text;
 use super::token::{Token, tokens, words};
-use crate::error::{ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result};
 use crate::{Kind, Rules};
 
 /// How many moves on the board `word` consists of, or 0 if anything else is in it.

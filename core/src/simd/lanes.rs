@@ -1,6 +1,6 @@
 //! Words worked on side by side, so that a kernel is written once for scalars and for vectors.
 
-use crate::bits::EACH_BYTE;
+use crate::base::bits::EACH_BYTE;
 use core::fmt::Debug;
 use core::ops::{BitAnd, BitOr, BitXor};
 

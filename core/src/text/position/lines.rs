@@ -3,11 +3,12 @@
 use super::labels::is_lettered_header;
 use super::row::{Row, is_null, symbol};
 use super::side::{self, Said};
-use crate::error::{ErrorKind, Result};
-use crate::notation::text::Text;
-use crate::notation::token::{Token, tokens, words};
-use crate::shape::{MAX_SIDE, Shape};
-use crate::{Player, memory};
+use crate::Player;
+use crate::base::error::{ErrorKind, Result};
+use crate::base::memory;
+use crate::base::shape::{MAX_SIDE, Shape};
+use crate::text::text::Text;
+use crate::text::token::{Token, tokens, words};
 use alloc::vec::Vec;
 
 /// More lines than the tallest board has, with a border between each two rows.

@@ -1,6 +1,6 @@
 //! The characters of a text in whatever encoding it was saved, read in place.
 
-use crate::error::{Error, ErrorKind, Result, check_text_length};
+use crate::base::error::{Error, ErrorKind, Result, check_text_length};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Encoding {

@@ -1,7 +1,7 @@
 //! Writing moves and positions. The readers take all of it back.
 
 use super::coordinates::{self, digits_run_together, letters, row_number};
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::{Game, Kind, Move, Player};
 use core::fmt::{self, Display, Formatter, Write};
 

@@ -1,9 +1,9 @@
 //! One row of a board, and the ways in which its cells may be written.
 
 use crate::Player;
-use crate::notation::text::Text;
-use crate::notation::token::{Token, Tokens, tokens, words};
-use crate::shape::Shape;
+use crate::base::shape::Shape;
+use crate::text::text::Text;
+use crate::text::token::{Token, Tokens, tokens, words};
 
 /// The cell that a character stands for.
 pub(super) fn symbol(c: char) -> Option<Option<Player>> {

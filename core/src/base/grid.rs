@@ -1,7 +1,7 @@
 //! A board that the caller owns, read in place.
 
-use crate::error::{Error, ErrorKind, Result};
-use crate::shape::{DIRECTIONS, MAX_SIDE, check_on_board, check_size};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::shape::{DIRECTIONS, MAX_SIDE, check_on_board, check_size};
 use core::hint::select_unpredictable;
 
 /// Where the cells of a [`Grid`] lie in its bytes. A size or stride of 0 means the usual one.

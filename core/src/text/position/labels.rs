@@ -3,10 +3,10 @@
 
 use super::lines::Sheet;
 use super::row::{Row, is_filler, symbol};
-use crate::notation::coordinates::letters;
-use crate::notation::text::Text;
-use crate::notation::token::words;
-use crate::shape::Shape;
+use crate::base::shape::Shape;
+use crate::text::coordinates::letters;
+use crate::text::text::Text;
+use crate::text::token::words;
 use alloc::vec::Vec;
 
 /// Whether `line` is letters counting up from a, perhaps without the i that Go boards leave out.

@@ -1,0 +1,10 @@
+//! What every layer speaks in: players, moves, shapes, sets of cells, errors and memory.
+
+pub(crate) mod bits;
+pub(crate) mod error;
+pub(crate) mod grid;
+pub(crate) mod memory;
+pub(crate) mod random;
+pub(crate) mod settings;
+pub(crate) mod shape;
+pub(crate) mod value;
