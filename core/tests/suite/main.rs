@@ -1,6 +1,7 @@
 //! The crate's tests, through its public interface. One program, so that it links once.
 
 mod allocation;
+mod answers;
 #[cfg(feature = "bots")]
 mod bots;
 mod cases;

@@ -1,0 +1,155 @@
+//! Prints what this release answers about seeded games of many shapes, as the table that
+//! `core/tests/suite/answers.rs` holds every later release to.
+
+use fastrand::Rng;
+use gridrules_core::{Error, Game, Move, Player};
+
+/// Each kind of board, the sizes on either side of its limits, and each way to spell rules.
+const SHAPES: &[&str] = &[
+    "tictactoe",
+    "tictactoe:n=2",
+    " TicTacToe : N = 4 ",
+    "tictactoe:n=7",
+    "tictactoe:n=8",
+    "tictactoe:n=40",
+    "reversi",
+    "othello:cols=6,rows=6",
+    "reversi:rows=4,cols=4",
+    "reversi:rows=4,cols=16",
+    "reversi:rows=16,cols=4",
+    "reversi:rows=4,cols=18",
+    "reversi:rows=10,cols=10",
+    "reversi:rows=8,cols=16",
+    "reversi:rows=6,cols=22",
+    "reversi:rows=26,cols=26",
+    "connect",
+    "connect4:overlines=0",
+    "connect:rows=1,cols=1,k=1",
+    "connect:rows=3,cols=3,k=9",
+    "connect:rows=5,cols=5,k=1,overlines=0",
+    "connect:rows=8,cols=7",
+    "connect:rows=5,cols=9",
+    "connect:rows=5,cols=10",
+    "connect:rows=1,cols=63,k=3",
+    "connect:rows=1,cols=64,k=3",
+    "connect:rows=32,cols=1,k=2,gravity=0",
+    "connect:rows=8,cols=15,k=5",
+    "connect:rows=1,cols=127,k=3,overlines=0",
+    "connect:rows=1,cols=128,k=3",
+    "connect:rows=3,cols=42",
+    "connect:rows=42,cols=3,k=3",
+    "connect:rows=70,cols=1,gravity=0",
+    "connect:rows=100,cols=130",
+    "connect:rows=2,cols=4096,k=3",
+    "gomoku",
+    "gomoku:overlines=0",
+    "gomoku:gravity=1",
+    "gomoku:rows=7,cols=7,k=3,overlines=0",
+    "gomoku:rows=9,cols=9",
+    "gomoku:rows=12,cols=13,k=7",
+    "gomoku:rows=5,cols=30,k=2",
+    "gomoku:rows=19,cols=19",
+    "gomoku:rows=70,cols=70",
+    "gomoku:rows=4096,cols=1,k=3",
+];
+
+/// A larger board is neither played to its end nor written out, which keeps the table small.
+const MOST_CELLS: usize = 400;
+
+fn main() -> Result<(), Error> {
+    println!(
+        "rules\tset-up\tmoves\tundone\tcanonical rules\thash\tplayouts\tseed\ttotals\t\
+         position\tmove list\tsave"
+    );
+    let mut dice = Rng::with_seed(1);
+    for rules in SHAPES {
+        record_shape(rules, &mut dice)?;
+    }
+    Ok(())
+}
+
+fn record_shape(rules: &str, dice: &mut Rng) -> Result<(), Error> {
+    let mut game = Game::new(rules.parse()?)?;
+    let cells = game.cells().len();
+    record(rules, "", &game, dice)?;
+    play(&mut game, (cells / 4).clamp(1, 20), dice)?;
+    record(rules, "", &game, dice)?;
+    if cells > MOST_CELLS {
+        game.undo()?;
+        return record(rules, "", &game, dice);
+    }
+
+    // A set-up with the wrong side to move, which only the hash and the save can tell.
+    let mut puzzle = game.try_clone()?;
+    let start = set_up(&mut puzzle, game.to_move().map(Player::opponent))?;
+    play(&mut puzzle, 3, dice)?;
+    if puzzle.last_move().is_some() {
+        puzzle.undo()?;
+    }
+    record(rules, &start, &puzzle, dice)?;
+
+    play(&mut game, usize::MAX, dice)?;
+    record(rules, "", &game, dice)?;
+    let mut over = game.try_clone()?;
+    let start = set_up(&mut over, None)?;
+    record(rules, &start, &over, dice)?;
+    for _ in 0..game.history().len().min(3) {
+        game.undo()?;
+    }
+    record(rules, "", &game, dice)?;
+
+    // Just after a pass, and just before it.
+    for _ in 0..200 {
+        game.reset();
+        while game.outcome().is_none() && game.last_move() != Some(Move::PASS) {
+            play(&mut game, 1, dice)?;
+        }
+        if game.last_move() == Some(Move::PASS) {
+            record(rules, "", &game, dice)?;
+            game.undo()?;
+            return record(rules, "", &game, dice);
+        }
+    }
+    Ok(())
+}
+
+/// Plays up to so many random moves.
+fn play(game: &mut Game, plies: usize, dice: &mut Rng) -> Result<(), Error> {
+    for _ in 0..plies {
+        let Some(mv) = dice.choice(game.legal_moves().collect::<Vec<_>>()) else { break };
+        game.play(mv)?;
+    }
+    Ok(())
+}
+
+/// Makes the position the game's start, and gives its cells and then the side as 0, 1 and 2.
+fn set_up(game: &mut Game, side: Option<Player>) -> Result<String, Error> {
+    let cells: Vec<_> = game.cells().collect();
+    game.set_position(&cells, side)?;
+    let digit = |owner: &Option<Player>| owner.map_or('0', |player| ['1', '2'][player.index()]);
+    Ok(cells.iter().chain([&side]).map(digit).collect())
+}
+
+fn record(rules: &str, start: &str, game: &Game, dice: &mut Rng) -> Result<(), Error> {
+    let is_small = game.cells().len() <= MOST_CELLS;
+    let moves = game.history().iter().chain(game.undone());
+    // An odd count leaves the last batch of playouts part full.
+    let (playouts, seed) = (if is_small { 101 } else { 7 }, dice.u64(..));
+    let totals = game.playouts(playouts, seed)?;
+    let fields = [
+        rules.to_string(),
+        start.to_string(),
+        moves.map(|&mv| i32::from(mv).to_string()).collect::<Vec<_>>().join(" "),
+        game.undone().len().to_string(),
+        game.rules().to_string(),
+        format!("{:016x}", game.position_hash()),
+        playouts.to_string(),
+        seed.to_string(),
+        format!("{} {} {}", totals.wins[0], totals.wins[1], totals.draws),
+        if is_small { game.write_position().to_string() } else { String::new() },
+        game.write_moves().to_string(),
+        game.save()?.to_string().replace('\n', "|"),
+    ];
+    println!("{}", fields.join("\t"));
+    Ok(())
+}
