@@ -6,17 +6,18 @@ header=include/gridrules.h library=build/lib/libgridrules.so.1 out=build/abi
 mkdir -p $out
 export LC_ALL=C
 
-for baseline in tests/abi/v*; do
+for baseline in tests/releases/*/; do
+    baseline=${baseline%/}
+    sha256sum --quiet --strict --check "$baseline/SHA256SUMS" || { echo "A release's files never change."; exit 1; }
     sh tests/abi/check.sh "$baseline" $header $library
-    ${CC:-cc} -std=c99 -I"$baseline" tests/c/*.c $library -Wl,-rpath,"$PWD/build/lib" -o $out/tests
-    $out/tests
+    sh tests/abi/programs.sh "$baseline"
 done
 
 # edited HEADER-EDIT LIBRARY-EDIT: checks copies that sed has changed.
 edited() {
     sed "$1" $header > $out/gridrules.h
     sed "$2" $library > $out/library
-    sh tests/abi/check.sh tests/abi/v1 $out/gridrules.h $out/library > $out/log 2>&1
+    sh tests/abi/check.sh tests/releases/1.0 $out/gridrules.h $out/library > $out/log 2>&1
 }
 caught=0
 catches() {

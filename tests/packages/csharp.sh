@@ -23,4 +23,5 @@ for way in cloned packaged; do
     cp gridrules/bindings/csharp/tests/Program.cs $way
     dotnet run --project $way
 done
+for program in "$root"/tests/releases/*/program.cs; do cp "$program" packaged/Program.cs; dotnet run --project packaged; done
 sh "$root/tests/snippets.sh" csharp "cd '$scratch/packaged' && cp \"\$1\" Program.cs && dotnet run"

@@ -12,6 +12,7 @@ for source in "$scratch/gridrules" wheel "git+$url"; do
     fi
     quietly pip install "$source"
     pytest -q -p no:cacheprovider gridrules/bindings/python/tests
+    for program in "$root"/tests/releases/*/program.py; do python -I "$program"; done
     sh "$root/tests/snippets.sh" python 'python -I "$1"'
     quietly pip uninstall -y gridrules
 done
