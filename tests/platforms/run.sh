@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs the C tests on other platforms, whose answers tests/c/pinned.c holds equal: `run.sh PLATFORM...`.
+# Runs the C tests on other platforms, whose answers tests/agrees.sh holds equal: `run.sh PLATFORM...`.
 # The Rust on the PATH must have the targets and rust-src. .ci/install.sh lists the other tools.
 set -eu
 cd "$(dirname "$0")/../.."
@@ -8,14 +8,14 @@ mkdir -p "$out"
 export CARGO_TARGET_DIR="$out/cargo"
 
 without_avx2() {
-    qemu-x86_64 -cpu Nehalem build/test-static
+    sh tests/agrees.sh qemu-x86_64 -cpu Nehalem build/test-static
 }
 
 # The code that only a build for size has.
 small() {
     cargo rustc --quiet --locked --profile small -p gridrules-ffi --crate-type staticlib
     cc -Iinclude tests/c/*.c "$CARGO_TARGET_DIR/small/libgridrules.a" $(cat build/lib/native-libs) -o "$out/small"
-    "$out/small"
+    sh tests/agrees.sh "$out/small"
 }
 
 arm64() {
@@ -23,14 +23,14 @@ arm64() {
         -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DGRIDRULES_SHARED=ON \
         -DGRIDRULES_RUST_TARGET=aarch64-unknown-linux-gnu
     cmake --build "$out/arm64"
-    qemu-aarch64 -L /usr/aarch64-linux-gnu "$out/arm64/tests"
+    sh tests/agrees.sh qemu-aarch64 -L /usr/aarch64-linux-gnu "$out/arm64/tests"
 }
 
 wasm() {
     emcmake cmake -S tests/platforms -B "$out/wasm" -DGRIDRULES_RUST_TARGET=wasm32-unknown-emscripten \
         -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB'
     cmake --build "$out/wasm"
-    node "$out/wasm/tests.js"
+    sh tests/agrees.sh node "$out/wasm/tests.js"
 }
 
 # This Rust may have no standard library for MinGW, so that and its start-up objects are built here.
@@ -50,8 +50,8 @@ windows() (
     $cc -std=c99 -Wall -Wextra -Werror -Iinclude tests/c/*.c "$built/libgridrules.a" \
         $(sed -n 's/^note: native-static-libs: //p' "$out/windows.log") -o "$out/static.exe"
     $cc -std=c99 -Iinclude -DGRIDRULES_DLL tests/c/*.c "$built/libgridrules.dll.a" -o "$built/shared.exe"
-    wine "$out/static.exe"
-    wine "$built/shared.exe"
+    sh tests/agrees.sh wine "$out/static.exe"
+    sh tests/agrees.sh wine "$built/shared.exe"
     wineserver -w
 )
 
