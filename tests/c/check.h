@@ -10,6 +10,8 @@
 
 // The error that CALL and REFUSED lend to the library.
 extern gridrules_error error;
+// Clears it, so that the last refusal cannot pass for the next.
+gridrules_error *blank_error(void);
 
 void check(int holds, const char *what, const char *file, int line);
 void check_refused(gridrules_status got, gridrules_status wanted, const char *message,
@@ -20,7 +22,7 @@ void check_refused(gridrules_status got, gridrules_status wanted, const char *me
     check(gridrules_##function(__VA_ARGS__, &error) == GRIDRULES_OK, #function, __FILE__, __LINE__)
 // The call gives this status, and a message that contains this text.
 #define REFUSED(status, message, function, ...) \
-    check_refused(gridrules_##function(__VA_ARGS__, &error), GRIDRULES_##status, message, \
+    check_refused(gridrules_##function(__VA_ARGS__, blank_error()), GRIDRULES_##status, message, \
                   __FILE__, __LINE__)
 // The call says that the pointer of this name is NULL.
 #define NEEDS(name, ...) REFUSED(NULL_POINTER, name " is NULL", __VA_ARGS__)

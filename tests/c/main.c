@@ -5,6 +5,10 @@
 gridrules_error error;
 static int passed, failed;
 
+gridrules_error *blank_error(void) {
+    return memset(&error, 0, sizeof error);
+}
+
 void check(int holds, const char *what, const char *file, int line) {
     if (holds) {
         passed++;

@@ -140,7 +140,8 @@ fn late_positions_of_every_kind_score_as_minimax_does() {
         ("gomoku:rows=7,cols=7", 9),
         ("gomoku:rows=1,cols=16,k=3,overlines=0", 10),
         ("gomoku:rows=12,cols=2,k=8", 8),
-        ("gomoku:rows=3,cols=3,k=1,overlines=0", 7),
+        // With k = 1 the first move wins, so only the empty board is in play.
+        ("gomoku:rows=3,cols=3,k=1,overlines=0", 9),
         ("reversi", 10),
         ("reversi", 3),
         ("reversi:rows=4,cols=4", 10),
@@ -151,7 +152,7 @@ fn late_positions_of_every_kind_score_as_minimax_does() {
             check_position(&mut bot, &mut minimax, &game, 1 + checked * 9);
             checked += 1;
         }
-        assert!(checked > 0 || rules.contains("k=1"), "{rules}");
+        assert_eq!(checked, 25, "{rules}");
     }
 }
 
@@ -166,7 +167,9 @@ fn a_threat_that_is_claimed_to_win_does() {
             if choice.plies.is_some_and(|plies| plies <= 9) {
                 let exact = bot("").solve(&game, Limits::default(), &frozen).unwrap();
                 assert!(
-                    exact.exact && exact.outcome == choice.outcome && exact.plies <= choice.plies,
+                    exact.exact
+                        && exact.outcome == choice.outcome
+                        && exact.plies.is_some_and(|plies| Some(plies) <= choice.plies),
                     "{game:?}"
                 );
                 claims += 1;
@@ -237,6 +240,8 @@ fn check_sizes(cells: std::ops::RangeInclusive<usize>) -> usize {
         let game = game(&format!("connect:rows={rows},cols={cols}"));
         let choice =
             Bot::new("memory_mb=64").unwrap().solve(&game, Limits::default(), &frozen).unwrap();
+        // A search that gave up would otherwise pass for a draw.
+        assert!(choice.exact, "{cols} by {rows}");
         let last_move = choice.plies.unwrap_or(cols * rows).to_string();
         assert_eq!([winner(choice.score), &last_move], rest[1..], "{cols} by {rows}");
     }
