@@ -5,6 +5,13 @@
 
 #![allow(non_camel_case_types, clippy::missing_safety_doc, missing_debug_implementations)]
 
+// WebAssembly outside Emscripten cannot unwind, so there is no choice to make there.
+#[cfg(not(any(panic = "unwind", all(target_family = "wasm", not(target_os = "emscripten")))))]
+compile_error!(
+    "gridrules needs panic=unwind, or a bug in it would end its host. Take panic=abort out of \
+     RUSTFLAGS, CARGO_PROFILE_*_PANIC and any .cargo/config.toml above this folder."
+);
+
 mod buffer;
 mod failure;
 mod handle;
