@@ -7,8 +7,8 @@ fn main() {
     let os = env::var("CARGO_CFG_TARGET_OS").unwrap_or_default();
     let name = match os.as_str() {
         "linux" | "freebsd" | "netbsd" | "openbsd" => "-soname,libgridrules.so.1",
-        // An Android package takes only names that end in .so.
-        "android" => "-soname,libgridrules.so",
+        // An Android package takes only names that end in .so, and its devices may have 16 KB pages.
+        "android" => "-soname,libgridrules.so,-z,max-page-size=16384",
         "macos" | "ios" => "-install_name,@rpath/libgridrules.1.dylib",
         _ => return,
     };
