@@ -16,6 +16,8 @@
 //            that you give with a length needs no NUL, and may have up to 256 MiB.
 // Structs    Zero a struct that begins with struct_size, and set that to its sizeof. Later releases
 //            add fields at the end, where zero means the default; nothing is written past your size.
+// Overlap    What a call writes (an output, a buffer, a count, the error) must not overlap anything
+//            else that the same call is given.
 // Threads    A const handle may be used from many threads at once, and a mutable one from one at a
 //            time. The library starts no thread and has no thread-local of its own.
 // Failure    The library never ends its host. Lack of memory is a status. So is a bug of ours, which
@@ -97,7 +99,8 @@ typedef struct {
 
 // Your own board with your own symbols, read in place. A char b[8][8], a column-major int b[7][6]
 // and a field in an array of structs all fit. Symbols are cut or sign-extended to the size of a
-// cell, and must differ from each other. This struct never grows.
+// cell, and must differ from each other. Only the cells are read: what lies between them may be
+// unset, or be the call's output. This struct never grows.
 typedef struct {
   // The cell at row 0, column 0, at any alignment.
   const void *cells;

@@ -626,7 +626,8 @@ namespace GridRules
     /// <summary>
     ///  Your own board with your own symbols, read in place. A char b[8][8], a column-major int b[7][6]
     ///  and a field in an array of structs all fit. Symbols are cut or sign-extended to the size of a
-    ///  cell, and must differ from each other. This struct never grows.
+    ///  cell, and must differ from each other. Only the cells are read: what lies between them may be
+    ///  unset, or be the call's output. This struct never grows.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_grid

@@ -1,27 +1,48 @@
 //! The caller's arrays and strings.
 
 use crate::failure::{Failure, Result, required};
-use crate::status::gridrules_status;
+use crate::status::{GRIDRULES_TOO_LARGE, gridrules_status};
 use libc::c_char;
 use std::ffi::CStr;
 use std::fmt::{self, Display, Write};
 use std::mem::MaybeUninit;
 use std::slice;
 
-/// The array called `name`. `items` is NULL, or points to `len` readable items.
+/// The items of the array called `name`. Each is read when it is asked for, so a `len` that is too
+/// long does no harm to a call that refuses it, or an item, in time.
+///
+/// `first` is NULL, or points to as many readable items as are taken.
 #[inline(always)]
-pub(crate) unsafe fn input<'a, T>(
-    items: *const T,
+pub(crate) unsafe fn items<T: Copy>(
+    first: *const T,
     len: usize,
     name: &'static str,
-) -> Result<&'a [T]> {
-    if items.is_null() {
-        return if len == 0 { Ok(&[]) } else { Err(Failure::Null(name)) };
+) -> Result<impl Iterator<Item = T>> {
+    if first.is_null() && len > 0 {
+        return Err(Failure::Null(name));
     }
-    // No real array is longer, and a slice must not be; whatever reads it stops long before.
-    let len = len.min(isize::MAX as usize / size_of::<T>());
     // SAFETY: the caller vouches for the items.
-    Ok(unsafe { slice::from_raw_parts(items, len) })
+    Ok((0..len).map(move |index| unsafe { first.add(index).read() }))
+}
+
+/// A text of `len` bytes, which are readable unless that is over the limit. Even an empty one must
+/// not be NULL, which is more likely a file that failed to load.
+pub(crate) unsafe fn bytes<'a>(text: *const c_char, len: usize) -> Result<&'a [u8]> {
+    if text.is_null() {
+        return Err(Failure::Null("text"));
+    }
+    // Core has the same limit, but sees only a slice, and to make one is to claim that it exists.
+    if len > 256 << 20 {
+        let (value, expected) = (len.try_into().unwrap_or(i64::MAX), "at most 256 MiB");
+        return Err(Failure::Argument {
+            status: GRIDRULES_TOO_LARGE,
+            name: "len",
+            value,
+            expected,
+        });
+    }
+    // SAFETY: the caller vouches for the bytes.
+    Ok(unsafe { slice::from_raw_parts(text.cast(), len) })
 }
 
 /// The string `text`, which is NULL or ends in a NUL. If it is not UTF-8, that is `status`.

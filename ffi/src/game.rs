@@ -1,6 +1,6 @@
 //! Making a game, and changing it.
 
-use crate::buffer::{input, string};
+use crate::buffer::{items, string};
 use crate::failure::{Failure, Result, required};
 use crate::handle::{self, Guarded, change, create, handle, lend};
 use crate::status::*;
@@ -124,8 +124,8 @@ pub unsafe extern "C" fn gridrules_game_play_all(
 ) -> gridrules_status {
     change(game, error, |game| {
         // SAFETY: the header's contract.
-        let moves = unsafe { input(moves, count, "moves") }?;
-        report(game.play_all(moves.iter().map(|&mv| Move::from(mv)))?, outcome)
+        let moves = unsafe { items(moves, count, "moves") }?;
+        report(game.play_all(moves.map(Move::from))?, outcome)
     })
 }
 
@@ -174,14 +174,14 @@ pub unsafe extern "C" fn gridrules_game_set_position(
 ) -> gridrules_status {
     change(game, error, |game| {
         // SAFETY: the header's contract.
-        let numbers = unsafe { input(cells, count, "cells") }?;
+        let numbers = unsafe { items(cells, count, "cells") }?;
         if count != game.cells().len() {
             let (name, value, expected) = ("count", count as i64, "rows * cols");
             return Err(Failure::Argument { status: GRIDRULES_BAD_SIZE, name, value, expected });
         }
         let mut cells = Vec::new();
         cells.try_reserve_exact(count).map_err(|_| Failure::OutOfMemory)?;
-        for (index, &value) in numbers.iter().enumerate() {
+        for (index, value) in numbers.enumerate() {
             cells.push(value::side(value.into()).map_err(|_| Failure::Cell { index, value })?);
         }
         Ok(game.set_position(&cells, value::side(to_move)?)?)

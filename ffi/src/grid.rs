@@ -1,6 +1,5 @@
 //! Checks on the caller's own array.
 
-use crate::buffer::input;
 use crate::failure::{Failure, Result, guard, required};
 use crate::status::{gridrules_error, gridrules_status};
 use crate::value::index;
@@ -9,7 +8,8 @@ use libc::{c_void, size_t};
 
 /// Your own board with your own symbols, read in place. A char b[8][8], a column-major int b[7][6]
 /// and a field in an array of structs all fit. Symbols are cut or sign-extended to the size of a
-/// cell, and must differ from each other. This struct never grows.
+/// cell, and must differ from each other. Only the cells are read: what lies between them may be
+/// unset, or be the call's output. This struct never grows.
 #[repr(C)]
 pub struct gridrules_grid {
     /// The cell at row 0, column 0, at any alignment.
@@ -30,15 +30,13 @@ pub struct gridrules_grid {
     pub empty: i32,
 }
 
-/// The board that `grid` describes, whose `len` bytes are readable.
+/// The board that `grid` describes, whose cells are readable.
 #[inline(always)]
 unsafe fn borrow(grid: Option<&gridrules_grid>) -> Result<Grid<'_>> {
     let grid = required(grid, "grid")?;
     if grid.cells.is_null() {
         return Err(Failure::Null("grid.cells"));
     }
-    // SAFETY: the caller vouches for the bytes.
-    let bytes = unsafe { input(grid.cells.cast(), grid.len, "grid.cells") }?;
     let layout = Layout {
         rows: index(grid.rows),
         cols: index(grid.cols),
@@ -46,7 +44,8 @@ unsafe fn borrow(grid: Option<&gridrules_grid>) -> Result<Grid<'_>> {
         col_stride: index(grid.col_stride),
         cell_size: index(grid.cell_size),
     };
-    Ok(Grid::with_layout(bytes, layout, grid.empty)?)
+    // SAFETY: the caller vouches for the cells.
+    Ok(unsafe { Grid::from_raw_parts(grid.cells.cast(), grid.len, layout, grid.empty) }?)
 }
 
 /// Is this Reversi move legal? *legal is 1 if the cell is free and, in some direction, one or more of

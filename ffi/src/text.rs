@@ -1,7 +1,7 @@
 //! Games as text.
 
-use crate::buffer::{Output, input};
-use crate::failure::{Failure, Result, required};
+use crate::buffer::{Output, bytes};
+use crate::failure::required;
 use crate::game::gridrules_game;
 use crate::handle::{change, create, read};
 use crate::status::{gridrules_error, gridrules_status};
@@ -159,14 +159,4 @@ pub unsafe extern "C" fn gridrules_game_load(
 ) -> gridrules_status {
     // SAFETY: the header's contract.
     create(out, error, || Ok(Game::load(unsafe { bytes(text, len) }?)?))
-}
-
-/// A text of `len` readable bytes. Even an empty one must not be NULL, which is more likely a file
-/// that failed to load.
-unsafe fn bytes<'a>(text: *const c_char, len: size_t) -> Result<&'a [u8]> {
-    if text.is_null() {
-        return Err(Failure::Null("text"));
-    }
-    // SAFETY: the caller vouches for the bytes.
-    unsafe { input(text.cast(), len, "text") }
 }

@@ -38,6 +38,38 @@ static void buffers(void) {
     gridrules_game_free(game);
 }
 
+// A length that is refused, or that is more than the call needs, is never followed.
+static void lengths_beyond_memory(void) {
+    gridrules_game *game = game_after("tictactoe", ""), *out = NULL;
+    const int32_t moves[] = {4, 4};
+    const uint8_t cell = 0;
+    int32_t answer = 0;
+    REFUSED(OCCUPIED, "", game_play_all, game, moves, SIZE_MAX, NULL);
+    CHECK(error.position == 1);
+    REFUSED(BAD_SIZE, "count", game_set_position, game, &cell, SIZE_MAX, 1);
+    REFUSED(TOO_LARGE, "256 MiB", game_read_move, game, "a1", ((size_t)256 << 20) + 1, &answer);
+    REFUSED(TOO_LARGE, "256 MiB", game_load, "", SIZE_MAX, &out);
+    gridrules_grid grid = {.cells = "X.", .len = SIZE_MAX, .rows = 1, .cols = 2, .empty = '.'};
+    CALL(connect_check_win, &grid, 0, 1, 'X', 2, &answer);
+    CHECK(answer == 1);
+    gridrules_game_free(game);
+}
+
+// The padding is never set, and each answer goes between two cells.
+static void only_cells_are_read(void) {
+    struct {
+        char piece;
+        int32_t is_legal;
+    } board[8][8];
+    for (int i = 0; i < 64; i++) board[i / 8][i % 8].piece = i == 27 ? 'W' : i == 28 ? 'B' : '.';
+    gridrules_grid grid = {.cells = board, .len = sizeof board, .rows = 8, .cols = 8, .empty = '.'};
+    grid.col_stride = sizeof board[0][0];
+    for (int i = 0; i < 64; i++) {
+        CALL(reversi_check_move, &grid, i / 8, i % 8, 'B', 'W', &board[i / 8][i % 8].is_legal);
+        CHECK(board[i / 8][i % 8].is_legal == (i == 26));
+    }
+}
+
 static void struct_sizes(void) {
     gridrules_game *game = game_after("connect", "4");
     for (uint32_t size = 0; size <= sizeof(gridrules_state) + 16; size++) {
@@ -150,6 +182,8 @@ static void null_engine_pointers(void) {
 void test_conventions(void) {
     errors();
     buffers();
+    lengths_beyond_memory();
+    only_cells_are_read();
     struct_sizes();
     null_game_pointers();
     null_engine_pointers();

@@ -1,4 +1,9 @@
 //! A board that the caller owns, read in place.
+//!
+//! Between its cells may lie a struct's padding, or fields that are being written, and no Rust
+//! reference may cover those. So the cells are read one by one, through a pointer.
+
+#![allow(unsafe_code)]
 
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::shape::{DIRECTIONS, MAX_SIDE, check_on_board, check_size};
@@ -25,11 +30,21 @@ pub struct Layout {
 /// A symbol is cut or sign-extended to the width of a cell before it is compared.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid<'a> {
+    first: *const u8,
+    /// The bytes from the start of the first cell to the end of the last.
+    extent: usize,
+    /// Those bytes if each is a cell, row after row; otherwise empty.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub(crate) bytes: &'a [u8],
-    /// With every default filled in, and every cell inside `bytes`.
+    /// With every default filled in.
     pub(crate) layout: Layout,
     pub(crate) empty: i32,
 }
+
+// SAFETY: a grid is a shared borrow of integers.
+unsafe impl Send for Grid<'_> {}
+// SAFETY: likewise.
+unsafe impl Sync for Grid<'_> {}
 
 impl<'a> Grid<'a> {
     /// A board of one byte a cell, row after row, in which `empty` marks a free cell.
@@ -53,6 +68,41 @@ impl<'a> Grid<'a> {
     /// ```
     #[inline(always)]
     pub fn with_layout(bytes: &'a [u8], layout: Layout, empty: i32) -> Result<Self> {
+        // SAFETY: all of `bytes` is readable and unchanging for `'a`.
+        unsafe { Self::from_raw_parts(bytes.as_ptr(), bytes.len(), layout, empty) }
+    }
+
+    /// As [`with_layout`](Self::with_layout), for memory that cannot be seen as a slice of bytes,
+    /// such as one field of an array of padded structs. Nothing but the cells is read.
+    ///
+    /// # Safety
+    /// If `layout` fits in `len` bytes, its cells must lie in one allocation that `first` points
+    /// into, be initialised, and not change during `'a`.
+    ///
+    /// ```
+    /// use gridrules_core::{Grid, Layout, connect};
+    ///
+    /// #[repr(C)]
+    /// struct Square {
+    ///     piece: u8,
+    ///     glow: f32,
+    /// }
+    /// let row = [1, 0, 1].map(|piece| Square { piece, glow: 0.0 });
+    /// let layout = Layout { rows: 1, cols: 3, col_stride: size_of::<Square>(), ..Layout::default() };
+    /// // SAFETY: each square begins with its piece, and `row` outlives the grid.
+    /// let grid = unsafe { Grid::from_raw_parts(row.as_ptr().cast(), size_of_val(&row), layout, 0) }?;
+    /// assert!(connect::check_win(&grid, 0, 1, 1, 3)?);
+    /// # Ok::<(), gridrules_core::Error>(())
+    /// ```
+    #[inline(always)]
+    pub unsafe fn from_raw_parts(
+        first: *const u8,
+        len: usize,
+        layout: Layout,
+        empty: i32,
+    ) -> Result<Self> {
+        // No allocation is longer.
+        let len = len.min(isize::MAX as usize);
         let Layout { rows, cols, row_stride, col_stride, cell_size } = layout;
         check_size("rows", rows, 1..=MAX_SIDE)?;
         check_size("cols", cols, 1..=MAX_SIDE)?;
@@ -65,13 +115,18 @@ impl<'a> Grid<'a> {
         let row_stride = stride("row_stride", row_stride, cols as u64 * col_stride, cell_size)?;
         let extent =
             (rows as u64 - 1) * row_stride + (cols as u64 - 1) * col_stride + cell_size as u64;
-        if extent > bytes.len() as u64 {
+        if extent > len as u64 {
             let template = "# by # cells need # bytes in this layout, but len is #";
-            let numbers = [rows, cols, extent.min(isize::MAX as u64) as usize, bytes.len()];
+            let numbers = [rows, cols, extent.min(isize::MAX as u64) as usize, len];
             return Err(Error::new(ErrorKind::BadGrid, template, numbers));
         }
         let (row_stride, col_stride) = (row_stride as usize, col_stride as usize);
-        Ok(Self { bytes, layout: Layout { rows, cols, row_stride, col_stride, cell_size }, empty })
+        let layout = Layout { rows, cols, row_stride, col_stride, cell_size };
+        let extent = extent as usize;
+        let whole = if (col_stride ^ 1) | (row_stride ^ cols) == 0 { extent } else { 0 };
+        // SAFETY: the caller vouches for the cells, and a packed board has nothing else.
+        let bytes = unsafe { core::slice::from_raw_parts(first, whole) };
+        Ok(Self { first, extent, bytes, layout, empty })
     }
 
     /// The cell of `N` bytes at `offset`, as an unsigned number. An `N` of 0 stands for any size.
@@ -82,7 +137,10 @@ impl<'a> Grid<'a> {
         }
         let mut wide = [0; 8];
         let low = if cfg!(target_endian = "little") { 0 } else { 8 - N };
-        wide[low..low + N].copy_from_slice(&self.bytes[offset..][..N]);
+        assert!(offset <= self.extent - N);
+        // SAFETY: it is within the extent, and this file asks only for the offsets of cells.
+        let cell = unsafe { self.first.add(offset).cast::<[u8; N]>().read() };
+        wide[low..low + N].copy_from_slice(&cell);
         u64::from_ne_bytes(wide)
     }
 
