@@ -88,6 +88,8 @@ inline const char *name(Status status) noexcept {
     return gridrules_status_name(static_cast<gridrules_status>(status));
 }
 
+template <class T = void> class Result;
+
 // Why a call was refused.
 class Error : public std::exception {
 public:
@@ -103,33 +105,41 @@ public:
     }
 
 private:
+    friend class Result<void>;
+
+    // No error. Every call that succeeds makes one, so it does not clear the whole message.
+    Error() noexcept {
+        error_.status = GRIDRULES_OK;
+        error_.position = UINT32_MAX;
+        error_.message[0] = '\0';
+    }
+
     gridrules_error error_;
 };
-
-template <class T = void> class Result;
 
 // True if the call succeeded.
 template <> class [[nodiscard]] Result<void> {
 public:
-    Result() = default;
-    explicit Result(const gridrules_error &error) noexcept : error_(error) {}
+    Result() noexcept {}
+    explicit Result(const gridrules_error &error) noexcept : error_(error), ok_(false) {}
 
-    bool ok() const noexcept { return !error_; }
+    bool ok() const noexcept { return ok_; }
     explicit operator bool() const noexcept { return ok(); }
-    Status status() const noexcept { return error_ ? Status{error_->status} : Status::ok; }
-    Error error() const noexcept {
-        return Error(error_.value_or(gridrules_error{0, UINT32_MAX, ""}));
-    }
+    Status status() const noexcept { return error_.status(); }
+    // It lasts as long as the result, and so does its what(). A temporary result gives a copy.
+    const Error &error() const &noexcept { return error_; }
+    Error error() const &&noexcept { return error_; }
 
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
     // Throws the Error, if there is one.
     void value() const {
-        if (error_) throw error();
+        if (!ok_) throw error_;
     }
 #endif
 
 private:
-    std::optional<gridrules_error> error_;
+    Error error_;
+    bool ok_ = true;
 };
 
 // True if the call succeeded, and then *result is its answer. Otherwise that is an empty T, or
@@ -201,9 +211,85 @@ struct Totals {
     std::uint64_t first_won, second_won, draws;
 };
 
-// A time that is already up gets the shortest search there is.
+namespace detail {
+
+// Any duration as nanoseconds. Where chrono's own conversion would overflow, this one saturates.
+struct Duration {
+    std::chrono::nanoseconds value{};
+
+    constexpr Duration() = default;
+    template <class Rep, class Period>
+    constexpr Duration(std::chrono::duration<Rep, Period> time) noexcept {
+        using std::chrono::nanoseconds;
+        const double count = std::chrono::duration<double, std::nano>(time).count();
+        value = count >= 9e18   ? (nanoseconds::max)()
+                : count > -9e18 ? nanoseconds(static_cast<nanoseconds::rep>(count))
+                                : (nanoseconds::min)();
+    }
+};
+
+// Stands for a std::optional<std::chrono::nanoseconds>, but takes its value through Duration. It
+// cannot derive from one: C++20 fails to compare such a class.
+class OptionalDuration {
+    using Value = std::chrono::nanoseconds;
+    using Plain = std::optional<Value>;
+    Plain time_;
+
+public:
+    using value_type = Value;
+
+    constexpr OptionalDuration() = default;
+    constexpr OptionalDuration(std::nullopt_t) noexcept {}
+    template <class Rep, class Period>
+    constexpr OptionalDuration(std::chrono::duration<Rep, Period> time) noexcept
+        : time_(Duration(time).value) {}
+    template <class Rep, class Period>
+    constexpr OptionalDuration(std::optional<std::chrono::duration<Rep, Period>> time) noexcept
+        : time_(time ? Plain(Duration(*time).value) : Plain()) {}
+
+    constexpr operator Plain &() noexcept { return time_; }
+    constexpr operator const Plain &() const noexcept { return time_; }
+    constexpr explicit operator bool() const noexcept { return has_value(); }
+    constexpr bool has_value() const noexcept { return time_.has_value(); }
+    constexpr Value &operator*() { return *time_; }
+    constexpr const Value &operator*() const { return *time_; }
+    constexpr Value *operator->() { return &*time_; }
+    constexpr const Value *operator->() const { return &*time_; }
+    constexpr Value &value() { return time_.value(); }
+    constexpr const Value &value() const { return time_.value(); }
+    constexpr Value value_or(Duration other) const { return time_.value_or(other.value); }
+    Value &emplace(Duration time = {}) { return time_.emplace(time.value); }
+    Value &emplace(Value::rep count) { return time_.emplace(count); }
+    void reset() noexcept { time_.reset(); }
+    void swap(Plain &other) noexcept { time_.swap(other); }
+
+#define GRIDRULES_COMPARE(op) \
+    friend constexpr bool operator op(const OptionalDuration &a, const OptionalDuration &b) { \
+        return a.time_ op b.time_; \
+    } \
+    template <class T> \
+    friend constexpr bool operator op(const OptionalDuration &a, const std::optional<T> &b) { \
+        return a op OptionalDuration(b); \
+    } \
+    template <class T> \
+    friend constexpr bool operator op(const std::optional<T> &a, const OptionalDuration &b) { \
+        return OptionalDuration(a) op b; \
+    }
+    GRIDRULES_COMPARE(==)
+    GRIDRULES_COMPARE(!=)
+    GRIDRULES_COMPARE(<)
+    GRIDRULES_COMPARE(<=)
+    GRIDRULES_COMPARE(>)
+    GRIDRULES_COMPARE(>=)
+#undef GRIDRULES_COMPARE
+};
+
+} // namespace detail
+
+// The time is any std::chrono::duration. One that is already up gets the shortest search there is,
+// and one such as seconds::max() the longest.
 struct Limits {
-    std::optional<std::chrono::nanoseconds> time{};
+    detail::OptionalDuration time{};
     std::optional<std::uint64_t> nodes{};
 };
 
@@ -520,10 +606,10 @@ public:
     Result<> start_hints(const Game &game, const Limits &limits = {}) {
         return begin(gridrules_bot_start_hints, game, limits);
     }
-    // *result is whether the search is done.
-    Result<bool> step(std::chrono::nanoseconds slice) {
+    // The slice is any std::chrono::duration. *result is whether the search is done.
+    Result<bool> step(detail::Duration slice) {
         return detail::get<bool>(gridrules_bot_step, get(),
-                                 ticks<std::chrono::microseconds>(slice));
+                                 ticks<std::chrono::microseconds>(slice.value));
     }
     Result<Choice> result() const { return choice(gridrules_bot_result, get()); }
     Result<Choice> hint(Move move) const { return choice(gridrules_bot_hint, get(), move); }

@@ -82,6 +82,46 @@ static void errors() {
 #endif
 }
 
+static void messages_last_as_long_as_their_result() {
+    Game game = *Game::make("tictactoe");
+    const auto played = game.play(9);
+    auto undone = game.undo(), reset = game.reset();
+    const char *why = played.error().what(), *why_not = undone.error().what();
+    const Error &kept = game.redo().error();
+    CHECK(why == played.error().what() && why_not == undone.error().what());
+    CHECK(std::string(why).find('9') != std::string::npos);
+    CHECK(kept.status() == Status::nothing_to_redo);
+    static_assert(std::is_same_v<decltype(game.play(9).error()), Error>);
+    CHECK(!*reset.error().what() && !reset.error().position() && reset.status() == Status::ok);
+}
+
+template <class Duration> static void longest_time_is_enough() {
+    const Game game = *Game::make("gomoku");
+    Bot bot = *Bot::make("memory_mb=1");
+    Limits limits{(Duration::max)(), 20000};
+    CHECK(*limits.time > 24h * 365 && bot.start_solve(game, limits));
+    CHECK(*bot.step((Duration::max)()) && bot.result()->nodes >= 20000);
+    limits.time = (Duration::min)();
+    CHECK(*limits.time <= 0s && bot.solve(game, limits));
+    limits.time = std::optional((Duration::max)());
+    CHECK(*limits.time > 24h * 365 && limits.time.emplace((Duration::max)()) > 24h * 365);
+}
+
+static void time_is_an_optional() {
+    using Time = std::optional<std::chrono::nanoseconds>;
+    constexpr Limits none, brief{100ms};
+    Limits limits{Time(), std::nullopt};
+    CHECK(limits.time == none.time && limits.time == Time() && Time() == limits.time);
+    CHECK(none.time < brief.time && brief.time == 100ms && none.time == std::nullopt);
+    Time &time = limits.time;
+    time = brief.time;
+    CHECK(std::min(*limits.time, 5ns) == 5ns && limits.time->count() == 100000000);
+    const Time copied = limits.time, made(brief.time);
+    CHECK(copied == made && limits.time.value() == 100ms && none.time.value_or(1s) == 1s);
+    limits.time = {};
+    CHECK(!time && limits.time.emplace(7) == 7ns && !(limits.time = std::nullopt));
+}
+
 static void bots() {
     Game game = *Game::make("tictactoe");
     Bot bot = *Bot::make("memory_mb=1");
@@ -104,6 +144,13 @@ int main() {
     engines();
     games();
     errors();
+    messages_last_as_long_as_their_result();
+    longest_time_is_enough<std::chrono::seconds>();
+    longest_time_is_enough<std::chrono::hours>();
+    longest_time_is_enough<std::chrono::nanoseconds>();
+    longest_time_is_enough<std::chrono::duration<std::uint64_t, std::milli>>();
+    longest_time_is_enough<std::chrono::duration<double>>();
+    time_is_an_optional();
     bots();
     std::printf("C++: %d passed, %d failed\n", passed, failed);
     return failed != 0;

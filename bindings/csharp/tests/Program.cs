@@ -84,6 +84,7 @@ using (Game small = new Game("tictactoe"), large = new Game("gomoku"))
     bot.Reset();
     Check(Refusal(() => bot.Result()) == Status.NoSearch && bot.Solve(large, new Limits(nodes: 500)).Nodes >= 500);
     Check(!bot.Solve(large, new Limits(TimeSpan.Zero)).Exact && !bot.Solve(large, new Limits(nodes: -1)).Exact);
+    Check(bot.Solve(large, new Limits(TimeSpan.MaxValue, 20000)).Nodes >= 20000);
     Check(!bot.Solve(large, cancel: new CancellationTokenSource(50).Token).Exact);
 
     Parallel.For(0, 2000, i => Refusal(() => { large.Play(i % 225); large.Cells(); large.Undo(); }));

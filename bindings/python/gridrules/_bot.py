@@ -31,9 +31,12 @@ class Choice:
 
 def _ticks(seconds: float, per_second: int) -> int:
     """A time for a uint32_t. It is at least 1, since to C a limit of 0 is none."""
+    # A long int overflows a float, and a NumPy number overflows when multiplied in its own type.
+    if isinstance(seconds, int):
+        seconds = min(max(seconds, 0), 2**32)
     if math.isnan(seconds):
         raise BadInput("seconds is not a number", Status.BAD_ARGUMENT)
-    return int(min(max(seconds * per_second, 1), 2**32 - 1))
+    return int(min(max(float(seconds) * per_second, 1), 2**32 - 1))
 
 
 class Bot(Uncopyable):

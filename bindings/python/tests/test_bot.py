@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 
+import numpy
 import pytest
 
 from gridrules import BadInput, Bot, Error, Game, IllegalMove, Outcome, Status
@@ -33,6 +34,13 @@ def test_a_seed_reproduces_a_game_however_it_is_sliced():
         game.play(sliced.result().move)
     with pytest.raises(IllegalMove):
         whole.choose(game)
+
+
+@pytest.mark.parametrize("seconds", [math.inf, 10**400, numpy.int32(3000), numpy.int32(2**31 - 1)])
+def test_a_long_time_does_not_overflow(seconds):
+    bot = Bot(memory_mb=1)
+    bot.start_solve(Game("gomoku"), seconds=seconds, nodes=20_000)
+    assert bot.step(seconds) and bot.result().nodes >= 20_000
 
 
 def test_limits_stop_a_search_that_would_never_end():
