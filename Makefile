@@ -103,7 +103,7 @@ build/host-%: tests/hosts/%.c tests/hosts/host.h $(LIBRARY)
 build/host-unload: tests/hosts/unload.c tests/hosts/host.h $(LIBRARY)
 	$(COMPILE) $< -ldl -o $@
 
-build/game: $(wildcard examples/sdl/*) $(LIBRARY)
+build/game: $(wildcard examples/sdl/*) examples/file.h $(LIBRARY)
 	$(COMPILE) examples/sdl/*.c $$(sdl2-config --cflags --libs) -lm $(LINK_SHARED) -o $@
 
 demo: all
@@ -147,7 +147,7 @@ test-sanitized: build/test-shared build/host-threads
 	sh tests/sanitize.sh
 
 test-cpp: $(LIBRARY)
-	for flags in '' '-fno-exceptions -fno-rtti'; do \
+	for flags in -std=c++20 '-fno-exceptions -fno-rtti'; do \
 	    $(COMPILE_CXX) $$flags tests/cpp.cpp $(LINK_SHARED) -o build/test-cpp && build/test-cpp || exit 1; \
 	done
 	$(COMPILE_CXX) -fno-exceptions -fno-rtti examples/match.cpp $(LINK_SHARED) -o build/match

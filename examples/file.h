@@ -1,14 +1,53 @@
-// Reading a whole file, for the examples that take one.
+// Reading and replacing a whole file, for the examples that do.
 #ifndef FILE_H
 #define FILE_H
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { MOST_PATH = 4096 };
+
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+// Windows' fopen does not take UTF-8, which SDL gives. A path that is not UTF-8 is in the system's
+// code page, as main's arguments are. One that is too long becomes a name that no file has.
+static inline const wchar_t *widen(const char *path, wchar_t wide[MOST_PATH]) {
+    return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, MOST_PATH) ||
+                   MultiByteToWideChar(CP_ACP, 0, path, -1, wide, MOST_PATH)
+               ? wide
+               : L"?";
+}
+
+static inline FILE *open_file(const char *path, int to_write) {
+    wchar_t wide[MOST_PATH];
+    return _wfopen(widen(path, wide), to_write ? L"wb" : L"rb");
+}
+
+static inline int remove_file(const char *path) {
+    wchar_t wide[MOST_PATH];
+    return _wremove(widen(path, wide));
+}
+
+// Windows' rename refuses to replace a file.
+static inline int move_file(const char *from, const char *to) {
+    wchar_t source[MOST_PATH], target[MOST_PATH];
+    if (MoveFileExW(widen(from, source), widen(to, target), MOVEFILE_REPLACE_EXISTING)) return 0;
+    errno = EACCES;
+    return -1;
+}
+#else
+#define open_file(path, to_write) fopen(path, (to_write) ? "wb" : "rb")
+#define remove_file remove
+#define move_file rename
+#endif
+
 // The file's bytes, to be freed by the caller; or NULL, after saying why. Reading stops soon after
 // the library's limit of 256 MiB, which the library then reports.
-static char *read_file(const char *path, size_t *len) {
-    FILE *file = fopen(path, "rb");
+static inline char *read_file(const char *path, size_t *len) {
+    FILE *file = open_file(path, 0);
     char *text = NULL;
     int ok = file != NULL;
     *len = 0;
@@ -26,6 +65,22 @@ static char *read_file(const char *path, size_t *len) {
     }
     if (file) fclose(file);
     return ok ? text : NULL;
+}
+
+// Writes a text and a line end beside the file, and then moves that over it, so that a failure
+// loses nothing. Returns 0 if it fails, with the cause in errno.
+static inline int replace_file(const char *path, const char *text) {
+    char draft[MOST_PATH];
+    errno = ENAMETOOLONG;
+    if (snprintf(draft, sizeof draft, "%s.draft", path) >= (int)sizeof draft) return 0;
+    FILE *file = open_file(draft, 1);
+    if (!file) return 0;
+    const int written = fprintf(file, "%s\n", text) > 0;
+    if (fclose(file) == 0 && written && move_file(draft, path) == 0) return 1;
+    const int cause = errno;
+    remove_file(draft);
+    errno = cause;
+    return 0;
 }
 
 #endif

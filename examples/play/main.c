@@ -99,31 +99,33 @@ static int read_moves(const char *list) {
     return 0;
 }
 
-// Prints a text of the game's to `file`, asking its length first.
-static int print_text(FILE *file, gridrules_status (*write)(const gridrules_game *, char *, size_t,
-                                                            size_t *, gridrules_error *)) {
+// A text of the game's, to be freed by the caller, or NULL. It asks for the length first.
+static char *text_of(gridrules_status (*write)(const gridrules_game *, char *, size_t, size_t *,
+                                               gridrules_error *)) {
     size_t len = 0;
-    char *text = succeeded(write(game, NULL, 0, &len, &error)) ? malloc(len + 1) : NULL;
-    int ok = text && succeeded(write(game, text, len + 1, &len, &error)) &&
-             fprintf(file, "%s\n", text) > 0;
+    if (!succeeded(write(game, NULL, 0, &len, &error))) return NULL;
+    char *text = malloc(len + 1);
+    if (text && succeeded(write(game, text, len + 1, &len, &error))) return text;
+    if (!text) printf("Out of memory.\n");
     free(text);
-    return ok;
+    return NULL;
 }
 
-// Writes beside the old save and then replaces it, so that a full disk loses nothing.
+static void print_moves(void) {
+    char *text = text_of(gridrules_game_write_moves);
+    if (text) printf("%s\n", text);
+    free(text);
+}
+
 static void save(const char *path) {
-    char draft[FILENAME_MAX];
-    int fits = *path && snprintf(draft, sizeof draft, "%s.draft", path) < (int)sizeof draft;
-    FILE *file = fits ? fopen(draft, "w") : NULL;
-    int ok = file && print_text(file, gridrules_game_save);
-    if (file && fclose(file) == 0 && ok && rename(draft, path) == 0) {
-        printf("Saved to %s.\n", path);
-    } else if (!fits) {
+    char *text = *path ? text_of(gridrules_game_save) : NULL;
+    if (!*path)
         printf("Type save and a file name.\n");
-    } else {
+    else if (text && replace_file(path, text))
+        printf("Saved to %s.\n", path);
+    else if (text)
         perror(path);
-        if (file) remove(draft);
-    }
+    free(text);
 }
 
 // What follows `command` at the start of `line`, or NULL if it is not there.
@@ -149,7 +151,7 @@ static int obey(const char *line) {
     } else if (after(line, "hint")) {
         print_hints(bot, game);
     } else if (after(line, "moves")) {
-        print_text(stdout, gridrules_game_write_moves);
+        print_moves();
     } else if (after(line, "help") || !*line) {
         printf("%s", help);
         print_legal_moves(game);

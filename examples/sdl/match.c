@@ -1,7 +1,8 @@
 #include "match.h"
 
+#include "../file.h"
+
 #include <SDL.h>
-#include <stdio.h>
 
 // A frame lasts 16,667 microseconds, and the bot gets this many of them.
 enum { SLICE = 4000 };
@@ -173,19 +174,11 @@ void match_update(match *m, float seconds) {
     }
 }
 
-// The save is written beside the old one and then takes its place, so a failure loses nothing.
 void match_save(match *m, const char *path) {
-    char text[16 * MOST_CELLS], draft[4096];
+    char text[16 * MOST_CELLS];
     size_t len = 0;
     if (!ok(m, gridrules_game_save(m->game, text, sizeof text, &len, &error))) return;
-    SDL_snprintf(draft, sizeof draft, "%s.new", path);
-    FILE *file = fopen(draft, "wb");
-    bool saved = file && fwrite(text, 1, len, file) == len;
-    if (file && fclose(file)) saved = false;
-#ifdef _WIN32
-    if (saved) remove(path);
-#endif
-    saved = saved && rename(draft, path) == 0;
+    const bool saved = replace_file(path, text);
     SDL_snprintf(m->notice, sizeof m->notice, saved ? "Saved" : "Cannot write %s", path);
 }
 
