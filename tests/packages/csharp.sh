@@ -23,5 +23,12 @@ for way in cloned packaged; do
     cp gridrules/bindings/csharp/tests/Program.cs $way
     dotnet run --project $way
 done
+for file in LICENSE-APACHE LICENSE-MIT; do cmp packages/gridrules/*/$file "$root/$file"; done
+
+# Godot's loader asks this resolver for native libraries.
+echo 'var resolver = new System.Runtime.Loader.AssemblyDependencyResolver(typeof(Program).Assembly.Location);
+    return resolver.ResolveUnmanagedDllToPath("gridrules") == null ? 1 : 0;' > packaged/Program.cs
+dotnet run --project packaged
+
 for program in "$root"/tests/releases/*/program.cs; do cp "$program" packaged/Program.cs; dotnet run --project packaged; done
 sh "$root/tests/snippets.sh" csharp "cd '$scratch/packaged' && cp \"\$1\" Program.cs && dotnet run"

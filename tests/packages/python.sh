@@ -11,6 +11,7 @@ for source in "$scratch/gridrules" wheel "git+$url"; do
         source=$(ls gridrules-*.whl)
     fi
     quietly pip install "$source"
+    for file in LICENSE-APACHE LICENSE-MIT; do cmp env/lib/*/site-packages/gridrules-*/licenses/$file "$root/$file"; done
     pytest -q -p no:cacheprovider gridrules/bindings/python/tests
     for program in "$root"/tests/releases/*/program.py; do python -I "$program"; done
     sh "$root/tests/snippets.sh" python 'python -I "$1"'

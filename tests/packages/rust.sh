@@ -3,6 +3,13 @@
 . "$(dirname "$0")/common.sh"
 quietly cargo package --manifest-path gridrules/core/Cargo.toml --no-verify
 tar -xzf gridrules/target/package/gridrules-core-*.crate
+for file in LICENSE-APACHE LICENSE-MIT; do cmp gridrules-core-*/$file "$root/$file"; done
+cmp gridrules-core-*/README.md "$root/docs/rust.md"
+(cd gridrules-core-* && quietly cargo test)
+grep -q 'test result: ok. [1-9]' log
+
+# The C ABI catches panics, so it must not be built to abort on one.
+(cd gridrules && CARGO_PROFILE_DEV_PANIC=abort cargo check -p gridrules-ffi 2>&1) | grep -q 'gridrules needs panic=unwind'
 
 for way in "--git $url" "--path $(echo "$scratch"/gridrules-core-*)"; do
     rm -rf game
