@@ -1,6 +1,8 @@
 # make demo, make test and make play need only Rust, a C compiler and make.
 
 CARGO ?= cargo
+RUSTC ?= $(or $(wildcard $(dir $(firstword $(CARGO)))rustc),rustc)
+OBJCOPY ?= objcopy
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 # BOTS=0 leaves out the opponents, and compiles for size. It is for lib, install and dist.
@@ -10,7 +12,8 @@ DATA ?= ../shared/data
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 PROFILE = $(if $(filter 0,$(BOTS)),small,release)
 FEATURES = $(if $(filter 0,$(BOTS)),--no-default-features)
-BUILT = $(or $(CARGO_TARGET_DIR),target)/$(PROFILE)
+STAGING = build/stage --versioned --profile=$(PROFILE) $(if $(filter 0,$(BOTS)),--no-bots) \
+    '--target-dir=$(CARGO_TARGET_DIR)' '--objcopy=$(OBJCOPY)'
 WARNINGS = -Wall -Wextra -pedantic $(if $(CI),-Werror)
 COMPILE = $(CC) -std=c99 $(WARNINGS) $(CFLAGS) -Iinclude
 COMPILE_CXX = $(CXX) -std=c++17 $(WARNINGS) $(CFLAGS) -Iinclude
@@ -18,22 +21,18 @@ COMPILE_CXX = $(CXX) -std=c++17 $(WARNINGS) $(CFLAGS) -Iinclude
 ifeq ($(shell uname),Darwin)
 SHARED = libgridrules.dylib
 SONAME = libgridrules.1.dylib
-INSTALL_NAME = @rpath/$(SONAME)
 ORIGIN = @loader_path
-COPY_STATIC = cp
 else
 SHARED = libgridrules.so
 SONAME = libgridrules.so.1
-INSTALL_NAME = $(SONAME)
 ORIGIN = $$ORIGIN
-COPY_STATIC = objcopy @packaging/weaken.txt
 endif
 
 LINK_SHARED = -Lbuild/lib -lgridrules -Wl,-rpath,'$(ORIGIN)/lib'
 LINK_STATIC = build/lib/libgridrules.a $$(cat build/lib/native-libs)
 LIBRARY = build/lib/$(SONAME) include/gridrules.h
 SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src -type f) core/Cargo.toml ffi/Cargo.toml \
-    core/build.rs ffi/build.rs packaging/weaken.txt
+    core/build.rs ffi/build.rs
 EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
 HOSTS = $(patsubst tests/hosts/%.c,build/host-%,$(wildcard tests/hosts/*.c))
 
@@ -44,38 +43,30 @@ all: $(if $(filter 0,$(BOTS)),lib,$(EXAMPLES))
 
 lib: $(LIBRARY)
 
-# Cargo runs only when a source or BOTS has changed, so that `sudo make install` needs no Rust. The
-# system libraries that the static library needs change with the compiler, so it is asked.
-# libgcc_s is left to the C compiler, which knows its static counterpart. Rust's own symbols are
-# weakened, so that the static library links beside another Rust one.
-build/lib/$(SONAME): $(SOURCES) build/profile
+# Rust runs only when a source or BOTS has changed, so that `sudo make install` needs none.
+build/lib/$(SONAME): $(SOURCES) $(wildcard LICENSE-* include/* packaging/*.in) build/installer build/profile
 	@echo 'Compiling the library'
-	@$(CARGO) rustc --locked --color never -p gridrules-ffi --profile $(PROFILE) $(FEATURES) -- \
-	    --print native-static-libs 2> build/cargo.log || { cat build/cargo.log; exit 1; }
-	@sed -n 's/ -lgcc_s//; s/^note: native-static-libs: //p' build/cargo.log > build/lib/native-libs
-	@$(COPY_STATIC) $(BUILT)/libgridrules.a build/lib/libgridrules.a
+	@rm -rf build/stage
+	@RUSTC='$(RUSTC)' build/installer describe $(STAGING)
+	@CARGO='$(CARGO)' RUSTC='$(RUSTC)' build/installer build $(STAGING) -- --quiet $(FEATURES)
+	@sed -n 's/ -Wl,.*//; s/^Libs.private: //p' build/stage/lib/pkgconfig/gridrules.pc > build/lib/native-libs
 	@ln -sf $(SONAME) build/lib/$(SHARED)
-	@rm -f $@ && cp $(BUILT)/$(SHARED) $@
+	@rm -f $@ && cp build/stage/lib/libgridrules.a build/stage/lib/$(SONAME) build/lib
+
+build/installer: $(wildcard packaging/stage/*)
+	@mkdir -p build
+	@$(RUSTC) --edition=2024 packaging/stage/main.rs -o $@
 
 build/profile: FORCE
 	@mkdir -p build/lib
-	@grep -qsx $(PROFILE) $@ || echo $(PROFILE) > $@
+	@grep -qsxF -- '$(PROFILE) $(FEATURES)' $@ || echo '$(PROFILE) $(FEATURES)' > $@
 
 TO = $(DESTDIR)$(PREFIX)
-FILL = sed -e 's|@version@|$(VERSION)|; s|@bots@|$(BOTS)|; s|@soname@|$(INSTALL_NAME)|' \
-    -e 's|@static_file@|lib/libgridrules.a|; s|@shared_file@|lib/$(SONAME)|' \
-    -e "s|@link_file@|lib/$(SHARED)|; s|@native_libs@|$$(cat build/lib/native-libs)|"
 
 install: lib
-	install -d "$(TO)/include" "$(TO)/lib/pkgconfig" "$(TO)/lib/cmake/gridrules" "$(TO)/share/doc/gridrules"
-	install -m 644 include/gridrules.h include/gridrules.hpp "$(TO)/include"
-	install -m 644 LICENSE-APACHE LICENSE-MIT "$(TO)/share/doc/gridrules"
-	install -m 644 build/lib/libgridrules.a "$(TO)/lib"
-	install -m 755 build/lib/$(SONAME) "$(TO)/lib/$(subst .1,.$(VERSION),$(SONAME))"
-	ln -sf $(subst .1,.$(VERSION),$(SONAME)) "$(TO)/lib/$(SONAME)"
-	ln -sf $(SONAME) "$(TO)/lib/$(SHARED)"
-	@for file in pkgconfig/gridrules.pc cmake/gridrules/gridrulesConfig.cmake cmake/gridrules/gridrulesConfigVersion.cmake; do \
-	    $(FILL) packaging/$${file##*/}.in > "$(TO)/lib/$$file" && chmod 644 "$(TO)/lib/$$file" || exit 1; \
+	@umask 022 && for file in $$(cd build/stage && find . ! -type d | cut -c3-); do \
+	    echo "$(TO)/$$file" && mkdir -p "$(TO)/$${file%/*}" && rm -f "$(TO)/$$file" && \
+	    cp -RP build/stage/$$file "$(TO)/$$file" || exit 1; \
 	done
 
 DIST = gridrules-$(VERSION)$(if $(filter 0,$(BOTS)),-rules)-$(shell uname -sm | tr 'A-Z ' a-z-)

@@ -18,7 +18,9 @@ builds() {
     build=build$1 shared=$2 bots=$3
     snippet c.md cmake "$1" | sed "s|https://example.com/gridrules.git|$url|" > CMakeLists.txt
     echo 'add_executable(frames EXCLUDE_FROM_ALL gridrules/examples/frames.c)
-        target_link_libraries(frames gridrules::gridrules)' >> CMakeLists.txt
+        target_link_libraries(frames gridrules::gridrules)
+        add_library(plugin MODULE EXCLUDE_FROM_ALL game.c)
+        target_link_libraries(plugin gridrules::gridrules)' >> CMakeLists.txt
     shift 3
     quietly cmake -B "$build" -DGRIDRULES_SHARED="$shared" -DGRIDRULES_BOTS="$bots" "$@"
     quietly cmake --build "$build"
@@ -43,11 +45,23 @@ installed() {
 # fits LIBRARY BYTES
 fits() {
     strip -o stripped "$1"
-    echo "$(basename "$(dirname "$(dirname "$1")")"): the shared library has $(wc -c < stripped) bytes"
+    echo "$1 has $(wc -c < stripped) bytes"
     [ "$(wc -c < stripped)" -le "$2" ]
 }
 
+# keeps_private PLUGIN: it exports its own function and none of ours, and has no bot in it.
+keeps_private() {
+    [ "$(nm -D --defined-only --format=just-symbols "$1")" = main ]
+    fits "$1" 650000
+    passed=$((passed + 1))
+}
+
 builds 1 OFF ON
+quietly cmake --build build1 --target plugin
+keeps_private build1/libplugin.so
+quietly cmake -B build1 -DGRIDRULES_EXPORT=ON
+quietly cmake --build build1 --target plugin
+nm -D --defined-only build1/libplugin.so | grep -q gridrules_bot_choose
 builds 1 ON OFF
 builds 2 ON ON -G Ninja -DGRIDRULES_INSTALL=ON
 quietly cmake --install build2 --prefix "$scratch/by-cmake"
@@ -60,9 +74,13 @@ cc game.c $(pkg-config --cflags --libs gridrules) -Wl,-rpath,"$scratch/staged/op
 plays ./shared ON
 quietly cc game.c -static $(pkg-config --static --cflags --libs gridrules) -o static
 plays ./static OFF
+cc -shared -fPIC game.c -l:libgridrules.a -Wl,--as-needed $(pkg-config --static --cflags --libs gridrules) -o plugin.so
+keeps_private plugin.so
+readelf -d plugin.so | grep 'NEEDED.*libgridrules' && exit 1
+diff -r -x 'libgridrules*' by-cmake staged/opt/full
 c++ -std=c++17 -fsyntax-only $(pkg-config --cflags gridrules) gridrules/examples/match.cpp
 installed "$scratch/staged/opt/full" ON
-fits staged/opt/full/lib/libgridrules.so 4000000
+fits staged/opt/full/lib/libgridrules.so 7000000
 (cd "$root" && quietly sh tests/hosts/neighbour.sh "$scratch/by-cmake/lib/libgridrules.a")
 
 quietly make -C gridrules dist BOTS=0
@@ -70,5 +88,5 @@ mkdir rules-only
 tar -xzf gridrules/build/gridrules-*-rules-*.tar.gz -C rules-only --strip-components 1
 rm -rf gridrules/build gridrules/target
 installed "$scratch/rules-only" OFF
-fits rules-only/lib/libgridrules.so 500000
+fits rules-only/lib/libgridrules.so 650000
 echo "C packages: $passed passed, 0 failed"

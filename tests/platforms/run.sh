@@ -20,8 +20,7 @@ small() {
 
 arm64() {
     cmake -S tests/platforms -B "$out/arm64" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
-        -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DGRIDRULES_SHARED=ON \
-        -DGRIDRULES_RUST_TARGET=aarch64-unknown-linux-gnu
+        -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DGRIDRULES_SHARED=ON
     cmake --build "$out/arm64"
     sh tests/agrees.sh qemu-aarch64 -L /usr/aarch64-linux-gnu "$out/arm64/tests"
 }
@@ -33,27 +32,66 @@ wasm() {
     sh tests/agrees.sh node "$out/wasm/tests.js"
 }
 
-# This Rust may have no standard library for MinGW, so that and its start-up objects are built here.
-windows() (
-    target=x86_64-pc-windows-gnu cc=x86_64-w64-mingw32-gcc
-    export RUSTC_BOOTSTRAP=1 WINEPREFIX="$out/wine" WINEDEBUG=-all
-    sysroot=$(rustc --print sysroot)
-    objects=$sysroot/lib/rustlib/$target/lib
-    mkdir -p "$objects"
+# The oldest Rust unwinds in another way. libc++ is left out, since it takes a minute to compile.
+wasm_oldest() {
+    rust=${OLDEST_RUST:-$PWD/build/tools/oldest}/bin
+    emcmake cmake -S tests/platforms -B "$out/wasm-oldest" -DGRIDRULES_CARGO="$rust/cargo" \
+        -DGRIDRULES_RUSTC="$rust/rustc" \
+        -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB -nostdlib++ -lc++abi'
+    cmake --build "$out/wasm-oldest"
+    sh tests/agrees.sh node "$out/wasm-oldest/tests.js"
+}
+
+# This Rust has no standard library for MinGW, so one is built into the sysroot $1.
+mingw_std() (
+    target=x86_64-pc-windows-gnu
+    export RUSTC_BOOTSTRAP=1
+    lib=$1/lib/rustlib/$target/lib
+    mkdir -p "$lib" "$1/empty"
     for name in rsbegin rsend; do
-        [ -f "$objects/$name.o" ] || rustc --target $target --emit obj -o "$objects/$name.o" \
-            "$sysroot/lib/rustlib/src/rust/library/rtstartup/$name.rs"
+        rustc --target $target --emit obj -o "$lib/$name.o" \
+            "$(rustc --print sysroot)/lib/rustlib/src/rust/library/rtstartup/$name.rs"
     done
-    cargo rustc --locked --release -p gridrules-ffi --target $target -Zbuild-std --color never -- \
-        --print native-static-libs 2> "$out/windows.log" || { cat "$out/windows.log"; exit 1; }
-    built=$CARGO_TARGET_DIR/$target/release
-    $cc -std=c99 -Wall -Wextra -Werror -Iinclude tests/c/*.c "$built/libgridrules.a" \
-        $(sed -n 's/^note: native-static-libs: //p' "$out/windows.log") -o "$out/static.exe"
-    $cc -std=c99 -Iinclude -DGRIDRULES_DLL tests/c/*.c "$built/libgridrules.dll.a" -o "$built/shared.exe"
+    echo 'package = { name = "empty", edition = "2024" }
+        lib.path = "lib.rs"
+        workspace = {}' > "$1/empty/Cargo.toml"
+    : > "$1/empty/lib.rs"
+    RUSTFLAGS=-Cembed-bitcode=yes cargo build --quiet --release --manifest-path "$1/empty/Cargo.toml" \
+        --target $target --target-dir "$1/empty/target" -Zbuild-std
+    cp "$1/empty/target/$target/release/deps/"*.rlib "$1/empty/target/$target/release/deps/"*.rmeta "$lib"
+)
+
+windows() (
+    cc=x86_64-w64-mingw32-gcc prefix=$out/windows/prefix sysroot=$out/mingw-$(rustc -V | cut -d' ' -f2)
+    mingw_std "$sysroot"
+    export RUSTFLAGS="--sysroot=$sysroot" WINEPREFIX="$out/wine" WINEDEBUG=-all LC_ALL=C.UTF-8
+    cmake -S tests/platforms -B "$out/windows" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=$cc \
+        -DGRIDRULES_SHARED=ON -DGRIDRULES_INSTALL=ON -DCMAKE_INSTALL_PREFIX="$prefix"
+    cmake --build "$out/windows" --target install
+    cp "$prefix/bin/gridrules.dll" "$out/windows"
+    sh tests/agrees.sh wine "$out/windows/tests.exe"
+
+    static="-std=c99 -Wall -Wextra -pedantic -Werror -static"
+    flags=$(PKG_CONFIG_PATH="$prefix/lib/pkgconfig" pkg-config --static --cflags --libs gridrules)
+    $cc $static tests/c/*.c $flags -o "$out/static.exe"
     sh tests/agrees.sh wine "$out/static.exe"
-    sh tests/agrees.sh wine "$built/shared.exe"
+    $cc $static -shared examples/tictactoe.c $flags -o "$out/plugin.dll"
+    [ "$(x86_64-w64-mingw32-objdump -p "$out/plugin.dll" | sed -n 's/^\t\[ *[0-9]*\] \([a-z_]*\)$/\1/p')" = main ]
+
+    # The terminal game saves twice under one name, in a folder whose name no code page holds.
+    $cc $static examples/play/*.c $flags -o "$out/play.exe"
+    cd "$out" && rm -rf Zoë李 && mkdir Zoë李
+    printf '4\nsave Zoë李/game\n5\nsave Zoë李/game\nnew\nload Zoë李/game\nmoves\n' |
+        wine play.exe --computer none > play.log
+    tr -d '\r' < play.log | grep -x '> 45'
+    [ "$(ls Zoë李)" = game ]
     wineserver -w
 )
+
+# How CMake chooses the target, and what it builds for those that cannot be run.
+targets() {
+    sh tests/platforms/targets.sh
+}
 
 # Nothing here can link or run these.
 built_only() {
