@@ -15,11 +15,15 @@ fi
 
 # prefix NAME PACKAGE...: installs them from conda-forge in build/tools/NAME.
 prefix() {
-    [ -d "build/tools/$1/bin" ] || micromamba create -q -y -c conda-forge -p "$PWD/build/tools/$1" "${@:2}"
+    local folder=$PWD/build/tools/$1 verb=create
+    if grep -qsxF "$*" "$folder/wanted"; then return; fi
+    [ ! -d "$folder/bin" ] || verb=install
+    micromamba $verb -q -y -c conda-forge -p "$folder" "${@:2}"
+    echo "$*" > "$folder/wanted"
 }
 prefix cross rust=1.93.1 rust-src=1.93.1 \
     rust-std-{aarch64-{unknown-linux-gnu,apple-darwin,apple-ios,linux-android},wasm32-unknown-emscripten,x86_64-pc-windows-msvc}
-prefix oldest "rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)"
+prefix oldest "rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)" rust-std-wasm32-unknown-emscripten
 prefix emscripten emscripten=4.0.9
 prefix other dotnet-sdk=8 cargo-deny
 
