@@ -23,7 +23,8 @@
 // Failure    The library never ends its host. Lack of memory is a status. So is a bug of ours, which
 //            disables only the handle that met it.
 // Board      Rows and columns count from 0, with row 0 at the top; pieces fall towards the last row.
-//            A move is the cell row * cols + col in every game, or GRIDRULES_PASS.
+//            A move is the cell row * cols + col in every game, or GRIDRULES_PASS. In PopOut, a pop is
+//            the cell under the board, rows * cols + col.
 // Bots       A library built with the rules only has no gridrules_bot_ or gridrules_cancel_ function.
 
 #ifndef GRIDRULES_H
@@ -48,6 +49,9 @@
 // O, or White in Reversi. As an outcome, this player won.
 #define GRIDRULES_SECOND 2
 
+// A cell that is not part of the board, only under rules that have walls.
+#define GRIDRULES_WALL 3
+
 // The outcome of a game that goes on.
 #define GRIDRULES_IN_PLAY 0
 
@@ -57,10 +61,11 @@
 // Stands where there is no move.
 #define GRIDRULES_NO_MOVE -1
 
-// The only move of a Reversi player who has no placement.
+// The only move of a player who has no other, as happens in Reversi.
 #define GRIDRULES_PASS -2
 
-// The kind of game in which a whole row, column or long diagonal wins.
+// The kind of game in which a whole row, column or long diagonal wins. A variant has the kind of
+// the game that it varies, and gridrules_game_rules begins with its name.
 #define GRIDRULES_TICTACTOE 1
 
 // The kind of game in which placements flip discs.
@@ -138,8 +143,8 @@ typedef struct {
   int32_t last_move;
   // Player 1's pieces on the board, then player 2's.
   int32_t pieces[2];
-  // In Reversi the discs; at the end the winner also gets the empty cells, which a draw splits.
-  // 0 in the line games.
+  // In Reversi the discs; at the end, unless it is misere, the winner also gets the empty cells,
+  // which a draw splits. In Pente the pairs that each has captured. Otherwise 0.
   int32_t score[2];
   // How many moves can be redone.
   int32_t undone;
@@ -149,6 +154,13 @@ typedef struct {
   int32_t k;
   // 1 if pieces are dropped in columns, else 0.
   int32_t gravity;
+  // 1 if the usual winner loses, else 0.
+  int32_t misere;
+  // The moves left in this turn: 1, in Connect6 perhaps 2, and 0 once the game is over.
+  int32_t stones_left;
+  // In ultimate tic-tac-toe, the index in gridrules_game_blocks of the block to play in. It is -1
+  // if any open one will do, and in other games.
+  int32_t block;
 } gridrules_state;
 
 // When a search must stop; 0 is no limit, and a NULL gridrules_limits has none. Reaching a limit is
@@ -212,7 +224,7 @@ typedef struct {
 // A gridrules_grid does not fit its bytes, or two symbols are the same.
 #define GRIDRULES_BAD_GRID 8
 
-// The cell or column does not exist.
+// The cell or column does not exist, or is a wall.
 #define GRIDRULES_OFF_BOARD 9
 
 // The cell is taken.
@@ -251,7 +263,7 @@ typedef struct {
 // A line of the tally would count more than n pieces for one player, or fewer than none.
 #define GRIDRULES_BAD_COUNT 21
 
-// The position is impossible: both players have a line.
+// The position is impossible: both players have a line, say, or a piece stands on a wall.
 #define GRIDRULES_BAD_POSITION 22
 
 // The side to move is not given, and the position does not imply it.
@@ -274,6 +286,9 @@ typedef struct {
 
 // The bot has not been started on such a search.
 #define GRIDRULES_NO_SEARCH 29
+
+// The cell is free, but this variant forbids the move.
+#define GRIDRULES_FORBIDDEN 30
 
 #ifdef __cplusplus
 extern "C" {
@@ -346,6 +361,15 @@ gridrules_status gridrules_connect_check_win(const gridrules_grid *grid,
 //     reversi:rows=8,cols=8                                 even sides from 4 to 26; or "othello"
 //     connect:rows=6,cols=7,k=4,gravity=1,overlines=1       sides and k from 1 to 4,096; or "connect4"
 //     gomoku:rows=15,cols=15,k=5,gravity=0,overlines=1      connect with other defaults
+//     renju:rows=15,cols=15                                 sides up to 26
+//     caro:rows=15,cols=15,overlines=0                      sides up to 4,096, as in the next two
+//     connect6:rows=19,cols=19                              each stone is a move, so to_move repeats
+//     pente:rows=19,cols=19,tournament=0
+//     popout:rows=6,cols=7,k=4                              sides and k up to 64
+//     ultimate
+//
+// The first four also take misere=1. Reversi, and connect without gravity, take walls=a1+h8 on boards
+// of up to 26 x 26. docs/games.md states each game's rules.
 //
 // Any key may be left out, and case and spaces don't matter. With overlines=0, a run longer than k
 // is legal and does not win. A k that fits nowhere gives a game of draws. A game takes 1 to 3 KB on the
@@ -419,6 +443,9 @@ GRIDRULES_API gridrules_status gridrules_game_reset(gridrules_game *game, gridru
 //
 // to_move is 1 or 2, or 0 if the piece counts tell: in a line game, when they are level or player 1
 // is one ahead; in Reversi, where passes hide the turn, only at the start.
+//
+// A wall's cell is 0 or GRIDRULES_WALL. A variant begins with no captures, and any block open to play
+// in; gridrules_game_read_position can set those.
 GRIDRULES_API
 gridrules_status gridrules_game_set_position(gridrules_game *game,
                                              const uint8_t *cells,
@@ -432,7 +459,7 @@ gridrules_status gridrules_game_state(const gridrules_game *game,
                                       gridrules_state *state,
                                       gridrules_error *error);
 
-// Whose piece is at (row, col): 1, 2, or 0 for nobody's.
+// Whose piece is at (row, col): 1, 2, 0 for nobody's, or GRIDRULES_WALL.
 GRIDRULES_API
 gridrules_status gridrules_game_cell(const gridrules_game *game,
                                      int32_t row,
@@ -448,14 +475,23 @@ gridrules_status gridrules_game_cells(const gridrules_game *game,
                                       size_t *count,
                                       gridrules_error *error);
 
+// In ultimate tic-tac-toe, who holds each of the nine blocks, row after row from the top:
+// GRIDRULES_IN_PLAY if it is open, the winner, or GRIDRULES_DRAW if it is full. Other games have none.
+GRIDRULES_API
+gridrules_status gridrules_game_blocks(const gridrules_game *game,
+                                       int32_t *buffer,
+                                       size_t capacity,
+                                       size_t *count,
+                                       gridrules_error *error);
+
 // Is this move legal? GRIDRULES_OK if it is, else the status that playing it would give.
 GRIDRULES_API
 gridrules_status gridrules_game_check_move(const gridrules_game *game,
                                            int32_t move,
                                            gridrules_error *error);
 
-// Every legal move: none once the game is over, and only GRIDRULES_PASS for a Reversi player with no
-// placement. There are never more than rows * cols.
+// Every legal move: none once the game is over, and only GRIDRULES_PASS for a player with no
+// other. There are never more than rows * cols.
 GRIDRULES_API
 gridrules_status gridrules_game_legal_moves(const gridrules_game *game,
                                             int32_t *buffer,
@@ -470,7 +506,8 @@ gridrules_status gridrules_game_landing(const gridrules_game *game,
                                         int32_t *move,
                                         gridrules_error *error);
 
-// The discs that a move would flip. An illegal move gets the status that playing it would give.
+// The pieces that a move would flip, or in Pente capture. An illegal move gets the status that
+// playing it would give.
 GRIDRULES_API
 gridrules_status gridrules_game_flips(const gridrules_game *game,
                                       int32_t move,
@@ -479,7 +516,7 @@ gridrules_status gridrules_game_flips(const gridrules_game *game,
                                       size_t *count,
                                       gridrules_error *error);
 
-// The discs that the last move flipped.
+// The pieces that the last move flipped or captured.
 GRIDRULES_API
 gridrules_status gridrules_game_last_flips(const gridrules_game *game,
                                            int32_t *buffer,
@@ -487,7 +524,7 @@ gridrules_status gridrules_game_last_flips(const gridrules_game *game,
                                            size_t *count,
                                            gridrules_error *error);
 
-// The cells of every line that won the game. An overline counts whole.
+// The cells of every line that won the game, or under misere rules lost it. An overline counts whole.
 GRIDRULES_API
 gridrules_status gridrules_game_winning_cells(const gridrules_game *game,
                                               int32_t *buffer,
@@ -503,8 +540,8 @@ gridrules_status gridrules_game_history(const gridrules_game *game,
                                         size_t *count,
                                         gridrules_error *error);
 
-// A hash of the rules, the cells and the side to move, however they came about. It is the same on
-// every platform and in every release.
+// A hash of the rules and the position, however that came about: its cells, its side to move, and
+// what else gridrules_game_write_position notes. It is the same on every platform and in every release.
 GRIDRULES_API
 gridrules_status gridrules_game_hash(const gridrules_game *game,
                                      uint64_t *hash,

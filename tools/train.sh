@@ -4,7 +4,7 @@
 # each round's weights, so a run that is cut short goes on where it left off.
 set -e
 folder=${1:?usage: train.sh FOLDER}
-embedded=core/src/bots/reversi/weights.bin
+embedded=core/src/engines/reversi/weights.bin
 train=${CARGO_TARGET_DIR:-target}/release/train
 build() { cargo build --quiet --release --locked -p gridrules-tools --bin train; }
 

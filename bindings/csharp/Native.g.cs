@@ -56,7 +56,7 @@ namespace GridRules
         /// </summary>
         internal const int GRIDRULES_BAD_GRID = 8;
         /// <summary>
-        ///  The cell or column does not exist.
+        ///  The cell or column does not exist, or is a wall.
         /// </summary>
         internal const int GRIDRULES_OFF_BOARD = 9;
         /// <summary>
@@ -108,7 +108,7 @@ namespace GridRules
         /// </summary>
         internal const int GRIDRULES_BAD_COUNT = 21;
         /// <summary>
-        ///  The position is impossible: both players have a line.
+        ///  The position is impossible: both players have a line, say, or a piece stands on a wall.
         /// </summary>
         internal const int GRIDRULES_BAD_POSITION = 22;
         /// <summary>
@@ -140,6 +140,10 @@ namespace GridRules
         /// </summary>
         internal const int GRIDRULES_NO_SEARCH = 29;
         /// <summary>
+        ///  The cell is free, but this variant forbids the move.
+        /// </summary>
+        internal const int GRIDRULES_FORBIDDEN = 30;
+        /// <summary>
         ///  An empty cell, or no player.
         /// </summary>
         internal const int GRIDRULES_NOBODY = 0;
@@ -152,6 +156,10 @@ namespace GridRules
         /// </summary>
         internal const int GRIDRULES_SECOND = 2;
         /// <summary>
+        ///  A cell that is not part of the board, only under rules that have walls.
+        /// </summary>
+        internal const int GRIDRULES_WALL = 3;
+        /// <summary>
         ///  The outcome of a game that goes on.
         /// </summary>
         internal const int GRIDRULES_IN_PLAY = 0;
@@ -160,7 +168,8 @@ namespace GridRules
         /// </summary>
         internal const int GRIDRULES_DRAW = 3;
         /// <summary>
-        ///  The kind of game in which a whole row, column or long diagonal wins.
+        ///  The kind of game in which a whole row, column or long diagonal wins. A variant has the kind of
+        ///  the game that it varies, and gridrules_game_rules begins with its name.
         /// </summary>
         internal const int GRIDRULES_TICTACTOE = 1;
         /// <summary>
@@ -240,6 +249,15 @@ namespace GridRules
         ///      reversi:rows=8,cols=8                                 even sides from 4 to 26; or "othello"
         ///      connect:rows=6,cols=7,k=4,gravity=1,overlines=1       sides and k from 1 to 4,096; or "connect4"
         ///      gomoku:rows=15,cols=15,k=5,gravity=0,overlines=1      connect with other defaults
+        ///      renju:rows=15,cols=15                                 sides up to 26
+        ///      caro:rows=15,cols=15,overlines=0                      sides up to 4,096, as in the next two
+        ///      connect6:rows=19,cols=19                              each stone is a move, so to_move repeats
+        ///      pente:rows=19,cols=19,tournament=0
+        ///      popout:rows=6,cols=7,k=4                              sides and k up to 64
+        ///      ultimate
+        ///
+        ///  The first four also take misere=1. Reversi, and connect without gravity, take walls=a1+h8 on boards
+        ///  of up to 26 x 26. docs/games.md states each game's rules.
         ///
         ///  Any key may be left out, and case and spaces don't matter. With overlines=0, a run longer than k
         ///  is legal and does not win. A k that fits nowhere gives a game of draws. A game takes 1 to 3 KB on the
@@ -316,6 +334,9 @@ namespace GridRules
         ///
         ///  to_move is 1 or 2, or 0 if the piece counts tell: in a line game, when they are level or player 1
         ///  is one ahead; in Reversi, where passes hide the turn, only at the start.
+        ///
+        ///  A wall's cell is 0 or GRIDRULES_WALL. A variant begins with no captures, and any block open to play
+        ///  in; gridrules_game_read_position can set those.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_set_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_set_position(gridrules_game* game, byte* cells, nuint count, int to_move, gridrules_error* error);
@@ -327,7 +348,7 @@ namespace GridRules
         internal static extern int gridrules_game_state(gridrules_game* game, gridrules_state* state, gridrules_error* error);
 
         /// <summary>
-        ///  Whose piece is at (row, col): 1, 2, or 0 for nobody's.
+        ///  Whose piece is at (row, col): 1, 2, 0 for nobody's, or GRIDRULES_WALL.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_cell", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_cell(gridrules_game* game, int row, int col, int* player, gridrules_error* error);
@@ -339,14 +360,21 @@ namespace GridRules
         internal static extern int gridrules_game_cells(gridrules_game* game, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
+        ///  In ultimate tic-tac-toe, who holds each of the nine blocks, row after row from the top:
+        ///  GRIDRULES_IN_PLAY if it is open, the winner, or GRIDRULES_DRAW if it is full. Other games have none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_blocks", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_blocks(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
         ///  Is this move legal? GRIDRULES_OK if it is, else the status that playing it would give.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_check_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_check_move(gridrules_game* game, int move, gridrules_error* error);
 
         /// <summary>
-        ///  Every legal move: none once the game is over, and only GRIDRULES_PASS for a Reversi player with no
-        ///  placement. There are never more than rows * cols.
+        ///  Every legal move: none once the game is over, and only GRIDRULES_PASS for a player with no
+        ///  other. There are never more than rows * cols.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_legal_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_legal_moves(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
@@ -358,19 +386,20 @@ namespace GridRules
         internal static extern int gridrules_game_landing(gridrules_game* game, int col, int* move, gridrules_error* error);
 
         /// <summary>
-        ///  The discs that a move would flip. An illegal move gets the status that playing it would give.
+        ///  The pieces that a move would flip, or in Pente capture. An illegal move gets the status that
+        ///  playing it would give.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_flips", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_flips(gridrules_game* game, int move, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  The discs that the last move flipped.
+        ///  The pieces that the last move flipped or captured.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_last_flips", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_last_flips(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  The cells of every line that won the game. An overline counts whole.
+        ///  The cells of every line that won the game, or under misere rules lost it. An overline counts whole.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_winning_cells", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_winning_cells(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
@@ -382,8 +411,8 @@ namespace GridRules
         internal static extern int gridrules_game_history(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  A hash of the rules, the cells and the side to move, however they came about. It is the same on
-        ///  every platform and in every release.
+        ///  A hash of the rules and the position, however that came about: its cells, its side to move, and
+        ///  what else gridrules_game_write_position notes. It is the same on every platform and in every release.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_hash", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_hash(gridrules_game* game, ulong* hash, gridrules_error* error);
@@ -713,8 +742,8 @@ namespace GridRules
         /// </summary>
         public fixed int pieces[2];
         /// <summary>
-        ///  In Reversi the discs; at the end the winner also gets the empty cells, which a draw splits.
-        ///  0 in the line games.
+        ///  In Reversi the discs; at the end, unless it is misere, the winner also gets the empty cells,
+        ///  which a draw splits. In Pente the pairs that each has captured. Otherwise 0.
         /// </summary>
         public fixed int score[2];
         /// <summary>
@@ -733,6 +762,19 @@ namespace GridRules
         ///  1 if pieces are dropped in columns, else 0.
         /// </summary>
         public int gravity;
+        /// <summary>
+        ///  1 if the usual winner loses, else 0.
+        /// </summary>
+        public int misere;
+        /// <summary>
+        ///  The moves left in this turn: 1, in Connect6 perhaps 2, and 0 once the game is over.
+        /// </summary>
+        public int stones_left;
+        /// <summary>
+        ///  In ultimate tic-tac-toe, the index in gridrules_game_blocks of the block to play in. It is -1
+        ///  if any open one will do, and in other games.
+        /// </summary>
+        public int block;
     }
 
     /// <summary>

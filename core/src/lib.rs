@@ -1,4 +1,5 @@
-//! Rules for n × n tic-tac-toe, Reversi and k-in-a-row (Connect Four, Gomoku).
+//! Rules for n × n tic-tac-toe, Reversi and k-in-a-row (Connect Four, Gomoku), and their
+//! variants. [`Rules`] lists them.
 //!
 //! [`Game`] plays any of them from start to finish:
 //!
@@ -26,22 +27,59 @@
 
 extern crate alloc;
 
+#[cfg(feature = "search")]
+mod analysis;
 mod base;
+#[cfg(feature = "search")]
+mod engines;
 mod game;
-mod line;
+mod rules;
+#[cfg(feature = "search")]
+mod search;
 mod simd;
 mod text;
 
-#[cfg(feature = "bots")]
-pub mod bots;
-pub mod connect;
-pub mod reversi;
-pub mod tictactoe;
+#[cfg(feature = "search")]
+pub mod bots {
+    //! Computer opponents, hints and exact solving, for every game and board.
+    //!
+    //! ```
+    //! use gridrules_core::Game;
+    //! use gridrules_core::bots::{Bot, Limits};
+    //! use std::time::Instant;
+    //!
+    //! let began = Instant::now();
+    //! let clock = || began.elapsed();
+    //! let mut game = Game::new("connect4".parse()?)?;
+    //! game.read_moves("17171")?;
+    //! let mut bot = Bot::new("level=3")?;
+    //! let choice = bot.choose(&game, Limits::default(), &clock)?;
+    //! assert_eq!(game.write_move(choice.mv)?.to_string(), "1");
+    //! # Ok::<(), gridrules_core::Error>(())
+    //! ```
+    pub use crate::analysis::{Bot, Choice, Host, Limits, Task};
+}
+
+pub mod connect {
+    //! k in a row on any board: Connect Four, Gomoku and their kin.
+    pub use crate::rules::connect::check_win;
+}
+
+pub mod reversi {
+    //! Reversi, also sold as Othello.
+    pub use crate::rules::reversi::check_move;
+}
+
+pub mod tictactoe {
+    //! Tic-tac-toe on n × n, where a whole row, column or long diagonal wins.
+    pub use crate::rules::tictactoe::Tally;
+}
 
 pub use base::error::{Error, ErrorKind};
 pub use base::grid::{Grid, Layout};
 pub use base::value::{Move, Outcome, Player, Totals};
-pub use game::{Game, Kind, Rules};
+pub use game::Game;
+pub use rules::{Kind, Rules};
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub use simd::Path;

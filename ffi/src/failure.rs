@@ -96,7 +96,10 @@ impl Display for Failure {
                 write!(f, "{name} is {value}, but must be {expected}")
             }
             Self::Cell { index, value } => {
-                write!(f, "cell {index} is {value}, but must be 0, 1 or 2")
+                write!(
+                    f,
+                    "cell {index} is {value}, but must be 0, 1 or 2, or 3 where the rules have a wall"
+                )
             }
             Self::NotUtf8 { offset, .. } => write!(f, "the text is not UTF-8 at byte {offset}"),
             Self::ShortBuffer { needed, capacity } => {

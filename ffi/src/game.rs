@@ -18,6 +18,15 @@ handle!(gridrules_game, Game, "game");
 ///     reversi:rows=8,cols=8                                 even sides from 4 to 26; or "othello"
 ///     connect:rows=6,cols=7,k=4,gravity=1,overlines=1       sides and k from 1 to 4,096; or "connect4"
 ///     gomoku:rows=15,cols=15,k=5,gravity=0,overlines=1      connect with other defaults
+///     renju:rows=15,cols=15                                 sides up to 26
+///     caro:rows=15,cols=15,overlines=0                      sides up to 4,096, as in the next two
+///     connect6:rows=19,cols=19                              each stone is a move, so to_move repeats
+///     pente:rows=19,cols=19,tournament=0
+///     popout:rows=6,cols=7,k=4                              sides and k up to 64
+///     ultimate
+///
+/// The first four also take misere=1. Reversi, and connect without gravity, take walls=a1+h8 on boards
+/// of up to 26 x 26. docs/games.md states each game's rules.
 ///
 /// Any key may be left out, and case and spaces don't matter. With overlines=0, a run longer than k
 /// is legal and does not win. A k that fits nowhere gives a game of draws. A game takes 1 to 3 KB on the
@@ -164,6 +173,9 @@ pub extern "C" fn gridrules_game_reset(
 ///
 /// to_move is 1 or 2, or 0 if the piece counts tell: in a line game, when they are level or player 1
 /// is one ahead; in Reversi, where passes hide the turn, only at the start.
+///
+/// A wall's cell is 0 or GRIDRULES_WALL. A variant begins with no captures, and any block open to play
+/// in; gridrules_game_read_position can set those.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_set_position(
     game: Option<&mut gridrules_game>,
@@ -181,8 +193,12 @@ pub unsafe extern "C" fn gridrules_game_set_position(
         }
         let mut cells = Vec::new();
         cells.try_reserve_exact(count).map_err(|_| Failure::OutOfMemory)?;
+        let rules = game.rules();
         for (index, value) in numbers.enumerate() {
-            cells.push(value::side(value.into()).map_err(|_| Failure::Cell { index, value })?);
+            cells.push(match value.into() {
+                value::GRIDRULES_WALL if rules.is_wall(index) => None,
+                number => value::side(number).map_err(|_| Failure::Cell { index, value })?,
+            });
         }
         Ok(game.set_position(&cells, value::side(to_move)?)?)
     })

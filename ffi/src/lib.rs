@@ -32,10 +32,10 @@ pub mod query;
 
 pub mod text;
 
-#[cfg(feature = "bots")]
+#[cfg(feature = "search")]
 pub mod bot;
 
-#[cfg(feature = "bots")]
+#[cfg(feature = "search")]
 pub mod cancel;
 
 #[cfg(test)]

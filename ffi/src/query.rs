@@ -29,8 +29,8 @@ pub struct gridrules_state {
     pub last_move: i32,
     /// Player 1's pieces on the board, then player 2's.
     pub pieces: [i32; 2],
-    /// In Reversi the discs; at the end the winner also gets the empty cells, which a draw splits.
-    /// 0 in the line games.
+    /// In Reversi the discs; at the end, unless it is misere, the winner also gets the empty cells,
+    /// which a draw splits. In Pente the pairs that each has captured. Otherwise 0.
     pub score: [i32; 2],
     /// How many moves can be redone.
     pub undone: i32,
@@ -40,6 +40,13 @@ pub struct gridrules_state {
     pub k: i32,
     /// 1 if pieces are dropped in columns, else 0.
     pub gravity: i32,
+    /// 1 if the usual winner loses, else 0.
+    pub misere: i32,
+    /// The moves left in this turn: 1, in Connect6 perhaps 2, and 0 once the game is over.
+    pub stones_left: i32,
+    /// In ultimate tic-tac-toe, the index in gridrules_game_blocks of the block to play in. It is -1
+    /// if any open one will do, and in other games.
+    pub block: i32,
 }
 
 // SAFETY: it is `repr(C)`, and all of its fields are 32-bit integers.
@@ -73,12 +80,15 @@ pub unsafe extern "C" fn gridrules_game_state(
             kind: value::of_kind(rules.kind()),
             k: rules.k() as i32,
             gravity: rules.gravity().into(),
+            misere: rules.misere().into(),
+            stones_left: game.stones_left() as i32,
+            block: game.block().map_or(-1, |block| block as i32),
         });
         Ok(())
     })
 }
 
-/// Whose piece is at (row, col): 1, 2, or 0 for nobody's.
+/// Whose piece is at (row, col): 1, 2, 0 for nobody's, or GRIDRULES_WALL.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_cell(
     game: Option<&gridrules_game>,
@@ -89,7 +99,8 @@ pub extern "C" fn gridrules_game_cell(
 ) -> gridrules_status {
     read(game, error, |game| {
         let player = required(player, "player")?;
-        *player = value::of_player(game.cell(index(row), index(col))?);
+        let (rules, piece) = (game.rules(), game.cell(index(row), index(col))?);
+        *player = value::of_cell(&rules, index(row) * rules.cols() + index(col), piece);
         Ok(())
     })
 }
@@ -105,7 +116,25 @@ pub unsafe extern "C" fn gridrules_game_cells(
 ) -> gridrules_status {
     // SAFETY: the header's contract.
     let output = unsafe { Output::new(buffer, capacity, count) };
-    read(game, error, |game| output.list(game.cells().map(|cell| value::of_player(cell) as u8)))
+    read(game, error, |game| {
+        let (rules, cells) = (game.rules(), game.cells().enumerate());
+        output.list(cells.map(|(cell, piece)| value::of_cell(&rules, cell, piece) as u8))
+    })
+}
+
+/// In ultimate tic-tac-toe, who holds each of the nine blocks, row after row from the top:
+/// GRIDRULES_IN_PLAY if it is open, the winner, or GRIDRULES_DRAW if it is full. Other games have none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_game_blocks(
+    game: Option<&gridrules_game>,
+    buffer: *mut i32,
+    capacity: size_t,
+    count: Option<&mut size_t>,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    // SAFETY: the header's contract.
+    let output = unsafe { Output::new(buffer, capacity, count) };
+    read(game, error, |game| output.list(game.blocks().map(value::of_outcome)))
 }
 
 /// Is this move legal? GRIDRULES_OK if it is, else the status that playing it would give.
@@ -118,8 +147,8 @@ pub extern "C" fn gridrules_game_check_move(
     read(game, error, |game| Ok(game.check_move(r#move.into())?))
 }
 
-/// Every legal move: none once the game is over, and only GRIDRULES_PASS for a Reversi player with no
-/// placement. There are never more than rows * cols.
+/// Every legal move: none once the game is over, and only GRIDRULES_PASS for a player with no
+/// other. There are never more than rows * cols.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_legal_moves(
     game: Option<&gridrules_game>,
@@ -148,7 +177,8 @@ pub extern "C" fn gridrules_game_landing(
     })
 }
 
-/// The discs that a move would flip. An illegal move gets the status that playing it would give.
+/// The pieces that a move would flip, or in Pente capture. An illegal move gets the status that
+/// playing it would give.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_flips(
     game: Option<&gridrules_game>,
@@ -163,7 +193,7 @@ pub unsafe extern "C" fn gridrules_game_flips(
     read(game, error, |game| output.list(game.flips(r#move.into())?.map(|cell| cell as i32)))
 }
 
-/// The discs that the last move flipped.
+/// The pieces that the last move flipped or captured.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_last_flips(
     game: Option<&gridrules_game>,
@@ -177,7 +207,7 @@ pub unsafe extern "C" fn gridrules_game_last_flips(
     read(game, error, |game| output.list(game.last_flips().map(|cell| cell as i32)))
 }
 
-/// The cells of every line that won the game. An overline counts whole.
+/// The cells of every line that won the game, or under misere rules lost it. An overline counts whole.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_winning_cells(
     game: Option<&gridrules_game>,
@@ -205,8 +235,8 @@ pub unsafe extern "C" fn gridrules_game_history(
     read(game, error, |game| output.list(game.history().iter().map(|&mv| mv.into())))
 }
 
-/// A hash of the rules, the cells and the side to move, however they came about. It is the same on
-/// every platform and in every release.
+/// A hash of the rules and the position, however that came about: its cells, its side to move, and
+/// what else gridrules_game_write_position notes. It is the same on every platform and in every release.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_hash(
     game: Option<&gridrules_game>,

@@ -61,7 +61,7 @@ impl<T: Growable> Answer<T> {
 
 /// A copy of a caller's struct, in which the fields that they lack are zero. `pointer` points to a
 /// struct of the size that it states.
-#[cfg(feature = "bots")]
+#[cfg(feature = "search")]
 pub(crate) unsafe fn read<T: Growable>(pointer: *const T) -> Result<T> {
     // SAFETY: the caller vouches for the struct.
     let theirs =

@@ -36,7 +36,7 @@ pub const GRIDRULES_BAD_RULES: gridrules_status = 6;
 pub const GRIDRULES_BAD_SIZE: gridrules_status = 7;
 /// A gridrules_grid does not fit its bytes, or two symbols are the same.
 pub const GRIDRULES_BAD_GRID: gridrules_status = 8;
-/// The cell or column does not exist.
+/// The cell or column does not exist, or is a wall.
 pub const GRIDRULES_OFF_BOARD: gridrules_status = 9;
 /// The cell is taken.
 pub const GRIDRULES_OCCUPIED: gridrules_status = 10;
@@ -62,7 +62,7 @@ pub const GRIDRULES_NOTHING_TO_UNDO: gridrules_status = 19;
 pub const GRIDRULES_NOTHING_TO_REDO: gridrules_status = 20;
 /// A line of the tally would count more than n pieces for one player, or fewer than none.
 pub const GRIDRULES_BAD_COUNT: gridrules_status = 21;
-/// The position is impossible: both players have a line.
+/// The position is impossible: both players have a line, say, or a piece stands on a wall.
 pub const GRIDRULES_BAD_POSITION: gridrules_status = 22;
 /// The side to move is not given, and the position does not imply it.
 pub const GRIDRULES_NO_SIDE_TO_MOVE: gridrules_status = 23;
@@ -78,6 +78,8 @@ pub const GRIDRULES_NEWER_SAVE: gridrules_status = 27;
 pub const GRIDRULES_BAD_OPTIONS: gridrules_status = 28;
 /// The bot has not been started on such a search.
 pub const GRIDRULES_NO_SEARCH: gridrules_status = 29;
+/// The cell is free, but this variant forbids the move.
+pub const GRIDRULES_FORBIDDEN: gridrules_status = 30;
 
 pub(crate) fn of(kind: ErrorKind) -> gridrules_status {
     match kind {
@@ -107,6 +109,7 @@ pub(crate) fn of(kind: ErrorKind) -> gridrules_status {
         ErrorKind::NewerSave => GRIDRULES_NEWER_SAVE,
         ErrorKind::BadOptions => GRIDRULES_BAD_OPTIONS,
         ErrorKind::NoSearch => GRIDRULES_NO_SEARCH,
+        ErrorKind::Forbidden => GRIDRULES_FORBIDDEN,
         _ => GRIDRULES_INTERNAL_ERROR,
     }
 }
@@ -145,6 +148,7 @@ pub extern "C" fn gridrules_status_name(status: gridrules_status) -> *const c_ch
         GRIDRULES_NEWER_SAVE => c"GRIDRULES_NEWER_SAVE",
         GRIDRULES_BAD_OPTIONS => c"GRIDRULES_BAD_OPTIONS",
         GRIDRULES_NO_SEARCH => c"GRIDRULES_NO_SEARCH",
+        GRIDRULES_FORBIDDEN => c"GRIDRULES_FORBIDDEN",
         _ => c"GRIDRULES_UNKNOWN",
     };
     name.as_ptr()

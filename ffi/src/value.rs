@@ -1,7 +1,7 @@
 //! The numbers that stand for players, outcomes and moves.
 
 use crate::failure::{Failure, Result};
-use gridrules_core::{Kind, Move, Outcome, Player};
+use gridrules_core::{Kind, Move, Outcome, Player, Rules};
 
 /// An empty cell, or no player.
 pub const GRIDRULES_NOBODY: i32 = 0;
@@ -9,6 +9,8 @@ pub const GRIDRULES_NOBODY: i32 = 0;
 pub const GRIDRULES_FIRST: i32 = 1;
 /// O, or White in Reversi. As an outcome, this player won.
 pub const GRIDRULES_SECOND: i32 = 2;
+/// A cell that is not part of the board, only under rules that have walls.
+pub const GRIDRULES_WALL: i32 = 3;
 
 /// The outcome of a game that goes on.
 pub const GRIDRULES_IN_PLAY: i32 = 0;
@@ -17,10 +19,11 @@ pub const GRIDRULES_DRAW: i32 = 3;
 
 /// Stands where there is no move.
 pub const GRIDRULES_NO_MOVE: i32 = -1;
-/// The only move of a Reversi player who has no placement.
+/// The only move of a player who has no other, as happens in Reversi.
 pub const GRIDRULES_PASS: i32 = -2;
 
-/// The kind of game in which a whole row, column or long diagonal wins.
+/// The kind of game in which a whole row, column or long diagonal wins. A variant has the kind of
+/// the game that it varies, and gridrules_game_rules begins with its name.
 pub const GRIDRULES_TICTACTOE: i32 = 1;
 /// The kind of game in which placements flip discs.
 pub const GRIDRULES_REVERSI: i32 = 2;
@@ -56,6 +59,12 @@ pub(crate) fn index(number: i32) -> usize {
 #[inline(always)]
 pub(crate) fn of_player(player: Option<Player>) -> i32 {
     player.map_or(GRIDRULES_NOBODY, |player| GRIDRULES_FIRST + player.index() as i32)
+}
+
+/// What stands on `cell`, given its `piece`.
+#[inline(always)]
+pub(crate) fn of_cell(rules: &Rules, cell: usize, piece: Option<Player>) -> i32 {
+    if rules.is_wall(cell) { GRIDRULES_WALL } else { of_player(piece) }
 }
 
 #[inline(always)]

@@ -1,5 +1,6 @@
 //! Sets of cells kept as bits.
 
+use super::boxed::AutoTraits;
 use core::fmt::Debug;
 use core::ops::{BitAnd, BitOr, BitXor, Not, Range, Shl, Shr};
 
@@ -7,6 +8,7 @@ use core::ops::{BitAnd, BitOr, BitXor, Not, Range, Shl, Shr};
 pub(crate) trait Word:
     Copy
     + Debug
+    + AutoTraits
     + Ord
     + Into<u128>
     + Not<Output = Self>
@@ -49,10 +51,40 @@ impl Word for u128 {
 }
 
 /// A set of cells in any number of words: cell `i` is bit `i % 64` of word `i / 64`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct CellSet<W>(pub(crate) W);
 
+/// Any set of cells of a board of up to 26 × 26, or a stretch of a larger board's.
+pub(crate) type Page = CellSet<[u64; 11]>;
+
+impl Page {
+    pub(crate) const NONE: Self = Self([0; _]);
+    pub(crate) const CELLS: usize = 64 * Self::NONE.0.len();
+
+    /// The `page`-th stretch of a longer set.
+    #[inline]
+    pub(crate) fn of(words: &[u64], page: usize) -> Self {
+        let mut found = Self::NONE;
+        let stretch = words.iter().skip(page * found.0.len());
+        found.0.iter_mut().zip(stretch).for_each(|(slot, &word)| *slot = word);
+        found
+    }
+
+    /// The set of the cells that are the bits of `word`.
+    #[inline]
+    pub(crate) fn from_word(word: impl Word) -> Self {
+        let (mut cells, wide) = (Self::NONE, word.into());
+        (cells.0[0], cells.0[1]) = (wide as u64, (wide >> 64) as u64);
+        cells
+    }
+}
+
 impl<W: AsRef<[u64]>> CellSet<W> {
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.as_ref().iter().fold(0, |any, word| any | word) == 0
+    }
+
     /// Whether `cell`, which may be any number, is in the set.
     #[inline]
     pub(crate) fn contains(&self, cell: usize) -> bool {
@@ -63,7 +95,19 @@ impl<W: AsRef<[u64]>> CellSet<W> {
         self.0.as_ref().iter().filter(|&&word| word != 0).map(|word| word.count()).sum()
     }
 
+    /// The cell that has `rank` others below it.
+    pub(crate) fn nth(&self, mut rank: usize) -> Option<usize> {
+        for (index, &word) in self.0.as_ref().iter().enumerate() {
+            match rank.checked_sub(word.count()) {
+                Some(later) => rank = later,
+                None => return Some(64 * index + select(word, count_by_byte(word), rank)),
+            }
+        }
+        None
+    }
+
     /// The least cell that is at least `from`.
+    #[cfg(feature = "search")]
     #[inline]
     pub(crate) fn first_from(&self, from: usize) -> Option<usize> {
         let words = self.0.as_ref();
@@ -153,6 +197,14 @@ pub(crate) static PLACES: [[u8; 8]; 256] = {
 
 /// A one in each byte of a word.
 pub(crate) const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// In each byte, the number of its set bits.
+#[inline(always)]
+pub(crate) fn count_by_byte(word: u64) -> u64 {
+    let twos = word - ((word >> 1) & (0x55 * EACH_BYTE));
+    let fours = (twos & (0x33 * EACH_BYTE)) + ((twos >> 2) & (0x33 * EACH_BYTE));
+    (fours + (fours >> 4)) & (0x0F * EACH_BYTE)
+}
 
 /// The place of the set bit of `word` that has `rank` others below it, given the number of set bits
 /// in each of its bytes. Needs no PDEP, which is absent or slow on many processors.

@@ -16,7 +16,7 @@ pub enum ErrorKind {
     BadSize,
     /// A [`Layout`](crate::Layout) does not fit its bytes, or two symbols are the same.
     BadGrid,
-    /// The cell or column does not exist.
+    /// The cell or column does not exist, or is a wall.
     OffBoard,
     /// The cell is taken.
     Occupied,
@@ -42,7 +42,7 @@ pub enum ErrorKind {
     NothingToRedo,
     /// A line of the tally would count more than `n` pieces for one player, or fewer than none.
     BadCount,
-    /// The position is impossible: both players have a line.
+    /// The position is impossible: both players have a line, say, or a piece stands on a wall.
     BadPosition,
     /// The side to move is not given, and the position does not imply it.
     NoSideToMove,
@@ -58,22 +58,8 @@ pub enum ErrorKind {
     BadOptions,
     /// The bot has not been started on such a search.
     NoSearch,
-}
-
-impl ErrorKind {
-    /// Why a move is illegal, without the rows and columns from 0 that no notation uses.
-    pub(crate) fn reason(self) -> &'static str {
-        match self {
-            Self::OffBoard => "it is off the board",
-            Self::Occupied => "the cell is occupied",
-            Self::ColumnFull => "the column is full",
-            Self::FlipsNothing => "it flips nothing",
-            Self::GameOver => "the game is over",
-            Self::CannotPass => "there is a cell to play",
-            Self::MustPass => "the only move is to pass",
-            _ => "the rules forbid it",
-        }
-    }
+    /// The cell is free, but this variant forbids the move.
+    Forbidden,
 }
 
 /// A refused call. Its `Display` names the cause and the offending value.
@@ -91,8 +77,8 @@ impl ErrorKind {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
-    /// The message, where each `#` stands for the next of `numbers`, `$` for `name`, and `@` for
-    /// `quote`.
+    /// The message, where each `#` stands for the next of `numbers`, `$` for `name`, `@` for
+    /// `quote`, and `~` for that without its quotation marks.
     template: &'static str,
     numbers: [usize; 4],
     name: &'static str,
@@ -154,6 +140,22 @@ impl Error {
         }
     }
 
+    /// Why a move is illegal, without the rows and columns from 0 that no notation uses.
+    pub(crate) fn reason(&self) -> &'static str {
+        match self.kind {
+            ErrorKind::Forbidden => self.name,
+            ErrorKind::OffBoard if self.template.ends_with('$') => self.name,
+            ErrorKind::OffBoard => "it is off the board",
+            ErrorKind::Occupied => "the cell is occupied",
+            ErrorKind::ColumnFull => "the column is full",
+            ErrorKind::FlipsNothing => "it flips nothing",
+            ErrorKind::GameOver => "the game is over",
+            ErrorKind::CannotPass => "there is a cell to play",
+            ErrorKind::MustPass => "the only move is to pass",
+            _ => "the rules forbid it",
+        }
+    }
+
     /// Fills in the template's `$`.
     pub(crate) fn naming(self, name: &'static str) -> Self {
         Self { name, ..self }
@@ -200,10 +202,11 @@ impl fmt::Display for Error {
                 // Signed, so that a C caller's -1 reads as they wrote it.
                 '#' => write!(f, "{}", numbers.next().unwrap_or(0) as isize)?,
                 '$' => f.write_str(self.name)?,
-                '@' => {
+                '@' | '~' => {
                     let Quote { utf8, len, cut } = &self.quote;
                     let text = str::from_utf8(&utf8[..usize::from(*len)]).unwrap_or_default();
-                    write!(f, "\"{text}{}\"", if *cut { "..." } else { "" })?;
+                    let mark = if c == '@' { "\"" } else { "" };
+                    write!(f, "{mark}{text}{}{mark}", if *cut { "..." } else { "" })?;
                 }
                 _ => f.write_char(c)?,
             }

@@ -24,8 +24,8 @@ pub struct Layout {
     pub cell_size: usize,
 }
 
-/// A borrowed board with the caller's own symbols, for [`reversi::check_move`](crate::reversi::check_move)
-/// and [`connect::check_win`](crate::connect::check_win). Nothing is copied.
+/// A borrowed board with the caller's own symbols, for [`reversi::check_move`](crate::rules::reversi::check_move)
+/// and [`connect::check_win`](crate::rules::connect::check_win). Nothing is copied.
 ///
 /// A symbol is cut or sign-extended to the width of a cell before it is compared.
 #[derive(Clone, Copy, Debug)]

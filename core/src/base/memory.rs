@@ -1,9 +1,10 @@
-//! Allocation that fails with an error instead of ending the process. Nothing else allocates.
+//! Allocation that fails with an error instead of ending the process.
+//! Nothing but this and [`boxed`](super::boxed) allocates.
 
 use crate::base::error::{Error, ErrorKind, Result};
 use alloc::vec::Vec;
 
-fn exhausted<T>(count: usize) -> Error {
+pub(super) fn exhausted<T>(count: usize) -> Error {
     let bytes = count.saturating_mul(size_of::<T>()).min(isize::MAX as usize);
     Error::new(ErrorKind::OutOfMemory, "out of memory: could not allocate # bytes", [bytes])
 }
@@ -36,6 +37,19 @@ pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
 #[inline]
 pub(crate) fn reserve_one<T>(items: &mut Vec<T>) -> Result<()> {
     items.try_reserve(1).map_err(|_| exhausted::<T>(2 * items.len() + 1))
+}
+
+/// Makes room for `count` items in all, growing geometrically.
+#[inline(never)]
+pub(crate) fn reserve<T>(items: &mut Vec<T>, count: usize) -> Result<()> {
+    items.try_reserve(count.saturating_sub(items.len())).map_err(|_| exhausted::<T>(count))
+}
+
+/// A copy of `items` with as much room.
+pub(crate) fn copied_with_room<T: Copy>(items: &Vec<T>) -> Result<Vec<T>> {
+    let mut copy = with_capacity(items.capacity())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
 }
 
 /// Appends `item`.

@@ -1,6 +1,8 @@
 //! What every layer speaks in: players, moves, shapes, sets of cells, errors and memory.
 
 pub(crate) mod bits;
+#[allow(unsafe_code)]
+pub(crate) mod boxed;
 pub(crate) mod error;
 pub(crate) mod grid;
 pub(crate) mod memory;

@@ -53,7 +53,7 @@ pub(crate) fn folded_product(a: u64, b: u64) -> u64 {
 }
 
 /// A table key for a position of two words.
-#[cfg(feature = "bots")]
+#[cfg(feature = "search")]
 #[inline(always)]
 pub(crate) fn hash_pair(a: u64, b: u64, salt: u64) -> u64 {
     folded_product(folded_product(a ^ salt, 0x9E37_79B9_7F4A_7C15) ^ b, 0xC2B2_AE3D_27D4_EB4F)

@@ -1,6 +1,7 @@
 //! Reads `key=value,key=value`, in which case and spaces don't matter.
 
 use crate::base::error::{Error, ErrorKind, Result};
+use core::ops::RangeInclusive;
 
 /// A piece of a text that remembers where in the whole it begins.
 #[derive(Clone, Copy, Debug)]
@@ -29,8 +30,12 @@ impl<'a> Span<'a> {
         }
     }
 
-    fn letters(self) -> impl Iterator<Item = char> + 'a {
+    pub(crate) fn letters(self) -> impl Iterator<Item = char> + 'a {
         self.text.chars().filter(|&c| !is_space(c)).map(|c| c.to_ascii_lowercase())
+    }
+
+    pub(crate) fn has_inner_space(self) -> bool {
+        self.text.trim_matches(is_space).contains(is_space)
     }
 
     pub(crate) fn is(self, word: &str) -> bool {
@@ -57,8 +62,16 @@ impl<'a> Span<'a> {
     }
 }
 
-/// A value that the text gave, and where.
-pub(crate) type Setting<'a> = (i128, Span<'a>);
+/// The whole number that a setting's `value` must be.
+pub(crate) fn number(value: Span<'_>, kind: ErrorKind) -> Result<i128> {
+    let template = "the value @ is not a whole number";
+    value.number().ok_or_else(|| value.blame(Error::new(kind, template, [])))
+}
+
+/// The names in a list such as `"rows, cols"`.
+pub(crate) fn keys(list: &'static str) -> impl Iterator<Item = &'static str> {
+    list.split_terminator(',').map(str::trim_ascii)
+}
 
 /// The value given for each of `keys`, a list such as `"rows, cols"` of at most `N` names.
 /// A fault is an error of the given `kind`.
@@ -66,13 +79,13 @@ pub(crate) fn read<'a, const N: usize>(
     text: Span<'a>,
     keys: &'static str,
     kind: ErrorKind,
-) -> Result<[Option<Setting<'a>>; N]> {
+) -> Result<[Option<Span<'a>>; N]> {
     let mut settings = [None; N];
     read_into(&mut settings, text, keys, kind).map(|()| settings)
 }
 
 fn read_into<'a>(
-    settings: &mut [Option<Setting<'a>>],
+    settings: &mut [Option<Span<'a>>],
     text: Span<'a>,
     keys: &'static str,
     kind: ErrorKind,
@@ -85,34 +98,35 @@ fn read_into<'a>(
         if item.is("") {
             continue;
         }
+        if keys.is_empty() {
+            return Err(fault(item, "found @, but this game has no keys"));
+        }
         let (key, Some(value)) = item.split('=') else {
             return Err(fault(item, "expected key=value but found @; the keys are $"));
         };
-        let Some(index) = keys.split(',').position(|known| key.is(known.trim_ascii())) else {
+        let Some(index) = self::keys(keys).position(|known| key.is(known)) else {
             return Err(fault(key, "unknown key @; the keys are $"));
         };
         if settings[index].is_some() {
             return Err(fault(key, "the key @ is repeated; the keys are $"));
         }
-        let Some(number) = value.number() else {
-            return Err(fault(value, "the value @ is not a whole number"));
-        };
-        settings[index] = Some((number, value));
+        settings[index] = Some(value);
     }
     Ok(())
 }
 
-/// The value of the setting called `name` if it is from `least` to `most`, or else `default` if the
-/// text left it out.
+/// The number that `value` gives for the setting called `name`, which must be within `limits`. The
+/// kinds of error are for what is no number, and for one out of range.
 #[inline(never)]
 pub(crate) fn within(
-    setting: Option<Setting<'_>>,
+    value: Span<'_>,
     name: &'static str,
-    (least, default, most): (usize, usize, usize),
-    kind: ErrorKind,
+    limits: RangeInclusive<usize>,
+    [unreadable, out_of_range]: [ErrorKind; 2],
 ) -> Result<usize> {
-    let Some((value, span)) = setting else { return Ok(default) };
-    usize::try_from(value).ok().filter(|value| (least..=most).contains(value)).ok_or_else(|| {
-        span.blame(Error::new(kind, "$ is @, but must be from # to #", [least, most]).naming(name))
+    let number = usize::try_from(number(value, unreadable)?).ok();
+    number.filter(|number| limits.contains(number)).ok_or_else(|| {
+        let (template, limits) = ("$ is @, but must be from # to #", limits.into_inner().into());
+        value.blame(Error::new::<2>(out_of_range, template, limits).naming(name))
     })
 }

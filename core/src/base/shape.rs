@@ -54,15 +54,6 @@ impl Shape {
         row * self.cols + col
     }
 
-    /// Refuses a move whose cell is not on the board.
-    pub(crate) fn check_cell(&self, cell: usize) -> Result<()> {
-        if cell < self.cells() {
-            return Ok(());
-        }
-        let template = "move # is off the board: cells are 0 to #";
-        Err(Error::new(ErrorKind::OffBoard, template, [cell, self.cells() - 1]))
-    }
-
     /// The row and column of a cell on the board.
     #[inline]
     pub(crate) const fn locate(&self, cell: usize) -> (usize, usize) {

@@ -45,7 +45,19 @@ pub enum Outcome {
     Draw,
 }
 
-/// A cell, numbered `row * cols + col` in every game, or a pass.
+impl Outcome {
+    /// The same end under misère rules, if `misere`: the usual winner loses.
+    #[inline]
+    pub(crate) fn reversed_if(self, misere: bool) -> Self {
+        match self {
+            Self::Won(player) if misere => Self::Won(player.opponent()),
+            outcome => outcome,
+        }
+    }
+}
+
+/// A cell, numbered `row * cols + col` in every game, or a pass. In PopOut, a pop is the cell under
+/// the board, `rows * cols + col`.
 ///
 /// It converts to and from the `i32` of the C ABI. Any number makes a `Move`; whether it is on the
 /// board is for the game to say.
@@ -62,7 +74,7 @@ pub enum Outcome {
 pub struct Move(i32);
 
 impl Move {
-    /// Giving up the turn, which a Reversi player with no placement must do.
+    /// Giving up the turn, which a player with no other move must do.
     pub const PASS: Self = Self(-2);
 
     /// Placing a piece on `cell`.
@@ -114,6 +126,11 @@ pub struct Totals {
 }
 
 impl Totals {
+    /// The totals of the same games under misère rules, if `misere`.
+    pub(crate) fn reversed_if(self, misere: bool) -> Self {
+        if misere { Self { wins: [self.wins[1], self.wins[0]], ..self } } else { self }
+    }
+
     #[inline]
     pub(crate) fn add(&mut self, outcome: Outcome, games: u64) {
         match outcome {

@@ -1,26 +1,22 @@
-//! Whole games: turns, history and one interface over the engines.
+//! Whole games: a position of any rules, with its history.
 
 mod legality;
-mod line_game;
-mod line_playouts;
 mod play;
 mod query;
-mod rules;
 mod setup;
-mod winning;
 
 pub(crate) use play::Batch;
-pub use rules::{Kind, Rules};
 
 use crate::base::error::Result;
 use crate::base::memory;
+use crate::rules::state::State;
 use crate::simd::Path;
-use crate::{Move, Outcome, Player, reversi};
+use crate::{Move, Outcome, Rules};
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
-use line_game::LineGame;
 
-/// A whole game of any [`Kind`], with unlimited undo and redo.
+/// A whole game of any [`Rules`], with unlimited undo and redo.
 ///
 /// ```
 /// use gridrules_core::{Game, Move, Player};
@@ -36,31 +32,19 @@ use line_game::LineGame;
 ///
 /// `clone` panics if memory runs out; [`try_clone`](Self::try_clone) returns an error instead.
 pub struct Game {
-    rules: Rules,
-    #[cfg_attr(not(feature = "bots"), allow(dead_code))]
+    pub(crate) rules: Rules,
+    #[cfg_attr(not(feature = "search"), allow(dead_code))]
     pub(crate) path: Path,
-    engine: Engine,
+    pub(crate) state: Box<dyn State>,
+    outcome: Option<Outcome>,
     /// The moves played, then the ones undone.
     moves: Vec<Move>,
     /// How many of `moves` are played.
     ply: usize,
-    /// Whose turn it is, or would be if the game went on.
-    turn: Player,
-    outcome: Option<Outcome>,
-    /// The winning cells of a position that was set up already won.
-    settled: Vec<u32>,
-}
-
-#[derive(Debug)]
-#[allow(clippy::large_enum_variant, reason = "a game has one, and a box could not fail gently")]
-enum Engine {
-    Line(LineGame),
-    Reversi(reversi::Position),
-}
-
-/// Room for a whole game on the usual boards, so that their history never grows.
-fn history_capacity(rules: &Rules) -> usize {
-    (2 * rules.shape.cells()).min(512)
+    /// How many moves both that list and the state have room for.
+    room: usize,
+    /// Whether the first position is another than the rules' own.
+    is_set_up: bool,
 }
 
 impl Game {
@@ -70,34 +54,28 @@ impl Game {
     }
 
     fn on_path(rules: Rules, path: Path) -> Result<Self> {
-        let engine = match rules.kind() {
-            Kind::Reversi => Engine::Reversi(reversi::Position::new(rules.shape, path)?),
-            Kind::TicTacToe | Kind::Connect => Engine::Line(LineGame::new(&rules, path)?),
-        };
-        let moves = memory::with_capacity(history_capacity(&rules))?;
-        let mut game = Self {
-            rules,
-            path,
-            engine,
-            moves,
-            ply: 0,
-            turn: Player::First,
-            outcome: None,
-            settled: Vec::new(),
-        };
-        game.reset();
+        let mut state = rules.start(path)?;
+        let (outcome, moves) = (state.reset(), Vec::new());
+        let mut game =
+            Self { rules, path, state, outcome, moves, ply: 0, room: 0, is_set_up: false };
+        // Enough for a whole game on the usual boards, so that their history never grows.
+        game.reserve((2 * rules.shape.cells()).min(512))?;
         Ok(game)
     }
 
     /// An independent copy, with the history and the moves that can be redone.
     pub fn try_clone(&self) -> Result<Self> {
-        let engine = match &self.engine {
-            Engine::Line(line) => Engine::Line(line.try_clone()?),
-            Engine::Reversi(position) => Engine::Reversi(position.try_clone()?),
-        };
-        let mut moves = memory::with_capacity(self.moves.len().max(history_capacity(&self.rules)))?;
+        let mut moves = memory::with_capacity(self.room)?;
         moves.extend_from_slice(&self.moves);
-        Ok(Self { engine, moves, settled: memory::copied(&self.settled)?, ..*self })
+        Ok(Self { state: self.state.try_clone()?, moves, ..*self })
+    }
+
+    #[cold]
+    fn reserve(&mut self, plies: usize) -> Result<()> {
+        memory::reserve(&mut self.moves, plies)?;
+        self.state.reserve(plies)?;
+        self.room = plies;
+        Ok(())
     }
 }
 
@@ -108,11 +86,9 @@ impl Game {
         Self::on_path(rules, path)
     }
 
+    /// The type of the position, which tells the code path in use.
     pub fn path_name(&self) -> &'static str {
-        match &self.engine {
-            Engine::Line(line) => line.path_name(),
-            Engine::Reversi(position) => position.path_name(),
-        }
+        self.state.type_name()
     }
 }
 

@@ -1,9 +1,9 @@
 //! Making moves and taking them back.
 
-use super::{Engine, Game};
+use super::Game;
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::memory;
 use crate::base::shape::check_on_board;
+use crate::rules::state::Played;
 use crate::{Move, Outcome, Player};
 
 impl Game {
@@ -12,8 +12,8 @@ impl Game {
     #[cfg_attr(not(gridrules_small), inline(always))]
     pub fn play(&mut self, mv: Move) -> Result<Option<Outcome>> {
         let ply = self.ply;
-        if ply == self.moves.capacity() {
-            memory::reserve_one(&mut self.moves)?;
+        if ply == self.room {
+            self.reserve(2 * ply)?;
         }
         if !self.advance(mv) {
             return Err(self.refusal(mv));
@@ -81,7 +81,7 @@ impl Game {
         let Some(&mv) = self.undone().first() else {
             return Err(Error::new(ErrorKind::NothingToRedo, "there is no move to redo", []));
         };
-        self.advance_by_call(mv);
+        self.advance(mv);
         Ok(())
     }
 
@@ -91,30 +91,15 @@ impl Game {
         if self.outcome.is_some() {
             return false;
         }
-        let player = self.turn;
-        let played = match &mut self.engine {
-            Engine::Line(line) => line.play(mv, player),
-            Engine::Reversi(position) => position.play(mv, player, self.rules.shape.cells()),
-        };
-        let Some(outcome) = played else { return false };
-        (self.outcome, self.turn) = (outcome, player.opponent());
-        self.ply += 1;
+        let Played::Legal(outcome) = self.state.play(mv) else { return false };
+        (self.outcome, self.ply) = (outcome, self.ply + 1);
         true
     }
 
-    /// The same, for callers that are not worth a copy of every engine's code.
-    #[inline(never)]
-    fn advance_by_call(&mut self, mv: Move) -> bool {
-        self.advance(mv)
-    }
-
+    #[inline]
     fn retreat(&mut self, mv: Move) {
-        (self.outcome, self.turn) = (None, self.turn.opponent());
-        self.ply -= 1;
-        match &mut self.engine {
-            Engine::Line(line) => line.undo(mv, self.turn),
-            Engine::Reversi(position) => position.undo(mv, self.turn),
-        }
+        (self.outcome, self.ply) = (None, self.ply - 1);
+        self.state.undo(mv);
     }
 }
 
@@ -132,8 +117,10 @@ impl Batch<'_> {
     }
 
     pub(crate) fn play(&mut self, mv: Move) -> Result<()> {
-        memory::reserve_one(&mut self.game.moves)?;
-        if !self.game.advance_by_call(mv) {
+        if self.game.moves.len() == self.game.room {
+            self.game.reserve(2 * self.game.room)?;
+        }
+        if !self.game.advance(mv) {
             return Err(self.game.refusal(mv));
         }
         self.game.moves.push(mv);

@@ -1,11 +1,10 @@
 //! Questions about the position.
 
-use super::{Engine, Game, Rules, winning};
+use super::Game;
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::random::piece_key;
 use crate::base::shape::check_on_board;
-use crate::reversi::{self, Cells};
-use crate::{Move, Outcome, Player, Totals};
+use crate::rules::state::{CellList, Note, WinningCells, note_key};
+use crate::{Kind, Move, Outcome, Player, Rules, Totals};
 
 const MAX_PERFT_DEPTH: usize = 64;
 
@@ -19,7 +18,7 @@ impl Game {
     /// The side to move, until the game is over.
     #[inline]
     pub fn to_move(&self) -> Option<Player> {
-        self.outcome.is_none().then_some(self.turn)
+        self.outcome.is_none().then(|| self.state.to_move())
     }
 
     /// How the game ended, once it has.
@@ -46,7 +45,7 @@ impl Game {
         self.history().last().copied()
     }
 
-    /// Whose piece is at (`row`, `col`).
+    /// Whose piece is at (`row`, `col`). A [wall](Rules::is_wall) has none.
     pub fn cell(&self, row: usize, col: usize) -> Result<Option<Player>> {
         check_on_board(row, col, self.rules.rows(), self.rules.cols())?;
         Ok(self.piece(row, col))
@@ -62,87 +61,88 @@ impl Game {
 
     #[inline]
     pub(crate) fn piece(&self, row: usize, col: usize) -> Option<Player> {
-        match &self.engine {
-            Engine::Line(line) => line.get(row, col),
-            Engine::Reversi(position) => position.board().get(self.rules.shape.cell(row, col)),
-        }
+        self.state.piece(row, col)
     }
 
     /// How many pieces each player has on the board.
     #[inline]
     pub fn pieces(&self) -> [usize; 2] {
-        match &self.engine {
-            Engine::Line(line) => line.pieces(),
-            Engine::Reversi(position) => position.board().discs(),
-        }
+        self.state.pieces()
     }
 
-    /// In Reversi each player's discs; at the end the winner also gets the empty cells, which a draw
-    /// splits. Zero in the line games.
+    /// In Reversi each player's discs; at the end, unless it is misère, the winner also gets the empty
+    /// cells, which a draw splits. In Pente the pairs that each has captured. Otherwise zero.
     #[inline]
     pub fn score(&self) -> [usize; 2] {
-        match (&self.engine, self.outcome) {
-            (Engine::Line(_), _) => [0; 2],
-            (Engine::Reversi(_), None) => self.pieces(),
-            (Engine::Reversi(_), Some(_)) => {
-                reversi::score(self.pieces(), self.rules.shape.cells())
-            }
-        }
+        self.state.score(self.outcome)
     }
 
-    /// The cells whose discs a legal move would flip, in ascending order. None in the line games.
+    /// How many moves the side to move has left in this turn: 1, or in Connect6 perhaps 2. It is 0
+    /// once the game is over.
+    pub fn stones_left(&self) -> usize {
+        self.noted("stones").unwrap_or(self.outcome.is_none().into())
+    }
+
+    /// In ultimate tic-tac-toe, the one of the [`blocks`](Self::blocks) that must be played in, unless
+    /// any open one will do.
+    pub fn block(&self) -> Option<usize> {
+        self.noted("block")?.checked_sub(1)
+    }
+
+    /// In ultimate tic-tac-toe, how each of the nine small games has ended, row after row from the top.
+    /// A block that is still open has no outcome. Other games have no blocks.
+    pub fn blocks(&self) -> impl ExactSizeIterator<Item = Option<Outcome>> + Clone {
+        (0..self.noted("block").map_or(0, |_| 9)).map(|block| self.state.block_outcome(block))
+    }
+
+    pub(crate) fn note(&self) -> Note {
+        self.state.note(self.outcome)
+    }
+
+    /// The number that the position notes under `name`, if the game has such a note.
+    fn noted(&self, name: &str) -> Option<usize> {
+        self.rules.note_form().filter(|form| form.name == name).map(|_| self.note()[0])
+    }
+
+    /// The cells whose pieces a legal move would flip, or in Pente capture, in ascending order.
     pub fn flips(&self, mv: Move) -> Result<impl ExactSizeIterator<Item = usize> + Clone + use<>> {
-        self.check_move(mv)?;
-        let cells = match (&self.engine, mv.cell()) {
-            (Engine::Reversi(position), Some(cell)) => position.board().flips(cell, self.turn),
-            _ => Cells::NONE,
-        };
-        Ok(cells.cells())
+        self.check_move(mv).map(|()| self.state.flips(mv))
     }
 
-    /// The cells whose discs the last move flipped, in ascending order.
+    /// The cells whose pieces the last move flipped or captured, in ascending order.
     pub fn last_flips(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
-        let cells = match (&self.engine, self.last_move().and_then(Move::cell)) {
-            (Engine::Reversi(position), Some(cell)) => position.board().flipped_by(cell),
-            _ => Cells::NONE,
-        };
-        cells.cells()
+        self.last_move().map_or(CellList::NONE, |last| self.state.last_flips(last))
     }
 
-    /// The cells of every line that won the game, in ascending order. An overline counts whole.
+    /// The cells of every line that won the game, or under misère rules lost it, in ascending order. An
+    /// overline counts whole.
     pub fn winning_cells(&self) -> impl Iterator<Item = usize> + Clone {
-        let played = match (&self.engine, self.outcome, self.last_move()) {
-            (Engine::Line(line), Some(Outcome::Won(winner)), Some(mv)) => {
-                let owned = move |row, col| line.get(row, col) == Some(winner);
-                Some(winning::through(self.rules.goal(), mv.index(), owned))
+        let (cells, owner) = match self.outcome {
+            Some(Outcome::Won(winner)) => {
+                let owner = if self.rules.misere { winner.opponent() } else { winner };
+                (self.state.winning_cells(self.last_move()), Some(owner))
             }
-            _ => None,
+            _ => (WinningCells::NONE, None),
         };
-        played.into_iter().flatten().chain(self.settled.iter().map(|&cell| cell as usize))
+        // A pop can make a line for the loser too.
+        cells.filter(move |&cell| {
+            let (row, col) = self.rules.shape.locate(cell);
+            self.piece(row, col) == owner
+        })
     }
 
-    /// A hash of the rules, the cells and the side to move, however they came about. It is the same
-    /// on every platform and in every release.
+    /// A hash of the rules and the position, however that came about: its cells, its side to move, and
+    /// what else [`write_position`](Self::write_position) notes. It is the same on every platform and
+    /// in every release.
     pub fn position_hash(&self) -> u64 {
-        self.pieces_hash() ^ self.rules.hash_with(self.to_move().map_or(0, Player::number))
+        let turn = self.to_move().map_or(0, Player::number);
+        self.state.key() ^ note_key(self.note()) ^ self.rules.hash_with(turn)
     }
 
-    pub(crate) fn pieces_hash(&self) -> u64 {
-        match &self.engine {
-            Engine::Line(line) => line.hash(),
-            Engine::Reversi(position) => {
-                let board = position.board();
-                (0..self.rules.shape.cells())
-                    .filter_map(|cell| Some(piece_key(cell, board.get(cell)?)))
-                    .fold(0, |hash, key| hash ^ key)
-            }
-        }
-    }
-
-    /// How many cells have no piece.
-    #[cfg(feature = "bots")]
+    /// How many cells could take a piece.
+    #[cfg(feature = "search")]
     pub(crate) fn free_cells(&self) -> usize {
-        self.rules.shape.cells() - self.pieces().iter().sum::<usize>()
+        self.rules.playable_cells() - self.pieces().iter().sum::<usize>()
     }
 
     /// The number of move sequences of `depth` plies, from 0 to 64. A pass is a ply. A game that
@@ -154,11 +154,10 @@ impl Game {
             let template = "depth is #, but must be from 0 to #";
             return Err(Error::new(ErrorKind::BadArgument, template, [depth, MAX_PERFT_DEPTH]));
         }
-        match &self.engine {
+        match self.outcome {
             _ if depth == 0 => Ok(1),
-            Engine::Line(_) if self.outcome.is_some() => Ok(0),
-            Engine::Line(line) => Ok(line.try_clone()?.perft(self.turn, depth)),
-            Engine::Reversi(position) => position.perft(self.turn, depth),
+            Some(_) => Ok((self.rules.kind() == Kind::Reversi).into()),
+            None => self.state.perft(&self.rules, depth),
         }
     }
 
@@ -174,14 +173,11 @@ impl Game {
     /// # Ok::<(), gridrules_core::Error>(())
     /// ```
     pub fn playouts(&self, games: u64, seed: u64) -> Result<Totals> {
-        match (&self.engine, self.outcome) {
-            (_, Some(outcome)) => {
-                let mut totals = Totals::default();
-                totals.add(outcome, games);
-                Ok(totals)
-            }
-            (Engine::Line(line), None) => line.playouts(self.turn, games, seed),
-            (Engine::Reversi(position), None) => position.playouts(self.turn, games, seed),
-        }
+        let Some(outcome) = self.outcome else {
+            return self.state.playouts(&self.rules, games, seed);
+        };
+        let mut totals = Totals::default();
+        totals.add(outcome, games);
+        Ok(totals)
     }
 }

@@ -16,7 +16,7 @@ pub(crate) struct Avx2(());
 #[derive(Clone, Copy)]
 pub(crate) struct Quad(__m256i);
 
-#[cfg(feature = "bots")]
+#[cfg(feature = "search")]
 #[inline(always)]
 pub(super) fn prefetch<T>(item: &T) {
     // SAFETY: every x86-64 has this instruction, and it changes nothing.

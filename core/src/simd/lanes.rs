@@ -1,11 +1,12 @@
 //! Words worked on side by side, so that a kernel is written once for scalars and for vectors.
 
-use crate::base::bits::EACH_BYTE;
+use crate::base::bits::{EACH_BYTE, count_by_byte};
+use crate::base::boxed::AutoTraits;
 use core::fmt::Debug;
 use core::ops::{BitAnd, BitOr, BitXor};
 
 /// An instruction set. Holding a value of the type proves that the processor has it.
-pub(crate) trait Cpu: Copy + Debug {
+pub(crate) trait Cpu: Copy + Debug + AutoTraits {
     type Lanes: Lanes;
 
     /// Runs `work` compiled for this instruction set. That reaches only what is inlined into it,
@@ -140,9 +141,7 @@ impl Lanes for u64 {
 
     #[inline(always)]
     fn count_by_byte(self) -> Self {
-        let twos = self - ((self >> 1) & (0x55 * EACH_BYTE));
-        let fours = (twos & (0x33 * EACH_BYTE)) + ((twos >> 2) & (0x33 * EACH_BYTE));
-        (fours + (fours >> 4)) & (0x0F * EACH_BYTE)
+        count_by_byte(self)
     }
 
     #[inline(always)]

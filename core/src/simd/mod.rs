@@ -31,7 +31,7 @@ impl Path {
 }
 
 /// Starts bringing `item` into the cache.
-#[cfg(feature = "bots")]
+#[cfg(feature = "search")]
 #[inline(always)]
 pub(crate) fn prefetch<T>(item: &T) {
     #[cfg(target_arch = "x86_64")]

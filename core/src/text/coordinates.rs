@@ -2,36 +2,12 @@
 
 use super::text::Text;
 use crate::base::error::{Error, ErrorKind, Result};
+pub(super) use crate::rules::names::{letters, row_number, write};
 use crate::{Game, Kind, Move, Rules};
-use core::fmt::{self, Write};
-
-/// The letters of a column: a to z, then aa. Three are enough for any board.
-pub(super) fn letters(col: usize) -> impl Iterator<Item = char> + Clone {
-    let places = [(702, 676), (26, 26), (0, 1)];
-    let letter =
-        move |(first, unit)| Some(char::from(b'a' + (col.checked_sub(first)? / unit % 26) as u8));
-    places.into_iter().filter_map(letter)
-}
-
-/// The number that the notation gives `row`: Reversi counts from the top, the others from the bottom.
-pub(super) fn row_number(rules: &Rules, row: usize) -> usize {
-    if rules.kind() == Kind::Reversi { row + 1 } else { rules.rows() - row }
-}
 
 /// Whether each move is one digit, so that moves need nothing between them.
 pub(super) fn digits_run_together(rules: &Rules) -> bool {
     rules.gravity() && rules.cols() <= 9
-}
-
-/// Writes a pass, or a move that is on the board.
-pub(super) fn write(out: &mut impl Write, rules: &Rules, mv: Move) -> fmt::Result {
-    let Some(cell) = mv.cell() else { return out.write_str("pass") };
-    let (row, col) = rules.shape.locate(cell);
-    if rules.gravity() {
-        return write!(out, "{}", col + 1);
-    }
-    letters(col).try_for_each(|letter| out.write_char(letter))?;
-    write!(out, "{}", row_number(rules, row))
 }
 
 /// A move as it is written, which may be off the board.
@@ -91,7 +67,7 @@ impl Written {
         match self {
             Self::Pass => Ok(Move::PASS),
             Self::Column(col) if on_board => {
-                game.landing(col - 1).map_err(|why| illegal(why.kind(), count, text))
+                game.landing(col - 1).map_err(|why| illegal(&why, count, text))
             }
             Self::Cell { col, row } if on_board => {
                 let row = if rules.kind() == Kind::Reversi { row - 1 } else { rows - row };
@@ -111,8 +87,8 @@ impl Written {
 }
 
 /// The error for the `count`-th move of a list, at `text`, which the rules refuse.
-pub(super) fn illegal(kind: ErrorKind, count: usize, text: Text<'_>) -> Error {
-    text.error(kind, "move #, @, is not legal: $", [count]).naming(kind.reason())
+pub(super) fn illegal(why: &Error, count: usize, text: Text<'_>) -> Error {
+    text.error(why.kind(), "move #, @, is not legal: $", [count]).naming(why.reason())
 }
 
 /// The error for `text`, which stands where the `count`-th move should.

@@ -199,6 +199,6 @@ impl<'a> List<'a, '_, '_> {
 pub(super) fn play(batch: &mut Batch<'_>, mv: Move, count: usize, text: Text<'_>) -> Result<()> {
     batch.play(mv).map_err(|error| match error.kind() {
         ErrorKind::OutOfMemory => error,
-        kind => illegal(kind, count, text),
+        _ => illegal(&error, count, text),
     })
 }

@@ -31,7 +31,7 @@ impl Game {
     pub fn write_move(&self, mv: Move) -> Result<impl Display + use<>> {
         let rules = self.rules();
         if mv != Move::PASS {
-            rules.shape.check_cell(mv.index())?;
+            rules.check_move(mv)?;
         }
         Ok(Shown(move |f: &mut Formatter<'_>| coordinates::write(f, &rules, mv)))
     }

@@ -59,10 +59,13 @@ fn the_tally_of_1000_takes_under_20_kb() {
 
 #[test]
 fn playing_refusing_and_asking_allocate_nothing() {
-    for &(rules, _) in SHAPES {
+    for rules in all_rules() {
         let (mut game, mut dice) = (game(rules), Dice(1));
+        let room = (2 * game.cells().len()).min(512) - 1;
         let play = || {
-            while let Some(mv) = pick(&game, dice.below(1000)) {
+            while let Some(mv) =
+                pick(&game, dice.below(1000)).filter(|_| game.history().len() < room)
+            {
                 game.play(mv).unwrap();
                 game.play(Move::from(-1)).unwrap_err();
             }
@@ -82,6 +85,12 @@ fn each_allocation_may_fail_and_nothing_changes() {
         "reversi:rows=12,cols=12",
         "connect",
         "gomoku:rows=30,cols=30,k=30",
+        "gomoku:rows=9,cols=9,walls=e5",
+        "renju",
+        "connect6:rows=3,cols=200",
+        "pente",
+        "popout:rows=3,cols=3",
+        "ultimate",
     ] {
         let model = Dice(1).game(rules, 800);
         let (diagram, moves, save) = (
@@ -100,6 +109,7 @@ fn each_allocation_may_fail_and_nothing_changes() {
             &|game| game.save().map(drop),
             &|_| Game::load(&save).map(drop),
         ];
+        let mut failures = 0;
         for call in calls {
             for index in 0.. {
                 let mut game = Dice(2).game(rules, 1);
@@ -108,11 +118,13 @@ fn each_allocation_may_fail_and_nothing_changes() {
                 let (result, failed) = failing(index, || call(&mut game));
                 if !failed {
                     assert_eq!(result, Ok(()));
+                    failures += index;
                     break;
                 }
                 assert_eq!(result.unwrap_err().kind(), ErrorKind::OutOfMemory);
                 assert_eq!(snapshot(&game), before);
             }
         }
+        assert!(failures > calls.len(), "{rules}: {failures}");
     }
 }

@@ -48,16 +48,27 @@ fn the_faults_of_other_bots_are_not_ours() {
     }
 }
 
+/// Whether `mv` wins, by itself or with the rest of its turn.
 fn wins_at_once(game: &mut Game, mv: Move) -> bool {
-    let wins = matches!(game.play(mv), Ok(Some(Outcome::Won(_))));
+    let mover = game.to_move().unwrap();
+    let wins = game.play(mv).unwrap() == Some(Outcome::Won(mover))
+        || (game.to_move() == Some(mover) && can_win(game));
     game.undo().unwrap();
     wins
 }
 
+fn can_win(game: &mut Game) -> bool {
+    game.legal_moves().collect::<Vec<_>>().into_iter().any(|mv| wins_at_once(game, mv))
+}
+
+/// Whether the opponent wins by the end of their next turn, however this one goes on after `mv`.
 fn allows_a_win(game: &mut Game, mv: Move) -> bool {
-    game.play(mv).unwrap();
-    let allows =
-        game.legal_moves().collect::<Vec<_>>().into_iter().any(|reply| wins_at_once(game, reply));
+    let mover = game.to_move().unwrap();
+    let allows = match game.play(mv).unwrap() {
+        Some(outcome) => outcome == Outcome::Won(mover.opponent()),
+        None if game.to_move() != Some(mover) => can_win(game),
+        None => game.legal_moves().collect::<Vec<_>>().into_iter().all(|mv| allows_a_win(game, mv)),
+    };
     game.undo().unwrap();
     allows
 }
@@ -65,10 +76,13 @@ fn allows_a_win(game: &mut Game, mv: Move) -> bool {
 #[test]
 fn from_level_3_a_bot_takes_a_win_and_prevents_one_however_little_it_thinks() {
     let (mut dice, mut threats) = (Dice(1), 0);
-    for &(rules, _) in SHAPES.iter().filter(|(rules, _)| !rules.starts_with("reversi")) {
+    // Trying two whole turns of Connect6 on a large board would take too long.
+    for rules in
+        all_rules().filter(|rules| !rules.starts_with("reversi") && !rules.contains("=360"))
+    {
         for round in 0..24 {
             let mut game = dice.game(rules, usize::from(u8::MAX));
-            (0..(1 + round % 3).min(game.history().len())).for_each(|_| game.undo().unwrap());
+            (0..(1 + round % 4).min(game.history().len())).for_each(|_| game.undo().unwrap());
             let mut bot = bot(&format!("level={},seed={round}", 3 + round % 8));
             bot.start(Task::Choose, &game, nodes(1 + dice.below(2000) as u64)).unwrap();
             let unthinking = bot.result().unwrap().mv;
@@ -93,7 +107,7 @@ fn from_level_3_a_bot_takes_a_win_and_prevents_one_however_little_it_thinks() {
 #[test]
 fn every_level_plays_whole_games_of_every_shape_on_a_small_stack() {
     let play = || {
-        for (index, &(rules, _)) in SHAPES.iter().enumerate() {
+        for (index, rules) in all_rules().enumerate() {
             let (mut game, mut bots) =
                 (game(rules), [bot(&format!("level={}", 1 + index % 9)), bot("level=10")]);
             while let Some(player) = game.to_move() {
@@ -118,6 +132,11 @@ fn neither_slices_nor_the_code_path_change_a_search() {
         ("gomoku", 9),
         ("tictactoe:n=4", 2),
         ("reversi:rows=6,cols=6", 9),
+        ("renju", 12),
+        ("connect6", 6),
+        ("pente", 9),
+        ("popout:rows=3,cols=4", 3),
+        ("ultimate", 20),
     ] {
         for task in [Task::Choose, Task::Solve, Task::Hints] {
             let position = Dice(5).game(rules, plies);
@@ -243,7 +262,7 @@ fn misuse_is_refused_and_leaves_the_search_alone() {
 fn memory_is_taken_when_a_bot_is_made_and_when_a_search_begins_and_may_run_out() {
     assert_eq!(used(|| drop(std::hint::black_box(Bot::new("memory_mb=3")))), (1, 3 << 20));
     assert_refused(failing(0, || Bot::new("")).0, OutOfMemory, "16777216 bytes");
-    for rules in ["connect", "reversi", "gomoku", "reversi:rows=12,cols=12"] {
+    for rules in ["connect", "reversi", "gomoku", "reversi:rows=12,cols=12", "pente", "popout"] {
         let (game, mut bot) = (Dice(1).game(rules, 12), bot("level=10"));
         let earlier = bot.choose(&game, nodes(100), &frozen).unwrap();
         for index in 0.. {

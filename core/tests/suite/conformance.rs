@@ -2,7 +2,7 @@
 
 use crate::model::Model;
 use crate::support::*;
-use gridrules_core::{Game, Move, Path};
+use gridrules_core::{Game, Move, Outcome, Path};
 use proptest::prelude::*;
 
 const PATHS: [Path; 3] = [Path::Plain, Path::Portable, Path::Native];
@@ -18,13 +18,12 @@ fn each_shape_takes_the_path_meant_for_it() {
     #[cfg(not(target_arch = "x86_64"))]
     let has_avx2 = false;
     for &(rules, tuned) in SHAPES {
-        let plain = if rules.starts_with("tictactoe") { "tally" } else { "plain" };
-        let native = if tuned == "8x8" && has_avx2 { "avx2" } else { tuned };
-        assert_eq!(
-            on_every_path(rules).map(|game| game.path_name()),
-            [plain, tuned, native],
-            "{rules}"
-        );
+        let plain = if rules.starts_with("tictactoe") { "Tally" } else { "Plain" };
+        let names = on_every_path(rules).map(|game| game.path_name());
+        assert!(names[0].contains(plain) && names[1].contains(tuned), "{rules}: {names:?}");
+        let native = names[2];
+        assert_eq!(native.contains("Avx2"), tuned == "Standard" && has_avx2, "{rules}");
+        assert_eq!(native == names[1], !native.contains("Avx2"), "{rules}");
         assert_eq!(game(rules).path_name(), native);
     }
 }
@@ -32,7 +31,7 @@ fn each_shape_takes_the_path_meant_for_it() {
 /// Checks every conceivable move against the legal ones, and that refusing it changes nothing.
 fn check_every_move(game: &mut Game, model: &Model, legal: &[Move]) {
     let before = snapshot(game);
-    for mv in (-3..=(game.rules().rows() * game.rules().cols()) as i32)
+    for mv in (-3..=((game.rules().rows() + 1) * game.rules().cols()) as i32)
         .chain([i32::MIN, i32::MAX])
         .map(Move::from)
     {
@@ -49,8 +48,8 @@ fn check_every_move(game: &mut Game, model: &Model, legal: &[Move]) {
 #[test]
 fn whole_games_follow_the_model_and_undo_exactly() {
     let mut dice = Dice(1);
-    for &(rules, _) in SHAPES {
-        for _ in 0..(1500 / game(rules).cells().len()).clamp(6, 60) {
+    for rules in all_rules() {
+        for _ in 0..(1500 / game(rules).cells().len()).clamp(4, 60) {
             let mut games = on_every_path(rules);
             let mut model = Model::new(games[0].rules());
             let mut trail = vec![snapshot(&games[0])];
@@ -112,13 +111,21 @@ proptest! {
             let mut played = copy.clone();
             play_picks(&mut played, &picks);
             play_picks(&mut copy, &[1, 2, 3]);
-            copy.set_position(&view(&played).cells, played.to_move()).unwrap();
+            if played.write_position().to_string().contains('=') {
+                copy.read_position(played.write_position().to_string(), None).unwrap();
+            } else {
+                copy.set_position(&view(&played).cells, played.to_move()).unwrap();
+            }
             prop_assert!(copy.history().is_empty() && copy.undone().is_empty());
             prop_assert_eq!(copy.position_hash(), played.position_hash());
             prop_assert_eq!(view(&copy), view(&played));
-            play_picks(&mut copy, &picks);
+            // A set-up forgets which positions have stood, so a repetition may come later.
+            let is_repeated = |game: &Game| rules.starts_with("popout") && game.outcome() == Some(Outcome::Draw);
             play_picks(&mut played, &picks);
-            prop_assert_eq!(view(&copy), view(&played));
+            play_picks(&mut copy, &picks);
+            if !is_repeated(&played) {
+                prop_assert_eq!(view(&copy), view(&played));
+            }
         }
     }
 

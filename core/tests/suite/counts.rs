@@ -62,7 +62,7 @@ fn connect_four_has_the_published_distinct_positions_by_ply() {
 
 #[test]
 fn the_hash_tells_rules_and_sides_apart() {
-    let mut hashes: Vec<_> = SHAPES.iter().map(|(rules, _)| game(rules).position_hash()).collect();
+    let mut hashes: Vec<_> = all_rules().map(|rules| game(rules).position_hash()).collect();
     hashes.push(set_up("tictactoe", ".../.../... O").position_hash());
     assert_eq!(hashes.iter().collect::<HashSet<_>>().len(), hashes.len());
 }
@@ -93,6 +93,10 @@ fn playouts_end_as_often_in_each_way_as_uniform_play_must() {
         game("tictactoe"),
         game("connect:rows=3,cols=4,k=3"),
         game("reversi:rows=4,cols=4"),
+        game("reversi:rows=4,cols=4,misere=1,walls=a1+d2"),
+        game("gomoku:rows=3,cols=3,k=3,misere=1,walls=a1"),
+        set_up("connect6:rows=1,cols=12", "XXX....O.OO. X"),
+        set_up("caro:rows=1,cols=720", &format!("XXXX.OOOO.{}... X", "XO".repeat(353) + "X")),
         Dice(3).game("reversi", 53),
         Dice(4).game("reversi", 52),
         played("connect", "112244553"),

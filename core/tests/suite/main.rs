@@ -19,3 +19,4 @@ mod shared_data;
 #[cfg(feature = "bots")]
 mod solving;
 mod support;
+mod variants;

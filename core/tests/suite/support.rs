@@ -1,5 +1,6 @@
 //! What several test modules share.
 
+use crate::model::VARIANTS;
 use gridrules_core::{Game, Move, Outcome, Player};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -73,6 +74,9 @@ pub(crate) struct View {
     pub(crate) winning: Vec<usize>,
     pub(crate) pieces: [usize; 2],
     pub(crate) score: [usize; 2],
+    pub(crate) stones_left: usize,
+    pub(crate) block: Option<usize>,
+    pub(crate) blocks: Vec<Option<Outcome>>,
 }
 
 pub(crate) fn view(game: &Game) -> View {
@@ -84,6 +88,9 @@ pub(crate) fn view(game: &Game) -> View {
         winning: game.winning_cells().collect(),
         pieces: game.pieces(),
         score: game.score(),
+        stones_left: game.stones_left(),
+        block: game.block(),
+        blocks: game.blocks().collect(),
     }
 }
 
@@ -94,51 +101,56 @@ pub(crate) fn snapshot(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> 
     (game.rules(), view(game), game.position_hash(), moves, flips)
 }
 
-/// Rules of many shapes, with the code path that each must take when it is tuned.
+/// Rules of many shapes, with part of the name of the board that each must take when it is tuned.
 pub(crate) const SHAPES: &[(&str, &str)] = &[
-    ("tictactoe:n=2", "u64"),
-    ("tictactoe", "u64"),
-    ("tictactoe:n=4", "u64"),
-    ("tictactoe:n=5", "u64"),
-    ("tictactoe:n=7", "u64"),
-    ("tictactoe:n=8", "tally"),
-    ("reversi:rows=4,cols=4", "u64"),
-    ("reversi:rows=6,cols=6", "u64"),
-    ("reversi", "8x8"),
-    ("reversi:rows=4,cols=16", "u64"),
-    ("reversi:rows=16,cols=4", "u64"),
-    ("reversi:rows=4,cols=18", "u128"),
-    ("reversi:rows=10,cols=10", "u128"),
-    ("reversi:rows=8,cols=16", "u128"),
-    ("reversi:rows=6,cols=22", "plain"),
-    ("reversi:rows=26,cols=6", "plain"),
-    ("connect", "u64"),
-    ("connect:rows=1,cols=1,k=1", "u64"),
-    ("connect:rows=1,cols=63,k=3", "u64"),
-    ("connect:rows=1,cols=64,k=3", "u128"),
-    ("connect:rows=32,cols=1,k=2,gravity=0", "u64"),
-    ("connect:rows=2,cols=31,k=3,overlines=0", "u64"),
-    ("connect:rows=8,cols=7", "u64"),
-    ("connect:rows=5,cols=12", "u128"),
-    ("connect:rows=3,cols=3,k=9", "u64"),
-    ("connect:rows=5,cols=5,k=1,overlines=0", "u64"),
-    ("connect:rows=8,cols=15,k=5", "u128"),
-    ("connect:rows=1,cols=127,k=3,overlines=0", "u128"),
-    ("connect:rows=3,cols=42", "strips"),
-    ("connect:rows=42,cols=3,k=3", "strips"),
-    ("connect:rows=1,cols=130,k=3", "strips"),
-    ("connect:rows=70,cols=1,k=4,gravity=0", "strips"),
-    ("gomoku", "strips"),
-    ("gomoku:rows=7,cols=7,k=3,overlines=0", "u64"),
-    ("gomoku:rows=9,cols=9,overlines=0", "u128"),
-    ("gomoku:rows=10,cols=10,k=6", "u128"),
-    ("gomoku:rows=12,cols=11,k=3,overlines=0", "strips"),
-    ("gomoku:rows=12,cols=13,k=7", "strips"),
-    ("gomoku:rows=5,cols=30,k=2", "strips"),
+    ("tictactoe:n=2", "u64>"),
+    ("tictactoe", "u64>"),
+    ("tictactoe:n=4", "u64>"),
+    ("tictactoe:n=5", "u64>"),
+    ("tictactoe:n=7", "u64>"),
+    ("tictactoe:n=8", "Tally"),
+    ("reversi:rows=4,cols=4", "u64>"),
+    ("reversi:rows=6,cols=6", "u64>"),
+    ("reversi", "Standard"),
+    ("reversi:rows=4,cols=16", "u64>"),
+    ("reversi:rows=16,cols=4", "u64>"),
+    ("reversi:rows=4,cols=18", "u128>"),
+    ("reversi:rows=10,cols=10", "u128>"),
+    ("reversi:rows=8,cols=16", "u128>"),
+    ("reversi:rows=6,cols=22", "Plain"),
+    ("reversi:rows=26,cols=6", "Plain"),
+    ("connect", "u64>"),
+    ("connect:rows=1,cols=1,k=1", "u64>"),
+    ("connect:rows=1,cols=63,k=3", "u64>"),
+    ("connect:rows=1,cols=64,k=3", "u128>"),
+    ("connect:rows=32,cols=1,k=2,gravity=0", "u64>"),
+    ("connect:rows=2,cols=31,k=3,overlines=0", "u64>"),
+    ("connect:rows=8,cols=7", "u64>"),
+    ("connect:rows=5,cols=12", "u128>"),
+    ("connect:rows=3,cols=3,k=9", "u64>"),
+    ("connect:rows=5,cols=5,k=1,overlines=0", "u64>"),
+    ("connect:rows=8,cols=15,k=5", "u128>"),
+    ("connect:rows=1,cols=127,k=3,overlines=0", "u128>"),
+    ("connect:rows=3,cols=42", "Strips"),
+    ("connect:rows=42,cols=3,k=3", "Strips"),
+    ("connect:rows=1,cols=130,k=3", "Strips"),
+    ("connect:rows=70,cols=1,k=4,gravity=0", "Strips"),
+    ("gomoku", "Strips"),
+    ("gomoku:rows=7,cols=7,k=3,overlines=0", "u64>"),
+    ("gomoku:rows=9,cols=9,overlines=0", "u128>"),
+    ("gomoku:rows=10,cols=10,k=6", "u128>"),
+    ("gomoku:rows=12,cols=11,k=3,overlines=0", "Strips"),
+    ("gomoku:rows=12,cols=13,k=7", "Strips"),
+    ("gomoku:rows=5,cols=30,k=2", "Strips"),
 ];
 
+/// Every shape, and every variant.
+pub(crate) fn all_rules() -> impl Iterator<Item = &'static str> {
+    SHAPES.iter().map(|&(rules, _)| rules).chain(VARIANTS.iter().copied())
+}
+
 pub(crate) fn any_rules() -> impl Strategy<Value = &'static str> {
-    prop::sample::select(SHAPES).prop_map(|(rules, _)| rules)
+    prop::sample::select(all_rules().collect::<Vec<_>>())
 }
 
 /// A text as each common editor saves it.

@@ -65,7 +65,7 @@ pub(super) const CALLS: &[(&str, Call)] = &[
         }
         let mut numbers: Vec<_> = cells.iter().map(|&cell| value::of_player(cell) as u8).collect();
         if let Some(way) = t.way(2) {
-            numbers[0] = [3, 255][way];
+            numbers[0] = [3 + u8::from(t.world.model.game.rules().is_wall(0)), 255][way];
             t.must_refuse(GRIDRULES_BAD_ARGUMENT);
         }
         let count = t.way(3).map(|way| [0, cells.len() + 1, usize::MAX][way]);
@@ -122,8 +122,11 @@ pub(super) const CALLS: &[(&str, Call)] = &[
                     sizes(game.score()),
                     [game.undone().len() as i32, value::of_kind(rules.kind())],
                     sizes([rules.k(), rules.gravity().into()]),
+                    sizes([rules.misere().into(), game.stones_left()]),
                 ]
-                .concat())
+                .concat()
+                .into_iter()
+                .chain([game.block().map_or(-1, |block| block as i32)]))
             },
         );
     }),
@@ -131,7 +134,10 @@ pub(super) const CALLS: &[(&str, Call)] = &[
         let (game, (row, col), out) = (t.seen(), t.cell(), t.values(1));
         t.check(
             |e| gridrules_game_cell(game, row, col, out, e),
-            |m| all([value::of_player(m.game.cell(row as usize, col as usize)?)]),
+            |Model { game, .. }| {
+                game.cell(row as usize, col as usize)?;
+                all(cells(game).nth(row as usize * game.rules().cols() + col as usize))
+            },
         );
     }),
     ("game_check_move", |t| {
@@ -155,8 +161,9 @@ pub(super) const CALLS: &[(&str, Call)] = &[
             |m| all(m.game.flips(mv.into())?),
         );
     }),
-    ("game_cells", |t| {
-        t.listing(gridrules_game_cells, false, |game| all(game.cells().map(value::of_player)))
+    ("game_cells", |t| t.listing(gridrules_game_cells, false, |game| all(cells(game)))),
+    ("game_blocks", |t| {
+        t.listing(gridrules_game_blocks, false, |game| all(game.blocks().map(value::of_outcome)))
     }),
     ("game_legal_moves", |t| {
         t.listing(gridrules_game_legal_moves, false, |game| moves(game.legal_moves()))

@@ -25,6 +25,12 @@ pub(super) fn moves(moves: impl IntoIterator<Item = Move>) -> Expected {
     all(moves.into_iter().map(i32::from))
 }
 
+pub(super) fn cells(game: &Game) -> impl Iterator<Item = i32> {
+    let mut cells: Vec<_> = game.cells().map(value::of_player).collect();
+    game.rules().walls().for_each(|wall| cells[wall] = 3);
+    cells.into_iter()
+}
+
 pub(super) fn text(text: impl Display) -> Expected {
     all(text.to_string().bytes())
 }

@@ -7,8 +7,8 @@ use gridrules_core::{Error, Game, Move, Path, Player};
 use std::ffi::CString;
 use std::ptr::null_mut;
 
-/// Rules for every code path.
-pub(super) const RULES: [&str; 11] = [
+/// Rules for every code path and every variant.
+pub(super) const RULES: [&str; 20] = [
     "tictactoe",
     "tictactoe:n=8",
     "reversi",
@@ -20,6 +20,15 @@ pub(super) const RULES: [&str; 11] = [
     "connect:rows=7,cols=10,overlines=0",
     "gomoku:rows=12,cols=11,k=4,overlines=0",
     "connect:rows=20,cols=30,k=21",
+    "renju:rows=7,cols=7",
+    "caro:rows=6,cols=9",
+    "connect6:rows=7,cols=7",
+    "pente:rows=7,cols=7,tournament=1",
+    "popout:rows=3,cols=4",
+    "ultimate",
+    "connect:misere=1",
+    "gomoku:rows=5,cols=5,k=3,walls=a5+c3",
+    "reversi:rows=6,cols=6,misere=1,walls=a1+b2",
 ];
 
 pub(super) struct Dice(pub(super) u64);
@@ -73,7 +82,7 @@ pub(super) fn plain(mut game: Game) -> Game {
     let (ply, moves) = (game.history().len(), [game.history(), game.undone()].concat());
     while game.undo().is_ok() {}
     let mut plain = Game::with_path(game.rules(), Path::Plain).unwrap();
-    plain.set_position(&game.cells().collect::<Vec<_>>(), game.to_move()).unwrap();
+    plain.read_position(game.write_position().to_string(), None).unwrap();
     plain.play_all(moves).unwrap();
     while plain.history().len() > ply {
         plain.undo().unwrap();

@@ -1,4 +1,4 @@
-//! Computes the Connect Four opening book: `book JOURNAL core/src/bots/four/book.bin`.
+//! Computes the Connect Four opening book: `book JOURNAL core/src/engines/four/book.bin`.
 //!
 //! It follows the bot's own move and every reply, as either side, and stops where the solver is quick
 //! enough without a book. Each solved position is added to the journal at once, so a run that is cut

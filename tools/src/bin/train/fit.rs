@@ -85,7 +85,8 @@ pub(crate) fn weights(path: &str, files: &[&str]) -> Result<()> {
             }
         }
     }
-    let rounded = |phase, index: usize| (sum(&parts[index], phase) * PER_DISC as f32).round() as i8;
+    let rounded =
+        |phase, index: usize| (sum(&parts[index], phase) * WEIGHT_PER_DISC as f32).round() as i8;
     let weights: Vec<_> = (0..PHASES)
         .flat_map(|phase| ties.iter().map(move |&index| rounded(phase, index)))
         .collect();
@@ -99,7 +100,7 @@ pub(crate) fn weights(path: &str, files: &[&str]) -> Result<()> {
     for (stage, weights) in weights.chunks(WEIGHTS).enumerate() {
         let estimate = |sample| {
             indices(sample).map(|index| f32::from(weights[index])).iter().sum::<f32>()
-                / PER_DISC as f32
+                / WEIGHT_PER_DISC as f32
         };
         let errors: Vec<_> = held_out
             .iter()

@@ -7,7 +7,7 @@
 //! ```
 
 mod fit;
-#[path = "../../../../core/src/bots/reversi/patterns.rs"]
+#[path = "../../../../core/src/engines/reversi/patterns.rs"]
 mod patterns;
 mod play;
 mod sample;

@@ -1,0 +1,54 @@
+//! The exact solver and the full-strength estimates for four in a row with gravity, on any board
+//! that fits 128 bits.
+
+mod board;
+mod book;
+mod entry;
+mod estimator;
+mod judge;
+mod kernel;
+mod solver;
+mod word;
+
+pub(crate) use book::book_move;
+
+use super::Searches;
+use crate::base::boxed::boxed;
+use crate::base::error::Result;
+use crate::search::AlphaBeta;
+use crate::simd::Portable;
+use crate::{Game, Rules};
+use estimator::Estimator;
+use kernel::{Kernel, Narrow, Wide};
+use solver::Solver;
+
+/// The bits that a board takes, with a spare one on top of each column.
+fn bits(rules: &Rules) -> usize {
+    (rules.rows() + 1) * rules.cols()
+}
+
+pub(super) fn fits(rules: &Rules) -> bool {
+    let Rules { game, shape: _, k, gravity, overlines, misere, tournament: _, walls } = *rules;
+    let is_usual = game.name() == "connect" && !misere && walls.is_empty();
+    is_usual && gravity && k == 4 && overlines && bits(rules) <= 128
+}
+
+/// The solver for a game whose rules [`fit`](fits), and its estimator if it `estimates`.
+pub(super) fn searches(game: &Game, estimates: bool) -> Result<Searches> {
+    if bits(&game.rules) > 64 {
+        return on_kernel(Wide, game, estimates);
+    }
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = game.path.avx2() {
+        return on_kernel(Narrow(avx2), game, estimates);
+    }
+    on_kernel(Narrow(Portable), game, estimates)
+}
+
+fn on_kernel<K: Kernel>(kernel: K, game: &Game, estimates: bool) -> Result<Searches> {
+    let mut searches = Searches { prover: boxed(Solver::new(kernel, game)?)?, estimator: None };
+    if estimates {
+        searches.estimator = Some(boxed(AlphaBeta::new(Estimator::new(kernel, game)?)?)?);
+    }
+    Ok(searches)
+}

@@ -1,0 +1,129 @@
+//! Ultimate tic-tac-toe, judged by each player's chances of the blocks, and so of a line of them.
+
+use super::evaluator::{Evaluator, has_winning_move};
+use crate::rules::state::{CellList, State};
+use crate::rules::ultimate::{IN_LINE, LINES, locate};
+use crate::{Game, Move, Player};
+
+/// A chance of 1.
+const SURE: i32 = 255;
+/// The states of a block: a digit in base 3 for each place, 1 for one player and 2 for the other.
+const STATES: usize = 3usize.pow(9);
+
+/// For each set of places, the state in which the first player has just those.
+static DIGITS: [u16; 512] = {
+    let (mut table, mut set) = ([0; 512], 1);
+    while set < 512 {
+        table[set] = 3 * table[set / 2] + set as u16 % 2;
+        set += 1;
+    }
+    table
+};
+
+/// For each state, the chance that the first player wins the block, if each mark goes to a random
+/// player and place.
+#[allow(long_running_const_eval)]
+static CHANCES: [u8; STATES] = {
+    let (mut fine, mut table, mut state) = ([0u32; STATES], [0; STATES], STATES);
+    while state > 0 {
+        state -= 1;
+        let (mut sets, mut sum, mut place, mut unit) = ([0usize; 3], 0, 0, 1);
+        while place < 9 {
+            sets[state / unit % 3] |= 1 << place;
+            if (state / unit).is_multiple_of(3) {
+                sum += fine[state + unit] + fine[state + 2 * unit];
+            }
+            (place, unit) = (place + 1, 3 * unit);
+        }
+        fine[state] = match () {
+            () if IN_LINE[sets[1]] != 0 => (SURE as u32) << 16,
+            () if IN_LINE[sets[2]] != 0 || sets[0] == 0 => 0,
+            () => sum / (2 * sets[0].count_ones()),
+        };
+        table[state] = (fine[state] >> 16) as u8;
+    }
+    table
+};
+
+/// What it is worth to be on the move, and to be free to choose the block as well.
+const TURN: i32 = 10;
+const FREE_CHOICE: i32 = 50;
+
+pub(super) struct Blocks {
+    /// Each player's places in each block.
+    places: [[u16; 9]; 2],
+    /// Each player's chance of each block.
+    chances: [[i32; 9]; 2],
+}
+
+fn chance(own: u16, other: u16) -> i32 {
+    CHANCES[usize::from(DIGITS[usize::from(own)] + 2 * DIGITS[usize::from(other)])].into()
+}
+
+impl Blocks {
+    pub(super) fn new(game: &Game) -> Self {
+        let mut blocks = Self { places: [[0; 9]; 2], chances: [[0; 9]; 2] };
+        blocks.update(&*game.state, (0..81).collect());
+        blocks
+    }
+
+    /// How many lines of blocks a player can expect, where 1,000 is one.
+    fn lines(&self, player: Player) -> i32 {
+        let [a, b, c, d, e, f, g, h, i] = self.chances[player.index()];
+        let through_centre = e * (a * i + b * h + c * g + d * f);
+        (through_centre + a * (b * c + d * g) + i * (c * f + g * h)) / (SURE.pow(3) / 1000)
+    }
+
+    fn is_closed(&self, block: usize) -> bool {
+        let [first, second] = self.places.map(|places| places[block]);
+        IN_LINE[usize::from(first)] | IN_LINE[usize::from(second)] != 0 || first | second == 0o777
+    }
+}
+
+impl Evaluator for Blocks {
+    fn update(&mut self, state: &dyn State, changed: CellList) {
+        for cell in changed {
+            let ((block, place), piece) = (locate(cell), state.piece(cell / 9, cell % 9));
+            let [first, second] = Player::BOTH.map(|player| {
+                let places = &mut self.places[player.index()][block];
+                *places = *places & !(1 << place) | u16::from(piece == Some(player)) << place;
+                *places
+            });
+            (self.chances[0][block], self.chances[1][block]) =
+                (chance(first, second), chance(second, first));
+        }
+    }
+
+    fn estimate(&self, state: &dyn State) -> i32 {
+        let (own, other) = (self.lines(state.to_move()), self.lines(state.to_move().opponent()));
+        let initiative = if state.note(None)[0] == 0 { FREE_CHOICE } else { TURN };
+        1000 * (own - other) / (own + other + 200) + initiative
+    }
+
+    fn ordering(&self, state: &dyn State, mv: Move) -> [i32; 2] {
+        let ((block, place), own) = (locate(mv.index()), state.to_move());
+        let [ours, theirs] = [own, own.opponent()].map(|player| self.places[player.index()][block]);
+        let [we, they] = [own, own.opponent()].map(|player| &self.chances[player.index()]);
+        let sent = if self.is_closed(place) { SURE / 2 } else { they[place] / 4 };
+        [
+            chance(ours | 1 << place, theirs) - we[block] - sent,
+            they[block] - chance(theirs, ours | 1 << place),
+        ]
+    }
+
+    fn stride(&self) -> u64 {
+        256
+    }
+
+    /// It takes two blocks in a line.
+    fn win(&self, state: &mut dyn State, pages: usize) -> Option<i32> {
+        let chances = self.chances[state.to_move().index()];
+        let won = (0..9).fold(0, |won, block| won | u16::from(chances[block] == SURE) << block);
+        let is_close = LINES.iter().any(|line| (line & won).count_ones() == 2);
+        (is_close && has_winning_move(state, pages)).then_some(1)
+    }
+
+    fn earliest_ends(&self, _: &dyn State) -> [i32; 2] {
+        [3, 2]
+    }
+}

@@ -1,0 +1,24 @@
+//! The patterns of a line game, for any board and any k, and the search of the usual games on them.
+
+mod board;
+mod changes;
+mod classes;
+mod forced;
+mod pattern;
+mod position;
+mod potential;
+mod sets;
+
+pub(super) use board::PatternBoard;
+pub(super) use classes::Class;
+pub(super) use position::LinePosition;
+pub(super) use sets::Sets;
+
+use crate::Rules;
+
+/// Whether the patterns' proofs hold: turns alternate, any free cell may be played, and any line wins.
+pub(super) fn fits(rules: &Rules) -> bool {
+    let Rules { game, shape: _, k: _, gravity: _, overlines: _, misere, tournament: _, walls: _ } =
+        *rules;
+    matches!(game.name(), "tictactoe" | "connect") && !misere
+}

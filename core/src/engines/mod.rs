@@ -1,0 +1,76 @@
+//! Each game's evaluation, solver and book, and which of them serve a game.
+//!
+//! Every game has the [`general`] search, which plays by the rules' own `State`. A tuned engine has a
+//! board of its own, and opts in with a `fits` that names every field of the rules, so that a new key
+//! cannot compile until each engine has said yes or no.
+
+mod four;
+mod general;
+mod line;
+mod reversi;
+
+pub(crate) use four::book_move;
+
+use crate::base::boxed::boxed;
+use crate::base::error::Result;
+use crate::search::{AlphaBeta, Scale, Search};
+use crate::{Game, Rules};
+use alloc::boxed::Box;
+use line::LinePosition;
+
+/// What the estimates of a search are to be like.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Estimates {
+    /// There will be none.
+    Unwanted,
+    /// As the levels below the tenth are tuned for, with or without chains of threats at the leaves.
+    Plain {
+        sees_threats: bool,
+    },
+    Best,
+}
+
+/// The searches of one position.
+pub(crate) struct Searches {
+    prover: Box<dyn Search>,
+    /// Unless the prover estimates too.
+    estimator: Option<Box<dyn Search>>,
+}
+
+/// Whether these rules have a solver that is much quicker than their estimates.
+pub(crate) fn has_solver(rules: &Rules) -> bool {
+    four::fits(rules)
+}
+
+impl Searches {
+    /// The searches of a game in play, and the scale of their scores.
+    pub(crate) fn new(game: &Game, estimates: Estimates) -> Result<(Self, Scale)> {
+        let sees_threats = estimates != Estimates::Plain { sees_threats: false };
+        let patterns = || -> Result<Box<dyn Search>> {
+            Ok(boxed(AlphaBeta::new(LinePosition::new(game, sees_threats)?)?)?)
+        };
+        let line_scale = Scale::Line { free: game.free_cells() as i32 };
+        if four::fits(&game.rules) {
+            let mut searches = four::searches(game, estimates == Estimates::Best)?;
+            if let Estimates::Plain { .. } = estimates {
+                searches.estimator = Some(patterns()?);
+            }
+            Ok((searches, line_scale))
+        } else if line::fits(&game.rules) {
+            Ok((Self { prover: patterns()?, estimator: None }, line_scale))
+        } else if reversi::fits(&game.rules) {
+            Ok((Self { prover: reversi::search(game)?, estimator: None }, Scale::Discs))
+        } else {
+            let (prover, scale) = general::search(game, sees_threats)?;
+            Ok((Self { prover, estimator: None }, scale))
+        }
+    }
+
+    pub(crate) fn get(&self, estimating: bool) -> &dyn Search {
+        self.estimator.as_deref().filter(|_| estimating).unwrap_or(&*self.prover)
+    }
+
+    pub(crate) fn get_mut(&mut self, estimating: bool) -> &mut dyn Search {
+        self.estimator.as_deref_mut().filter(|_| estimating).unwrap_or(&mut *self.prover)
+    }
+}

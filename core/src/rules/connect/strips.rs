@@ -1,0 +1,106 @@
+//! A board of any size, kept once for each axis so that every line is a strip of adjacent bits.
+//!
+//! A move sets four bits and reads the sixteen around each. One test of all four windows, with no
+//! branch to mispredict, rules out a win for nearly every move; the rest are counted plainly.
+
+use super::axes::{Axis, axes};
+use super::doubling_shifts;
+use crate::Player;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::rules::line::{Goal, LineBoard};
+use alloc::vec::Vec;
+
+/// The longest run that is sure to lie within a window: four cells either side of the move.
+const QUICK_RUN: usize = 5;
+
+#[derive(Debug)]
+pub(crate) struct Strips {
+    /// All the first player's strips, then all the second's.
+    bytes: Vec<u8>,
+    bytes_each: usize,
+    axes: [Axis; 4],
+    shifts: [usize; 3],
+    /// In four windows side by side, the places where a run can begin and stay in its own window.
+    starts: u64,
+    goal: Goal,
+}
+
+impl Strips {
+    /// The first of the two bytes around a cell on an axis, and the cell's bit within them.
+    #[cfg_attr(not(gridrules_small), inline(always))]
+    fn window(&self, axis: usize, row: usize, col: usize, player: Player) -> (usize, u16) {
+        // Every cell is kept four bits after its place, where its window begins.
+        let begin = self.axes[axis].place(row, col);
+        (player.index() * self.bytes_each + begin / 8, 1 << (QUICK_RUN - 1 + begin % 8))
+    }
+
+    /// Adds or removes a piece, and gives its four windows side by side.
+    #[cfg_attr(not(gridrules_small), inline(always))]
+    fn flip(&mut self, row: usize, col: usize, player: Player) -> u64 {
+        // All four are read before any is written, so that no read waits to learn where a write goes.
+        let (mut places, mut windows) = ([0; 4], 0);
+        for (axis, place) in places.iter_mut().enumerate() {
+            let (at, bit) = self.window(axis, row, col, player);
+            let window = u16::from_le_bytes([self.bytes[at], self.bytes[at + 1]]) ^ bit;
+            (*place, windows) = (at, windows | u64::from(window) << (16 * axis));
+        }
+        let bytes = self.bytes.as_mut_slice();
+        for (axis, at) in places.into_iter().enumerate() {
+            [bytes[at], bytes[at + 1]] = ((windows >> (16 * axis)) as u16).to_le_bytes();
+        }
+        windows
+    }
+
+    #[inline]
+    fn holds(&self, row: usize, col: usize, player: Player) -> bool {
+        let (at, bit) = self.window(0, row, col, player);
+        u16::from_le_bytes([self.bytes[at], self.bytes[at + 1]]) & bit != 0
+    }
+
+    #[inline(never)]
+    fn wins_at(&self, row: usize, col: usize, player: Player) -> bool {
+        self.goal.is_met_at((row, col), |row, col| self.holds(row, col, player))
+    }
+}
+
+impl LineBoard for Strips {
+    fn new(goal: Goal) -> Result<Self> {
+        let (axes, bits) = axes(goal.shape);
+        let bytes_each = bits / 8 + 2;
+        let run = goal.k.min(QUICK_RUN);
+        Ok(Self {
+            bytes: memory::filled(0, 2 * bytes_each)?,
+            bytes_each,
+            axes,
+            shifts: doubling_shifts(run),
+            starts: (0xFFFF >> (run - 1)) * 0x0001_0001_0001_0001,
+            goal,
+        })
+    }
+
+    #[inline]
+    fn get(&self, row: usize, col: usize) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.holds(row, col, player))
+    }
+
+    #[cfg_attr(not(gridrules_small), inline(always))]
+    fn put(&mut self, row: usize, col: usize, player: Player) -> bool {
+        let windows = self.flip(row, col, player);
+        let runs = self.shifts.iter().fold(windows, |runs, shift| runs & (runs >> shift));
+        runs & self.starts != 0 && self.wins_at(row, col, player)
+    }
+
+    #[inline]
+    fn toggle(&mut self, row: usize, col: usize, player: Player) {
+        self.flip(row, col, player);
+    }
+
+    fn clear(&mut self) {
+        self.bytes.fill(0);
+    }
+
+    fn copy_from(&mut self, other: &Self) {
+        self.bytes.copy_from_slice(&other.bytes);
+    }
+}

@@ -1,0 +1,92 @@
+//! PopOut: Connect Four in which a player may pull one of their own discs out of the bottom row.
+
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::rules::setup::{self, Setup};
+use crate::rules::state::Note;
+use crate::rules::variant::{Board, Next, Variant};
+use crate::{Move, Outcome, Player, Rules};
+
+/// As a note numbers them, from 1.
+const OUTCOMES: [Outcome; 3] =
+    [Outcome::Won(Player::First), Outcome::Won(Player::Second), Outcome::Draw];
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct PopOut;
+
+/// The game goes on with `player`, unless the board is full and they cannot pop.
+fn turn_of(player: Player, board: &Board) -> Next {
+    let shape = board.goal.shape;
+    let mut bottom = shape.cells() - shape.cols..shape.cells();
+    let can_move = board.free() > 0 || bottom.any(|cell| board.get(cell) == Some(player));
+    if can_move { Next::Turn(player) } else { Next::Over(Outcome::Draw) }
+}
+
+impl PopOut {
+    /// Lets a column fall, and says for each player whether that makes a line.
+    fn pop(&self, board: &mut Board, bottom: usize) -> [bool; 2] {
+        let column = |board: &Board| [bottom].into_iter().chain(board.ray(bottom, (-1, 0)));
+        let (cols, mut lines) = (board.goal.shape.cols, [false; 2]);
+        let height = column(board).take_while(|&cell| board.get(cell).is_some()).count();
+        for cell in column(board).take(height) {
+            board.set(cell, cell.checked_sub(cols).and_then(|above| board.get(above)));
+        }
+        for cell in column(board).take(height) {
+            if let Some(owner) = board.get(cell) {
+                lines[owner.index()] = lines[owner.index()] || self.is_winning(board, cell);
+            }
+        }
+        lines
+    }
+}
+
+impl Variant for PopOut {
+    const REPEATS: bool = true;
+
+    fn forbids(&self, board: &Board, mv: Move, player: Player) -> Option<&'static str> {
+        let shape = board.goal.shape;
+        match (mv.index() >= shape.cells()).then(|| board.get(mv.index() - shape.cols))? {
+            None => Some("the column is empty"),
+            Some(owner) => (owner != player).then_some("the bottom disc is the opponent's"),
+        }
+    }
+
+    fn play(&mut self, board: &mut Board, mv: Move, player: Player) -> Next {
+        let (shape, other) = (board.goal.shape, player.opponent());
+        let mut lines = [false; 2];
+        if mv.index() < shape.cells() {
+            board.set(mv.index(), Some(player));
+            lines[player.index()] = self.is_winning(board, mv.index());
+        } else {
+            lines = self.pop(board, mv.index() - shape.cols);
+        }
+        // The popper's line wins, even if the opponent has one too.
+        let winner = [player, other].into_iter().find(|player| lines[player.index()]);
+        winner.map_or_else(|| turn_of(other, board), Next::won)
+    }
+
+    /// Every move adds a disc or removes one, so their number tells the turn.
+    fn resume(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
+        let lines = self.lines(board);
+        let turn = setup.to_move.unwrap_or(Player::BOTH[(board.counts[0] + board.counts[1]) % 2]);
+        match OUTCOMES.get(setup.note[0].wrapping_sub(1)) {
+            None if !lines.contains(&None) => Ok(Next::won(turn.opponent())),
+            None => Ok(setup::outcome(lines, false)?.map_or(turn_of(turn, board), Next::Over)),
+            Some(&Outcome::Won(winner)) if lines[winner.index()].is_some() => Ok(Next::won(winner)),
+            Some(Outcome::Draw) if lines == [None; 2] => Ok(Next::Over(Outcome::Draw)),
+            Some(_) => {
+                let template = "outcome=# does not agree with the lines on the board";
+                Err(Error::new(ErrorKind::BadPosition, template, [setup.note[0]]))
+            }
+        }
+    }
+
+    fn most_changes(rules: &Rules, plies: usize) -> usize {
+        // No more than every other move is a pop, once the discs of a set-up are gone.
+        plies + (plies / 2 + rules.shape.cells()).min(plies) * rules.rows()
+    }
+
+    /// The outcome, since the board cannot show a repetition, or who popped last.
+    fn note(&self, outcome: Option<Outcome>) -> Note {
+        [OUTCOMES.iter().position(|&known| Some(known) == outcome).map_or(0, |at| at + 1), 0]
+    }
+}

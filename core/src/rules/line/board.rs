@@ -1,0 +1,76 @@
+//! What the line games (tic-tac-toe and Connect) ask of a board, and the plain way to find a line.
+
+use crate::Player;
+use crate::base::boxed::AutoTraits;
+use crate::base::error::Result;
+use crate::base::shape::{AXES, Shape};
+
+/// About this many cells can be cleared or copied in the time that it takes to take back a piece.
+pub(crate) const CELLS_PER_TAKE: usize = 512;
+
+/// What it takes to win a line game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Goal {
+    pub(crate) shape: Shape,
+    pub(crate) k: usize,
+    /// Whether a run longer than `k` wins too.
+    pub(crate) overlines: bool,
+}
+
+impl Goal {
+    #[inline]
+    pub(crate) fn is_met_by(&self, run: usize) -> bool {
+        run == self.k || (run > self.k && self.overlines)
+    }
+
+    /// How many cells in a row, `most` at most, follow `from` in a direction and are `owned`.
+    #[inline]
+    pub(crate) fn run(
+        &self,
+        from: (usize, usize),
+        direction: (isize, isize),
+        most: usize,
+        owned: impl Fn(usize, usize) -> bool,
+    ) -> usize {
+        self.shape.ray(from, direction).take(most).take_while(|&(row, col)| owned(row, col)).count()
+    }
+
+    /// Whether a winning run of `owned` cells passes through `at`, counting outwards in O(k).
+    pub(crate) fn is_met_at(
+        &self,
+        at: (usize, usize),
+        owned: impl Fn(usize, usize) -> bool,
+    ) -> bool {
+        AXES.into_iter().any(|(down, right)| {
+            let back = self.run(at, (-down, -right), self.k, &owned);
+            self.is_met_by(back + 1 + self.run(at, (down, right), self.k, &owned))
+        })
+    }
+}
+
+/// A board that notices lines. Turns, gravity and legality are the game's business: a board is
+/// only told of free cells to fill and of pieces to take off.
+pub(crate) trait LineBoard: Sized + AutoTraits {
+    /// An empty board.
+    fn new(goal: Goal) -> Result<Self>;
+
+    fn get(&self, row: usize, col: usize) -> Option<Player>;
+
+    /// Adds a piece. If the player had no winning run, says whether they have one now.
+    fn put(&mut self, row: usize, col: usize, player: Player) -> bool;
+
+    /// Adds the piece if the cell is free and takes it off if not, without looking for a line.
+    fn toggle(&mut self, row: usize, col: usize, player: Player);
+
+    fn clear(&mut self);
+
+    /// Takes over the pieces of another board with the same goal.
+    fn copy_from(&mut self, other: &Self);
+
+    /// A copy of this board, whose goal is `goal`.
+    fn try_clone(&self, goal: Goal) -> Result<Self> {
+        let mut copy = Self::new(goal)?;
+        copy.copy_from(self);
+        Ok(copy)
+    }
+}

@@ -1,0 +1,71 @@
+//! Finding the cells of winning lines.
+
+use super::Goal;
+use crate::Player;
+use crate::base::bits::CellSet;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::shape::AXES;
+use alloc::vec::Vec;
+
+/// The cells of the winning runs through one cell, in ascending order. Each run is its next cell, its
+/// last, and the step between two.
+#[derive(Clone)]
+pub(crate) struct Runs([Option<(usize, usize, usize)>; 4]);
+
+impl Runs {
+    pub(crate) const NONE: Self = Self([None; 4]);
+
+    /// The winning runs of `owned` cells through `cell`.
+    pub(super) fn through(goal: Goal, cell: usize, owned: &dyn Fn(usize, usize) -> bool) -> Self {
+        let at = goal.shape.locate(cell);
+        Self(AXES.map(|(down, right)| {
+            let back = goal.run(at, (-down, -right), usize::MAX, owned);
+            let forth = goal.run(at, (down, right), usize::MAX, owned);
+            let step = (down * goal.shape.cols as isize + right) as usize;
+            let wins = goal.is_met_by(back + 1 + forth);
+            wins.then(|| (cell - back * step, cell + forth * step, step))
+        }))
+    }
+}
+
+impl Iterator for Runs {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let least = self.0.iter().flatten().map(|&(next, ..)| next).min()?;
+        for run in &mut self.0 {
+            if let Some((next, last, step)) = *run
+                && next == least
+            {
+                *run = (next < last).then_some((next + step, last, step));
+            }
+        }
+        Some(least)
+    }
+}
+
+/// The cells of all `player`'s winning runs on a whole board, in ascending order. Each run is
+/// measured once, from its first cell, so the time is linear in the board.
+pub(super) fn anywhere(goal: Goal, cells: &[Option<Player>], player: Player) -> Result<Vec<u32>> {
+    let shape = goal.shape;
+    let owned = |row, col| cells[shape.cell(row, col)] == Some(player);
+    let mut marked = CellSet(memory::filled(0, cells.len().div_ceil(64))?);
+    for at in (0..cells.len()).map(|cell| shape.locate(cell)).filter(|&(row, col)| owned(row, col))
+    {
+        for (down, right) in AXES {
+            if goal.run(at, (-down, -right), 1, owned) > 0 {
+                continue;
+            }
+            let rest = goal.run(at, (down, right), usize::MAX, owned);
+            if goal.is_met_by(1 + rest) {
+                for (row, col) in shape.ray(at, (down, right)).take(rest).chain([at]) {
+                    marked.insert(shape.cell(row, col));
+                }
+            }
+        }
+    }
+    let mut found = memory::with_capacity(marked.len())?;
+    found.extend(marked.cells().map(|cell| cell as u32));
+    Ok(found)
+}

@@ -1,0 +1,161 @@
+//! A board in one word for each player, whichever kernel applies the rules to it.
+
+use super::board::{Placed, ReversiBoard};
+use super::walk;
+use crate::base::bits::{Page, Word};
+use crate::base::boxed::AutoTraits;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::{Player, Totals};
+use alloc::vec::Vec;
+
+/// The rules for one kind of bitboard, given the discs of the side to move and of the other.
+pub(crate) trait Kernel: Copy + AutoTraits {
+    type Word: Word;
+
+    /// Runs `work` compiled for the instructions that the kernel needs.
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    fn placements(self, own: Self::Word, other: Self::Word) -> Self::Word;
+
+    /// What a placement on a free `cell` flips.
+    fn flips(self, own: Self::Word, other: Self::Word, cell: usize) -> Self::Word;
+
+    /// [`ReversiBoard::perft`], if the kernel can work on many positions at once.
+    fn perft(self, _sides: (Self::Word, Self::Word), _depth: usize) -> Option<Result<u64>> {
+        None
+    }
+
+    /// [`ReversiBoard::playouts`], likewise.
+    fn playouts(
+        self,
+        _sides: (Self::Word, Self::Word),
+        _player: Player,
+        _games: u64,
+        _seed: u64,
+    ) -> Option<Totals> {
+        None
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Bitboard<K: Kernel> {
+    kernel: K,
+    discs: [K::Word; 2],
+    /// For each cell, what the placement there flipped.
+    flipped: Vec<K::Word>,
+}
+
+impl<K: Kernel> Bitboard<K> {
+    pub(super) fn new(kernel: K) -> Result<Self> {
+        let flipped = memory::filled(K::Word::ZERO, K::Word::BITS)?;
+        Ok(Self { kernel, discs: [K::Word::ZERO; 2], flipped })
+    }
+
+    /// The discs of `player`, and of the opponent.
+    #[inline(always)]
+    fn sides(&self, player: Player) -> (K::Word, K::Word) {
+        (self.discs[player.index()], self.discs[player.opponent().index()])
+    }
+
+    #[inline(always)]
+    fn flips_word(&self, cell: usize, player: Player) -> K::Word {
+        let (own, other) = self.sides(player);
+        if (own | other).has(cell) { K::Word::ZERO } else { self.kernel.flips(own, other, cell) }
+    }
+
+    /// Makes a placement, or takes it back.
+    #[inline(always)]
+    fn toggle(&mut self, cell: usize, player: Player, flips: K::Word) {
+        let (own, other) = self.sides(player);
+        self.discs[player.index()] = own ^ flips ^ K::Word::bit(cell);
+        self.discs[player.opponent().index()] = other ^ flips;
+    }
+
+    fn placements_word(&self, player: Player) -> K::Word {
+        let (kernel, (own, other)) = (self.kernel, self.sides(player));
+        kernel.run(
+            #[inline(always)]
+            move || kernel.placements(own, other),
+        )
+    }
+}
+
+impl<K: Kernel> ReversiBoard for Bitboard<K> {
+    fn try_clone(&self) -> Result<Self> {
+        Ok(Self { flipped: memory::copied(&self.flipped)?, ..*self })
+    }
+
+    #[inline]
+    fn get(&self, cell: usize) -> Option<Player> {
+        Player::BOTH.into_iter().find(|player| self.discs[player.index()].has(cell))
+    }
+
+    fn discs(&self) -> [usize; 2] {
+        self.discs.map(Word::count)
+    }
+
+    fn clear(&mut self) {
+        self.discs = [K::Word::ZERO; 2];
+    }
+
+    fn put(&mut self, cell: usize, player: Player) {
+        self.toggle(cell, player, K::Word::ZERO);
+    }
+
+    #[inline]
+    fn placements(&self, player: Player) -> Page {
+        Page::from_word(self.placements_word(player))
+    }
+
+    fn can_place(&self, player: Player) -> bool {
+        self.placements_word(player) != K::Word::ZERO
+    }
+
+    fn flips(&self, cell: usize, player: Player) -> Page {
+        Page::from_word(self.kernel.run(
+            #[inline(always)]
+            || self.flips_word(cell, player),
+        ))
+    }
+
+    #[inline]
+    fn place(&mut self, cell: usize, player: Player) -> Placed {
+        self.kernel.run(
+            #[inline(always)]
+            move || {
+                let flips = self.flips_word(cell, player);
+                if flips == K::Word::ZERO {
+                    return Placed::Refused;
+                }
+                self.flipped[cell] = flips;
+                self.toggle(cell, player, flips);
+                let (own, other) = self.sides(player);
+                let can_answer = self.kernel.placements(other, own) != K::Word::ZERO;
+                if can_answer || self.can_place(player) { Placed::InPlay } else { Placed::Over }
+            },
+        )
+    }
+
+    fn flipped_by(&self, cell: usize) -> Page {
+        Page::from_word(self.flipped[cell])
+    }
+
+    #[inline]
+    fn undo(&mut self, cell: usize, player: Player) {
+        self.toggle(cell, player, self.flipped[cell]);
+    }
+
+    fn perft(&self, player: Player, depth: usize) -> Result<u64> {
+        let batched = self.kernel.perft(self.sides(player), depth);
+        batched.unwrap_or_else(|| Ok(walk::perft(&mut self.try_clone()?, player, depth)))
+    }
+
+    fn playouts(&self, player: Player, games: u64, seed: u64) -> Result<Totals> {
+        let batched = self.kernel.playouts(self.sides(player), player, games, seed);
+        batched.map_or_else(|| walk::playouts(&mut self.try_clone()?, player, games, seed), Ok)
+    }
+}

@@ -1,0 +1,84 @@
+//! What every Reversi board does, and the rules that follow from that alone.
+
+use crate::base::bits::Page;
+use crate::base::boxed::AutoTraits;
+use crate::base::error::Result;
+use crate::base::shape::Shape;
+use crate::{Outcome, Player, Rules, Totals};
+use core::cmp::Ordering;
+
+/// How a finished game with these `discs` ended, unless it is misère.
+#[inline]
+pub(super) fn outcome(discs: [usize; 2]) -> Outcome {
+    match discs[0].cmp(&discs[1]) {
+        Ordering::Greater => Outcome::Won(Player::First),
+        Ordering::Less => Outcome::Won(Player::Second),
+        Ordering::Equal => Outcome::Draw,
+    }
+}
+
+/// The score of a finished game: the empty cells go to the winner, and are split in a draw. In a
+/// misère game they go to nobody.
+pub(super) fn score(rules: &Rules, discs: [usize; 2]) -> [usize; 2] {
+    let cells = rules.playable_cells();
+    match outcome(discs) {
+        _ if rules.misere => discs,
+        Outcome::Won(Player::First) => [cells - discs[1], discs[1]],
+        Outcome::Won(Player::Second) => [discs[0], cells - discs[0]],
+        Outcome::Draw => [cells / 2; 2],
+    }
+}
+
+/// By how much `player` has won a finished game.
+#[cfg(feature = "search")]
+pub(crate) fn margin(rules: &Rules, discs: [usize; 2], player: Player) -> i32 {
+    let score = score(rules, discs).map(|count| count as i32);
+    let lead = score[player.index()] - score[player.opponent().index()];
+    if rules.misere { -lead } else { lead }
+}
+
+/// The four discs that a game begins with.
+pub(crate) fn starting_discs(shape: Shape) -> [(usize, Player); 4] {
+    let upper = shape.cell(shape.rows / 2 - 1, shape.cols / 2);
+    let lower = upper + shape.cols;
+    [
+        (upper - 1, Player::Second),
+        (upper, Player::First),
+        (lower - 1, Player::First),
+        (lower, Player::Second),
+    ]
+}
+
+/// What came of trying a placement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Placed {
+    /// It is not legal, and nothing changed.
+    Refused,
+    /// Somebody can still place.
+    InPlay,
+    /// Nobody can.
+    Over,
+}
+
+/// The discs on a board. Every `cell` given to one is on it.
+pub(super) trait ReversiBoard: Sized + AutoTraits {
+    fn try_clone(&self) -> Result<Self>;
+    fn get(&self, cell: usize) -> Option<Player>;
+    fn discs(&self) -> [usize; 2];
+    fn clear(&mut self);
+    /// Adds a disc to a free cell, flipping nothing.
+    fn put(&mut self, cell: usize, player: Player);
+    fn placements(&self, player: Player) -> Page;
+    fn can_place(&self, player: Player) -> bool;
+    /// The discs that a placement would flip; none if the cell is taken.
+    fn flips(&self, cell: usize, player: Player) -> Page;
+    fn place(&mut self, cell: usize, player: Player) -> Placed;
+    /// The discs that the placement on `cell` flipped.
+    fn flipped_by(&self, cell: usize) -> Page;
+    /// Takes back the latest placement.
+    fn undo(&mut self, cell: usize, player: Player);
+    /// The move sequences of `depth` plies, at least one.
+    fn perft(&self, player: Player, depth: usize) -> Result<u64>;
+    /// Random games, which the most discs win.
+    fn playouts(&self, player: Player, games: u64, seed: u64) -> Result<Totals>;
+}

@@ -1,0 +1,143 @@
+//! The rules on 8 × 8 bitboards, where cell `row * 8 + col` is that bit of a word.
+//!
+//! The kernels work along one axis, on any [`Lanes`]. With a single position the lanes take the four
+//! axes, for the least latency. With many positions each lane takes one, for the most throughput.
+
+use super::batch;
+use super::bitboard::Kernel;
+use crate::base::error::Result;
+use crate::simd::{Cpu, Lanes};
+use crate::{Player, Totals};
+
+/// Every column but the first and the last. A disc in those can only be flipped vertically, so
+/// leaving them out of the other axes keeps a run from wrapping round the edge.
+const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
+
+/// Each axis as a shift: horizontal, vertical, and the two diagonals.
+const STEPS: [u64; 4] = [1, 8, 7, 9];
+/// The cells that can be flipped along each.
+const FLIPPABLE: [u64; 4] = [INNER, !0, INNER, INNER];
+
+/// The runs of `other` that begin next to `from`: those going up the word, and those going down.
+/// A run has six discs at most: two single steps find two, and two double steps the rest.
+#[inline(always)]
+fn runs<L: Lanes>(from: L, other: L, step: L) -> (L, L) {
+    let double = step.plus(step);
+    let pairs_up = other & other.up(step);
+    let pairs_down = pairs_up.down(step);
+    let mut up = other & from.up(step);
+    let mut down = other & from.down(step);
+    up = up | (other & up.up(step));
+    down = down | (other & down.down(step));
+    for _ in 0..2 {
+        up = up | (pairs_up & up.up(double));
+        down = down | (pairs_down & down.down(double));
+    }
+    (up, down)
+}
+
+/// The cells, free or not, just beyond a run of `other` that begins next to `own`.
+#[inline(always)]
+fn reach<L: Lanes>(own: L, other: L, step: L) -> L {
+    let (up, down) = runs(own, other, step);
+    up.up(step) | down.down(step)
+}
+
+/// The runs of `other` next to the new `disc` that end at a disc of `own`: going up, going down.
+#[inline(always)]
+fn closed_runs<L: Lanes>(disc: L, own: L, other: L, step: L) -> (L, L) {
+    let (up, down) = runs(disc, other, step);
+    (up.without((up.up(step) & own).is_zero()), down.without((down.down(step) & own).is_zero()))
+}
+
+/// The discs flipped along `ray`, the cells that lead up the word from the new disc.
+///
+/// ```text
+/// ray       0 1 1 1 1 0     The run ends at the lowest stop, which `stops & -stops` picks out.
+/// stops     0 1 1 0 0 0     If that is one of the player's own, subtracting one turns on every
+/// end - 1   0 0 0 1 1 1     bit below it, and the ray's share of those is the run.
+/// ```
+#[inline(always)]
+fn flips_up<L: Lanes>(ray: L, own: L, other: L) -> L {
+    let stops = ray.without(other);
+    let end = stops & ray.splat(0).minus(stops) & own;
+    (end.minus(ray.splat(1)) & ray).without(end.is_zero())
+}
+
+/// The placements in each lane's position.
+#[inline(always)]
+pub(super) fn placements_each<L: Lanes>(own: L, other: L) -> L {
+    let inner = other & own.splat(INNER);
+    let straight = reach(own, inner, own.splat(1)) | reach(own, other, own.splat(8));
+    let diagonal = reach(own, inner, own.splat(7)) | reach(own, inner, own.splat(9));
+    (straight | diagonal).without(own | other)
+}
+
+/// What a placement on each lane's `cell` flips in that lane's position.
+#[inline(always)]
+pub(super) fn flips_each<L: Lanes>(own: L, other: L, cell: L) -> L {
+    /// The three directions that lead to later rows.
+    #[inline(always)]
+    fn to_later_rows<L: Lanes>(own: L, other: L, cell: L) -> L {
+        let inner = other & own.splat(INNER);
+        flips_up(own.splat(0x0101_0101_0101_0100).up(cell), own, other)
+            | flips_up(own.splat(0x0002_0408_1020_4080).up(cell), own, inner)
+            | flips_up(own.splat(0x8040_2010_0804_0200).up(cell), own, inner)
+    }
+    // Swapping bytes turns the board upside down, so earlier rows become later ones.
+    let mirrored = to_later_rows(own.swap_bytes(), other.swap_bytes(), cell ^ own.splat(56));
+    let (one, inner) = (own.splat(1), other & own.splat(INNER));
+    let right = flips_up(own.splat(0xFE).up(cell), own, inner);
+    let (_, left) = closed_runs(one.up(cell), own, inner, one);
+    to_later_rows(own, other, cell) | mirrored.swap_bytes() | right | left
+}
+
+/// The 8 × 8 board on some instruction set.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Standard<C>(pub(crate) C);
+
+impl<C: Cpu> Kernel for Standard<C> {
+    type Word = u64;
+
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        self.0.run(work)
+    }
+
+    #[inline(always)]
+    fn placements(self, own: u64, other: u64) -> u64 {
+        let reached = self.0.union_of_four(
+            [own, other],
+            STEPS,
+            FLIPPABLE,
+            #[inline(always)]
+            |[own, other], step, flippable| reach(own, other & flippable, step),
+        );
+        reached & !(own | other)
+    }
+
+    #[inline(always)]
+    fn flips(self, own: u64, other: u64, cell: usize) -> u64 {
+        if C::Lanes::COUNT == 1 {
+            return flips_each(own, other, cell as u64);
+        }
+        self.0.union_of_four(
+            [1 << cell, own, other],
+            STEPS,
+            FLIPPABLE,
+            #[inline(always)]
+            |[disc, own, other], step, flippable| {
+                let (up, down) = closed_runs(disc, own, other & flippable, step);
+                up | down
+            },
+        )
+    }
+
+    fn perft(self, sides: (u64, u64), depth: usize) -> Option<Result<u64>> {
+        Some(batch::perft(self.0, sides, depth))
+    }
+
+    fn playouts(self, sides: (u64, u64), player: Player, games: u64, seed: u64) -> Option<Totals> {
+        Some(batch::playouts(self.0, sides, player, games, seed))
+    }
+}

@@ -1,0 +1,178 @@
+//! The rules as they are written, for any size: an array of cells, and a walk in each direction.
+
+use super::board::{Placed, ReversiBoard};
+use super::walk;
+use crate::base::bits::Page;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::shape::{DIRECTIONS, Shape};
+use crate::{Player, Rules, Totals};
+use alloc::vec::Vec;
+
+/// How many discs a placement flips in each of the [`DIRECTIONS`].
+type Runs = [u8; 8];
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Cell {
+    disc: Option<Player>,
+    /// The discs around it.
+    neighbours: u8,
+    /// What the placement here flipped.
+    flipped: Runs,
+}
+
+#[derive(Debug)]
+pub(super) struct Plain {
+    shape: Shape,
+    walls: Page,
+    cells: Vec<Cell>,
+    discs: [usize; 2],
+    /// The free cells beside a disc. Only they can be placements, so no move scans the board.
+    frontier: Page,
+}
+
+impl Plain {
+    pub(super) fn new(&Rules { shape, walls, .. }: &Rules) -> Result<Self> {
+        let cells = memory::filled(Cell::default(), shape.cells())?;
+        Ok(Self { shape, walls, cells, discs: [0; 2], frontier: Page::NONE })
+    }
+
+    fn ray(&self, cell: usize, direction: (isize, isize)) -> impl Iterator<Item = usize> + use<> {
+        let shape = self.shape;
+        shape.ray(shape.locate(cell), direction).map(move |(row, col)| shape.cell(row, col))
+    }
+
+    /// How many of the opponent's discs lie between `cell` and one of the player's.
+    fn run(&self, cell: usize, direction: (isize, isize), player: Player) -> u8 {
+        for (between, next) in self.ray(cell, direction).enumerate() {
+            match self.get(next) {
+                Some(owner) if owner == player => return between as u8,
+                Some(_) => {}
+                None => break,
+            }
+        }
+        0
+    }
+
+    fn runs(&self, cell: usize, player: Player) -> Runs {
+        match self.get(cell) {
+            None if !self.walls.contains(cell) => {
+                DIRECTIONS.map(|direction| self.run(cell, direction, player))
+            }
+            _ => [0; 8],
+        }
+    }
+
+    fn cells_of(&self, cell: usize, runs: Runs) -> Page {
+        let mut cells = Page::NONE;
+        for (direction, run) in DIRECTIONS.into_iter().zip(runs) {
+            self.ray(cell, direction).take(run.into()).for_each(|cell| cells.insert(cell));
+        }
+        cells
+    }
+
+    fn each_placement(&self, player: Player) -> impl Iterator<Item = usize> {
+        let flips =
+            move |&cell: &usize| DIRECTIONS.iter().any(|&to| self.run(cell, to, player) > 0);
+        self.frontier.cells().filter(flips)
+    }
+
+    /// Gives `owner` the discs that the placement on `cell` flips.
+    fn turn_over(&mut self, cell: usize, owner: Player) {
+        for flipped in self.flipped_by(cell).cells() {
+            self.cells[flipped].disc = Some(owner);
+            self.discs[owner.index()] += 1;
+            self.discs[owner.opponent().index()] -= 1;
+        }
+    }
+
+    /// Fills or frees a cell, and redraws the frontier around it.
+    fn set(&mut self, cell: usize, disc: Option<Player>) {
+        self.cells[cell].disc = disc;
+        self.redraw(cell);
+        for direction in DIRECTIONS {
+            if let Some(next) = self.ray(cell, direction).next() {
+                let count = &mut self.cells[next].neighbours;
+                *count = if disc.is_some() { *count + 1 } else { *count - 1 };
+                self.redraw(next);
+            }
+        }
+    }
+
+    fn redraw(&mut self, cell: usize) {
+        match self.cells[cell] {
+            Cell { disc: None, neighbours: 1.., .. } if !self.walls.contains(cell) => {
+                self.frontier.insert(cell)
+            }
+            _ => self.frontier.remove(cell),
+        }
+    }
+}
+
+impl ReversiBoard for Plain {
+    fn try_clone(&self) -> Result<Self> {
+        Ok(Self { cells: memory::copied(&self.cells)?, ..*self })
+    }
+
+    fn get(&self, cell: usize) -> Option<Player> {
+        self.cells[cell].disc
+    }
+
+    fn discs(&self) -> [usize; 2] {
+        self.discs
+    }
+
+    fn clear(&mut self) {
+        self.cells.fill(Cell::default());
+        (self.discs, self.frontier) = ([0; 2], Page::NONE);
+    }
+
+    fn put(&mut self, cell: usize, player: Player) {
+        self.set(cell, Some(player));
+        self.discs[player.index()] += 1;
+    }
+
+    fn placements(&self, player: Player) -> Page {
+        let mut cells = Page::NONE;
+        self.each_placement(player).for_each(|cell| cells.insert(cell));
+        cells
+    }
+
+    fn can_place(&self, player: Player) -> bool {
+        self.each_placement(player).next().is_some()
+    }
+
+    fn flips(&self, cell: usize, player: Player) -> Page {
+        self.cells_of(cell, self.runs(cell, player))
+    }
+
+    fn place(&mut self, cell: usize, player: Player) -> Placed {
+        let runs = self.runs(cell, player);
+        if runs == [0; 8] {
+            return Placed::Refused;
+        }
+        self.cells[cell].flipped = runs;
+        self.put(cell, player);
+        self.turn_over(cell, player);
+        let in_play = self.can_place(player.opponent()) || self.can_place(player);
+        if in_play { Placed::InPlay } else { Placed::Over }
+    }
+
+    fn flipped_by(&self, cell: usize) -> Page {
+        self.cells_of(cell, self.cells[cell].flipped)
+    }
+
+    fn undo(&mut self, cell: usize, player: Player) {
+        self.turn_over(cell, player.opponent());
+        self.set(cell, None);
+        self.discs[player.index()] -= 1;
+    }
+
+    fn perft(&self, player: Player, depth: usize) -> Result<u64> {
+        Ok(walk::perft(&mut self.try_clone()?, player, depth))
+    }
+
+    fn playouts(&self, player: Player, games: u64, seed: u64) -> Result<Totals> {
+        walk::playouts(&mut self.try_clone()?, player, games, seed)
+    }
+}

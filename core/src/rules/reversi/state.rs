@@ -1,0 +1,167 @@
+//! A Reversi position, on the best board for its size.
+
+use super::bitboard::Bitboard;
+use super::board::{Placed, ReversiBoard, outcome, score, starting_discs};
+use super::kernel::Standard;
+use super::plain::Plain;
+use super::shifts::Shifts;
+use crate::base::bits::Page;
+use crate::base::boxed::boxed;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::random::piece_key;
+use crate::rules::setup::Setup;
+use crate::rules::state::{CellList, Illegal, Played, State};
+use crate::simd::{Path, Portable};
+use crate::{Move, Outcome, Player, Rules, Totals};
+use alloc::boxed::Box;
+
+pub(in crate::rules) fn start(rules: &Rules, path: Path) -> Result<Box<dyn State>> {
+    let shape = rules.shape;
+    match (shape.rows, shape.cols) {
+        _ if path == Path::Plain => Reversi::start(rules, Plain::new(rules)?),
+        (8, 8) if !rules.has_walls() => {
+            #[cfg(target_arch = "x86_64")]
+            if let Some(avx2) = path.avx2() {
+                return Reversi::start(rules, Bitboard::new(Standard(avx2))?);
+            }
+            Reversi::start(rules, Bitboard::new(Standard(Portable))?)
+        }
+        _ if shape.cells() <= 64 => {
+            Reversi::start(rules, Bitboard::new(Shifts::<u64>::new(rules))?)
+        }
+        _ if shape.cells() <= 128 => {
+            Reversi::start(rules, Bitboard::new(Shifts::<u128>::new(rules))?)
+        }
+        _ => Reversi::start(rules, Plain::new(rules)?),
+    }
+}
+
+/// It has cache lines to itself, so that threads with neighbouring games do not slow each other.
+#[repr(align(128))]
+struct Reversi<B> {
+    board: B,
+    turn: Player,
+    cells: usize,
+    rules: Rules,
+}
+
+impl<B: ReversiBoard> Reversi<B> {
+    fn start(rules: &Rules, board: B) -> Result<Box<dyn State>> {
+        Ok(boxed(Self { board, turn: Player::First, cells: rules.shape.cells(), rules: *rules })?)
+    }
+
+    fn final_outcome(&self) -> Outcome {
+        outcome(self.board.discs()).reversed_if(self.rules.misere)
+    }
+
+    /// Replaces every disc, and gives the outcome if neither side can place.
+    fn lay(&mut self, discs: &mut dyn Iterator<Item = (usize, Player)>) -> Option<Outcome> {
+        self.board.clear();
+        discs.for_each(|(cell, player)| self.board.put(cell, player));
+        let in_play = Player::BOTH.into_iter().any(|player| self.board.can_place(player));
+        (!in_play).then(|| self.final_outcome())
+    }
+}
+
+impl<B: ReversiBoard> State for Reversi<B> {
+    fn try_clone(&self) -> Result<Box<dyn State>> {
+        Ok(boxed(Self { board: self.board.try_clone()?, ..*self })?)
+    }
+
+    fn reset(&mut self) -> Option<Outcome> {
+        self.turn = Player::First;
+        self.lay(&mut starting_discs(self.rules.shape).into_iter())
+    }
+
+    fn set_up(&mut self, setup: &Setup<'_>) -> Result<Option<Outcome>> {
+        let mut next = Self { board: self.board.try_clone()?, ..*self };
+        let outcome = next.lay(&mut setup.pieces());
+        let is_start = setup.pieces().rev().eq(starting_discs(self.rules.shape));
+        let implied = (is_start || outcome.is_some()).then_some(Player::First);
+        let template = "no side to move is given, and passes keep the discs from telling";
+        next.turn = (setup.to_move.or(implied))
+            .ok_or_else(|| Error::new(ErrorKind::NoSideToMove, template, []))?;
+        *self = next;
+        Ok(outcome)
+    }
+
+    fn to_move(&self) -> Player {
+        self.turn
+    }
+
+    #[cfg(feature = "search")]
+    fn set_turn(&mut self, player: Player) {
+        self.turn = player;
+    }
+
+    fn check(&self, mv: Move) -> core::result::Result<(), Illegal> {
+        match mv.index() {
+            _ if mv == Move::PASS && !self.board.can_place(self.turn) => Ok(()),
+            cell if cell >= self.cells => Err(Illegal::NotOpen),
+            cell if self.board.flips(cell, self.turn).is_empty() => Err(Illegal::FlipsNothing),
+            _ => Ok(()),
+        }
+    }
+
+    fn moves(&self, _: usize) -> Page {
+        self.board.placements(self.turn)
+    }
+
+    fn play(&mut self, mv: Move) -> Played {
+        let placed = match mv.index() {
+            cell if cell < self.cells => self.board.place(cell, self.turn),
+            _ if self.check(mv).is_ok() => Placed::InPlay,
+            _ => Placed::Refused,
+        };
+        if placed == Placed::Refused {
+            return Played::Refused;
+        }
+        self.turn = self.turn.opponent();
+        Played::Legal((placed == Placed::Over).then(|| self.final_outcome()))
+    }
+
+    fn undo(&mut self, mv: Move) {
+        self.turn = self.turn.opponent();
+        if let Some(cell) = mv.cell() {
+            self.board.undo(cell, self.turn);
+        }
+    }
+
+    fn key(&self) -> u64 {
+        let keys = (0..self.cells).filter_map(|cell| Some(piece_key(cell, self.board.get(cell)?)));
+        keys.fold(0, |all, key| all ^ key)
+    }
+
+    fn piece(&self, row: usize, col: usize) -> Option<Player> {
+        self.board.get(self.rules.shape.cell(row, col))
+    }
+
+    fn pieces(&self) -> [usize; 2] {
+        self.board.discs()
+    }
+
+    fn score(&self, outcome: Option<Outcome>) -> [usize; 2] {
+        if outcome.is_some() { score(&self.rules, self.pieces()) } else { self.pieces() }
+    }
+
+    fn flips(&self, mv: Move) -> CellList {
+        let cells = mv.cell().map_or(Page::NONE, |cell| self.board.flips(cell, self.turn));
+        cells.cells().collect()
+    }
+
+    fn last_flips(&self, last: Move) -> CellList {
+        last.cell().map_or(Page::NONE, |cell| self.board.flipped_by(cell)).cells().collect()
+    }
+
+    fn plies_left(&self) -> Option<usize> {
+        Some(2 * (self.cells - self.pieces().iter().sum::<usize>()))
+    }
+
+    fn perft(&self, _: &Rules, depth: usize) -> Result<u64> {
+        self.board.perft(self.turn, depth)
+    }
+
+    fn playouts(&self, _: &Rules, games: u64, seed: u64) -> Result<Totals> {
+        Ok(self.board.playouts(self.turn, games, seed)?.reversed_if(self.rules.misere))
+    }
+}

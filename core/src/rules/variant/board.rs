@@ -1,0 +1,191 @@
+//! A plain board on which pieces come and go, with a journal from which any change can be undone.
+
+use crate::base::bits::{CellSet, Page};
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::random::piece_key;
+use crate::base::shape::AXES;
+use crate::rules::line::Goal;
+use crate::{Player, Rules};
+use alloc::vec::Vec;
+
+/// A step (down, right).
+pub(in crate::rules) type Direction = (isize, isize);
+
+/// One player's pieces in a row.
+pub(in crate::rules) struct Run {
+    /// Counted no further than `k` cells either way.
+    pub(in crate::rules) len: usize,
+    /// The pieces just beyond its two ends.
+    pub(in crate::rules) ends: [Option<Player>; 2],
+}
+
+pub(in crate::rules) struct Board {
+    pub(in crate::rules) rules: Rules,
+    pub(in crate::rules) goal: Goal,
+    pub(in crate::rules) counts: [usize; 2],
+    pub(super) key: u64,
+    cells: Vec<Option<Player>>,
+    /// The same, as each player's set.
+    sets: [CellSet<Vec<u64>>; 2],
+    /// Each change since the set-up, as its cell and what stood there.
+    journal: Vec<(u32, Option<Player>)>,
+}
+
+impl Board {
+    pub(super) fn new(rules: &Rules) -> Result<Self> {
+        let set = || memory::filled(0, rules.shape.cells().div_ceil(64)).map(CellSet);
+        Ok(Self {
+            rules: *rules,
+            goal: rules.goal(),
+            counts: [0; 2],
+            key: 0,
+            cells: memory::filled(None, rules.shape.cells())?,
+            sets: [set()?, set()?],
+            journal: Vec::new(),
+        })
+    }
+
+    pub(super) fn try_clone(&self) -> Result<Self> {
+        let set = |index: usize| memory::copied(&self.sets[index].0).map(CellSet);
+        Ok(Self {
+            cells: memory::copied(&self.cells)?,
+            sets: [set(0)?, set(1)?],
+            journal: memory::copied_with_room(&self.journal)?,
+            ..*self
+        })
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.cells.fill(None);
+        self.sets.iter_mut().for_each(|set| set.0.fill(0));
+        self.journal.clear();
+        (self.counts, self.key) = ([0; 2], 0);
+    }
+
+    /// Makes room in the journal for so many `changes` in all.
+    pub(super) fn reserve(&mut self, changes: usize) -> Result<()> {
+        memory::reserve(&mut self.journal, changes)
+    }
+
+    #[inline]
+    pub(in crate::rules) fn get(&self, cell: usize) -> Option<Player> {
+        self.cells[cell]
+    }
+
+    /// Puts a piece on a cell in place of any other, or empties it.
+    pub(in crate::rules) fn set(&mut self, cell: usize, piece: Option<Player>) {
+        self.journal.push((cell as u32, self.cells[cell]));
+        self.lay(cell, piece);
+    }
+
+    /// The same, with no entry in the journal.
+    pub(super) fn lay(&mut self, cell: usize, piece: Option<Player>) {
+        if let Some(old) = core::mem::replace(&mut self.cells[cell], piece) {
+            self.sets[old.index()].remove(cell);
+            self.counts[old.index()] -= 1;
+            self.key ^= piece_key(cell, old);
+        }
+        if let Some(new) = piece {
+            self.sets[new.index()].insert(cell);
+            self.counts[new.index()] += 1;
+            self.key ^= piece_key(cell, new);
+        }
+    }
+
+    /// A mark for [`changes_since`](Self::changes_since) and [`roll_back`](Self::roll_back).
+    pub(super) fn mark(&self) -> usize {
+        self.journal.len()
+    }
+
+    pub(super) fn changes_since(&self, mark: usize) -> impl Iterator<Item = usize> {
+        self.journal[mark..].iter().map(|&(cell, _)| cell as usize)
+    }
+
+    pub(super) fn roll_back(&mut self, mark: usize) {
+        while self.journal.len() > mark
+            && let Some((cell, piece)) = self.journal.pop()
+        {
+            self.lay(cell as usize, piece);
+        }
+    }
+
+    pub(in crate::rules) fn free(&self) -> usize {
+        self.cells.len() - self.counts[0] - self.counts[1]
+    }
+
+    /// A player's cells, as bits.
+    pub(in crate::rules) fn words_of(&self, player: Player) -> &[u64] {
+        &self.sets[player.index()].0
+    }
+
+    pub(in crate::rules) fn cells_of(&self, player: Player) -> impl Iterator<Item = usize> {
+        CellSet(self.words_of(player)).cells()
+    }
+
+    /// The cells met by going from `cell` to the edge.
+    #[inline]
+    pub(in crate::rules) fn ray(
+        &self,
+        cell: usize,
+        direction: Direction,
+    ) -> impl Iterator<Item = usize> + use<> {
+        let shape = self.goal.shape;
+        shape.ray(shape.locate(cell), direction).map(move |(row, col)| shape.cell(row, col))
+    }
+
+    /// The run on each axis through the piece on `cell`. An empty cell has none.
+    #[inline]
+    pub(in crate::rules) fn runs(&self, cell: usize) -> impl Iterator<Item = Run> {
+        let axes = if self.get(cell).is_some() { &AXES[..] } else { &[] };
+        axes.iter().map(move |&axis| self.run(cell, axis))
+    }
+
+    fn run(&self, cell: usize, (down, right): Direction) -> Run {
+        let (owner, mut run) = (self.get(cell), Run { len: 1, ends: [None; 2] });
+        for (end, direction) in [(-down, -right), (down, right)].into_iter().enumerate() {
+            for piece in self.ray(cell, direction).take(self.goal.k).map(|next| self.get(next)) {
+                if piece != owner {
+                    run.ends[end] = piece;
+                    break;
+                }
+                run.len += 1;
+            }
+        }
+        run
+    }
+
+    /// The row in which a piece dropped in `col` would land.
+    pub(in crate::rules) fn landing_row(&self, col: usize) -> Option<usize> {
+        let shape = self.goal.shape;
+        (0..shape.rows).rev().find(|&row| self.get(shape.cell(row, col)).is_none())
+    }
+
+    /// Whether a move, which may be any number, is a pop or a cell that a piece could rest on.
+    pub(super) fn is_open(&self, mv: usize) -> bool {
+        let is_held_up = || self.cells.get(mv + self.goal.shape.cols) != Some(&None);
+        match self.cells.get(mv) {
+            Some(piece) => piece.is_none() && (!self.rules.gravity || is_held_up()),
+            None => mv < self.rules.move_count(),
+        }
+    }
+
+    /// The moves on a page that are [open](Self::is_open).
+    pub(in crate::rules) fn open(&self, page: usize) -> Page {
+        let (shape, first, mut open) = (self.goal.shape, page * Page::CELLS, Page::NONE);
+        if self.rules.gravity {
+            let drops =
+                (0..shape.cols).filter_map(|col| Some(shape.cell(self.landing_row(col)?, col)));
+            let moves = drops.chain(shape.cells()..self.rules.move_count());
+            let on_page = moves.map(|mv| mv.wrapping_sub(first)).filter(|&at| at < Page::CELLS);
+            on_page.for_each(|at| open.insert(at));
+        } else {
+            open.set_to(0..shape.cells() - first);
+            let [ones, others] = self.sets.each_ref().map(|set| &set.0[first / 64..]);
+            for ((open, one), other) in open.0.iter_mut().zip(ones).zip(others) {
+                *open &= !(one | other);
+            }
+        }
+        open
+    }
+}

@@ -1,0 +1,228 @@
+//! A position of any [`Variant`]: its turns, passes, repetitions and undoing.
+
+use super::repetition::Repetitions;
+use super::{Board, Variant};
+use crate::base::bits::Page;
+use crate::base::boxed::boxed;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::random::mix;
+use crate::rules::setup::Setup;
+use crate::rules::state::{
+    CellList, Illegal, LegalMoves, Marking, Note, Played, State, WinningCells, note_key,
+};
+use crate::rules::walk;
+use crate::simd::Path;
+use crate::{Move, Outcome, Player, Rules, Totals};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+pub(in crate::rules) fn start<V: Variant>(rules: &Rules, _: Path) -> Result<Box<dyn State>> {
+    Ok(boxed(VariantGame::<V>::new(rules)?)?)
+}
+
+/// What a move is undone to.
+#[derive(Clone, Copy)]
+struct Before<V> {
+    variant: V,
+    turn: Player,
+    mark: usize,
+}
+
+struct VariantGame<V> {
+    board: Board,
+    variant: V,
+    turn: Player,
+    history: Vec<Before<V>>,
+    /// The positions before each move, where they can repeat.
+    repetitions: Repetitions,
+    /// Whether more positions are added to those.
+    is_counting: bool,
+}
+
+impl<V: Variant> VariantGame<V> {
+    fn new(rules: &Rules) -> Result<Self> {
+        Ok(Self {
+            board: Board::new(rules)?,
+            variant: V::default(),
+            turn: Player::First,
+            history: Vec::new(),
+            repetitions: Repetitions::default(),
+            is_counting: V::REPEATS,
+        })
+    }
+
+    fn position_key(&self) -> u64 {
+        self.board.key ^ note_key(self.variant.note(None)) ^ mix(!(self.turn.index() as u64))
+    }
+
+    fn last_changes(&self) -> impl Iterator<Item = usize> {
+        self.board.changes_since(self.history.last().map_or(0, |before| before.mark))
+    }
+}
+
+impl<V: Variant> Marking for VariantGame<V> {
+    fn is_winning(&self, cell: usize) -> bool {
+        self.variant.is_winning(&self.board, cell)
+    }
+}
+
+impl<V: Variant> State for VariantGame<V> {
+    fn try_clone(&self) -> Result<Box<dyn State>> {
+        Ok(boxed(Self {
+            board: self.board.try_clone()?,
+            history: memory::copied_with_room(&self.history)?,
+            repetitions: self.repetitions.try_clone()?,
+            ..*self
+        })?)
+    }
+
+    fn reset(&mut self) -> Option<Outcome> {
+        self.board.clear();
+        self.history.clear();
+        self.repetitions.truncate(0);
+        (self.variant, self.turn) = (V::default(), Player::First);
+        None
+    }
+
+    fn set_up(&mut self, setup: &Setup<'_>) -> Result<Option<Outcome>> {
+        let mut game = Self::new(&self.board.rules)?;
+        game.reserve(setup.plies)?;
+        setup.pieces().for_each(|(cell, player)| game.board.lay(cell, Some(player)));
+        let next = game.variant.resume(&game.board, setup)?;
+        *self = game;
+        Ok(next.take_turn(&mut self.turn))
+    }
+
+    fn reserve(&mut self, plies: usize) -> Result<()> {
+        memory::reserve(&mut self.history, plies)?;
+        if self.is_counting {
+            self.repetitions.reserve(plies)?;
+        }
+        self.board.reserve(V::most_changes(&self.board.rules, plies))
+    }
+
+    fn to_move(&self) -> Player {
+        self.turn
+    }
+
+    #[cfg(feature = "search")]
+    fn set_turn(&mut self, player: Player) {
+        self.turn = player;
+    }
+
+    fn check(&self, mv: Move) -> core::result::Result<(), Illegal> {
+        if self.board.is_open(mv.index()) {
+            let rule = self.variant.forbids(&self.board, mv, self.turn);
+            return rule.map_or(Ok(()), |rule| Err(Illegal::Forbidden(rule)));
+        }
+        let first = || LegalMoves::new(self, self.board.rules.pages()).next();
+        if mv == Move::PASS && first() == Some(mv) { Ok(()) } else { Err(Illegal::NotOpen) }
+    }
+
+    fn moves(&self, page: usize) -> Page {
+        self.variant.moves(&self.board, self.turn, page)
+    }
+
+    fn play(&mut self, mv: Move) -> Played {
+        if self.check(mv).is_err() {
+            return Played::Refused;
+        }
+        if self.is_counting {
+            self.repetitions.push(self.position_key());
+        }
+        let player = self.turn;
+        self.history.push(Before { variant: self.variant, turn: player, mark: self.board.mark() });
+        self.turn = player.opponent();
+        let outcome = match mv {
+            Move::PASS => None,
+            _ => self.variant.play(&mut self.board, mv, player).take_turn(&mut self.turn),
+        };
+        let is_third_time = || V::REPEATS && self.repetitions.count(self.position_key()) >= 2;
+        Played::Legal(outcome.or_else(|| is_third_time().then_some(Outcome::Draw)))
+    }
+
+    fn undo(&mut self, _: Move) {
+        if let Some(Before { variant, turn, mark }) = self.history.pop() {
+            self.board.roll_back(mark);
+            (self.variant, self.turn) = (variant, turn);
+        }
+        if self.is_counting {
+            self.repetitions.truncate(self.history.len());
+        }
+    }
+
+    fn key(&self) -> u64 {
+        self.board.key
+    }
+
+    fn piece(&self, row: usize, col: usize) -> Option<Player> {
+        self.board.get(self.board.goal.shape.cell(row, col))
+    }
+
+    fn pieces(&self) -> [usize; 2] {
+        self.board.counts
+    }
+
+    fn plies_left(&self) -> Option<usize> {
+        (!V::REPEATS).then(|| self.variant.plies_left(&self.board))
+    }
+
+    fn perft(&self, rules: &Rules, depth: usize) -> Result<u64> {
+        let mut copy = self.try_clone()?;
+        copy.reserve(self.history.len() + depth)?;
+        Ok(walk::perft(&mut *copy, rules.pages(), depth))
+    }
+
+    fn playouts(&self, rules: &Rules, games: u64, seed: u64) -> Result<Totals> {
+        walk::playouts(&mut *self.try_clone()?, self.history.len(), rules, games, seed)
+    }
+
+    fn landing_row(&self, col: usize) -> Option<usize> {
+        self.board.landing_row(col)
+    }
+
+    fn winning_cells(&self, _: Option<Move>) -> WinningCells<'_> {
+        WinningCells::Marked(self, 0..self.board.goal.shape.cells())
+    }
+
+    fn score(&self, _: Option<Outcome>) -> [usize; 2] {
+        self.variant.score()
+    }
+
+    fn note(&self, outcome: Option<Outcome>) -> Note {
+        self.variant.note(outcome)
+    }
+
+    fn flips(&self, mv: Move) -> CellList {
+        if mv == Move::PASS {
+            CellList::NONE
+        } else {
+            self.variant.captures(&self.board, mv, self.turn)
+        }
+    }
+
+    fn last_flips(&self, last: Move) -> CellList {
+        // What a pop empties is not captured.
+        let is_placement = last.index() < self.board.goal.shape.cells();
+        self.last_changes().filter(|&cell| is_placement && self.board.get(cell).is_none()).collect()
+    }
+
+    #[cfg(feature = "search")]
+    fn last_changes(&self, _: Move) -> CellList {
+        self.last_changes().collect()
+    }
+
+    fn block_outcome(&self, block: usize) -> Option<Outcome> {
+        self.variant.block_outcome(block)
+    }
+
+    #[cfg(feature = "search")]
+    fn freeze_repetitions(&mut self) -> u64 {
+        if core::mem::take(&mut self.is_counting) {
+            // The position on the board is not among the visits, but no best line comes back to it.
+            return self.repetitions.repeated().fold(0, |all, key| all ^ mix(key));
+        }
+        0
+    }
+}
