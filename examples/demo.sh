@@ -16,7 +16,8 @@ title 'The exact score of each Connect Four column after 44455554221 (examples/c
 build/columns 44455554221
 title 'A bot thinking 2 ms a frame (examples/frames.c)'
 build/frames
-for rules in tictactoe connect4 reversi gomoku; do
+for rules in tictactoe connect4 reversi gomoku ultimate; do
     title "Bots playing $rules (examples/play); make play is the interactive one"
-    build/play $rules --computer both --level 6 < /dev/null | sed '/^>/d' | fold -s
+    game=$(build/play $rules --computer both --level 6 < /dev/null)
+    printf '%s\n' "$game" | sed '/^>/d' | fold -s
 done

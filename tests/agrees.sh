@@ -4,7 +4,8 @@
 set -eu
 output=$(mktemp)
 trap 'rm -f "$output"' EXIT
-native=$(build/test-static | grep '^move/score/nodes: ')
+build/test-static > "$output" || { cat "$output"; exit 1; }
+native=$(grep '^move/score/nodes: ' "$output")
 
 status=0
 "$@" > "$output" || status=$?

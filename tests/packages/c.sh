@@ -7,7 +7,8 @@ passed=0
 
 # plays PROGRAM SHARED: it runs, and needs the shared library just if SHARED is ON.
 plays() {
-    "$1" | diff expected -
+    "$1" > output
+    diff expected output
     readelf -d "$1" | grep -q 'NEEDED.*libgridrules.so.1' && linked=ON || linked=OFF
     [ "$linked" = "$2" ] || { echo "$1 is linked the wrong way"; exit 1; }
     passed=$((passed + 1))

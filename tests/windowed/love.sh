@@ -8,7 +8,8 @@ eventually has_board
 eventually differs 40 440 000000
 empty=$(pixel 40 440)
 
-click 40 200 && says '2 played'
+click 40 200
+says '2 played'
 eventually differs 40 440 "$empty"
 # Whatever the bot does, playing each column in turn ends the game.
 for x in $(for _ in 1 2 3 4 5 6; do seq 40 80 520; done); do
@@ -19,5 +20,6 @@ for x in $(for _ in 1 2 3 4 5 6; do seq 40 80 520; done); do
     eventually is_answered
 done
 says 'win\|draw'
-click 40 200 && says ', 0 played'
+click 40 200
+says ', 0 played'
 echo "LÖVE: $passed passed, 0 failed"
