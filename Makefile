@@ -141,8 +141,10 @@ test-cpp: $(LIBRARY)
 	for flags in -std=c++20 '-fno-exceptions -fno-rtti'; do \
 	    $(COMPILE_CXX) $$flags tests/cpp.cpp $(LINK_SHARED) -o build/test-cpp && build/test-cpp || exit 1; \
 	done
+	sh tests/statuses.sh $(COMPILE_CXX)
 	$(COMPILE_CXX) -fno-exceptions -fno-rtti examples/match.cpp $(LINK_SHARED) -o build/match
-	build/match | grep wins
+	build/match > build/match.log
+	grep wins build/match.log
 	sh tests/snippets.sh cpp '$(COMPILE_CXX) "$$1" -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
 
 # It also needs SDL, LÖVE, LuaJIT, Xvfb, xdotool and ImageMagick.

@@ -12,6 +12,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <cstdio>
 #include <exception>
 #include <memory>
 #include <optional>
@@ -54,12 +55,15 @@ enum class Status : std::int32_t {
     newer_save = GRIDRULES_NEWER_SAVE,
     bad_options = GRIDRULES_BAD_OPTIONS,
     no_search = GRIDRULES_NO_SEARCH,
+    forbidden = GRIDRULES_FORBIDDEN,
 };
 
 enum class Player : std::uint8_t {
     nobody = GRIDRULES_NOBODY,
     first = GRIDRULES_FIRST,
     second = GRIDRULES_SECOND,
+    // Never a side: only a cell, under rules that have walls.
+    wall = GRIDRULES_WALL,
 };
 
 enum class Outcome : std::uint8_t {
@@ -75,7 +79,7 @@ enum class Kind : std::uint8_t {
     connect = GRIDRULES_CONNECT,
 };
 
-// The cell row * cols + col, or pass.
+// The cell row * cols + col, or pass. A pop is the cell under the board, rows * cols + col.
 using Move = std::int32_t;
 inline constexpr Move no_move = GRIDRULES_NO_MOVE;
 inline constexpr Move pass = GRIDRULES_PASS;
@@ -205,6 +209,10 @@ struct State {
     Kind kind;
     int k;
     bool gravity;
+    bool misere = false;
+    int stones_left = 0;
+    // In ultimate tic-tac-toe, the index in Game::blocks to play in, unless any open one will do.
+    std::optional<int> block{};
 };
 
 struct Totals {
@@ -463,6 +471,16 @@ public:
         return detail::get<Outcome>(gridrules_game_place, get(), row, col, detail::raw(player));
     }
     Result<Outcome> drop(int col) { return detail::get<Outcome>(gridrules_game_drop, get(), col); }
+    // In PopOut, pulls out the bottom disc of a column.
+    Result<Outcome> pop(int col) {
+        const Result<State> now = state();
+        // Any other number would wrap around to a cell. An empty handle is for play to refuse.
+        if (!now || (col >= 0 && col < now->cols)) return play(now->rows * now->cols + col);
+        gridrules_error error{GRIDRULES_OFF_BOARD, UINT32_MAX, ""};
+        std::snprintf(error.message, sizeof error.message,
+                      "column %d is off the board: columns are 0 to %d", col, now->cols - 1);
+        return {Result<>(error), Outcome::in_play};
+    }
     Result<Outcome> play_all(const std::vector<Move> &moves) {
         return detail::get<Outcome>(gridrules_game_play_all, get(), moves.data(), moves.size());
     }
@@ -490,13 +508,27 @@ public:
                               s.undone,
                               static_cast<Kind>(s.kind),
                               s.k,
-                              s.gravity != 0}};
+                              s.gravity != 0,
+                              s.misere != 0,
+                              s.stones_left,
+                              s.block < 0 ? std::nullopt : std::optional<int>(s.block)}};
     }
     Result<Player> cell(int row, int col) const {
         return detail::get<Player>(gridrules_game_cell, get(), row, col);
     }
     Result<std::vector<Player>> cells() const {
         return detail::list<std::vector<Player>, std::uint8_t>(gridrules_game_cells, get());
+    }
+    // In ultimate tic-tac-toe, how each of the nine small games stands. Other games have none.
+    Result<std::vector<Outcome>> blocks() const {
+        std::int32_t numbers[9];
+        std::size_t count = 0;
+        const Result<> result =
+            detail::call(gridrules_game_blocks, get(), numbers, std::size(numbers), &count);
+        std::vector<Outcome> outcomes;
+        for (std::size_t i = 0; result && i < count; i++)
+            outcomes.push_back(static_cast<Outcome>(numbers[i]));
+        return {result, std::move(outcomes)};
     }
     // True if the move is legal, and otherwise it says why not.
     Result<> check_move(Move move) const {

@@ -13,9 +13,20 @@ static int passed, failed;
 #define CHECK(...) \
     ((__VA_ARGS__) ? ++passed : (std::printf("line %d: %s\n", __LINE__, #__VA_ARGS__), ++failed))
 
+// A failed result holds zero, false or nothing, so its answer alone would not tell.
+template <class T> static bool is(const Result<T> &result, const T &answer) {
+    return result.ok() && *result == answer;
+}
+
+static Game after(std::string_view rules, std::string_view moves) {
+    Game game = *Game::make(rules);
+    CHECK(game.read_moves(moves));
+    return game;
+}
+
 static void engines() {
     Tally tally = *Tally::make(2);
-    CHECK(*tally.move(0, 0, Player::second) == Player::nobody);
+    CHECK(is(tally.move(0, 0, Player::second), Player::nobody));
     CHECK(*tally.move(1, 1, Player::second) == Player::second);
     CHECK(tally.undo(1, 1, Player::second) && tally.reset());
     CHECK(tally.undo(0, 0, Player::second).status() == Status::bad_count);
@@ -23,7 +34,7 @@ static void engines() {
     const char discs[1][4] = {{'.', 'W', 'B', '.'}};
     const Grid reversi(discs, '.');
     CHECK(*reversi.reversi_check_move(0, 0, 'B', 'W') &&
-          !*reversi.reversi_check_move(0, 3, 'B', 'W'));
+          is(reversi.reversi_check_move(0, 3, 'B', 'W'), false));
     enum class Piece : short { red = -1, none, yellow };
     const std::vector<Piece> row{Piece::red, Piece::none, Piece::red, Piece::yellow};
     const std::uint64_t wide[1][2] = {{0x80000000, 0}};
@@ -31,7 +42,7 @@ static void engines() {
           Status::bad_grid);
     const Grid line(row.data(), 1, 4, Piece::none);
     CHECK(*line.connect_check_win(0, 1, Piece::red, 3) &&
-          !*line.connect_check_win(0, 1, Piece::red));
+          is(line.connect_check_win(0, 1, Piece::red), false));
     CHECK(line.connect_check_win(0, 3, Piece::red).status() == Status::occupied);
 }
 
@@ -49,7 +60,7 @@ static void games() {
     Game copy = *Game::load(*game.save());
     CHECK(*copy.hash() == *game.clone()->hash() && copy.undo() && copy.state()->undone == 1);
     CHECK(copy.redo() && copy.reset() && copy.set_position(*cells, Player::second));
-    CHECK(*copy.write_position() == *game.write_position() && copy.history()->empty());
+    CHECK(*copy.write_position() == *game.write_position() && is(copy.history(), List{}));
     CHECK(copy.read_position(*game.write_diagram()) && *copy.rules() == "reversi:rows=8,cols=8");
 
     game = *Game::make("connect4");
@@ -62,11 +73,38 @@ static void games() {
     CHECK(state.k == 4 && state.ply == 7 && state.last_move == 14 && state.pieces[1] == 3);
 }
 
+static void variants() {
+    Game game = after("renju", "f8 a1 g8 a3 h9 a5 h10 a7");
+    CHECK(game.play(112).status() == Status::forbidden && is(game.blocks(), {}));
+    CHECK(game.state()->stones_left == 1 && !game.state()->block && !game.state()->misere);
+    CHECK(after("connect6", "j10").state()->stones_left == 2);
+    CHECK(after("tictactoe:misere=1", "").state()->misere);
+    game = after("pente", "a19 b19 a18 c19 d19");
+    CHECK(*game.last_flips() == List{1, 2} && game.state()->score[0] == 1);
+
+    game = after("popout", "44");
+    CHECK(game.pop(0).status() == Status::forbidden && game.pop(7).status() == Status::off_board);
+    CHECK(std::string(game.pop(-1).error().what()).find("column -1 is off the board") == 0);
+    CHECK(is(game.pop(3), Outcome::in_play) && *game.cell(5, 3) == Player::second);
+    CHECK(*game.history() == List{38, 31, 45} && Game().pop(0).status() == Status::null_pointer);
+
+    game = after("ultimate", "e5 d6");
+    CHECK(game.state()->block == 0 && game.read_moves("b8 e6 e8 f6 h8") && !game.state()->block);
+    std::vector<Outcome> blocks(9, Outcome::in_play);
+    blocks[4] = Outcome::second_won;
+    CHECK(*game.blocks() == blocks && Game().blocks().status() == Status::null_pointer);
+
+    game = after("reversi:walls=a1", "");
+    CHECK(*game.cell(0, 0) == Player::wall && game.cells()->at(0) == Player::wall);
+    CHECK(game.set_position(*game.cells()) && game.play(0).status() == Status::off_board);
+    CHECK(game.play_as(19, Player::wall).status() == Status::bad_argument);
+}
+
 static void errors() {
     CHECK(*Game::make("tictactoe")->read_move("junk") == no_move);
     const auto game = Game::make("tictactoe:m=3");
     CHECK(!game && game.error().position() == 10u && game.status() == Status::bad_rules);
-    CHECK(std::string(game.error().what()) == "unknown key \"m\"; the keys are n");
+    CHECK(std::string(game.error().what()).find("unknown key \"m\"") == 0);
     CHECK(game->state().status() == Status::null_pointer && game->legal_moves()->empty());
     CHECK(!Game::make(std::string_view("reversi\0:rows=6", 15)));
     CHECK(std::string(name(Status::no_search)) == "GRIDRULES_NO_SEARCH" && version()[0] == '1');
@@ -132,17 +170,20 @@ static void bots() {
     CHECK(*bot.step(10s) && bot.result()->move == 6 && bot.hint(6)->score == 3);
     CHECK(*bot.line() == List{6} && bot.reset() && bot.step(1ms).status() == Status::no_search);
     const Game endless = *Game::make("gomoku");
-    CHECK(bot.start_solve(endless) && !*bot.step(-50us));
+    CHECK(bot.start_solve(endless) && is(bot.step(-50us), false));
     CHECK(bot.solve(endless, {-3ms}) && bot.solve(endless, {{}, 0}));
 
     const Cancel cancel = *Cancel::make();
-    CHECK(bot.set_cancel(cancel) && cancel.trigger() && !bot.solve(*Game::make("gomoku"))->exact);
+    CHECK(bot.set_cancel(cancel) && cancel.trigger());
+    const auto cancelled = bot.solve(endless);
+    CHECK(cancelled && !cancelled->exact && endless.check_move(cancelled->move));
     CHECK(cancel.reset() && bot.solve(*Game::make("gomoku"), {{}, 500})->nodes >= 500);
 }
 
 int main() {
     engines();
     games();
+    variants();
     errors();
     messages_last_as_long_as_their_result();
     longest_time_is_enough<std::chrono::seconds>();

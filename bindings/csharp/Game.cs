@@ -9,7 +9,7 @@ namespace GridRules
     {
         readonly Handle handle;
 
-        /// <summary>The only move of a Reversi player who has no placement.</summary>
+        /// <summary>The only move of a player who has no other, as happens in Reversi.</summary>
         public const int Pass = -2;
 
         /// <summary>A game at its start, such as "connect4" or "reversi:rows=6,cols=6".</summary>
@@ -64,6 +64,15 @@ namespace GridRules
         /// <summary>Whether pieces are dropped in columns.</summary>
         public bool Gravity => State().gravity != 0;
 
+        /// <summary>Whether the usual winner loses.</summary>
+        public bool Misere => State().misere != 0;
+
+        /// <summary>The moves left in this turn: 1, in Connect6 perhaps 2, and 0 once the game is over.</summary>
+        public int StonesLeft => State().stones_left;
+
+        /// <summary>In ultimate tic-tac-toe, the index in <see cref="Blocks"/> to play in, unless any open one will do.</summary>
+        public int? Block => State() is { block: >= 0 } state ? state.block : (int?)null;
+
         /// <summary>Nobody, once the game is over.</summary>
         public Player ToMove => (Player)State().to_move;
 
@@ -82,10 +91,10 @@ namespace GridRules
         /// <summary>Each player's pieces on the board.</summary>
         public (int First, int Second) Pieces { get { var state = State(); return (state.pieces[0], state.pieces[1]); } }
 
-        /// <summary>In Reversi the discs, with the empty cells to the winner at the end. Zero in the line games.</summary>
+        /// <summary>In Reversi the discs, with the empty cells to the winner unless it is misère. In Pente the captured pairs. Otherwise zeros.</summary>
         public (int First, int Second) Score { get { var state = State(); return (state.score[0], state.score[1]); } }
 
-        /// <summary>Plays the cell row * Cols + col, or <see cref="Pass"/>.</summary>
+        /// <summary>Plays the cell row * Cols + col, or <see cref="Pass"/>. A pop is Rows * Cols + col.</summary>
         public Outcome Play(int move)
         {
             using var game = Lease();
@@ -123,6 +132,15 @@ namespace GridRules
             int outcome;
             Check(Native.gridrules_game_drop(game.Pointer, col, &outcome, &error), &error);
             return (Outcome)outcome;
+        }
+
+        /// <summary>In PopOut, pulls out the bottom disc of a column, counted from 0.</summary>
+        public Outcome Pop(int col)
+        {
+            gridrules_state state = State();
+            if (col < 0 || col >= state.cols)
+                throw new GridRulesException(Status.OffBoard, $"column {col} is off the board: columns are 0 to {state.cols - 1}");
+            return Play(state.rows * state.cols + col);
         }
 
         /// <summary>Plays all of the moves, or none.</summary>
@@ -169,7 +187,7 @@ namespace GridRules
                 Check(Native.gridrules_game_set_position(game.Pointer, (byte*)first, (nuint)cells.Length, (int)toMove, &error), &error);
         }
 
-        /// <summary>Whose piece is at (row, col).</summary>
+        /// <summary>Whose piece is at (row, col), or <see cref="Player.Wall"/>.</summary>
         public Player Cell(int row, int col)
         {
             using var game = Lease();
@@ -182,6 +200,10 @@ namespace GridRules
         /// <summary>Every cell, row after row from the top.</summary>
         public Player[] Cells() =>
             List<gridrules_game, Player>(handle, (g, b, n, c, e) => Native.gridrules_game_cells(g, (byte*)b, n, c, e));
+
+        /// <summary>In ultimate tic-tac-toe, how each of the nine small games stands, row after row. Other games have none.</summary>
+        public Outcome[] Blocks() =>
+            List<gridrules_game, Outcome>(handle, (g, b, n, c, e) => Native.gridrules_game_blocks(g, (int*)b, n, c, e));
 
         /// <summary>Ok if the move is legal, else the status that playing it would throw.</summary>
         public Status CheckMove(int move)
@@ -203,20 +225,20 @@ namespace GridRules
         /// <summary>Every legal move, ascending.</summary>
         public int[] LegalMoves() => List<gridrules_game, int>(handle, Native.gridrules_game_legal_moves);
 
-        /// <summary>The discs that a move would flip.</summary>
+        /// <summary>The pieces that a move would flip, or in Pente capture.</summary>
         public int[] Flips(int move) =>
             List<gridrules_game, int>(handle, (g, b, n, c, e) => Native.gridrules_game_flips(g, move, b, n, c, e));
 
-        /// <summary>The discs that the last move flipped.</summary>
+        /// <summary>The pieces that the last move flipped or captured.</summary>
         public int[] LastFlips() => List<gridrules_game, int>(handle, Native.gridrules_game_last_flips);
 
-        /// <summary>The cells of every line that won the game.</summary>
+        /// <summary>The cells of every line that won the game, or under misère rules lost it.</summary>
         public int[] WinningCells() => List<gridrules_game, int>(handle, Native.gridrules_game_winning_cells);
 
         /// <summary>The moves since the start or the set-up.</summary>
         public int[] History() => List<gridrules_game, int>(handle, Native.gridrules_game_history);
 
-        /// <summary>A hash of the rules, the cells and the side to move, the same on every platform.</summary>
+        /// <summary>A hash of the rules and the position, the same on every platform.</summary>
         public ulong PositionHash()
         {
             using var game = Lease();

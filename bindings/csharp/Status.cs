@@ -36,6 +36,7 @@ namespace GridRules
         NewerSave = Native.GRIDRULES_NEWER_SAVE,
         BadOptions = Native.GRIDRULES_BAD_OPTIONS,
         NoSearch = Native.GRIDRULES_NO_SEARCH,
+        Forbidden = Native.GRIDRULES_FORBIDDEN,
 #pragma warning restore CS1591
     }
 

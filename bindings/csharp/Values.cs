@@ -11,6 +11,8 @@ namespace GridRules
         First = Native.GRIDRULES_FIRST,
         /// <summary>O, or White in Reversi.</summary>
         Second = Native.GRIDRULES_SECOND,
+        /// <summary>Never a side: a cell that is not part of the board, under rules that have walls.</summary>
+        Wall = Native.GRIDRULES_WALL,
     }
 
     /// <summary>How a game ended.</summary>
@@ -26,7 +28,7 @@ namespace GridRules
         Draw = Native.GRIDRULES_DRAW,
     }
 
-    /// <summary>The engine that a game runs on.</summary>
+    /// <summary>The engine that a game runs on. A variant has the kind of the game that it varies.</summary>
     public enum Kind
     {
         /// <summary>A whole row, column or long diagonal wins.</summary>

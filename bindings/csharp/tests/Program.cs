@@ -1,7 +1,10 @@
-// Uses every part of the binding. tests/packages/csharp.sh runs it against each way of installing.
+// Uses every part of the binding. tests/packages/csharp.sh runs it against each way of installing,
+// with the path of gridrules.h as its argument.
 using System;
+using System.IO;
 using System.Linq;
 using System.Runtime.CompilerServices;
+using System.Text.RegularExpressions;
 using System.Threading;
 using System.Threading.Tasks;
 using GridRules;
@@ -22,6 +25,18 @@ E Thrown<E>(Action call) where E : Exception
 }
 
 Status Refusal(Action call) => Thrown<GridRulesException>(call)?.Status ?? Status.Ok;
+
+Game After(string rules, string moves)
+{
+    var game = new Game(rules);
+    game.ReadMoves(moves);
+    return game;
+}
+
+string header = File.ReadAllText(args[0]);
+var statuses = Regex.Matches(header[header.IndexOf("#define GRIDRULES_OK ")..], @"#define GRIDRULES_(\w+ \d+)");
+Check(statuses.Select(found => found.Groups[1].Value.Replace("_", ""))
+    .SequenceEqual(Enum.GetValues<Status>().Select(status => $"{status} {(int)status}".ToUpperInvariant())));
 
 using (var tally = new Tally(2))
 {
@@ -71,6 +86,31 @@ using (var game = new Game("connect4"))
     Check(Thrown<ObjectDisposedException>(() => game.Undo()) != null);
 }
 Check(Refusal(() => new Game("reversi\0:rows=6")) == Status.BadRules && Library.Version.StartsWith("1."));
+
+using (var game = After("renju", "f8 a1 g8 a3 h9 a5 h10 a7"))
+{
+    Check(game.CheckMove(112) == Status.Forbidden && Refusal(() => game.Play(112)) == Status.Forbidden);
+    Check((game.Misere, game.StonesLeft, game.Block, game.Blocks().Length) == (false, 1, null, 0));
+}
+using (var game = After("connect6", "j10")) Check(game.StonesLeft == 2);
+using (var game = After("tictactoe:misere=1", "a3 a2 b3 b2 c3")) Check(game.Misere && game.Outcome == Outcome.SecondWon);
+using (var game = After("pente", "a19 b19 a18 c19 d19")) Check(game.Score == (1, 0) && game.LastFlips().SequenceEqual(new[] { 1, 2 }));
+using (var game = After("popout", "44"))
+{
+    Check(Refusal(() => game.Pop(0)) == Status.Forbidden && Refusal(() => game.Pop(-1)) == Status.OffBoard);
+    Check(game.Pop(3) == Outcome.InPlay && game.Cell(5, 3) == Player.Second && game.WriteMove(game.LastMove.Value) == "p4");
+}
+using (var game = After("ultimate", "e5 d6"))
+{
+    Check(game.Block == 0);
+    game.ReadMoves("b8 e6 e8 f6 h8");
+    Check(game.Block == null && game.Blocks().Length == 9 && Array.IndexOf(game.Blocks(), Outcome.SecondWon) == 4);
+}
+using (var game = new Game("reversi:walls=a1"))
+{
+    game.SetPosition(game.Cells());
+    Check(game.Cell(0, 0) == Player.Wall && game.Cells()[0] == Player.Wall && game.CheckMove(0) == Status.OffBoard);
+}
 
 using (var bot = new Bot("memory_mb=1"))
 using (Game small = new Game("tictactoe"), large = new Game("gomoku"))

@@ -1,6 +1,7 @@
-"""Rules and opponents for tic-tac-toe, Reversi, Connect Four and Gomoku.
+"""Rules and opponents for tic-tac-toe, Reversi, Connect Four, Gomoku and their variants.
 
 Rows and columns count from 0, from the top left. A move is the cell `row * cols + col`, or `PASS`.
+A pop is the cell under the board, `rows * cols + col`.
 A refused call raises an `Error` and changes nothing. Threads may share any object: they take turns.
 """
 

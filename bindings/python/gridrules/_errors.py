@@ -38,6 +38,7 @@ class Status(IntEnum):
     NEWER_SAVE = lib.GRIDRULES_NEWER_SAVE
     BAD_OPTIONS = lib.GRIDRULES_BAD_OPTIONS
     NO_SEARCH = lib.GRIDRULES_NO_SEARCH
+    FORBIDDEN = lib.GRIDRULES_FORBIDDEN
 
 
 class Error(Exception):
@@ -66,7 +67,7 @@ class OutOfMemory(Error, MemoryError):
 
 def refusal(message: str, status: Status, position: int | None) -> Error:
     kind: type[Error] = BadInput
-    if Status.OFF_BOARD <= status <= Status.NOTHING_TO_REDO:
+    if Status.OFF_BOARD <= status <= Status.NOTHING_TO_REDO or status == Status.FORBIDDEN:
         kind = IllegalMove
     elif status == Status.OUT_OF_MEMORY:
         kind = OutOfMemory

@@ -22,7 +22,8 @@ class Totals(NamedTuple):
 class Game:
     """A game with unlimited undo and redo, such as "connect4" or "reversi:rows=6,cols=6".
 
-    Wherever one move is wanted, its name will do: "f5", or in Connect Four the column from "1".
+    Wherever one move is wanted, its name will do: "f5", in Connect Four the column from "1", or in
+    PopOut also "p1".
     """
 
     def __init__(self, rules: str) -> None:
@@ -89,6 +90,22 @@ class Game:
         return bool(self._state().gravity)
 
     @property
+    def misere(self) -> bool:
+        """Whether the usual winner loses."""
+        return bool(self._state().misere)
+
+    @property
+    def stones_left(self) -> int:
+        """The moves left in this turn: 1, in Connect6 perhaps 2, and 0 once the game is over."""
+        return int(self._state().stones_left)
+
+    @property
+    def block(self) -> int | None:
+        """In ultimate tic-tac-toe, the index in `blocks()` to play in, unless any will do."""
+        block = self._state().block
+        return None if block < 0 else int(block)
+
+    @property
     def to_move(self) -> Player:
         """Nobody, once the game is over."""
         return Player(self._state().to_move)
@@ -122,7 +139,10 @@ class Game:
 
     @property
     def score(self) -> tuple[int, int]:
-        """In Reversi the discs, with the empty cells to the winner at the end. Otherwise zeros."""
+        """In Reversi the discs, in Pente the captured pairs, and otherwise zeros.
+
+        The winner of Reversi also gets the empty cells, unless it is misère.
+        """
         state = self._state()
         return state.score[0], state.score[1]
 
@@ -147,6 +167,14 @@ class Game:
         """Drops a piece in a column, counted from 0."""
         return Outcome(self._handle.get(lib.gridrules_game_drop, col))
 
+    def pop(self, col: int) -> Outcome:
+        """In PopOut, pulls out the bottom disc of a column, counted from 0."""
+        col, cols = operator.index(col), self.cols
+        if not 0 <= col < cols:
+            message = f"column {col} is off the board: columns are 0 to {cols - 1}"
+            raise IllegalMove(message, Status.OFF_BOARD)
+        return self.play(self.rows * cols + col)
+
     def play_all(self, moves: Iterable[int]) -> Outcome:
         """Plays all of the moves, or none. For their names, use `read_moves`."""
         numbers = new("int32_t[]", [operator.index(move) for move in moves])
@@ -165,24 +193,28 @@ class Game:
         self._handle.call(lib.gridrules_game_reset)
 
     def set_position(self, board: Iterable[Iterable[int]], to_move: int = Player.NOBODY) -> None:
-        """Replaces the position with rows of 0, 1 and 2. The piece counts may tell the turn."""
+        """Replaces the position with rows as `cells` has them. The counts may tell the turn."""
         rows = [[operator.index(cell) for cell in row] for row in board]
         if [len(row) for row in rows] != [self.cols] * self.rows:
             message = f"the position must be {self.rows} rows of {self.cols} cells"
             raise BadInput(message, Status.BAD_SIZE)
         for wrong in {cell for row in rows for cell in row} - set(Player):
-            raise BadInput(f"a cell is {wrong}, but must be 0, 1 or 2", Status.BAD_ARGUMENT)
+            raise BadInput(f"a cell is {wrong}, but must be 0, 1, 2 or a wall", Status.BAD_ARGUMENT)
         cells = new("uint8_t[]", [cell for row in rows for cell in row])
         self._handle.call(lib.gridrules_game_set_position, cells, len(cells), to_move)
 
     def cell(self, row: int, col: int) -> Player:
-        """Whose piece is at (row, col)."""
+        """Whose piece is at (row, col), or `Player.WALL`."""
         return Player(self._handle.get(lib.gridrules_game_cell, row, col))
 
     def cells(self) -> list[list[int]]:
-        """The rows from the top, as 0, 1 and 2."""
+        """The rows from the top, as 0, 1 and 2, and 3 for a wall."""
         cells, cols = self._handle.fill("uint8_t", lib.gridrules_game_cells), self.cols
         return [cells[start : start + cols] for start in range(0, len(cells), cols)]
+
+    def blocks(self) -> list[Outcome]:
+        """In ultimate tic-tac-toe, how each of the nine small games stands, row after row."""
+        return [Outcome(it) for it in self._handle.fill("int32_t", lib.gridrules_game_blocks)]
 
     def check_move(self, move: int | str) -> None:
         """Raises what playing the move would."""
@@ -206,15 +238,15 @@ class Game:
         return int(self._handle.get(lib.gridrules_game_landing, col))
 
     def flips(self, move: int | str) -> list[int]:
-        """The discs that a move would flip."""
+        """The pieces that a move would flip, or in Pente capture."""
         return self._handle.moves(lib.gridrules_game_flips, self._number(move))
 
     def last_flips(self) -> list[int]:
-        """The discs that the last move flipped."""
+        """The pieces that the last move flipped or captured."""
         return self._handle.moves(lib.gridrules_game_last_flips)
 
     def winning_cells(self) -> list[int]:
-        """The cells of every line that won the game."""
+        """The cells of every line that won the game, or under misère rules lost it."""
         return self._handle.moves(lib.gridrules_game_winning_cells)
 
     def history(self) -> list[int]:
@@ -222,7 +254,7 @@ class Game:
         return self._handle.moves(lib.gridrules_game_history)
 
     def position_hash(self) -> int:
-        """A hash of the rules, the cells and the side to move, the same on every platform."""
+        """A hash of the rules and the position, the same on every platform."""
         return int(self._handle.get(lib.gridrules_game_hash, ctype="uint64_t"))
 
     def perft(self, depth: int) -> int:
@@ -277,5 +309,4 @@ class Game:
         if self.rows * self.cols > _picture.MOST_CELLS:
             return None
         with self._handle.lock:
-            marked = self.winning_cells() or self.history()[-1:]
-            return _picture.svg(self.cells(), marked, self.write_move, self.kind, self.gravity)
+            return _picture.svg(self)

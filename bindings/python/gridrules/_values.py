@@ -6,15 +6,19 @@ from typing import Final
 from ._native import lib
 
 PASS: Final[int] = lib.GRIDRULES_PASS
-"""The only move of a Reversi player who has no placement."""
+"""The only move of a player who has no other, as happens in Reversi."""
 
 
 class Player(IntEnum):
-    """A side, or the owner of a cell. The first is X, or Black. `NOBODY` is false."""
+    """A side, or the owner of a cell. The first is X, or Black. `NOBODY` is false.
+
+    `WALL` is never a side: it is a cell that is not part of the board, under rules that have walls.
+    """
 
     NOBODY = lib.GRIDRULES_NOBODY
     FIRST = lib.GRIDRULES_FIRST
     SECOND = lib.GRIDRULES_SECOND
+    WALL = lib.GRIDRULES_WALL
 
 
 class Outcome(IntEnum):
@@ -27,7 +31,7 @@ class Outcome(IntEnum):
 
 
 class Kind(IntEnum):
-    """The engine that a game runs on. Connect Four and Gomoku are both `CONNECT`."""
+    """The engine that a game runs on. Connect Four, Gomoku and their variants are `CONNECT`."""
 
     TICTACTOE = lib.GRIDRULES_TICTACTOE
     REVERSI = lib.GRIDRULES_REVERSI

@@ -29,6 +29,13 @@ def test_the_binding_covers_the_header():
     assert [name for name in unused if not re.fullmatch(spared, name)] == []
 
 
+def test_the_statuses_are_those_of_the_header():
+    header = (Path(__file__).parents[3] / "include/gridrules.h").read_text()
+    listed = header[header.index("#define GRIDRULES_OK ") :]
+    statuses = re.findall(r"#define GRIDRULES_(\w+) (\d+)", listed)
+    assert [(status.name, str(status.value)) for status in Status] == statuses
+
+
 def test_reversi():
     game = Game("reversi")
     assert (game.rules, game.last_move, game.perft(3)) == ("reversi:rows=8,cols=8", None, 56)
