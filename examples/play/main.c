@@ -1,7 +1,9 @@
-// A terminal game of tic-tac-toe, Connect Four, Reversi or Gomoku. It holds no rules of its own.
+// A terminal game of tic-tac-toe, Connect Four, Reversi, Gomoku and their variants. It holds no
+// rules of its own.
 #include "../file.h"
 #include "gridrules.h"
 #include "opponent.h"
+#include "query.h"
 #include "screen.h"
 
 #include <string.h>
@@ -10,13 +12,15 @@
 static const char usage[] =
     "usage: play [RULES] [--position FILE] [--moves LIST] [--load FILE]\n"
     "            [--computer x|o|both|none] [--level 1..10]\n"
-    "RULES is tictactoe, connect4, reversi or gomoku, or with keys: connect:cols=9,k=5\n";
+    "RULES is tictactoe, connect4, reversi, gomoku, renju, caro, connect6, pente, popout or\n"
+    "ultimate, perhaps with keys: connect:cols=9,k=5 tictactoe:misere=1 reversi:walls=a1+h8\n";
 
 static const char help[] =
     "Type a move (b2, or a column number where pieces fall), several moves, or one of\n"
     "  undo, redo, hint, moves (the game so far), level 1..10, computer x|o|both|none,\n"
     "  new [RULES], save FILE, load FILE, position FILE, help, quit\n"
-    "On the board, + is a legal move, (X) the last move, and [X] the winning line.\n";
+    "On the board, + is a legal move, ! a forbidden one, # a wall, (X) the last move,\n"
+    "(.) a stone that it captured, and [X] the line that ended the game.\n";
 
 static gridrules_game *game;
 static gridrules_bot *bot;
@@ -63,7 +67,8 @@ static int set_computer(const char *sides) {
     return 0;
 }
 
-// Undoes or redoes a move, and on past the computer's turns so that it does not play again at once.
+// Undoes or redoes a move, and on past the computer's moves so that it does not play again at once.
+// Where a turn is two stones, that is one stone of yours at a time.
 static int travel(gridrules_status (*step)(gridrules_game *, gridrules_error *)) {
     if (!succeeded(step(game, &error))) return 0;
     while (state_of(game).to_move & computer && step(game, NULL) == GRIDRULES_OK) continue;
@@ -99,31 +104,19 @@ static int read_moves(const char *list) {
     return 0;
 }
 
-// A text of the game's, to be freed by the caller, or NULL. It asks for the length first.
-static char *text_of(gridrules_status (*write)(const gridrules_game *, char *, size_t, size_t *,
-                                               gridrules_error *)) {
-    size_t len = 0;
-    if (!succeeded(write(game, NULL, 0, &len, &error))) return NULL;
-    char *text = malloc(len + 1);
-    if (text && succeeded(write(game, text, len + 1, &len, &error))) return text;
-    if (!text) printf("Out of memory.\n");
-    free(text);
-    return NULL;
-}
-
 static void print_moves(void) {
-    char *text = text_of(gridrules_game_write_moves);
-    if (text) printf("%s\n", text);
+    char *text = text_of(game, gridrules_game_write_moves);
+    printf("%s\n", text);
     free(text);
 }
 
 static void save(const char *path) {
-    char *text = *path ? text_of(gridrules_game_save) : NULL;
+    char *text = text_of(game, gridrules_game_save);
     if (!*path)
         printf("Type save and a file name.\n");
-    else if (text && replace_file(path, text))
+    else if (replace_file(path, text))
         printf("Saved to %s.\n", path);
-    else if (text)
+    else
         perror(path);
     free(text);
 }

@@ -1,4 +1,5 @@
 #include "opponent.h"
+#include "query.h"
 #include "screen.h"
 
 #include <stdio.h>

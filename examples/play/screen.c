@@ -1,39 +1,9 @@
 #include "screen.h"
+#include "query.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-void must(gridrules_status status, const gridrules_error *error) {
-    if (status != GRIDRULES_OK) {
-        fprintf(stderr, "%s\n", error->message);
-        exit(1);
-    }
-}
-
-static void *allocate(size_t count, size_t size) {
-    void *memory = calloc(count + 1, size);
-    if (!memory) {
-        fprintf(stderr, "out of memory\n");
-        exit(1);
-    }
-    return memory;
-}
-
-int32_t *fetch(const gridrules_game *game, list_function *list, size_t *count) {
-    gridrules_error error;
-    must(list(game, NULL, 0, count, &error), &error);
-    int32_t *items = allocate(*count, sizeof *items);
-    must(list(game, items, *count, count, &error), &error);
-    return items;
-}
-
-gridrules_state state_of(const gridrules_game *game) {
-    gridrules_state state = {.struct_size = sizeof state};
-    gridrules_error error;
-    must(gridrules_game_state(game, &state, &error), &error);
-    return state;
-}
 
 static void name_move(const gridrules_game *game, int32_t move, char name[16]) {
     size_t len = 0;
@@ -59,61 +29,126 @@ void print_legal_moves(const gridrules_game *game) {
     free(moves);
 }
 
-// Sets `marks[cell]` to `mark` for each cell of a list.
-static void mark_cells(const gridrules_game *game, list_function *list, char *marks, char mark) {
+// What is known of a move's cell, as bits.
+enum { LEGAL = 1, LAST = 2, FLIPPED = 4, IN_LINE = 8 };
+
+typedef struct {
+    const gridrules_game *game;
+    gridrules_state state;
+    uint8_t *cells;
+    // By move, so with a row under the board for the pops.
+    uint8_t *marks;
+    // None, except in ultimate tic-tac-toe.
+    int32_t *blocks;
+    size_t block_count;
+} view;
+
+static void mark_cells(view *v, list_function *list, uint8_t mark) {
     size_t count = 0;
-    int32_t *cells = fetch(game, list, &count);
+    int32_t *cells = fetch(v->game, list, &count);
     for (size_t i = 0; i < count; i++)
-        if (cells[i] != GRIDRULES_PASS) marks[cells[i]] = mark;
+        if (cells[i] != GRIDRULES_PASS) v->marks[cells[i]] |= mark;
     free(cells);
 }
 
+// Whether a block ends before this row or column.
+static int divides(const view *v, int32_t line) {
+    return v->block_count && line > 0 && line % 3 == 0;
+}
+
 // The labels are the letters and the digits of the library's own names for the cells.
-static void print_column_labels(const gridrules_game *game, const gridrules_state *state) {
+static void print_column_labels(const view *v) {
     printf("    ");
-    for (int32_t col = 0; col < state->cols; col++) {
+    for (int32_t col = 0; col < v->state.cols; col++) {
         char name[16];
-        name_move(game, col, name);
-        if (!state->gravity) name[strcspn(name, "0123456789")] = '\0';
-        printf("%2s ", name);
+        name_move(v->game, col, name);
+        if (!v->state.gravity) name[strcspn(name, "0123456789")] = '\0';
+        printf("%s%2s ", divides(v, col) ? " " : "", name);
+    }
+    printf(v->block_count ? "    Blocks\n" : "\n");
+}
+
+// Where most free cells are legal, it is the others that are marked.
+static char symbol(const view *v, int32_t cell) {
+    const int is_legal = v->marks[cell] & LEGAL;
+    if (v->cells[cell] || !v->state.to_move) return ".XO#"[v->cells[cell]];
+    if (v->state.gravity || v->state.kind == GRIDRULES_REVERSI || v->block_count)
+        return is_legal ? '+' : '.';
+    return is_legal ? '.' : '!';
+}
+
+// Three blocks, as their winner, = if drawn, + if they may be played in, and else a dot.
+static void print_blocks(const view *v, int32_t row) {
+    printf("    ");
+    for (int32_t block = 3 * row; block < 3 * row + 3; block++) {
+        const int is_next = v->state.to_move && (v->state.block < 0 || v->state.block == block);
+        printf("%c ", (is_next ? "+XO=" : ".XO=")[v->blocks[block]]);
+    }
+}
+
+static void print_row(const view *v, int32_t row) {
+    char name[16];
+    name_move(v->game, row * v->state.cols, name);
+    if (divides(v, row)) printf("    ---------+---------+---------\n");
+    printf("%3s ", v->state.gravity ? "" : name + 1);
+    for (int32_t col = 0; col < v->state.cols; col++) {
+        const int32_t cell = row * v->state.cols + col;
+        const int is_last = v->marks[cell] & (v->cells[cell] ? LAST : FLIPPED);
+        if (divides(v, col)) printf("|");
+        printf(v->marks[cell] & IN_LINE ? "[%c]" : is_last ? "(%c)" : " %c ", symbol(v, cell));
+    }
+    if (v->block_count && row < 3) print_blocks(v, row);
+    printf("\n");
+}
+
+// Names each legal pop under its column.
+static void print_pops(const view *v) {
+    const int32_t first = v->state.rows * v->state.cols;
+    printf("    ");
+    for (int32_t move = first; move < first + v->state.cols; move++) {
+        char name[16] = "";
+        if (v->marks[move] & LEGAL) name_move(v->game, move, name);
+        printf("%-3s", name);
     }
     printf("\n");
 }
 
-static void print_status(const gridrules_state *state) {
+static void print_status(const view *v) {
+    const gridrules_state *state = &v->state;
     const char *endings[] = {"", "X wins", "O wins", "A draw"};
     if (state->to_move) printf("%c to move", ".XO"[state->to_move]);
     printf("%s", endings[state->outcome]);
+    if (state->to_move && is_variant(v->game, "connect6"))
+        printf(", with %d stone%s left", state->stones_left, state->stones_left > 1 ? "s" : "");
+    if (state->to_move && v->block_count)
+        printf(" in %s", state->block < 0 ? "any open block" : "the marked block");
+    if (is_variant(v->game, "pente"))
+        printf(". Captured pairs: X %d, O %d", state->score[0], state->score[1]);
     if (state->kind == GRIDRULES_REVERSI) printf(": X %d, O %d", state->score[0], state->score[1]);
+    if (state->misere)
+        printf(state->kind == GRIDRULES_REVERSI ? ". Fewer discs win" : ". A line loses");
     printf(".\n");
 }
 
 void draw(const gridrules_game *game) {
-    gridrules_state state = state_of(game);
+    view v = {.game = game, .state = state_of(game)};
     gridrules_error error;
-    size_t count = (size_t)state.rows * (size_t)state.cols;
-    uint8_t *cells = allocate(count, 1);
-    char *marks = allocate(count, 1);
-    must(gridrules_game_cells(game, cells, count, &count, &error), &error);
-    // Where every free cell is legal, marking them all would only be noise.
-    if (state.gravity || state.kind == GRIDRULES_REVERSI)
-        mark_cells(game, gridrules_game_legal_moves, marks, '+');
-    if (state.last_move >= 0) marks[state.last_move] = '(';
-    mark_cells(game, gridrules_game_winning_cells, marks, '[');
+    size_t count = (size_t)v.state.rows * (size_t)v.state.cols;
+    v.cells = allocate(count, 1);
+    v.marks = allocate(count + (size_t)v.state.cols, 1);
+    v.blocks = fetch(game, gridrules_game_blocks, &v.block_count);
+    must(gridrules_game_cells(game, v.cells, count, &count, &error), &error);
+    mark_cells(&v, gridrules_game_legal_moves, LEGAL);
+    mark_cells(&v, gridrules_game_last_flips, FLIPPED);
+    mark_cells(&v, gridrules_game_winning_cells, IN_LINE);
+    if (v.state.last_move >= 0) v.marks[v.state.last_move] |= LAST;
 
     printf("\n");
-    print_column_labels(game, &state);
-    for (int32_t row = 0; row < state.rows; row++) {
-        char name[16];
-        name_move(game, row * state.cols, name);
-        printf("%3s ", state.gravity ? "" : name + 1);
-        for (int32_t cell = row * state.cols; cell < (row + 1) * state.cols; cell++) {
-            const char *format = marks[cell] == '[' ? "[%c]" : marks[cell] == '(' ? "(%c)" : " %c ";
-            printf(format, marks[cell] == '+' ? '+' : ".XO"[cells[cell]]);
-        }
-        printf("\n");
-    }
-    print_status(&state);
-    free(cells);
-    free(marks);
+    print_column_labels(&v);
+    for (int32_t row = 0; row < v.state.rows; row++) print_row(&v, row);
+    if (is_variant(game, "popout")) print_pops(&v);
+    print_status(&v);
+    free(v.cells);
+    free(v.marks);
+    free(v.blocks);
 }

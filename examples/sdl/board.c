@@ -1,144 +1,143 @@
 #include "board.h"
 
-#include "paint.h"
+#include "ground.h"
+#include "layout.h"
+#include "piece.h"
 
-static const float CENTRE = 340, SPAN = 588, MARGIN = 16;
-static const colour GLOW = 0x5EEAD4FF;
-
-typedef enum { MARKS, DISCS, COUNTERS, STONES } style;
-
-// The board, and then the top and the bottom of each player's piece.
-static const colour COLOURS[][5] = {
-    [MARKS] = {0x232B3DFF, 0xFF7A85FF, 0, 0x6EC6FFFF, 0},
-    [DISCS] = {0x1C7C54FF, 0x454B57FF, 0x0C0E12FF, 0xFFFFFFFF, 0xC9CED6FF},
-    [COUNTERS] = {0x2B5FD9FF, 0xFF6B6BFF, 0xD12F3FFF, 0xFFE27AFF, 0xF2A91EFF},
-    [STONES] = {0xDDB474FF, 0x454B57FF, 0x0C0E12FF, 0xFFFFFFFF, 0xC9CED6FF},
-};
-
-static style style_of(const match *m) {
-    if (m->state.kind == GRIDRULES_CONNECT) return m->state.gravity ? COUNTERS : STONES;
-    return m->state.kind == GRIDRULES_REVERSI ? DISCS : MARKS;
-}
-
-static float cell_size(const match *m) {
-    return SPAN / (float)SDL_max(m->state.rows, m->state.cols);
-}
-
-// Where a cell's centre is. Halves give its edges.
-static SDL_FPoint at(const match *m, float row, float col) {
-    return (SDL_FPoint){CENTRE + cell_size(m) * (col - (m->state.cols - 1) / 2.0f),
-                        CENTRE + cell_size(m) * (row - (m->state.rows - 1) / 2.0f)};
-}
-
-static SDL_FPoint centre_of(const match *m, int cell) {
-    return at(m, (float)(cell / m->state.cols), (float)(cell % m->state.cols));
-}
-
-void board_locate(const match *m, int x, int y, int *row, int *col) {
-    const SDL_FPoint corner = at(m, -0.5f, -0.5f);
-    *row = (int)SDL_floorf((y - corner.y) / cell_size(m));
-    *col = (int)SDL_floorf((x - corner.x) / cell_size(m));
-}
-
-static void draw_piece(style look, int player, SDL_FPoint p, float size, float squeeze,
-                       float opacity) {
-    const colour top = faded(COLOURS[look][2 * player - 1], opacity);
-    const colour bottom = faded(COLOURS[look][2 * player], opacity);
-    const float arm = 0.24f * size, radius = (look == STONES ? 0.46f : 0.4f) * size;
-    if (look == MARKS && player == GRIDRULES_FIRST) {
-        paint_line(p.x - arm, p.y - arm, p.x + arm, p.y + arm, 0.11f * size, top);
-        paint_line(p.x - arm, p.y + arm, p.x + arm, p.y - arm, 0.11f * size, top);
-    } else if (look == MARKS) {
-        paint_ring(p.x, p.y, 1.1f * arm, 0.11f * size, top);
-    } else {
-        if (look != COUNTERS && opacity == 1)
-            paint_disc(p.x, p.y + 0.05f * size, radius, squeeze, 0x00000050, 0x00000050);
-        paint_disc(p.x, p.y, radius, squeeze, top, bottom);
-        if (look == COUNTERS && opacity == 1) paint_disc(p.x, p.y, 0.7f * radius, 1, bottom, top);
-    }
-}
-
-void board_draw_piece(const match *m, int player, float x, float y, float size, float opacity) {
-    draw_piece(style_of(m), player, (SDL_FPoint){x, y}, size, 1, opacity);
-}
-
-static void draw_empty_board(const match *m, style look) {
-    const int rows = m->state.rows, cols = m->state.cols;
-    const float size = cell_size(m);
-    const SDL_FPoint corner = at(m, -0.5f, -0.5f);
-    paint_box((SDL_FRect){corner.x - MARGIN, corner.y - MARGIN, size * cols + 2 * MARGIN,
-                          size * rows + 2 * MARGIN},
-              20, COLOURS[look][0]);
-    for (int cell = 0; cell < rows * cols; cell++) {
-        const SDL_FPoint p = centre_of(m, cell);
-        const float side = 0.95f * size;
-        if (look == COUNTERS) paint_disc(p.x, p.y, 0.43f * size, 1, 0x0A1230FF, 0x1B3578FF);
-        if (look == MARKS || look == DISCS)
-            paint_box((SDL_FRect){p.x - side / 2, p.y - side / 2, side, side}, 0.09f * size,
-                      0xFFFFFF16);
-    }
-    const SDL_FPoint first = at(m, 0, 0), last = centre_of(m, rows * cols - 1);
-    for (int i = 0; i < SDL_max(rows, cols) && look == STONES; i++) {
-        const SDL_FPoint p = at(m, (float)i, (float)i);
-        if (i < rows) paint_line(first.x, p.y, last.x, p.y, 1.4f, 0x7A5A2BFF);
-        if (i < cols) paint_line(p.x, first.y, p.x, last.y, 1.4f, 0x7A5A2BFF);
-    }
+// The move that pops a cell's column. It is only ever played in PopOut.
+static int pop_under(const match *m, int cell) {
+    return m->state.rows * m->state.cols + cell % m->state.cols;
 }
 
 // A piece, as far on in its fall, its growth or its flip as the last move's animation is.
 static void draw_played(const match *m, style look, int cell) {
+    const square *s = &m->squares[cell];
     const float t = m->progress;
-    int player = m->squares[cell].piece;
-    float size = cell_size(m), squeeze = 1;
-    SDL_FPoint p = centre_of(m, cell);
+    int player = s->piece;
+    float size = layout_cell_size(m), squeeze = 1;
+    SDL_FPoint p = layout_centre(m, cell);
     if (cell == m->state.last_move && look == COUNTERS) {
         const float fall = t / 0.7f, bounce = (t - 0.7f) / 0.3f;
         const float height = fall < 1 ? 1 - fall * fall : 0.2f * bounce * (1 - bounce);
-        p.y -= height * (p.y - at(m, -1, 0).y);
+        p.y -= height * (p.y - layout_point(m, -1, 0).y);
     } else if (cell == m->state.last_move) {
         size *= SDL_min(1, 0.4f + 2 * t);
-    } else if (m->squares[cell].was_flipped) {
+    } else if (pop_under(m, cell) == m->state.last_move) {
+        p.y -= (1 - t * t) * size;
+    } else if (s->was_flipped) {
         squeeze = SDL_fabsf(SDL_cosf(3.1415927f * t));
         if (t < 0.5f) player = 3 - player;
     }
-    draw_piece(look, player, p, size, squeeze, 1);
-    if (m->squares[cell].would_flip) draw_piece(look, 3 - player, p, 0.4f * size, 1, 0.9f);
-    if (cell == m->state.last_move && t == 1 && look != MARKS)
+    const bool would_pop = m->preview == pop_under(m, cell) && m->preview == cell + m->state.cols;
+    piece_draw(look, player, p, size, squeeze, would_pop ? 0.45f : 1);
+    if (s->would_flip && look == DISCS) piece_draw(look, 3 - player, p, 0.4f * size, 1, 0.9f);
+    if (s->would_flip && look == STONES) piece_draw_cross(p, size);
+    if (s->is_recent && t == 1 && (look != MARKS || m->block_count))
         paint_disc(p.x, p.y, 4, 1, GLOW, GLOW);
+}
+
+// Rings the best move, and labels each where there is room. Says whether there was a label.
+static bool draw_hint(const match *m, int move) {
+    const float size = layout_cell_size(m);
+    const SDL_FPoint p = layout_centre(m, move);
+    const bool has_label = m->squares[move].hint[0] && size > 50;
+    if (move == m->best_hint) paint_ring(p.x, p.y, 0.38f * size, 3, GLOW);
+    if (has_label)
+        paint_text(p.x, p.y, 0.16f * SDL_min(size, 100), 0xF1F5F9FF, m->squares[move].hint);
+    return has_label;
 }
 
 static void draw_free(const match *m, style look, int cell) {
     const square *s = &m->squares[cell];
-    const float size = cell_size(m);
-    const SDL_FPoint p = centre_of(m, cell);
-    const bool has_label = s->hint[0] && size > 50;
-    if (cell == m->preview) draw_piece(look, m->state.to_move, p, size, 1, 0.45f);
-    if (cell == m->best_hint) paint_ring(p.x, p.y, 0.38f * size, 3, GLOW);
-    if (has_label) paint_text(p.x, p.y, 0.16f * SDL_min(size, 100), 0xF1F5F9FF, s->hint);
-    if (!has_label && s->is_legal && look == DISCS && m->state.to_move != m->bot_side)
+    const float size = layout_cell_size(m);
+    const SDL_FPoint p = layout_centre(m, cell);
+    // A captured stone fades away, and leaves its outline until the next move.
+    if (s->was_flipped) {
+        piece_draw(look, 3 - m->squares[m->state.last_move].piece, p, size, 1, 1 - m->progress);
+        paint_ring(p.x, p.y, 0.36f * size, 0.07f * size, faded(0xE0202FFF, m->progress));
+    }
+    if (cell == m->preview) piece_draw(look, m->state.to_move, p, size, 1, 0.45f);
+    if (look == STONES && m->state.to_move && !s->is_legal) piece_draw_cross(p, size);
+    if (!draw_hint(m, cell) && s->is_legal && look == DISCS && m->state.to_move != m->bot_side)
         paint_disc(p.x, p.y, 0.08f * size, 1, 0x00000050, 0x00000050);
 }
 
-// Joins each winning cell to its winning neighbours.
-static void draw_winning_line(const match *m) {
-    const int cols = m->state.cols, cells = m->state.rows * cols;
-    for (int a = 0; a < cells; a++)
-        for (int b = a + 1; b < cells && b <= a + cols + 1 && m->squares[a].has_won; b++) {
-            if (!m->squares[b].has_won || SDL_abs(a % cols - b % cols) > 1) continue;
-            const SDL_FPoint from = centre_of(m, a), to = centre_of(m, b);
-            paint_line(from.x, from.y, to.x, to.y, SDL_min(12, 0.18f * cell_size(m)), GLOW);
+// Under a column: the button that pops it, and the disc that falls out.
+static void draw_pop(const match *m, int move) {
+    const float size = layout_cell_size(m), t = m->progress;
+    const SDL_FPoint p = layout_centre(m, move);
+    if (move == m->state.last_move && t < 1)
+        piece_draw(COUNTERS, m->mover, (SDL_FPoint){p.x, p.y - (1 - t * t) * size}, size, 1,
+                   1 - t * t * t);
+    if (t < 1 || draw_hint(m, move) || !m->squares[move].is_legal ||
+        m->state.to_move == m->bot_side)
+        return;
+    const colour ink = move == m->preview ? 0x10151FFF : 0xF1F5F9FF;
+    const float unit = size / 12;
+    paint_box((SDL_FRect){p.x - 4.5f * unit, p.y - 2.5f * unit, 9 * unit, 7 * unit}, 1.3f * unit,
+              move == m->preview ? GLOW : 0x36425CFF);
+    paint_text(p.x, p.y - 0.3f * unit, 1.5f * unit, ink, "Pop");
+    for (int side = -1; side <= 1; side += 2)
+        paint_line(p.x + side * unit, p.y + 1.8f * unit, p.x, p.y + 2.8f * unit, 0.35f * unit, ink);
+}
+
+// A closed block is dimmed, and bears its winner's mark.
+static void draw_block(const match *m, int block) {
+    const float size = 3 * layout_cell_size(m), side = 0.95f * size;
+    const SDL_FPoint p = layout_point(m, (float)(block / 3 * 3 + 1), (float)(block % 3 * 3 + 1));
+    const int32_t holder = m->blocks[block];
+    if (holder == GRIDRULES_IN_PLAY) return;
+    paint_box((SDL_FRect){p.x - side / 2, p.y - side / 2, side, side}, 6,
+              faded(style_ground(MARKS), 0.8f));
+    if (holder != GRIDRULES_DRAW) piece_draw(MARKS, holder, p, 1.15f * size, 1, 1);
+}
+
+// Strikes through each run of `k` or more in a grid whose places are `scale` cells wide.
+static void strike(const match *m, const bool *has_won, int scale, int k) {
+    const int rows = m->state.rows / scale, cols = m->state.cols / scale;
+    const int steps[4][2] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+    const float middle = (scale - 1) / 2.0f;
+    for (int start = 0; start < rows * cols; start++)
+        for (int axis = 0; axis < 4; axis++) {
+            int row = start / cols, col = start % cols, run = 0;
+            const SDL_FPoint from = layout_point(m, row * scale + middle, col * scale + middle);
+            SDL_FPoint to = from;
+            for (; row < rows && col >= 0 && col < cols && has_won[row * cols + col]; run++) {
+                to = layout_point(m, row * scale + middle, col * scale + middle);
+                row += steps[axis][0];
+                col += steps[axis][1];
+            }
+            if (run >= k)
+                paint_line(from.x, from.y, to.x, to.y, SDL_min(12, 0.18f * layout_cell_size(m)),
+                           m->state.misere ? 0xFF9F1CFF : GLOW);
         }
+}
+
+// The line that ended the game, which in ultimate tic-tac-toe is one of blocks.
+static void draw_last_line(const match *m) {
+    const int cols = m->state.cols, scale = m->block_count ? 3 : 1;
+    bool has_won[MOST_CELLS] = {false};
+    for (int cell = 0; cell < m->state.rows * cols; cell++)
+        has_won[cell / cols / scale * (cols / scale) + cell % cols / scale] |=
+            m->squares[cell].has_won;
+    strike(m, has_won, scale, m->block_count ? 3 : m->state.k);
 }
 
 void board_draw(const match *m) {
     const style look = style_of(m);
-    const int32_t last = m->state.last_move;
-    draw_empty_board(m, look);
-    for (int cell = 0; cell < m->state.rows * m->state.cols; cell++)
-        if (!m->squares[cell].piece)
+    const int32_t last = m->state.last_move, cells = m->state.rows * m->state.cols;
+    ground_draw(m);
+    for (int cell = 0; cell < cells; cell++)
+        if (m->squares[cell].piece == GRIDRULES_WALL)
+            piece_draw_wall(layout_centre(m, cell), layout_cell_size(m));
+        else if (!m->squares[cell].piece)
             draw_free(m, look, cell);
-        else if (cell != last)
-            draw_played(m, look, cell);
-    if (last >= 0) draw_played(m, look, last);
-    if (m->progress == 1) draw_winning_line(m);
+    for (int cell = 0; cell < cells; cell++) {
+        const int piece = m->squares[cell].piece;
+        if (piece && piece != GRIDRULES_WALL && cell != last) draw_played(m, look, cell);
+    }
+    if (last >= 0 && last < cells) draw_played(m, look, last);
+    for (int move = cells; move < m->rows * m->state.cols; move++) draw_pop(m, move);
+    for (size_t block = 0; block < m->block_count; block++) draw_block(m, (int)block);
+    if (m->progress == 1 && m->state.outcome && look != DISCS) draw_last_line(m);
 }

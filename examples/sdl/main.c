@@ -1,11 +1,12 @@
-// Four games against the bot, with the mouse: `make game`, or `build/game SAVE-FILE`.
+// Every game against the bot or a friend, with the mouse: `make game`, or `build/game SAVE-FILE`.
 #include "board.h"
+#include "layout.h"
 #include "paint.h"
 #include "panel.h"
 
 #include <stdio.h>
 
-enum { WIDTH = 980, HEIGHT = 680 };
+enum { WIDTH = 980, HEIGHT = 704 };
 static const double FRAME = 1.0 / 60;
 
 static double now(void) {
@@ -25,9 +26,10 @@ static bool read_input(SDL_Point *mouse, bool *clicked) {
 }
 
 static void show_title(SDL_Window *window, const match *m) {
-    char title[400];
-    SDL_snprintf(title, sizeof title, "gridrules, %d played. %s. %s", m->state.ply, panel_status(m),
-                 m->notice);
+    char title[400], detail[PANEL_DETAIL];
+    panel_detail(m, detail);
+    SDL_snprintf(title, sizeof title, "gridrules, %d played. %s. %s%s%s", m->state.ply,
+                 panel_status(m), detail, detail[0] ? ". " : "", m->notice);
     if (SDL_strcmp(title, SDL_GetWindowTitle(window))) SDL_SetWindowTitle(window, title);
 }
 
@@ -37,7 +39,7 @@ static void run(match *m, SDL_Window *window, SDL_Renderer *renderer, const char
     int row, col, frames = 0;
     double began = now(), due = began, elapsed = 0, thought = 0, longest = 0;
     while (read_input(&mouse, &clicked)) {
-        board_locate(m, mouse.x, mouse.y, &row, &col);
+        layout_locate(m, mouse.x, mouse.y, &row, &col);
         if (clicked) match_click(m, row, col);
         match_update(m, (float)elapsed);
         match_point(m, row, col);

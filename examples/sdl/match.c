@@ -3,9 +3,12 @@
 #include "../file.h"
 
 #include <SDL.h>
+#include <string.h>
 
 // A frame lasts 16,667 microseconds, and the bot gets this many of them.
 enum { SLICE = 4000 };
+// Enough for rules that name every cell as a wall.
+enum { MOST_TEXT = 8 * MOST_CELLS };
 // Only level 10 and hints would think for longer.
 static const gridrules_limits LIMITS = {.struct_size = sizeof LIMITS, .max_ms = 400};
 static const float ANIMATION_SECONDS = 0.45f;
@@ -18,6 +21,22 @@ static bool ok(match *m, gridrules_status status) {
     return status == GRIDRULES_OK;
 }
 
+bool match_is(const match *m, const char *name) {
+    return SDL_strcmp(m->name, name) == 0;
+}
+
+// Marks the last move, and in Connect6 the other stone of its turn.
+static void mark_recent(match *m) {
+    int32_t moves[MOST_CELLS];
+    size_t count = 0;
+    if (m->state.last_move < 0) return;
+    square *last = &m->squares[m->state.last_move];
+    last->is_recent = true;
+    if (match_is(m, "connect6") &&
+        ok(m, gridrules_game_history(m->game, moves, MOST_CELLS, &count, &error)) && count > 1)
+        m->squares[moves[count - 2]].is_recent = m->squares[moves[count - 2]].piece == last->piece;
+}
+
 // Reads the position from the library after any change, and drops the search of the old one.
 static void refresh(match *m) {
     uint8_t cells[MOST_CELLS];
@@ -27,21 +46,32 @@ static void refresh(match *m) {
     m->task = IDLE;
     m->preview = m->best_hint = GRIDRULES_NO_MOVE;
     m->progress = 1;
+    m->has_walls = false;
     m->notice[0] = '\0';
     m->state.struct_size = sizeof m->state;
     ok(m, gridrules_game_state(m->game, &m->state, &error));
     if (ok(m, gridrules_game_cells(m->game, cells, MOST_CELLS, &count, &error)))
-        for (size_t i = 0; i < count; i++) m->squares[i].piece = cells[i];
+        for (size_t i = 0, len; i < count; i++) {
+            square *s = &m->squares[i];
+            s->piece = cells[i];
+            m->has_walls |= cells[i] == GRIDRULES_WALL;
+            ok(m, gridrules_game_write_move(m->game, (int32_t)i, s->name, sizeof s->name, &len,
+                                            &error));
+        }
     if (ok(m, gridrules_game_legal_moves(m->game, list, MOST_CELLS, &count, &error)))
         for (size_t i = 0; i < count && list[i] >= 0; i++) m->squares[list[i]].is_legal = true;
     if (ok(m, gridrules_game_last_flips(m->game, list, MOST_CELLS, &count, &error)))
         for (size_t i = 0; i < count; i++) m->squares[list[i]].was_flipped = true;
     if (ok(m, gridrules_game_winning_cells(m->game, list, MOST_CELLS, &count, &error)))
         for (size_t i = 0; i < count; i++) m->squares[list[i]].has_won = true;
+    ok(m, gridrules_game_blocks(m->game, m->blocks, SDL_arraysize(m->blocks), &m->block_count,
+                                &error));
+    mark_recent(m);
 }
 
 static void play(match *m, int32_t move) {
     if (!ok(m, gridrules_game_play(m->game, move, NULL, &error))) return;
+    m->mover = m->state.to_move;
     refresh(m);
     m->progress = 0;
     if (move == GRIDRULES_PASS) SDL_strlcpy(m->notice, "No move, so a pass", sizeof m->notice);
@@ -59,13 +89,21 @@ static bool is_automatic(const match *m) {
 // Takes over a game, unless it is too large to draw.
 static void adopt(match *m, gridrules_game *game) {
     gridrules_state state = {.struct_size = sizeof state};
-    if (gridrules_game_state(game, &state, NULL) || state.rows * state.cols > MOST_CELLS) {
+    char rules[MOST_TEXT] = "";
+    size_t len = 0;
+    const bool is_read = !gridrules_game_state(game, &state, NULL) &&
+                         !gridrules_game_rules(game, rules, sizeof rules, &len, NULL);
+    rules[strcspn(rules, ":")] = '\0';
+    const int rows = state.rows + (SDL_strcmp(rules, "popout") == 0);
+    if (!is_read || rows * state.cols > MOST_CELLS) {
         SDL_strlcpy(m->notice, "That board is too large to draw", sizeof m->notice);
         gridrules_game_free(game);
         return;
     }
     gridrules_game_free(m->game);
     m->game = game;
+    m->rows = rows;
+    SDL_strlcpy(m->name, rules, sizeof m->name);
     refresh(m);
 }
 
@@ -95,11 +133,12 @@ void match_free(match *m) {
 // The move that a click at (row, col) would be.
 static int32_t move_at(const match *m, int row, int col) {
     const gridrules_state *state = &m->state;
-    if (row < 0 || row >= state->rows || col < 0 || col >= state->cols || is_automatic(m))
+    if (row < 0 || row >= m->rows || col < 0 || col >= state->cols || is_automatic(m))
         return GRIDRULES_NO_MOVE;
     int32_t move = row * state->cols + col;
-    // If the column is full, the move stays as it is, and playing it says why not.
-    if (state->gravity) gridrules_game_landing(m->game, col, &move, NULL);
+    // Under the board that is a pop. If the column is full, the move stays as it is, and playing it
+    // says why not.
+    if (state->gravity && row < state->rows) gridrules_game_landing(m->game, col, &move, NULL);
     return move;
 }
 
@@ -114,10 +153,18 @@ void match_point(match *m, int row, int col) {
 
 void match_click(match *m, int row, int col) {
     const int32_t move = move_at(m, row, col);
-    if (move != GRIDRULES_NO_MOVE) play(m, move);
+    if (move == GRIDRULES_NO_MOVE) return;
+    // The library counts rows and columns from 0, and the labels on the board do not.
+    const gridrules_status status = gridrules_game_check_move(m->game, move, NULL);
+    if (status == GRIDRULES_OCCUPIED && !m->state.gravity)
+        SDL_strlcpy(m->notice, "That place is taken", sizeof m->notice);
+    else if (m->squares[move].piece == GRIDRULES_WALL)
+        SDL_strlcpy(m->notice, "That is a wall", sizeof m->notice);
+    else
+        play(m, move);
 }
 
-// Undo and redo go on to the next move that a person makes.
+// Undo and redo go on to the next move that a person makes: in Connect6, one stone.
 void match_undo(match *m) {
     while (ok(m, gridrules_game_undo(m->game, &error))) {
         refresh(m);
@@ -175,11 +222,14 @@ void match_update(match *m, float seconds) {
 }
 
 void match_save(match *m, const char *path) {
-    char text[16 * MOST_CELLS];
+    // A game can outlast its board, so ask for the length.
     size_t len = 0;
-    if (!ok(m, gridrules_game_save(m->game, text, sizeof text, &len, &error))) return;
-    const bool saved = replace_file(path, text);
+    if (!ok(m, gridrules_game_save(m->game, NULL, 0, &len, &error))) return;
+    char *text = SDL_malloc(len + 1);
+    const bool saved = text && !gridrules_game_save(m->game, text, len + 1, &len, NULL) &&
+                       replace_file(path, text);
     SDL_snprintf(m->notice, sizeof m->notice, saved ? "Saved" : "Cannot write %s", path);
+    SDL_free(text);
 }
 
 void match_load(match *m, const char *path) {

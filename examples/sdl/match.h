@@ -6,11 +6,15 @@
 
 #include <stdbool.h>
 
+// The pops of PopOut count as one more row of cells.
 enum { MOST_CELLS = 26 * 26 };
 
 typedef struct {
+    // A player's, GRIDRULES_NOBODY or GRIDRULES_WALL.
     uint8_t piece;
-    bool is_legal, was_flipped, has_won, would_flip;
+    // In Pente, to flip is to capture. The recent pieces are those of the last turn.
+    bool is_legal, was_flipped, has_won, would_flip, is_recent;
+    char name[8];
     // What the hints make of playing here, or "".
     char hint[8];
 } square;
@@ -25,8 +29,18 @@ typedef struct {
 
     // What there is to draw.
     gridrules_state state;
+    // The rules' name, such as "pente".
+    char name[16];
+    bool has_walls;
+    // The board's rows, and in PopOut the row of pops under them.
+    int rows;
     square squares[MOST_CELLS];
+    // Who holds each block of ultimate tic-tac-toe. Other games have none.
+    int32_t blocks[9];
+    size_t block_count;
     int32_t preview, best_hint;
+    // Who made the move that is being animated.
+    int32_t mover;
     // From 0, as a move is played, to 1 when its animation is over.
     float progress;
     char notice[256];
@@ -35,6 +49,8 @@ typedef struct {
 void match_new_game(match *m, const char *rules);
 void match_set_bot(match *m, int level, int32_t side);
 void match_free(match *m);
+// Whether the rules have this name. A variant's kind is that of the game that it varies.
+bool match_is(const match *m, const char *name);
 
 // The mouse is over (row, col), which may be off the board.
 void match_point(match *m, int row, int col);

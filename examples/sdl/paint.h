@@ -6,6 +6,8 @@
 
 // 0xRRGGBBAA.
 typedef Uint32 colour;
+// What draws the eye: the last move, a hint, a button that is on.
+#define GLOW 0x5EEAD4FFu
 
 void paint_on(SDL_Renderer *renderer);
 colour faded(colour c, float opacity);
