@@ -1,7 +1,8 @@
 //! A bot's options, and what each level means.
 
 use crate::base::error::{Error, ErrorKind::BadOptions, Result, check_text_length};
-use crate::base::settings::{self, Span, within};
+use crate::base::settings::{self, within};
+use crate::base::span::Span;
 use crate::{Kind, Rules};
 
 #[derive(Clone, Copy, Debug)]

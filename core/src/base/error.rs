@@ -148,6 +148,7 @@ impl Error {
             ErrorKind::OffBoard => "it is off the board",
             ErrorKind::Occupied => "the cell is occupied",
             ErrorKind::ColumnFull => "the column is full",
+            ErrorKind::Floating => "the cell below it is empty",
             ErrorKind::FlipsNothing => "it flips nothing",
             ErrorKind::GameOver => "the game is over",
             ErrorKind::CannotPass => "there is a cell to play",

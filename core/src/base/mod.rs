@@ -9,4 +9,5 @@ pub(crate) mod memory;
 pub(crate) mod random;
 pub(crate) mod settings;
 pub(crate) mod shape;
+pub(crate) mod span;
 pub(crate) mod value;

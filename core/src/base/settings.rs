@@ -1,71 +1,23 @@
 //! Reads `key=value,key=value`, in which case and spaces don't matter.
 
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::span::Span;
 use core::ops::RangeInclusive;
 
-/// A piece of a text that remembers where in the whole it begins.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Span<'a> {
-    text: &'a str,
-    offset: usize,
-}
-
-fn is_space(c: char) -> bool {
-    c.is_whitespace() || c == '\u{FEFF}'
-}
-
-impl<'a> Span<'a> {
-    pub(crate) fn new(text: &'a str) -> Self {
-        Self { text, offset: 0 }
-    }
-
-    /// What stands before the first `separator`, and what follows it if there is one.
-    pub(crate) fn split(self, separator: char) -> (Self, Option<Self>) {
-        match self.text.split_once(separator) {
-            Some((head, tail)) => {
-                let offset = self.offset + self.text.len() - tail.len();
-                (Self { text: head, ..self }, Some(Self { text: tail, offset }))
-            }
-            None => (self, None),
-        }
-    }
-
-    pub(crate) fn letters(self) -> impl Iterator<Item = char> + 'a {
-        self.text.chars().filter(|&c| !is_space(c)).map(|c| c.to_ascii_lowercase())
-    }
-
-    pub(crate) fn has_inner_space(self) -> bool {
-        self.text.trim_matches(is_space).contains(is_space)
-    }
-
-    pub(crate) fn is(self, word: &str) -> bool {
-        self.letters().eq(word.chars())
-    }
-
-    /// The whole number here, where a huge one saturates.
-    fn number(self) -> Option<i128> {
-        let mut digits = self.text.trim_matches(is_space).chars().peekable();
-        let sign = if digits.next_if_eq(&'-').is_some() { -1 } else { 1 };
-        digits.peek()?;
-        let append = |sum: i128, c: char| {
-            Some(sum.saturating_mul(10).saturating_add(c.to_digit(10)?.into()))
-        };
-        Some(sign * digits.try_fold(0, append)?)
-    }
-
-    /// Points `error` at this piece of the text.
-    pub(crate) fn blame(self, error: Error) -> Error {
-        let text = self.text.trim_start_matches(is_space);
-        error
-            .quoting(text.trim_end_matches(is_space).chars())
-            .at_offset(self.offset + self.text.len() - text.len())
-    }
+/// The whole number in `text`, where a huge one saturates.
+fn integer(text: Span<'_>) -> Option<i128> {
+    let mut digits = text.trim();
+    let sign = if digits.take_prefix("-") { -1 } else { 1 };
+    digits.peek()?;
+    let append =
+        |sum: i128, c: char| Some(sum.saturating_mul(10).saturating_add(c.to_digit(10)?.into()));
+    Some(sign * digits.try_fold(0, append)?)
 }
 
 /// The whole number that a setting's `value` must be.
 pub(crate) fn number(value: Span<'_>, kind: ErrorKind) -> Result<i128> {
     let template = "the value @ is not a whole number";
-    value.number().ok_or_else(|| value.blame(Error::new(kind, template, [])))
+    integer(value).ok_or_else(|| value.error(kind, template, []))
 }
 
 /// The names in a list such as `"rows, cols"`.

@@ -6,8 +6,9 @@ use crate::Move;
 use crate::base::bits::Page;
 use crate::base::error::ErrorKind::{self, BadRules, BadSize};
 use crate::base::error::{Error, Result, check_text_length};
-use crate::base::settings::{self, Span, within};
+use crate::base::settings::{self, within};
 use crate::base::shape::Shape;
+use crate::base::span::Span;
 use core::fmt;
 use core::str::FromStr;
 
@@ -94,10 +95,9 @@ impl Rules {
     }
 
     fn read_wall(&self, name: Span<'_>) -> Result<usize> {
-        let mut letters = name.letters();
-        let col = letters.next().filter(char::is_ascii_lowercase).map(|c| c as usize - 96);
-        let append = |sum: usize, c: char| Some((10 * sum + c.to_digit(10)? as usize).min(100));
-        let place = col.zip(letters.try_fold(0, append)).filter(|_| !name.has_inner_space());
+        let mut rest = name.trim();
+        let col = rest.next().filter(char::is_ascii_alphabetic).map(|c| c as usize % 32);
+        let place = col.zip(rest.number());
         let Some(cell) = place.and_then(|(col, number)| names::cell_named(self, col, number))
         else {
             let template = "the wall @ is not a cell of the board; write walls as in a1+b2";

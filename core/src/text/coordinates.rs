@@ -1,7 +1,7 @@
 //! One move, as each game's own players write it.
 
-use super::text::Text;
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::span::Span;
 pub(super) use crate::rules::names::{letters, row_number, write};
 use crate::{Game, Kind, Move, Rules};
 
@@ -25,29 +25,34 @@ pub(super) enum Written {
 
 impl Written {
     /// Takes one move from the front of `text`, and gives it with its stretch.
-    pub(super) fn take<'a>(text: &mut Text<'a>, rules: &Rules) -> Option<(Self, Text<'a>)> {
+    pub(super) fn take<'a>(text: &mut Span<'a>, rules: &Rules) -> Option<(Self, Span<'a>)> {
         let mut rest = *text;
-        let is_pass = ["pass", "pa", "--"].iter().any(|pass| rest.take_prefix(pass.chars()));
+        let is_pass = ["pass", "pa", "ps", "--"].iter().any(|pass| rest.take_prefix(pass));
         // Only Reversi runs a pass into the next move; on a wide board, pa is also a column.
-        let written = if is_pass && (rest.is_empty() || rules.kind() == Kind::Reversi) {
-            Self::Pass
-        } else if digits_run_together(rules) {
-            rest = *text;
-            Self::Column(rest.next()?.to_digit(10)? as usize)
-        } else if rules.gravity() {
-            rest = *text;
-            Self::Column(rest.take_run(|c| c.is_ascii_digit()).number()?)
+        if is_pass && (rest.is_empty() || rules.kind() == Kind::Reversi) {
+            return Some((Self::Pass, text.take_bytes(text.len() - rest.len())));
+        }
+        if !rules.gravity() {
+            return Self::take_cell(text);
+        }
+        let length = if digits_run_together(rules) {
+            usize::from(text.as_bytes().first()?.is_ascii_digit())
         } else {
-            rest = *text;
-            let name = rest.take_run(|c| c.is_ascii_alphabetic());
-            let value = |c: char| c.to_ascii_lowercase() as usize - 'a' as usize + 1;
-            let col = name.fold(0, |col: usize, c| col.saturating_mul(26).saturating_add(value(c)));
-            let row = rest.take_run(|c| c.is_ascii_digit()).number().filter(|_| col > 0)?;
-            Self::Cell { col, row }
+            { *text }.take_digits().len()
         };
-        let stretch = text.until(rest);
-        *text = rest;
-        Some((written, stretch))
+        let digits = text.take_bytes(length);
+        Some((Self::Column(digits.number()?), digits))
+    }
+
+    /// Takes a column's letters and a row's number from the front of `text`.
+    pub(super) fn take_cell<'a>(text: &mut Span<'a>) -> Option<(Self, Span<'a>)> {
+        let mut rest = *text;
+        let name = rest.take_run(|c| c.is_ascii_alphabetic());
+        let row = rest.take_digits().number().filter(|_| !name.is_empty())?;
+        let value = |c: &u8| usize::from(c.to_ascii_lowercase() - b'a' + 1);
+        let append = |col: usize, c| col.saturating_mul(26).saturating_add(value(c));
+        let col = name.as_bytes().iter().fold(0, append);
+        Some((Self::Cell { col, row }, text.take_bytes(text.len() - rest.len())))
     }
 
     pub(super) fn is_on_board(self, rules: &Rules) -> bool {
@@ -61,7 +66,7 @@ impl Written {
     }
 
     /// The move in `game`'s position. It is the `count`-th of its list, and stands at `text`.
-    pub(super) fn resolve(self, game: &Game, count: usize, text: Text<'_>) -> Result<Move> {
+    pub(super) fn resolve(self, game: &Game, count: usize, text: Span<'_>) -> Result<Move> {
         let rules = game.rules();
         let (rows, cols, on_board) = (rules.rows(), rules.cols(), self.is_on_board(&rules));
         match self {
@@ -87,13 +92,13 @@ impl Written {
 }
 
 /// The error for the `count`-th move of a list, at `text`, which the rules refuse.
-pub(super) fn illegal(why: &Error, count: usize, text: Text<'_>) -> Error {
+pub(super) fn illegal(why: &Error, count: usize, text: Span<'_>) -> Error {
     text.error(why.kind(), "move #, @, is not legal: $", [count]).naming(why.reason())
 }
 
 /// The error for `text`, which stands where the `count`-th move should.
 #[inline(never)]
-pub(super) fn not_a_move(rules: &Rules, count: usize, text: Text<'_>) -> Error {
+pub(super) fn not_a_move(rules: &Rules, count: usize, text: Span<'_>) -> Error {
     let form = if rules.gravity() {
         "a column number, counted from 1"
     } else {

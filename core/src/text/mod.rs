@@ -1,10 +1,11 @@
 //! Positions, moves and saved games as text.
 
 mod coordinates;
+mod decode;
 mod moves;
 mod position;
 mod save;
-mod text;
+mod table;
 mod title;
 mod token;
 mod write;

@@ -1,12 +1,12 @@
 //! Reading a move, and a list of moves.
 
 use super::coordinates::{Written, illegal, not_a_move};
-use super::text::Text;
-use super::title;
-use super::token::{Token, tokens, words};
-use crate::base::error::{ErrorKind, Result};
+use super::token::{Token, has, is_prose, tokens, words};
+use super::{decode, table, title};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::span::Span;
 use crate::game::Batch;
-use crate::{Game, Move, Rules};
+use crate::{Game, Move};
 
 impl Game {
     /// Reads one move in this game's notation, such as `f5` or the column `4`, without playing it.
@@ -14,15 +14,7 @@ impl Game {
     /// The move is on the board, but may not be legal. A column stands for where its piece would
     /// land now, so a full one is refused.
     pub fn read_move(&self, text: impl AsRef<[u8]>) -> Result<Move> {
-        let (text, rules) = (Text::new(text.as_ref())?, self.rules());
-        let mut words = words(text);
-        let mut word = words.next().unwrap_or(text);
-        let whole = word;
-        match (Written::take(&mut word, &rules), words.next()) {
-            (Some((written, at)), None) if word.is_empty() => written.resolve(self, 1, at),
-            (_, None) => Err(not_a_move(&rules, 1, whole)),
-            (_, Some(_)) => Err(not_a_move(&rules, 1, { text }.take_run(|c| c != '\n'))),
-        }
+        decode::folded(text.as_ref(), |text| read_one(self, text))
     }
 
     /// Plays a list of moves from the current position, all or none.
@@ -39,132 +31,183 @@ impl Game {
     /// # Ok::<(), gridrules_core::Error>(())
     /// ```
     pub fn read_moves(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
-        read_list(self, Text::new(text.as_ref())?)
+        decode::folded(text.as_ref(), |text| read_list(self, text))
     }
 }
 
-fn read_list(game: &mut Game, whole: Text<'_>) -> Result<()> {
+fn read_one(game: &Game, text: Span<'_>) -> Result<Move> {
+    let (mut words, rules) = (words(text), game.rules());
+    let word = words.next().unwrap_or(text);
+    let mut rest = word;
+    match (Written::take(&mut rest, &rules), words.next()) {
+        (Some((written, at)), None) if rest.is_empty() => written.resolve(game, 1, at),
+        (_, None) => Err(not_a_move(&rules, 1, word)),
+        (_, Some(_)) => Err(not_a_move(&rules, 1, text.trim().split('\n').0)),
+    }
+}
+
+fn read_list(game: &mut Game, whole: Span<'_>) -> Result<()> {
     let rules = game.rules();
-    let text = title::skip(whole, &rules);
-    let title = whole.until(text);
-    let text = title::without_score(text, &rules).unwrap_or(text);
-    let number_column = rules.gravity() && title::has_number_column(title, text, &rules)?;
+    let (heading, text) = title::split(whole, &rules)?;
+    let text = table::without_score(text, &rules)?;
+    // With gravity, a list may name cells instead. Its first move, after any number, shows which.
+    let names_cell = |mut word: Span<'_>| {
+        word.take_run(|c| c.is_ascii_digit() || c == b'.');
+        Written::take_cell(&mut word).is_some_and(|(cell, _)| cell.is_on_board(&rules))
+    };
+    let by_column = rules.gravity() && !words(text).take(2).any(names_cell);
+    let has_numbers = !by_column || table::has_numbers(heading, text, &rules)?;
     game.all_or_nothing(|batch| {
-        let mut list = List { batch, moves: 0, number: None };
+        let mut list = List { batch, by_column, moves: 0, depth: 0, number: None };
+        list.read(text, has_numbers)?;
+        list.check_number_is_used()?;
+        match whole.trim().take_line() {
+            Some(line) if list.moves == 0 => Err(not_a_move(&rules, 1, line)),
+            _ => table::check(heading, text, list.number.is_some(), by_column),
+        }
+    })
+}
+
+/// The latest move number, where it stands, and how many moves were read before it.
+struct Number<'a> {
+    value: usize,
+    text: Span<'a>,
+    moves_before: usize,
+}
+
+struct List<'a, 'b, 'c> {
+    batch: &'b mut Batch<'c>,
+    /// Whether a move is a column's number, and so looks like any other number.
+    by_column: bool,
+    moves: usize,
+    /// How many brackets the moves stand in.
+    depth: usize,
+    number: Option<Number<'a>>,
+}
+
+impl<'a> List<'a, '_, '_> {
+    /// Plays the moves of `text`. Each line begins with a move number if it `has_numbers`.
+    fn read(&mut self, text: Span<'a>, has_numbers: bool) -> Result<()> {
         let (mut tokens, mut opens_line, mut depth) = (tokens(text), true, 0usize);
         let mut previous = Token::LineEnd;
         while let Some((token, word)) = tokens.next() {
             match token {
                 Token::LineEnd => opens_line = true,
+                Token::Open if word.as_bytes() == b"{" && self.skip_comment(&mut tokens.rest) => {}
                 // Pairs of numbers could be turns, or rows and columns.
-                Token::Open(_) if depth == 2 - usize::from(rules.gravity()) => {
+                Token::Open if depth == 2 - usize::from(self.by_column) => {
                     let template = "the brackets are nested deeper than a move list can be";
                     return Err(word.error(ErrorKind::BadText, template, []));
                 }
-                Token::Open(_) => depth += 1,
-                Token::Close(_) => depth = depth.saturating_sub(1),
-                // Between digits, it is more likely a date or a half point.
-                Token::Slash if rules.gravity() => {
-                    return Err(not_a_move(&rules, list.moves + 1, word));
+                Token::Open => depth += 1,
+                Token::Close => depth = depth.saturating_sub(1),
+                // Between digits, it is more likely a date.
+                Token::Slash if self.by_column => return Err(self.unreadable(word)),
+                Token::Word if opens_line && word.as_bytes() == b"#" => {
+                    tokens.rest.take_run(|c| c != b'\n');
                 }
-                Token::Word if opens_line && word.is("#") => {
-                    tokens.rest.take_run(|c| c != '\n');
-                }
-                Token::Word if is_result(word, &rules) && words(tokens.rest).next().is_none() => {}
+                Token::Word if word.is_any(&["-", "->", ">", "...", "\u{2026}"]) => {}
+                Token::Word if self.is_result(text, word)? => break,
                 Token::Word => {
                     let next = tokens.rest.peek();
-                    let is_enclosed = matches!((previous, next), (Token::Open(_), Some(')' | ']')))
-                        && words(tokens.rest).next().is_some();
+                    let is_enclosed = matches!((previous, next), (Token::Open, Some(')' | ']')))
+                        && has(tokens.rest, Token::Word);
                     let is_marked =
                         is_enclosed || next == Some(':') || (next == Some(')') && depth == 0);
-                    list.read(
-                        word,
-                        is_marked || !rules.gravity() || (number_column && opens_line),
-                    )?;
+                    let is_number = is_marked || !self.by_column || (has_numbers && opens_line);
+                    let moves = self.skip_number(word, is_number)?;
+                    self.play(moves, depth)?;
                     opens_line = false;
                 }
                 _ => {}
             }
             previous = token;
         }
-        list.check_number_is_used()?;
-        let mut rest = whole;
-        rest.take_run(char::is_whitespace);
-        match rest.take_line() {
-            Some(line) if list.moves == 0 => Err(not_a_move(&rules, 1, line)),
-            _ => Ok(()),
+        Ok(())
+    }
+
+    /// Takes the rest of a comment in braces. Braces around nothing but moves are brackets.
+    fn skip_comment(&self, text: &mut Span<'a>) -> bool {
+        let (mut rest, rules) = (*text, self.batch.game().rules());
+        let inside = rest.take_run(|c| c != b'}' && c != b'{');
+        let is_aside = self.moves > 0 && self.depth == 0;
+        let is_remark = |word| is_prose(word) || is_aside && title::moves_in(word, &rules) == 0;
+        let is_comment = rest.take_prefix("}") && words(inside).any(is_remark);
+        if is_comment {
+            *text = rest;
         }
-    })
-}
+        is_comment
+    }
 
-/// Whether `word` is a game's result, such as `1-0` or Reversi's `33-31`, and cannot be moves.
-fn is_result(word: Text<'_>, rules: &Rules) -> bool {
-    let mut rest = word;
-    let is_score = rest.take_run(|c| c != '-').number().is_some()
-        && rest.next().is_some()
-        && rest.number().is_some();
-    word.is_any(&["1-0", "0-1", "*"]) || (is_score && !rules.gravity())
-}
+    /// Whether `word` begins the result that ends `text`, such as `1-0` or Reversi's `33-31`.
+    fn is_result(&self, text: Span<'_>, word: Span<'_>) -> Result<bool> {
+        let mut rest = word.through(text);
+        let results = ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "*"];
+        if results.iter().any(|result| rest.take_prefix(result)) {
+            return Ok(!has(rest, Token::Word));
+        }
+        let (first, second) = word.split('-');
+        let is_score = first.number().and(second.and_then(Span::number)).is_some()
+            && !has(text.after(word), Token::Word);
+        if is_score && self.by_column && self.moves > 0 && !text.until(word).any(|c| c == '-') {
+            return Err(word.error(ErrorKind::BadText, "@ may be two moves or a score", []));
+        }
+        Ok(is_score && !self.by_column)
+    }
 
-/// The latest move number, where it stands, and how many moves were read before it.
-struct Number<'a> {
-    value: usize,
-    text: Text<'a>,
-    moves_before: usize,
-}
-
-struct List<'a, 'b, 'c> {
-    batch: &'b mut Batch<'c>,
-    moves: usize,
-    number: Option<Number<'a>>,
-}
-
-impl<'a> List<'a, '_, '_> {
-    /// Reads the moves in `word`. Digits before a full stop are a move number, and so are bare
+    /// What follows the move number in `word`. Digits before a full stop are one, and so are bare
     /// digits if `bare_is_number`.
-    fn read(&mut self, mut word: Text<'a>, bare_is_number: bool) -> Result<()> {
-        let rules = self.batch.game().rules();
+    fn skip_number(&mut self, word: Span<'a>, bare_is_number: bool) -> Result<Span<'a>> {
         let mut rest = word;
-        let digits = rest.take_run(|c| c.is_ascii_digit());
-        let stops = rest.take_run(|c| c == '.' || c == '\u{2026}');
-        if let Some(value) = digits.number()
-            && (!stops.is_empty() || (bare_is_number && rest.is_empty()))
-        {
-            self.count(value, digits, stops.is_empty())?;
-            word = rest;
-        }
-        if word.is_any(&["-", "->", ">", "...", "\u{2026}"]) {
-            return Ok(());
-        }
-        while !word.is_empty() {
-            let Some((written, at)) = Written::take(&mut word, &rules) else {
-                return Err(not_a_move(&rules, self.moves + 1, word));
-            };
-            self.play(written, at)?;
-            // A dash or an arrow may join two moves, and a full stop may end a cell's name.
-            if !{ word }.take_prefix("--".chars()) {
-                word.take_prefix(['-']);
-                word.take_prefix(['>']);
+        let digits = rest.take_digits();
+        let is_bare = rest.take_run(|c| c == b'.').is_empty() & !rest.take_prefix("\u{2026}");
+        match digits.number() {
+            Some(value) if !is_bare || (bare_is_number && rest.is_empty()) => {
+                self.count(value, digits, is_bare).map(|()| rest)
             }
-            if word.is(".") && !rules.gravity() {
+            _ => Ok(word),
+        }
+    }
+
+    /// Plays the moves in `word`, which stands in `depth` brackets.
+    fn play(&mut self, mut word: Span<'_>, depth: usize) -> Result<()> {
+        let rules = self.batch.game().rules();
+        while !word.is_empty() {
+            let taken = if rules.gravity() && !self.by_column {
+                Written::take_cell(&mut word)
+            } else {
+                Written::take(&mut word, &rules)
+            };
+            let (written, at) = taken.ok_or_else(|| self.unreadable(word))?;
+            if self.moves > 0 && depth != self.depth {
+                let template =
+                    "@ is not in the same brackets as the moves before it: leave variations out";
+                return Err(at.error(ErrorKind::BadText, template, []));
+            }
+            (self.moves, self.depth) = (self.moves + 1, depth);
+            let mv = written.resolve(self.batch.game(), self.moves, at)?;
+            if mv != Move::PASS && self.batch.game().is_legal(Move::PASS) {
+                self.batch.play(Move::PASS)?;
+            }
+            play(self.batch, mv, self.moves, at)?;
+            // A dash, an arrow or an underscore may join two moves, and a full stop may end a cell.
+            if !{ word }.take_prefix("--") {
+                _ = ["->", "-", ">", "_"].iter().any(|joint| word.take_prefix(joint));
+            }
+            if word.as_bytes() == b"." && !self.by_column {
                 break;
             }
         }
         Ok(())
     }
 
-    fn play(&mut self, written: Written, at: Text<'_>) -> Result<()> {
-        self.moves += 1;
-        let mv = written.resolve(self.batch.game(), self.moves, at)?;
-        if mv != Move::PASS && self.batch.game().is_legal(Move::PASS) {
-            self.batch.play(Move::PASS)?;
-        }
-        play(self.batch, mv, self.moves, at)
+    fn unreadable(&self, text: Span<'_>) -> Error {
+        not_a_move(&self.batch.game().rules(), self.moves + 1, text)
     }
 
     /// Takes note of a move number. Numbers count turns, moves, or moves and omitted passes; one out
     /// of step is a slip, perhaps in a move.
-    fn count(&mut self, value: usize, text: Text<'a>, is_bare: bool) -> Result<()> {
+    fn count(&mut self, value: usize, text: Span<'a>, is_bare: bool) -> Result<()> {
         self.check_number_is_used()?;
         let in_step = match &self.number {
             Some(last) => {
@@ -196,7 +239,7 @@ impl<'a> List<'a, '_, '_> {
 }
 
 /// Plays the `count`-th move of a list, which stands at `text`.
-pub(super) fn play(batch: &mut Batch<'_>, mv: Move, count: usize, text: Text<'_>) -> Result<()> {
+pub(super) fn play(batch: &mut Batch<'_>, mv: Move, count: usize, text: Span<'_>) -> Result<()> {
     batch.play(mv).map_err(|error| match error.kind() {
         ErrorKind::OutOfMemory => error,
         _ => illegal(&error, count, text),

@@ -2,11 +2,12 @@
 //! so it shares only the name of a move with the forgiving readers.
 
 use super::coordinates::{self, Written, not_a_move};
+use super::decode;
 use super::moves::play;
-use super::text::Text;
 use super::write::{Shown, symbol};
 use crate::base::error::{ErrorKind, Result};
 use crate::base::memory;
+use crate::base::span::Span;
 use crate::{Game, Player, Rules};
 use core::fmt::{self, Display, Formatter, Write};
 use crc::{CRC_32_ISO_HDLC, Crc, Digest};
@@ -76,19 +77,19 @@ impl Game {
     /// Opens a saved game, checking every move. A save that was cut or altered is refused; one whose
     /// line ends or encoding were converted is not.
     pub fn load(text: impl AsRef<[u8]>) -> Result<Self> {
-        load(Text::new(text.as_ref())?)
+        decode::verbatim(text.as_ref(), load)
     }
 }
 
-fn load(whole: Text<'_>) -> Result<Game> {
+fn load(whole: Span<'_>) -> Result<Game> {
     let mut rest = whole;
     check_version(&mut rest)?;
     let mut field = |key: &'static str| {
         let missing = "the save is cut short or damaged: its \"$\" line is missing";
-        let error = |at: Text<'_>| at.error(ErrorKind::BadSave, missing, []).naming(key);
+        let error = |at: Span<'_>| at.error(ErrorKind::BadSave, missing, []).naming(key);
         let mut line = rest.take_line().ok_or_else(|| error(rest))?;
         let start = line;
-        if !line.take_prefix(key.chars()) || !(line.is_empty() || line.take_prefix([' '])) {
+        if !line.take_prefix(key) || !(line.is_empty() || line.take_prefix(" ")) {
             return Err(error(start));
         }
         Ok((line, whole.until(rest)))
@@ -106,12 +107,12 @@ fn load(whole: Text<'_>) -> Result<Game> {
     Ok(game)
 }
 
-fn check_version(text: &mut Text<'_>) -> Result<()> {
+fn check_version(text: &mut Span<'_>) -> Result<()> {
     let line = text.take_line().unwrap_or(*text);
     let mut version = line;
     match version
-        .take_prefix("gridrules-save ".chars())
-        .then(|| version.take_run(|c| c != ' ').number())
+        .take_prefix("gridrules-save ")
+        .then(|| version.take_run(|c| c != b' ').number())
         .flatten()
     {
         Some(VERSION) => Ok(()),
@@ -124,29 +125,23 @@ fn check_version(text: &mut Text<'_>) -> Result<()> {
 }
 
 /// Refuses a `body` whose checksum is not the one in `last`, the rest of the save.
-fn check_sum(mut body: Text<'_>, last: Text<'_>) -> Result<()> {
-    let mut sum = CRC.digest();
-    while let Some(c) = body.next_verbatim() {
-        sum.update(c.encode_utf8(&mut [0; 4]).as_bytes());
-    }
-    let (sum, mut rest) = (sum.finalize(), last);
+fn check_sum(body: Span<'_>, last: Span<'_>) -> Result<()> {
+    let (sum, mut rest) = (CRC.checksum(body.as_bytes()), last);
     let hex = (0..8).rev().filter_map(|place| char::from_digit(sum >> (4 * place) & 15, 16));
-    let is_right = "crc32 ".chars().chain(hex).all(|c| rest.next_verbatim() == Some(c));
-    if is_right && rest.all(char::is_whitespace) {
+    let is_right = "crc32 ".chars().chain(hex).all(|c| rest.next() == Some(c));
+    if is_right && rest.trim().is_empty() {
         return Ok(());
     }
     let template = "the save is cut short or altered: its checksum does not match";
     Err(last.error(ErrorKind::BadSave, template, []))
 }
 
-fn read_rules(text: Text<'_>) -> Result<Rules> {
-    let mut ascii = memory::with_capacity(text.count())?;
-    ascii.extend(text.map(|c| if c.is_ascii() { c as u8 } else { b'?' }));
-    str::from_utf8(&ascii).unwrap_or_default().parse().map_err(|error| text.locate(error))
+fn read_rules(text: Span<'_>) -> Result<Rules> {
+    text.as_str().parse().map_err(|error| text.locate(error))
 }
 
-fn set_start(game: &mut Game, text: Text<'_>) -> Result<()> {
-    if text.is("standard") {
+fn set_start(game: &mut Game, text: Span<'_>) -> Result<()> {
+    if text.is_any(&["standard"]) {
         return Ok(());
     }
     let damaged = || text.error(ErrorKind::BadSave, "the starting position @ cannot be read", []);
@@ -155,7 +150,7 @@ fn set_start(game: &mut Game, text: Text<'_>) -> Result<()> {
         cells.into_iter().find(|&cell| Some(symbol(cell)) == c).ok_or_else(damaged)
     };
     let mut rest = text;
-    let symbols = rest.take_run(|c| c != ' ');
+    let symbols = rest.take_run(|c| c != b' ');
     let mut cells = memory::with_capacity(symbols.count())?;
     for c in symbols {
         cells.push(read(Some(c))?);
@@ -171,13 +166,13 @@ fn set_start(game: &mut Game, text: Text<'_>) -> Result<()> {
 }
 
 /// Plays the moves of a line, and counts them.
-fn replay(game: &mut Game, mut text: Text<'_>) -> Result<usize> {
+fn replay(game: &mut Game, mut text: Span<'_>) -> Result<usize> {
     let (rules, before) = (game.rules(), game.history().len());
     let mut count = before;
     game.all_or_nothing(|batch| {
         while !text.is_empty() {
             count += 1;
-            let word = text.take_run(|c| c != ' ');
+            let word = text.take_run(|c| c != b' ');
             text.next();
             let mut rest = word;
             let (written, at) = Written::take(&mut rest, &rules)

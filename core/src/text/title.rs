@@ -1,169 +1,107 @@
-//! Telling the lines of a move list from what stands around them.
+//! Telling a move list from the title above it.
 
 use super::coordinates::Written;
-use super::text::Text;
-use super::token::{Token, tokens, words};
+use super::token::{Token, has, is_prose, lines, tokens, words};
+use crate::Rules;
 use crate::base::error::{ErrorKind, Result};
-use crate::{Kind, Rules};
+use crate::base::span::Span;
+use core::cell::Cell;
 
-/// How many moves on the board `word` consists of, or 0 if anything else is in it.
-fn moves_in(mut word: Text<'_>, rules: &Rules) -> usize {
+/// The tags that give a game another start.
+const SET_UP_TAGS: &[&str] = &["fen", "position", "board", "start"];
+
+/// The most bytes of a title. Telling words from moves is slow, so junk is stopped here.
+const MAX_TITLE: usize = 128 << 10;
+
+/// How many moves on the board `word` consists of, or 0 if anything but dashes and stops is with them.
+pub(super) fn moves_in(mut word: Span<'_>, rules: &Rules) -> usize {
     let mut count = 0;
     while let Some((written, _)) = Written::take(&mut word, rules) {
         if !written.is_on_board(rules) {
             return 0;
         }
         count += 1;
+        word.take_run(|c| c == b'-' || c == b'.');
     }
     if word.is_empty() { count } else { 0 }
 }
 
-/// Whether `word` is too long a run of letters to be a slip in a move.
-fn is_prose(word: Text<'_>) -> bool {
-    let mut rest = word;
-    rest.take_run(|c| c == '#' || c == '*');
-    let mut letters = rest.take_run(char::is_alphabetic);
-    let is_numbered = rest.peek().is_some_and(|c| c.is_ascii_digit());
-    // Chinese, Japanese and Korean say as much in fewer letters.
-    let length: usize = letters.map(|c| if c > '\u{2E80}' { 2 } else { 1 }).sum();
-    let is_sayable = !{ letters }.all(|c| c.is_ascii() && !"aeiouyAEIOUY".contains(c));
-    let is_pass = letters.is("pass") || (is_numbered && letters.take_prefix("pa".chars()));
-    length >= 3 + usize::from(is_numbered) && is_sayable && !is_pass
-}
-
-/// A title has a real word, and nothing that may have been meant as moves.
-fn is_title(line: Text<'_>, rules: &Rules) -> bool {
-    let mut words = words(line);
-    let Some(first) = words.clone().next() else { return true };
-    let is_tag = line.peek() == Some('[') && is_prose(first);
-    let is_underline = line.count() > 2 && { line }.all(|c| c == '-' || c == ' ');
-    if first.is("#") || is_tag || is_underline {
-        return true;
-    }
-    if !words.clone().any(is_prose) {
-        return false;
-    }
-    let mut rest = first;
-    let is_numbered =
-        rest.take_run(|c| c.is_ascii_digit()).number().is_some() && rest.peek() == Some('.');
-    if is_numbered || moves_in(first, rules) > 0 {
-        return false;
-    }
-    if !rules.gravity() {
-        let begins_with_move = |mut word| {
-            Written::take(&mut word, rules)
-                .is_some_and(|(mv, _)| matches!(mv, Written::Cell { .. }) && mv.is_on_board(rules))
-        };
-        return !words.any(begins_with_move);
-    }
-    // Small numbers are common in titles, as in "Connect 4, game 12". Three in a row are not, nor
-    // are they all that follows a label, a player's colour, or a table's bad field.
-    let mut others = words.clone().skip(1).peekable();
-    let is_label = has_separator(line)
-        || { line }.any(|c| c == ':')
-        || first.is_any(&["red", "yellow", "black", "white"]);
-    let only_moves = others.peek().is_some() && others.all(|word| moves_in(word, rules) > 0);
-    let streak = |streak: &mut usize, word: Text<'_>| {
-        let moves: usize = dashed(word)
-            .map(|part| moves_in(part, rules))
-            .try_fold(0, |sum, moves| (moves > 0).then_some(sum + moves))
-            .unwrap_or(0);
-        *streak = if moves > 0 { *streak + moves } else { 0 };
-        Some(*streak)
-    };
-    !(is_label && only_moves) && words.scan(0, streak).all(|streak| streak < 3)
-}
-
-/// The parts of `word` between its dashes and full stops.
-fn dashed(mut word: Text<'_>) -> impl Iterator<Item = Text<'_>> {
-    core::iter::from_fn(move || {
-        let part = (!word.is_empty()).then(|| word.take_run(|c| c != '-' && c != '.'));
-        word.next();
-        part
+/// Whether `word` begins like a cell's name, be it off the board.
+fn may_be_cell(mut word: Span<'_>, rules: &Rules) -> bool {
+    Written::take_cell(&mut word).is_some_and(|(cell, name)| {
+        let is_near = matches!(cell, Written::Cell { col: ..=26, .. }) && name.len() <= 4;
+        cell.is_on_board(rules) || (is_near && word.is_empty() && !rules.gravity())
     })
 }
 
-/// What follows the title of `text`, if it has one.
-pub(super) fn skip<'a>(mut text: Text<'a>, rules: &Rules) -> Text<'a> {
-    loop {
-        let mut rest = text;
-        let Some(line) = rest.take_line() else { return text };
-        let mut front = tokens(line).filter(|&(token, _)| !matches!(token, Token::Open(_)));
-        if let (Some((_, label)), Some((Token::Colon, colon))) = (front.next(), front.next())
-            && label.is("moves")
-        {
-            return text.after(colon);
-        }
-        if !is_title(line, rules) {
-            return text;
-        }
-        text = rest;
+/// A title has a real word, and nothing that may have been meant as moves.
+fn is_title(line: Span<'_>, first: Span<'_>, rules: &Rules) -> bool {
+    let is_underline = line.len() > 2 && line.as_bytes().iter().all(|c| b"- ".contains(c));
+    if first.as_bytes() == b"#" || is_underline {
+        return true;
     }
+    // A brace opens a comment, and moves may follow it. Three characters may be a mistyped move.
+    if line.len() < 4 || line.as_bytes()[0] == b'{' || !words(line).any(is_prose) {
+        return false;
+    }
+    let mut stop = first;
+    if !stop.take_digits().is_empty() && stop.take_prefix(".") || moves_in(first, rules) > 0 {
+        return false;
+    }
+    // Small numbers are common in titles, as in "Connect 4, game 12". Three columns in a row are
+    // not, nor are columns all that follows a label, a player's colour, or a table's bad field.
+    let (mut streak, mut others) = (0, 0);
+    for word in words(line) {
+        let is_column = rules.gravity() && word.as_bytes()[0].is_ascii_digit();
+        let moves = if is_column { moves_in(word, rules) } else { 0 };
+        (streak, others) = if moves > 0 { (streak + moves, others) } else { (0, others + 1) };
+        if streak > 2 || (!is_column && may_be_cell(word, rules)) {
+            return false;
+        }
+    }
+    let is_label = has(line, Token::Separator) || has(line, Token::Colon);
+    !(others == 1 && streak > 0 && (is_label || first.is_any(&["red", "yellow", "black", "white"])))
 }
 
-/// The moves of a line of the standard Connect Four test sets: a run of moves, a space and a score.
-/// Where the score could as well be moves, the run must be longer than a turn's two.
-pub(super) fn without_score<'a>(text: Text<'a>, rules: &Rules) -> Option<Text<'a>> {
-    if (rules.kind(), rules.rows(), rules.cols(), rules.k(), rules.gravity())
-        != (Kind::Connect, 6, 7, 4, true)
+/// Takes the `[Tag "value"]`s off the front of `line`, and says whether there were any.
+fn skip_tags(line: &mut Span<'_>) -> Result<bool> {
+    let (length, quoted) = (line.len(), Cell::new(false));
+    while let Some(name) = words(*line).next().filter(|&name| is_prose(name))
+        && line.until(name).as_bytes() == b"["
     {
-        return None;
+        if name.is_any(SET_UP_TAGS) {
+            let template = "the tag @ sets up a position: read that first, and leave the tag out";
+            return Err(name.error(ErrorKind::BadText, template, []));
+        }
+        // A bracket within quotes does not close the tag.
+        line.take_run(|c| quoted.replace(quoted.get() ^ (c == b'"')) || c != b']');
+        line.take_run(|c| c == b']' || c == b' ');
     }
-    let mut rest = text;
-    let moves = rest.take_run(|c| c.is_ascii_digit());
-    let played = moves_in(moves, rules);
-    let (spaced, negative) = (rest.take_prefix([' ']), rest.take_prefix(['-']));
-    let score = rest.take_run(|c| c.is_ascii_digit()).number()?;
-    let is_possible = played > 0 && score <= 43usize.saturating_sub(played) / 2;
-    (spaced && is_possible && (negative || played > 2) && rest.all(char::is_whitespace))
-        .then_some(moves)
+    Ok(line.len() < length)
 }
 
-/// What a table's heading calls its column of move numbers.
-const NUMBER_HEADINGS: &[&str] = &["turn", "move", "ply", "round", "no", "no.", "number", "#"];
-
-fn has_separator(line: Text<'_>) -> bool {
-    tokens(line).any(|(token, _)| matches!(token, Token::Separator(_)))
-}
-
-/// Whether the lines of a list of columns begin with bare move numbers. A table's heading in the
-/// `title` says so, and so does counting past the last column; short of that, counting is ambiguous.
-pub(super) fn has_number_column(title: Text<'_>, text: Text<'_>, rules: &Rules) -> Result<bool> {
-    let is_table = lines(text).next().is_some_and(has_separator);
-    for heading in lines(title) {
-        let is_number = |word: Text<'_>| word.is_any(NUMBER_HEADINGS);
-        match words(heading).position(is_number).filter(|_| is_table && has_separator(heading)) {
-            Some(0) => return Ok(true),
-            Some(_) => {
-                let template = "in a table of moves, only the first column may hold move numbers";
-                return Err(heading.error(ErrorKind::BadText, template, []));
-            }
-            None => {}
+/// The line of the title that may head a table, and what follows the title.
+pub(super) fn split<'a>(whole: Span<'a>, rules: &Rules) -> Result<(Span<'a>, Span<'a>)> {
+    let (mut text, mut heading) = (whole, (whole.until(whole), false));
+    while let Some(mut line) = lines(text).next() {
+        if whole.through(line).len() > MAX_TITLE {
+            return Ok((heading.0, line.through(text)));
+        } else if skip_tags(&mut line)? {
+            text = line.through(text);
+            continue;
+        }
+        let first = words(line).next().unwrap_or(line);
+        if first.is_any(&["moves"])
+            && let Some((Token::Colon, colon)) = tokens(line.after(first)).next()
+        {
+            return Ok((heading.0, text.after(colon)));
+        } else if is_title(line, first, rules) {
+            let is_parted = has(line, Token::Separator);
+            heading = if is_parted || !heading.1 { (line, is_parted) } else { heading };
+            text = text.after(line);
+        } else {
+            return Ok((heading.0, line.through(text)));
         }
     }
-    let is_numbered = |(index, line)| {
-        let mut front = tokens(line).filter(|&(token, _)| !matches!(token, Token::Separator(_)));
-        let Some((_, first)) = front.next() else { return false };
-        let mut parts = dashed(first);
-        let is_dashed = { first }.any(|c| c == '-');
-        (if is_dashed { parts.next() } else { Some(first) }).and_then(Text::number)
-            == Some(index + 1)
-            && (is_dashed || matches!(front.next(), Some((Token::Word, _))))
-    };
-    match lines(text).count() {
-        count if count < 2 || !lines(text).enumerate().take(2).all(is_numbered) => Ok(false),
-        count if count > rules.cols() && lines(text).all(|line| words(line).count() > 1) => {
-            Ok(true)
-        }
-        _ => {
-            let template = "the lines begin 1, 2 and so on, which may be move numbers or columns; \
-                            write numbers as \"1.\", or put the moves on one line";
-            Err(text.error(ErrorKind::BadText, template, []))
-        }
-    }
-}
-
-/// The lines of `text` that have a word.
-fn lines(mut text: Text<'_>) -> impl Iterator<Item = Text<'_>> {
-    core::iter::from_fn(move || text.take_line()).filter(|&line| words(line).next().is_some())
+    Ok((heading.0, text.after(text)))
 }

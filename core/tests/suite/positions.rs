@@ -137,9 +137,21 @@ fn no_form_of_another_size_is_taken_for_the_board() {
             (height, width - 2),
         ] {
             for plies in [1, 5, 11, 11, 11, 11] {
-                for form in forms(&dice.game(&rules(rows, cols), plies)) {
+                let original = dice.game(&rules(rows, cols), plies);
+                let is_blank = |line: &str| !line.contains(['X', 'O']);
+                let lines = self::rows(&original, [".", "X", "O"], "");
+                let has_spare = rows > height && (is_blank(&lines[0]) || is_blank(&lines[height]))
+                    || cols > width
+                        && [0, width]
+                            .iter()
+                            .any(|&at| lines.iter().all(|it| is_blank(&it[at..=at])));
+                for form in forms(&original) {
+                    // Only a spreadsheet may lose a row or a column, and only a blank one.
+                    let is_sheet = form.chars().all(|c| ",;\t\n\"XO12".contains(c));
+                    let mut copy = game(&rules(height, width));
                     assert!(
-                        game(&rules(height, width)).read_position(&form, Some(X)).is_err(),
+                        copy.read_position(&form, Some(X)).is_err()
+                            || (is_sheet && has_spare && copy.pieces() == original.pieces()),
                         "{height} by {width}:\n{form}"
                     );
                 }
@@ -165,7 +177,7 @@ fn a_wrong_text_is_refused_with_its_cause_and_place() {
         ("reversi", &format!("{}; A1:+2", &middle_game[1..66]), BadSize, "has 63 cells"),
         ("tictactoe", "X..\n.Z.\n...", BadText, "line 2, character 2: unknown symbol \"Z\""),
         ("tictactoe", "ZZ.\n...\n...", BadText, "line 1, character 1: unknown symbol \"Z\""),
-        ("tictactoe", "[[0,0,0],[0,-1,0],[0,0,1]]", BadText, "unknown symbol \"-1\""),
+        ("tictactoe", "[[0,0,0],[0,-2,0],[0,0,1]]", BadText, "unknown symbol \"-2\""),
         ("tictactoe", "X..\n...", BadSize, "the text has 2 rows, but the board has 3"),
         ("tictactoe", "X..\n--\n...", BadSize, "row 2 from the top has 2 cells"),
         ("tictactoe", "X.. .... ..", BadSize, "row 2 from the top has 4 cells"),

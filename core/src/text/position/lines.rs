@@ -1,240 +1,243 @@
-//! Cutting a text into the rows of a board and what stands around them.
+//! Cutting a text into the rows of a board and the words around them.
 
-use super::labels::is_lettered_header;
-use super::row::{Row, is_null, symbol};
-use super::side::{self, Said};
-use crate::Player;
-use crate::base::error::{ErrorKind, Result};
+use super::alphabet::{is_cells, symbol};
+use super::labels::lettered_header;
+use super::row::{in_array, is_blank, is_one_line, reaches, written};
+use super::side::Said;
+use crate::base::error::{
+    ErrorKind::{BadSize, BadText},
+    Result,
+};
 use crate::base::memory;
 use crate::base::shape::{MAX_SIDE, Shape};
-use crate::text::text::Text;
-use crate::text::token::{Token, tokens, words};
+use crate::base::span::Span;
+use crate::text::token::{Token, has, has_any, is_prose, tokens, words};
 use alloc::vec::Vec;
 
-/// More lines than the tallest board has, with a border between each two rows.
-const MAX_LINES: usize = 3 * MAX_SIDE;
+const TOO_LONG: &str = "the text has more rows than any board, or is far too long for this one";
 
 pub(super) struct Sheet<'a> {
-    pub(super) whole: Text<'a>,
+    pub(super) shape: Shape,
+    pub(super) whole: Span<'a>,
+    /// All that stands above the board.
+    pub(super) title: Span<'a>,
     /// What may be rows. Numbered headers, lines of dashes and blank rows are still among them.
-    pub(super) rows: Vec<Row<'a>>,
+    pub(super) rows: Vec<Span<'a>>,
+    pub(super) said: Said<'a>,
+    /// Whether blank rows, and blank columns, may be a spreadsheet's spare ones.
+    pub(super) has_spares: [bool; 2],
     /// Whether any of the rows is more than separators.
     has_cells: bool,
-    /// The last line of the title.
-    pub(super) title: Option<Row<'a>>,
-    pub(super) side: Option<Player>,
-    /// A title that speaks of the side to move without naming one.
-    pub(super) unclear: Option<Text<'a>>,
-    /// Whether labels were taken off the left and the right of the rows.
-    pub(super) labelled: [bool; 2],
-}
-
-pub(super) fn read(whole: Text<'_>, shape: Shape) -> Result<Sheet<'_>> {
-    let mut sheet = Sheet {
-        whole,
-        rows: Vec::new(),
-        has_cells: false,
-        title: None,
-        side: None,
-        unclear: None,
-        labelled: [false; 2],
-    };
-    let mut front = tokens(whole).map(|(token, _)| token).filter(|&token| token != Token::LineEnd);
-    if [front.next(), front.next(), front.next()]
-        == [Token::Open('{'), Token::Word, Token::Colon].map(Some)
-    {
-        return Err(whole.error(
-            ErrorKind::BadText,
-            "this is an object with keys: give the board's array alone",
-            [],
-        ));
-    }
-    let mut rest = whole;
-    while !rest.is_empty() {
-        let line = { rest }.take_run(|c| c != '\n');
-        if let Some(bracket) = array_start(line) {
-            sheet.add_words(line.until(bracket), true)?;
-            let array = rest.after(rest.until(bracket));
-            rest = sheet.add_array(array)?;
-            // A line may hold any number of arrays, so go on without looking for its end again.
-            while let Some((Token::Open(_), _)) =
-                tokens(rest).find(|(token, _)| !matches!(token, Token::Separator(_)))
-            {
-                rest = sheet.add_array(rest)?;
-            }
-            let tail = rest.take_line().unwrap_or(rest);
-            if words(tail).next().is_some() {
-                sheet.add_line(tail, shape)?;
-            }
-        } else {
-            rest.take_line();
-            sheet.add_line(line, shape)?;
-        }
-    }
-    Ok(sheet)
-}
-
-/// The bracket that opens an array on this line. Brackets around words belong to a title.
-fn array_start(line: Text<'_>) -> Option<Text<'_>> {
-    let mut previous = None;
-    let mut found = None;
-    for (token, text) in tokens(line) {
-        match token {
-            // `board[8][8] = {`: only what follows the sign counts.
-            Token::Colon if text.is("=") && matches!(previous, Some(Token::Close(']'))) => {
-                found = None
-            }
-            Token::Open(c) if c != '(' || matches!(previous, None | Some(Token::Colon)) => {
-                found = found.or(Some(text))
-            }
-            _ => {}
-        }
-        previous = Some(token);
-    }
-    found.filter(|&bracket| {
-        !is_comment(line)
-            && !is_prose({ line.after(bracket) }.take_run(|c| !matches!(c, ']' | ')' | '}')))
-    })
-}
-
-fn is_comment(line: Text<'_>) -> bool {
-    let mut rest = line;
-    rest.take_run(|c| c == ' ' || c == '\t');
-    rest.take_prefix(['#']) || rest.take_prefix("//".chars()) && rest.peek() == Some(' ')
-}
-
-/// Whether this is words, and not a row with a slip in it: a quarter of it is foreign letters.
-fn is_prose(text: Text<'_>) -> bool {
-    let (mut all, mut foreign) = (0, 0);
-    for word in words(text).filter(|&word| !is_null(word)) {
-        all += word.count();
-        // A single letter may be a row's label.
-        if word.count() > 1 {
-            foreign += word.filter(|&c| c.is_alphabetic() && symbol(c).is_none()).count();
-        }
-    }
-    foreign >= 2 && 4 * foreign >= all
-}
-
-/// A line such as `+---+---+` or `=====`, which no row can be.
-fn is_border(mut line: Text<'_>) -> bool {
-    line.clone().any(|c| matches!(c, '+' | '=' | '~' | ':'))
-        && line.all(|c| "+=~:-_| \t,;".contains(c))
-}
-
-/// Cuts the comment off a whole board on one line: its cells, perhaps a side, and `;`.
-fn without_comment(line: Text<'_>, shape: Shape) -> Text<'_> {
-    let before = { line }.take_run(|c| c != ';');
-    let mut words = words(before);
-    let is_whole = words.next().is_some_and(|cells| {
-        let length = cells.count();
-        (length == shape.cells() && length > 1) || length > 2 * shape.cols
-    });
-    let has_all_rows = shape.rows > 1 && before.filter(|&c| c == '/').count() == shape.rows - 1;
-    if (is_whole && words.nth(1).is_none()) || has_all_rows { before } else { line }
 }
 
 impl<'a> Sheet<'a> {
-    /// Takes the rows of the array at the front of `text`, and gives what follows it.
-    fn add_array(&mut self, text: Text<'a>) -> Result<Text<'a>> {
-        let (mut tokens, mut start, mut depth) = (tokens(text), text, 0);
-        while let Some((token, bracket)) = tokens.next() {
-            match token {
-                Token::Open(_) if depth == 2 => {
-                    let template = "the brackets are nested deeper than a board can be";
-                    return Err(bracket.error(ErrorKind::BadText, template, []));
-                }
-                Token::Open(_) => depth += 1,
-                Token::Close(_) => depth -= 1,
-                _ => continue,
-            }
-            let row = Row { text: start.until(bracket), in_array: true };
-            let closes_row = matches!(token, Token::Close(_)) && depth == 1;
-            if closes_row || row.written(1).next().is_some() {
-                self.add_row(row)?;
-            }
-            start = tokens.rest;
-            if depth == 0 {
-                return Ok(start);
-            }
+    pub(super) fn read(whole: Span<'a>, shape: Shape) -> Result<Self> {
+        if starts_with_key(whole, b"{") {
+            let template = "this is an object with keys: give the board's array alone";
+            return Err(whole.error(BadText, template, []));
+        } else if whole.trim().len() > 64 * (shape.cells() + 2048) {
+            // Each line is read many times, so junk is stopped here.
+            return Err(whole.error(BadSize, TOO_LONG, []));
         }
-        Err(text.error(ErrorKind::BadText, "this bracket is never closed", []))
+        let (title, rows, said, has_spares) =
+            (whole.until(whole), Vec::new(), Said::default(), [true; 2]);
+        let mut sheet = Self { shape, whole, title, rows, said, has_spares, has_cells: false };
+        let mut rest = whole;
+        while let Some(mut line) = rest.take_line() {
+            if let Some(array) = array_start(line) {
+                // What stands before a `=` is the array's name.
+                if has(line.until(array), Token::Word) && !has_any(line.until(array), b"=") {
+                    sheet.add_words(line.until(array))?;
+                }
+                rest = sheet.add_arrays(array.through(whole))?;
+                line = rest.take_line().unwrap_or(rest);
+            }
+            sheet.add_line(line)?;
+            rest.take_run(|c| c == b'\n');
+        }
+        Ok(sheet)
     }
 
-    fn add_line(&mut self, line: Text<'a>, shape: Shape) -> Result<()> {
-        let comment = line.after(without_comment(line, shape));
-        if let Said::Side(side, phrase) = side::find(comment, true) {
-            self.set_side(side, phrase)?;
+    /// Takes the rows of the arrays at the front of `text`, and gives what follows them.
+    fn add_arrays(&mut self, text: Span<'a>) -> Result<Span<'a>> {
+        let (mut rest, mut depth) = (text, 0);
+        for (token, mark) in tokens(text) {
+            match (token, depth) {
+                (Token::Open, 2) => {
+                    let template = "the brackets are nested deeper than a board can be";
+                    return Err(mark.error(BadText, template, []));
+                }
+                (Token::Open, _) | (Token::Close, 1..) => {
+                    let row = rest.through(mark);
+                    if depth == 2 || written(row, 1).next().is_some() {
+                        self.add(row)?;
+                    }
+                    (rest, depth) =
+                        (text.after(mark), depth + if token == Token::Open { 1 } else { -1 });
+                }
+                (Token::Separator, _) | (_, 1..) => {}
+                _ => break,
+            }
         }
-        let line = line.until(comment);
-        if is_border(line) || is_lettered_header(line) {
+        // The array may be the first argument of a call: `array([...], dtype=int8)`.
+        if starts_with_key(rest, b",") {
+            rest.take_run(|c| c != b'=');
+            rest.take_bytes(rest.split('\n').0.as_str().rfind(')').unwrap_or(0));
+        }
+        rest.take_run(|c| b" ,;\t|)".contains(&c));
+        if depth > 0 {
+            Err(text.error(BadText, "this bracket is never closed", []))
+        } else {
+            Ok(rest)
+        }
+    }
+
+    fn add_line(&mut self, whole: Span<'a>) -> Result<()> {
+        let (line, Shape { cols, .. }) = (without_comment(whole, self.shape), self.shape);
+        if is_comment(whole) {
+            return self.add_words(whole);
+        } else if let Some(count) = lettered_header(line) {
+            self.has_spares[1] &= count <= cols;
+            return Ok(());
+        } else if line.as_bytes().iter().all(|c| b"+=~:-_| \t,;".contains(c))
+            && has_any(line, b"+=~:")
+        {
+            // A border such as `+---+`, or the `|:-:|` under a Markdown table's blank heading.
+            self.rows.truncate(if !self.has_cells && has_any(line, b":") { 0 } else { usize::MAX });
+            self.has_spares[0] &= !self.has_cells;
             return Ok(());
         }
-        let phrase = match side::find(line, self.rows.is_empty()) {
-            Said::Side(_, start) => Some(start),
-            Said::Nothing | Said::Unclear => None,
+        let prose = prose(line);
+        let mut front = prose.map_or(line, |prose| line.until(prose));
+        // What stands before words is a title's number or a bullet, unless it is the whole board.
+        let is_board =
+            |prose| reaches(front, self.shape.cells()) && { self.said }.read(prose, false);
+        if prose.is_some_and(|prose| !self.has_cells && !is_board(prose)) {
+            return self.add_words(whole);
+        }
+        // One space is kept at the end, as it may be a cell.
+        let length = front.len().min(front.as_str().trim_end_matches(' ').len() + 1);
+        let mut rest = Some(front.take_bytes(length));
+        while let Some((row, next)) = rest.map(|text| text.split('/')) {
+            if has(row, Token::Word) || (prose.is_none() && has(row, Token::Separator)) {
+                self.add(row)?;
+            }
+            rest = next;
+        }
+        self.said.read(whole.after(line), true);
+        prose.map_or(Ok(()), |prose| self.add_footer(prose))
+    }
+
+    fn add(&mut self, text: Span<'a>) -> Result<()> {
+        if self.rows.len() == 3 * MAX_SIDE {
+            return Err(text.error(BadSize, TOO_LONG, []));
+        }
+        self.has_cells |= !is_blank(&text);
+        memory::push(&mut self.rows, text)
+    }
+
+    /// Takes a line of words. Blank rows before it are a gap, unless they are a board and it is last.
+    fn add_words(&mut self, line: Span<'a>) -> Result<()> {
+        let is_last = || !has(self.whole.after(line), Token::Word);
+        if self.has_cells || (self.rows.len() >= self.shape.rows && is_last()) {
+            return self.add_footer(line);
+        }
+        self.rows.clear();
+        self.title = self.whole.through(line);
+        Ok(())
+    }
+
+    /// Takes words that follow cells. Only a comment or the side to move is let pass, since anything
+    /// else may be a mistyped row or side.
+    fn add_footer(&mut self, text: Span<'a>) -> Result<()> {
+        if self.said.read(text, false) || is_comment(text) {
+            return Ok(());
+        }
+        Err(text.error(BadText, "@ is neither a row of the board nor the side to move", []))
+    }
+
+    /// Takes a last symbol as the side to move, if it `is_alone` on its line or else follows cells
+    /// that run together. After cells that stand apart, it could be one cell too many.
+    pub(super) fn take_bare_side(&mut self, is_alone: bool) {
+        let Shape { rows, cols, .. } = self.shape;
+        let Some(at) = self.rows.iter().rposition(|row| !is_blank(row)) else { return };
+        let (row, earlier) = (self.rows[at], &self.rows[..at]);
+        let Some(word) = words(row).last().filter(|_| !in_array(&row) && cols > 1) else { return };
+        let is_apart = words(row.until(word))
+            .any(|word| word.len() != cols && symbol(word.as_bytes()).is_some());
+        let Some((_, Some(side), _)) = symbol(word.as_bytes()) else { return };
+        // In a spreadsheet it may be a row with one piece, or a label.
+        let may_be_row = || {
+            (at < rows && !is_one_line(earlier, rows * cols))
+                || earlier.iter().any(|&row| written(row, cols).count() < cols)
+                || word.number().is_some()
         };
-        let front = phrase.map_or(line, |start| line.until(start));
-        if is_comment(line)
-            || is_prose(front)
-            || (phrase.is_some() && !self.may_be_row(front, shape))
-        {
-            return self.add_words(line, false);
+        if is_apart || has(row.until(word), Token::Word) == is_alone || (is_alone && at == 0) {
+        } else if is_alone && has(row, Token::Separator) && may_be_row() {
+            let is_first = !has(row.until(word), Token::Separator);
+            self.has_spares[0] &=
+                at < rows || !is_first || self.said.stated.iter().any(Option::is_some);
+        } else {
+            self.rows[at] = row.until(word);
+            self.rows.truncate(if is_alone { at } else { usize::MAX });
+            self.said.stated[side.index()] = Some(word);
         }
-        let (mut rest, mut is_last) = (front, false);
-        while !is_last {
-            let row = Row { text: rest.take_run(|c| c != '/'), in_array: false };
-            is_last = rest.next().is_none();
-            if row.words().next().is_some() || (phrase.is_none() && row.has_separator(|_| true)) {
-                self.add_row(row)?;
-            }
-        }
-        phrase.map_or(Ok(()), |start| self.add_words(start.through(line), false))
     }
+}
 
-    /// Whether what stands before the side to move is cells, and not a title's number or a bullet.
-    fn may_be_row(&self, front: Text<'_>, shape: Shape) -> bool {
-        self.has_cells || words(front).flatten().count() >= shape.cells()
-    }
+/// Whether `text` begins with `mark`, a word, and `:` or `=`.
+fn starts_with_key(text: Span<'_>, mark: &[u8]) -> bool {
+    let mut front = tokens(text).take(8).filter(|&(token, _)| token != Token::LineEnd);
+    front.next().is_some_and(|(_, first)| first.as_bytes() == mark)
+        && front.map(|(token, _)| token).take(2).eq([Token::Word, Token::Colon])
+}
 
-    fn add_row(&mut self, row: Row<'a>) -> Result<()> {
-        if self.rows.len() == MAX_LINES {
-            let template = "the text has more rows than any board, which has # at most";
-            return Err(row.text.error(ErrorKind::BadSize, template, [MAX_SIDE]));
-        }
-        self.has_cells |= row.in_array || row.words().next().is_some();
-        memory::push(&mut self.rows, row)
+/// The line from the bracket that opens an array. Brackets around words belong to a title.
+fn array_start(line: Span<'_>) -> Option<Span<'_>> {
+    // `board[8][8] = {`: only what follows the sign counts.
+    let (name, value) = (has(line, Token::Open) && !is_comment(line)).then(|| line.split('='))?;
+    let mut rest = value.filter(|_| name.trim().as_str().ends_with(']')).unwrap_or(line);
+    if let (before, Some(_)) = rest.take_run(|c| c != b'[' && c != b'{').split('(')
+        && matches!(before.trim().as_bytes(), [] | [.., b'=' | b':'])
+    {
+        rest = line.after(before);
     }
+    let inside = { rest }.take_run(|c| !b"])}".contains(&c));
+    (!rest.is_empty() && prose(inside).is_none()).then_some(rest)
+}
 
-    /// Takes words that are no row. They may say who is to move; if not, only a title, a comment or
-    /// the name of an array is let pass, since anything else may be a mistyped row or side.
-    fn add_words(&mut self, text: Text<'a>, names_array: bool) -> Result<()> {
-        let Some(first) = words(text).next() else { return Ok(()) };
-        let side = side::find(text, self.rows.is_empty());
-        match side {
-            Said::Side(side, _) => self.set_side(side, first.through(text))?,
-            Said::Unclear if is_comment(text) || !self.has_cells => {
-                self.unclear = Some(first.through(text))
-            }
-            Said::Nothing if is_comment(text) || !self.has_cells => {}
-            Said::Nothing | Said::Unclear => {
-                let template = "@ is neither a row of the board nor the side to move";
-                return Err(first.through(text).error(ErrorKind::BadText, template, []));
-            }
-        }
-        // Blank rows may be an empty board with its side after it, but not a board under a title.
-        if !self.has_cells && !names_array && !matches!(side, Said::Side(..)) {
-            self.rows.clear();
-            self.title = Some(Row { text, in_array: false });
-        }
-        Ok(())
-    }
+fn is_comment(mut line: Span<'_>) -> bool {
+    line.take_run(|c| c == b' ' || c == b'\t');
+    matches!(line.as_bytes(), [b'#', ..] | [b'/', b'/', b' ', ..])
+}
 
-    pub(super) fn set_side(&mut self, side: Player, text: Text<'_>) -> Result<()> {
-        if self.side.replace(side).is_some_and(|earlier| earlier != side) {
-            let template = "@ contradicts the side to move given earlier";
-            return Err(text.error(ErrorKind::BadText, template, []));
-        }
-        Ok(())
+/// Cuts the comment off a whole board on one line: its cells, perhaps a side, and `;`.
+fn without_comment(line: Span<'_>, shape: Shape) -> Span<'_> {
+    let front = { line }.take_run(|c| c != b';');
+    let is_long = |cells| reaches(cells, shape.cells().clamp(2, 2 * shape.cols + 1));
+    let is_whole = || words(front).nth(2).is_none() && words(front).next().is_some_and(is_long);
+    let rows = || front.as_bytes().iter().filter(|&&c| c == b'/').count() + 1;
+    if front.len() < line.len() && (is_whole() || rows() == shape.rows.max(2)) {
+        front
+    } else {
+        line
     }
+}
+
+/// The part of `line` that is words, and not cells or a label before cells. The side that a phrase
+/// begins with belongs to it.
+fn prose(line: Span<'_>) -> Option<Span<'_>> {
+    let mut name = None;
+    for word in words(line).filter(|word| !word.is_any(&["s"])) {
+        let is_real =
+            || is_prose(word) && !is_cells(word.as_bytes()) && !is_cells(&word.as_bytes()[1..]);
+        if word.len() > 1 && (is_real() || word.is_any(&["to", "is", "vs", "no", "no.", "nr."])) {
+            let is_named = word.is_any(&["to", "is", "moves", "plays", "starts"]);
+            let name =
+                name.filter(|&name| is_named || has(line.after(name).until(word), Token::Word));
+            return Some(name.unwrap_or(word).through(line));
+        }
+        name = Some(word);
+    }
+    None
 }

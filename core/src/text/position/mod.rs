@@ -1,19 +1,22 @@
 //! Reading a position. The board's size is known, and settles what would otherwise be ambiguous.
 //!
-//! 1. [`lines`] cuts the text into rows, and sets aside titles, borders and the side to move.
+//! 1. [`lines`] cuts the text into rows, and sets aside the words above and below them.
 //! 2. [`labels`] takes off the row and column labels, judging the board as a whole.
-//! 3. [`cells`] reads what is left, which must be exactly the board.
+//! 3. [`cells`] reads what is left, which must be the board in one [`alphabet`].
+//! 4. [`side`] finds the side to move in the words.
 
-mod bare_side;
+mod alphabet;
 mod cells;
 mod labels;
 mod lines;
 mod row;
 mod side;
 
-use super::text::Text;
-use crate::base::error::{ErrorKind, Result};
+use super::{decode, token};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::span::Span;
 use crate::{Game, Player};
+use alphabet::Alphabet;
 
 impl Game {
     /// Replaces the position with the one in `text`, and clears the history.
@@ -31,24 +34,20 @@ impl Game {
     /// # Ok::<(), gridrules_core::Error>(())
     /// ```
     pub fn read_position(&mut self, text: impl AsRef<[u8]>, to_move: Option<Player>) -> Result<()> {
-        read(self, Text::new(text.as_ref())?, to_move)
+        decode::folded(text.as_ref(), |text| read(self, text, to_move))
     }
 }
 
-fn read(game: &mut Game, text: Text<'_>, to_move: Option<Player>) -> Result<()> {
-    let shape = game.rules().shape;
-    let mut sheet = lines::read(text, shape)?;
-    bare_side::take_below(&mut sheet, shape)?;
-    labels::remove(&mut sheet, shape);
-    bare_side::take_beside(&mut sheet, shape)?;
-    let board = cells::Board::arrange(&mut sheet, shape)?;
-    let cells = board.cells()?;
-    let to_move = to_move.or(sheet.side);
-    if let (None, Some(title)) = (to_move, sheet.unclear) {
-        let template = "@ does not say clearly who is to move: write X to move, or O to move";
-        return Err(title.error(ErrorKind::NoSideToMove, template, []));
-    }
-    game.set_position(&cells, to_move).map_err(|error| {
+fn read(game: &mut Game, text: Span<'_>, mut to_move: Option<Player>) -> Result<()> {
+    let (rules, shape) = (game.rules(), game.rules().shape);
+    let mut sheet = lines::Sheet::read(text, shape)?;
+    sheet.take_bare_side(true);
+    let labelled = labels::remove(&mut sheet.rows, shape);
+    sheet.take_bare_side(false);
+    let board = cells::Board::arrange(&mut sheet, labelled, rules.gravity())?;
+    let mut alphabet = Alphabet::default();
+    let cells = board.cells(shape, &mut alphabet)?;
+    let locate = |error: Error| {
         // Point at the cell in the text, and count rows and columns as its reader would.
         let Some(cell) = error.position() else { return error };
         let (row, col) = shape.locate(cell);
@@ -60,5 +59,14 @@ fn read(game: &mut Game, text: Text<'_>, to_move: Option<Player>) -> Result<()> 
             }
             _ => board.place_of(cell).locate(error),
         }
-    })
+    };
+    if to_move.is_none() {
+        token::lines(sheet.title).for_each(|line| _ = sheet.said.read(line, true));
+        to_move = sheet.said.side(alphabet.family.map(|pieces| pieces.0), || {
+            let mut trial = Game::new(rules)?;
+            trial.set_position(&cells, None).map_err(locate)?;
+            Ok(trial.to_move())
+        })?;
+    }
+    game.set_position(&cells, to_move).map_err(locate)
 }

@@ -1,0 +1,160 @@
+//! A stretch of a text that knows where it stands, so that an error can point at it.
+
+use crate::base::error::{Error, ErrorKind};
+
+/// A stretch of a text. As an iterator, it gives up its characters from the front.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span<'a> {
+    /// From the beginning of the whole text to the end of this stretch.
+    text: &'a str,
+    start: usize,
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\u{FEFF}'
+}
+
+impl<'a> Span<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self { text, start: 0 }
+    }
+
+    pub(crate) fn as_str(self) -> &'a str {
+        &self.text[self.start..]
+    }
+
+    #[inline(always)]
+    pub(crate) fn as_bytes(self) -> &'a [u8] {
+        &self.text.as_bytes()[self.start..]
+    }
+
+    /// The length in bytes.
+    pub(crate) fn len(&self) -> usize {
+        self.text.len() - self.start
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub(crate) fn peek(mut self) -> Option<char> {
+        self.next()
+    }
+
+    /// The part of this stretch before `later` begins.
+    pub(crate) fn until(self, later: Self) -> Self {
+        Self { text: &self.text[..later.start], ..self }
+    }
+
+    /// The part of this stretch after `earlier` ends.
+    pub(crate) fn after(self, earlier: Self) -> Self {
+        Self { start: earlier.text.len(), ..self }
+    }
+
+    /// This stretch, and on to the end of `later`.
+    pub(crate) fn through(self, later: Self) -> Self {
+        Self { start: self.start, ..later }
+    }
+
+    /// Takes `count` bytes from the front.
+    #[inline(always)]
+    pub(crate) fn take_bytes(&mut self, count: usize) -> Self {
+        self.start += count;
+        Self { text: &self.text[..self.start], start: self.start - count }
+    }
+
+    /// Takes the bytes at the front that `belongs` accepts. It must treat all beyond ASCII alike.
+    #[inline(always)]
+    pub(crate) fn take_run(&mut self, belongs: impl Fn(u8) -> bool) -> Self {
+        self.take_bytes(self.as_bytes().iter().take_while(|&&byte| belongs(byte)).count())
+    }
+
+    /// Takes the digits at the front.
+    pub(crate) fn take_digits(&mut self) -> Self {
+        self.take_run(|byte| byte.is_ascii_digit())
+    }
+
+    /// Takes `prefix` if the text begins with it, in either case.
+    #[inline]
+    pub(crate) fn take_prefix(&mut self, prefix: &str) -> bool {
+        let front = self.as_bytes().get(..prefix.len());
+        let found = front.is_some_and(|front| front.eq_ignore_ascii_case(prefix.as_bytes()));
+        self.start += if found { prefix.len() } else { 0 };
+        found
+    }
+
+    /// Takes the first line and its `\n`, and gives the line.
+    pub(crate) fn take_line(&mut self) -> Option<Self> {
+        let line = (!self.is_empty()).then(|| self.take_run(|byte| byte != b'\n'));
+        self.start += usize::from(!self.is_empty());
+        line
+    }
+
+    /// What stands before the first `separator`, and what follows it if there is one.
+    pub(crate) fn split(mut self, separator: char) -> (Self, Option<Self>) {
+        let Some(at) = self.as_str().find(separator) else { return (self, None) };
+        let head = self.take_bytes(at);
+        self.next();
+        (head, Some(self))
+    }
+
+    /// This stretch without the spaces at its ends.
+    pub(crate) fn trim(mut self) -> Self {
+        self.start += self.len() - self.as_str().trim_start_matches(is_space).len();
+        self.take_bytes(self.as_str().trim_end_matches(is_space).len())
+    }
+
+    /// Whether this is `word`, which is in lower case, whatever its own case and spaces.
+    pub(crate) fn is(self, word: &str) -> bool {
+        self.filter(|&c| !is_space(c)).map(|c| c.to_ascii_lowercase()).eq(word.chars())
+    }
+
+    /// Whether this is exactly one of `words`, in either case.
+    pub(crate) fn is_any(self, words: &[&str]) -> bool {
+        let bytes = self.as_bytes();
+        words.iter().any(|word| bytes.eq_ignore_ascii_case(word.as_bytes()))
+    }
+
+    /// The value of a run of digits, where a huge one saturates.
+    pub(crate) fn number(self) -> Option<usize> {
+        let append = |sum: u64, &byte: &u8| {
+            Some((sum * 10 + u64::from(char::from(byte).to_digit(10)?)).min(i32::MAX as u64))
+        };
+        let number = self.as_bytes().iter().try_fold(0, append)?;
+        (!self.is_empty()).then_some(number as usize)
+    }
+
+    /// Points `error` at the beginning of this stretch.
+    pub(crate) fn locate(self, error: Error) -> Error {
+        error.at_offset(self.start)
+    }
+
+    /// Points `error` at this stretch, less its spaces, and quotes it for the template's `@`.
+    #[inline(never)]
+    pub(crate) fn blame(self, error: Error) -> Error {
+        let text = self.trim();
+        text.locate(error.quoting(text))
+    }
+
+    /// A new error that blames this stretch.
+    pub(crate) fn error<const N: usize>(
+        self,
+        kind: ErrorKind,
+        template: &'static str,
+        numbers: [usize; N],
+    ) -> Error {
+        self.blame(Error::new(kind, template, numbers))
+    }
+}
+
+impl Iterator for Span<'_> {
+    type Item = char;
+
+    // Many places call this, and a copy in each would swell the library.
+    #[inline(never)]
+    fn next(&mut self) -> Option<char> {
+        let c = self.as_str().chars().next()?;
+        self.start += c.len_utf8();
+        Some(c)
+    }
+}

@@ -1,0 +1,146 @@
+//! Texts that invite a wrong reading. Each is read rightly or refused.
+
+use crate::refusals::assert_refused;
+use crate::support::*;
+use gridrules_core::{Error, ErrorKind::*};
+
+fn position(rules: &str, text: impl AsRef<[u8]>) -> Result<String, Error> {
+    let mut game = game(rules);
+    game.read_position(text, None).map(|()| game.write_position().to_string())
+}
+
+fn moves(rules: &str, text: &str) -> Result<String, Error> {
+    let mut game = game(rules);
+    game.read_moves(text).map(|()| game.write_moves().to_string())
+}
+
+#[test]
+fn a_doubtful_position_is_read_rightly_or_refused() {
+    for (rules, text, right) in [
+        ("tictactoe", "x|-|-\n-|0|-\n-|-|-\n", Some("X../.O./... X")),
+        ("tictactoe", "x,x,x,o,o,b,b,b,b", None),
+        ("tictactoe", "X | 2 | O\nO | X | X\nX | O | O", None),
+        (
+            "reversi",
+            ". . . . . . . .\n. . . . . . . .\n. . . * . . . .\n. . * O X . . .\n. . . X O * . .\n. . . . * . . .\n. . . . . . . .\n. . . . . . . .\nX to move",
+            None,
+        ),
+        ("tictactoe", "After X plays b2, O to move\nX.O\n.X.\n..O", Some("X.O/.X./..O O")),
+        ("tictactoe", "Find the next 2 moves. X to play.\nX.O\n.X.\n..O", Some("X.O/.X./..O X")),
+        ("tictactoe", "O goes first\nX.O\n.X.\n..O", Some("X.O/.X./..O O")),
+        ("tictactoe", "Last turn: O\nX.O\n.X.\n..O", Some("X.O/.X./..O X")),
+    ] {
+        let read = position(rules, text).ok();
+        assert!(read.is_none() || read.as_deref() == right, "{text}\n{read:?}");
+    }
+}
+
+#[test]
+fn a_doubtful_list_is_read_rightly_or_refused() {
+    for (rules, text, right) in [
+        ("gomoku", "Black h88\ni9 j10", None),
+        ("connect4", "player,column\n2,4\n1,4\n2,5\n1,3", None),
+        ("connect4", "32164625 11\n4453 2", None),
+        ("gomoku", "1. h8 i9 2. g7 (2. j10) f6", Some("h8 i9 g7 f6")),
+        (
+            "reversi",
+            "[Event \"Club\"]\n[FEN \"8/8/8/3pP3/3Pp3/8/8/p7 b - - 0 1\"]\n\n1. f5 d6 2. c3\n",
+            None,
+        ),
+    ] {
+        let read = moves(rules, text).ok();
+        assert!(read.is_none() || read.as_deref() == right, "{text}\n{read:?}");
+    }
+}
+
+#[test]
+fn a_position_with_one_reading_is_read() {
+    for (rules, text, right) in [
+        ("tictactoe", "[[ 0  0  0]\n [ 0  1  0]\n [-1  0  1]]", ".../.X./O.X O"),
+        (
+            "tictactoe",
+            "array([[1, 0, 2],\n       [0, 1, 0],\n       [0, 0, 2]], dtype=int8)",
+            "X.O/.X./..O X",
+        ),
+        (
+            "connect4",
+            ". . . . . . .\n. . . . . . .\n. . . . . . .\n. . . . . . .\n. . . Y . . .\n. . R R . . .\n",
+            "......./......./......./......./...O.../..XX... O",
+        ),
+        (
+            "tictactoe",
+            "|   |   |   |\n|---|---|---|\n| X |   | O |\n|   | X |   |\n|   |   | O |\n",
+            "X.O/.X./..O X",
+        ),
+        (
+            "tictactoe",
+            "Puzzle of the day\nSet 3, easy\n\nX,,O\n,X,\n,,O\n,,\n,,\n",
+            "X.O/.X./..O X",
+        ),
+        (
+            "connect4",
+            ",,,,,,,\n,,,,,,,\n,,,,,,,\n,,,,,,,\n,,,,,,,\nX,O,,X,,,O,\n",
+            "......./......./......./......./......./XO.X..O X",
+        ),
+    ] {
+        assert_eq!(position(rules, text).as_deref(), Ok(right), "{text}");
+    }
+}
+
+#[test]
+fn a_list_with_one_reading_is_read() {
+    for (rules, text, right) in [
+        ("reversi", "D3C3B3B2F5A3A1C1PSE3", "d3c3b3b2f5a3a1c1e3"),
+        ("gomoku", "h8_i9_g7_j10", "h8 i9 g7 j10"),
+        ("connect4", "1. d1, d2\n2. c1, e1\n", "4435"),
+        ("reversi", "1. f5 d6 {a comment} 2. c3 1/2-1/2\n", "f5d6c3"),
+    ] {
+        assert_eq!(moves(rules, text).as_deref(), Ok(right), "{text}");
+    }
+}
+
+#[test]
+fn a_mixed_alphabet_is_refused_with_both_symbols() {
+    for (text, message) in [
+        ("x.b/.o./...", "\"b\" stands beside \"X\""),
+        ("X.O/.2./...", "\"2\" stands beside \"O\""),
+        ("X--/-0-/---", "\"0\" stands beside \"-\""),
+        ("R../.O./...", "\"O\" stands beside \"R\""),
+        ("[[1,2,0],[0,-1,0],[0,0,1]]", "\"-1\" stands beside \"2\""),
+    ] {
+        assert_refused(position("tictactoe", text), BadText, message);
+    }
+}
+
+#[test]
+fn the_caller_settles_a_doubtful_title() {
+    for title in ["X to move, or O to move", "O has the move"] {
+        let (text, mut game) = (format!("{title}\nX.O\n.X.\n..O"), game("tictactoe"));
+        assert!(game.read_position(&text, None).is_err(), "{title}");
+        game.read_position(&text, Some(O)).unwrap();
+        assert_eq!(game.to_move(), Some(O));
+    }
+}
+
+#[test]
+fn windows_1252_is_quoted_rightly_and_placed_by_byte() {
+    for (byte, symbol) in [(0x80, "\"€\""), (0x8A, "\"Š\"")] {
+        let read = position(
+            "tictactoe",
+            [&b"Caf\xE9 puzzle\r\nX..\r\n."[..], &[byte], b".\r\n..."].concat(),
+        );
+        assert_eq!(read.as_ref().unwrap_err().position(), Some(19));
+        assert_refused(read, BadText, symbol);
+    }
+}
+
+#[test]
+fn a_title_may_be_long_but_not_endless() {
+    for junk in ["next ", "next\n", "[Tag]"] {
+        let title = |bytes: usize| junk.repeat(bytes / junk.len());
+        assert_eq!(moves("gomoku", &(title(100_000) + "\nh8")).as_deref(), Ok("h8"));
+        assert!(moves("gomoku", &(title(8 << 20) + "\nh8")).is_err());
+        assert!(position("tictactoe", title(100_000) + "\nX../.../...").is_ok());
+        assert_refused(position("tictactoe", title(8 << 20)), BadSize, "far too long");
+    }
+}
