@@ -16,6 +16,8 @@ pub(super) enum Written {
     Pass,
     /// Counted from 1.
     Column(usize),
+    /// The column whose bottom piece is pulled out, counted from 1.
+    Pop(usize),
     /// Both counted from 1, the row as the notation counts it.
     Cell {
         col: usize,
@@ -35,13 +37,18 @@ impl Written {
         if !rules.gravity() {
             return Self::take_cell(text);
         }
-        let length = if digits_run_together(rules) {
-            usize::from(text.as_bytes().first()?.is_ascii_digit())
-        } else {
-            { *text }.take_digits().len()
-        };
-        let digits = text.take_bytes(length);
-        Some((Self::Column(digits.number()?), digits))
+        let mut rest = *text;
+        let is_pop = rules.has_pops() && rest.take_prefix("p");
+        let most = if digits_run_together(rules) { 1 } else { usize::MAX };
+        let length = rest.as_bytes().iter().take(most).take_while(|c| c.is_ascii_digit()).count();
+        let col = rest.take_bytes(length);
+        let written = col.number().map(if is_pop { Self::Pop } else { Self::Column })?;
+        Some((written, text.take_bytes(text.len() - rest.len())))
+    }
+
+    /// Whether `text` begins with a pop.
+    pub(super) fn is_pop(mut text: Span<'_>, rules: &Rules) -> bool {
+        rules.has_pops() && matches!(Self::take(&mut text, rules), Some((Self::Pop(_), _)))
     }
 
     /// Takes a column's letters and a row's number from the front of `text`.
@@ -58,7 +65,7 @@ impl Written {
     pub(super) fn is_on_board(self, rules: &Rules) -> bool {
         match self {
             Self::Pass => true,
-            Self::Column(col) => (1..=rules.cols()).contains(&col),
+            Self::Column(col) | Self::Pop(col) => (1..=rules.cols()).contains(&col),
             Self::Cell { col, row } => {
                 (1..=rules.cols()).contains(&col) && (1..=rules.rows()).contains(&row)
             }
@@ -74,11 +81,12 @@ impl Written {
             Self::Column(col) if on_board => {
                 game.landing(col - 1).map_err(|why| illegal(&why, count, text))
             }
+            Self::Pop(col) if on_board => Ok(Move::at(rules.shape.cells() + col - 1)),
             Self::Cell { col, row } if on_board => {
                 let row = if rules.kind() == Kind::Reversi { row - 1 } else { rows - row };
                 Ok(Move::at(rules.shape.cell(row, col - 1)))
             }
-            Self::Column(_) => {
+            Self::Column(_) | Self::Pop(_) => {
                 let template = "move #, @, is off the board: columns count from 1 to #";
                 Err(text.error(ErrorKind::OffBoard, template, [count, cols]))
             }
@@ -99,7 +107,9 @@ pub(super) fn illegal(why: &Error, count: usize, text: Span<'_>) -> Error {
 /// The error for `text`, which stands where the `count`-th move should.
 #[inline(never)]
 pub(super) fn not_a_move(rules: &Rules, count: usize, text: Span<'_>) -> Error {
-    let form = if rules.gravity() {
+    let form = if rules.has_pops() {
+        "a column number, counted from 1, or a pop such as p4"
+    } else if rules.gravity() {
         "a column number, counted from 1"
     } else {
         "a column letter and a row number, such as b2"

@@ -3,6 +3,7 @@
 mod coordinates;
 mod decode;
 mod moves;
+mod note;
 mod position;
 mod save;
 mod table;

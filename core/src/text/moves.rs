@@ -55,7 +55,9 @@ fn read_list(game: &mut Game, whole: Span<'_>) -> Result<()> {
         word.take_run(|c| c.is_ascii_digit() || c == b'.');
         Written::take_cell(&mut word).is_some_and(|(cell, _)| cell.is_on_board(&rules))
     };
-    let by_column = rules.gravity() && !words(text).take(2).any(names_cell);
+    // From 16 columns on, a pop such as p4 would also be a cell.
+    let has_cells = !rules.has_pops() || rules.cols() < 16;
+    let by_column = rules.gravity() && !(has_cells && words(text).take(2).any(names_cell));
     let has_numbers = !by_column || table::has_numbers(heading, text, &rules)?;
     game.all_or_nothing(|batch| {
         let mut list = List { batch, by_column, moves: 0, depth: 0, number: None };
@@ -173,7 +175,7 @@ impl<'a> List<'a, '_, '_> {
     fn play(&mut self, mut word: Span<'_>, depth: usize) -> Result<()> {
         let rules = self.batch.game().rules();
         while !word.is_empty() {
-            let taken = if rules.gravity() && !self.by_column {
+            let taken = if rules.gravity() && !self.by_column && !Written::is_pop(word, &rules) {
                 Written::take_cell(&mut word)
             } else {
                 Written::take(&mut word, &rules)

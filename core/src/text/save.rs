@@ -1,10 +1,10 @@
 //! Saved games. docs/text.md defines the format; every later release must open what this one saves,
-//! so it shares only the name of a move with the forgiving readers.
+//! so it shares only the name of a move and the note with the forgiving readers.
 
 use super::coordinates::{self, Written, not_a_move};
-use super::decode;
 use super::moves::play;
 use super::write::{Shown, symbol};
+use super::{decode, note};
 use crate::base::error::{ErrorKind, Result};
 use crate::base::memory;
 use crate::base::span::Span;
@@ -49,8 +49,8 @@ impl Game {
             start.undo()?;
         }
         let standard = Game::new(rules)?;
-        let is_standard = (start.to_move(), start.pieces())
-            == (standard.to_move(), standard.pieces())
+        let is_standard = (start.to_move(), start.pieces(), start.note())
+            == (standard.to_move(), standard.pieces(), standard.note())
             && (start.pieces() == [0; 2] || start.cells().eq(standard.cells()));
         Ok(Shown(move |f: &mut Formatter<'_>| {
             let mut out = Summing { out: &mut *f, sum: CRC.digest() };
@@ -60,6 +60,7 @@ impl Game {
             } else {
                 start.cells().try_for_each(|cell| out.write_char(symbol(cell)))?;
                 write!(out, " {}", symbol(start.to_move()))?;
+                note::write(&mut out, &start, " ", "")?;
             }
             for (key, moves) in [("\nmoves", self.history()), ("\nredo", self.undone())] {
                 out.write_str(key)?;
@@ -156,10 +157,16 @@ fn set_start(game: &mut Game, text: Span<'_>) -> Result<()> {
         cells.push(read(Some(c))?);
     }
     let to_move = read(rest.nth(1))?;
+    let note = match game.rules().note_form() {
+        Some(form) if rest.take_prefix(" ") => {
+            note::take(&mut rest, form).map_err(|_| damaged())?
+        }
+        _ => [0; 2],
+    };
     if !rest.is_empty() {
         return Err(damaged());
     }
-    game.set_position(&cells, to_move).map_err(|error| match error.kind() {
+    game.set_up(&cells, to_move, note).map_err(|error| match error.kind() {
         ErrorKind::OutOfMemory => error,
         _ => text.locate(error),
     })

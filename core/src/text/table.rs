@@ -65,7 +65,8 @@ pub(super) fn has_numbers(heading: Span<'_>, text: Span<'_>, rules: &Rules) -> R
 /// Takes the score off a line of the standard Connect Four test sets: a run of moves, a space and a
 /// number. Several such lines, or several lines that are each a run, may be several games.
 pub(super) fn without_score<'a>(text: Span<'a>, rules: &Rules) -> Result<Span<'a>> {
-    let is_usual = (rules.rows(), rules.cols(), rules.k(), rules.gravity()) == (6, 7, 4, true);
+    let is_usual = (rules.rows(), rules.cols(), rules.k(), rules.gravity()) == (6, 7, 4, true)
+        && !(rules.has_pops() || rules.misere());
     let mut runs = 0;
     for line in lines(text).take(if is_usual { 42 } else { 0 }) {
         let mut words = words(line);

@@ -55,7 +55,7 @@ fn is_title(line: Span<'_>, first: Span<'_>, rules: &Rules) -> bool {
         let is_column = rules.gravity() && word.as_bytes()[0].is_ascii_digit();
         let moves = if is_column { moves_in(word, rules) } else { 0 };
         (streak, others) = if moves > 0 { (streak + moves, others) } else { (0, others + 1) };
-        if streak > 2 || (!is_column && may_be_cell(word, rules)) {
+        if streak > 2 || Written::is_pop(word, rules) || (!is_column && may_be_cell(word, rules)) {
             return false;
         }
     }

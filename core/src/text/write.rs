@@ -1,8 +1,9 @@
 //! Writing moves and positions. The readers take all of it back.
 
 use super::coordinates::{self, digits_run_together, letters, row_number};
+use super::note;
 use crate::base::error::Result;
-use crate::{Game, Kind, Move, Player};
+use crate::{Game, Kind, Move, Player, Rules};
 use core::fmt::{self, Display, Formatter, Write};
 
 /// Displays whatever its function writes.
@@ -20,6 +21,11 @@ pub(super) fn symbol(cell: Option<Player>) -> char {
         Some(Player::First) => 'X',
         Some(Player::Second) => 'O',
     }
+}
+
+/// The symbol of a cell that holds `piece`, or is a wall.
+fn cell_symbol(rules: &Rules, cell: usize, piece: Option<Player>) -> char {
+    if rules.is_wall(cell) { '#' } else { symbol(piece) }
 }
 
 fn digits(number: usize) -> usize {
@@ -41,7 +47,8 @@ impl Game {
     pub fn write_moves(&self) -> impl Display {
         Shown(|f: &mut Formatter<'_>| {
             let (rules, history) = (self.rules(), self.history());
-            let run_together = rules.kind() == Kind::Reversi || digits_run_together(&rules);
+            let run_together =
+                rules.kind() == Kind::Reversi || (digits_run_together(&rules) && !rules.has_pops());
             for (index, &mv) in history.iter().enumerate() {
                 if mv == Move::PASS && index + 1 < history.len() {
                     continue;
@@ -56,30 +63,34 @@ impl Game {
     }
 
     /// The position on one line, with the side to move: `X../.O./... X`. Reversi's rows run together,
-    /// with `-` for an empty cell, as its tools expect.
+    /// with `-` for an empty cell, as its tools expect. A wall is `#`, and a variant's note comes last:
+    /// `X..X.X O captures=1+0`.
     pub fn write_position(&self) -> impl Display {
         Shown(|f: &mut Formatter<'_>| {
             let rules = self.rules();
             for (index, cell) in self.cells().enumerate() {
+                let shown = cell_symbol(&rules, index, cell);
                 if rules.kind() == Kind::Reversi {
-                    f.write_char(if cell.is_none() { '-' } else { symbol(cell) })?;
+                    f.write_char(if shown == '.' { '-' } else { shown })?;
                     continue;
                 }
                 if index > 0 && index % rules.cols() == 0 {
                     f.write_char('/')?;
                 }
-                f.write_char(symbol(cell))?;
+                f.write_char(shown)?;
             }
             match self.to_move() {
                 None => Ok(()),
                 // A lone symbol would look like a row.
                 side if rules.cols() == 1 => write!(f, " {} to move", symbol(side)),
                 side => write!(f, " {}", symbol(side)),
-            }
+            }?;
+            note::write(f, self, " ", "")
         })
     }
 
-    /// The position as a diagram, labelled in the game's notation, and then the side to move.
+    /// The position as a diagram, labelled in the game's notation, and then the side to move and
+    /// any note.
     ///
     /// ```
     /// use gridrules_core::Game;
@@ -121,13 +132,15 @@ impl Game {
                 }
                 for col in 0..cols {
                     pad(f, col, 1)?;
-                    f.write_char(symbol(self.piece(row, col)))?;
+                    let cell = rules.shape.cell(row, col);
+                    f.write_char(cell_symbol(&rules, cell, self.piece(row, col)))?;
                 }
             }
             match self.to_move() {
                 None => f.write_char('\n'),
                 side => write!(f, "\n{} to move\n", symbol(side)),
-            }
+            }?;
+            note::write(f, self, "", "\n")
         })
     }
 }

@@ -144,3 +144,55 @@ fn a_title_may_be_long_but_not_endless() {
         assert_refused(position("tictactoe", title(8 << 20)), BadSize, "far too long");
     }
 }
+
+#[test]
+fn a_note_is_read_wherever_it_stands_and_only_once() {
+    let rules = "pente:rows=2,cols=3";
+    for text in [
+        "Captures: 1+0\nO to move\nX..\n..X",
+        "X..\n..X\ncaptures=1+0, O to move",
+        "[[1,0,0],[0,0,1]] captures=1+0\nO",
+        "captures=1+0 [[1,0,0],[0,0,1]]\nO",
+        "Two captures to go\nX,,\n,,X\nturn: O,,\n\"captures=1+0\",,\n",
+    ] {
+        assert_eq!(position(rules, text).as_deref(), Ok("X../..X O captures=1+0"), "{text}");
+    }
+    for (text, message) in [
+        ("captures=1+0\nX../..X O captures=2+0", "given twice"),
+        ("Captures 1 0\nX../..X O", "captures=N+N"),
+        ("X../..X O captures=1+0+2", "captures=N+N"),
+    ] {
+        assert_refused(position(rules, text), BadText, message);
+    }
+}
+
+#[test]
+fn a_save_keeps_the_note_of_an_empty_board() {
+    let original = set_up("pente:rows=1,cols=4", ".... X captures=1+1");
+    let save = original.save().unwrap().to_string();
+    assert!(
+        save.starts_with("gridrules-save 1\n") && save.contains("\nstart .... X captures=1+1\n")
+    );
+    assert_eq!(snapshot(&gridrules_core::Game::load(save).unwrap()), snapshot(&original));
+}
+
+#[test]
+fn a_wall_is_told_from_a_comment() {
+    let rules = "gomoku:rows=2,cols=3,walls=a1+a2";
+    for text in ["# Puzzle 1\n# X .\n# . .\n# the end", "#X./#.. O to move", ".X.\n...", "#X0\n#00"]
+    {
+        assert_eq!(position(rules, text).as_deref(), Ok("#X./#.. O"), "{text}");
+    }
+}
+
+#[test]
+fn a_pop_is_never_dropped_or_taken_for_a_cell() {
+    for text in ["45p4", "1. 4 5 2. P4", "d1 e1 p4", "Game 1\n4,5,p4"] {
+        assert_eq!(moves("popout", text).as_deref(), Ok("4 5 p4"), "{text}");
+    }
+    assert_eq!(moves("popout", "445 3").as_deref(), Ok("4 4 5 3"));
+    assert_refused(moves("popout", "Then p4\n5"), BadText, "a pop such as p4");
+    assert_refused(moves("popout", "p8"), OffBoard, "from 1 to 7");
+    assert_refused(moves("connect", "4 5 p4"), BadText, "move 3");
+    assert_refused(played("popout:cols=16", "1 2").read_moves("p1 p16"), Forbidden, "is empty");
+}

@@ -24,6 +24,7 @@ pub(super) fn symbol(item: &[u8]) -> Option<Symbol> {
         b"." => (".", None, Signs),
         b"-" => ("-", None, Signs),
         b"_" => ("_", None, Signs),
+        b"#" => ("#", None, Signs),
         b"X" | b"x" => ("X", Some(First), Letters),
         b"B" | b"b" => ("B", Some(First), Letters),
         b"*" => ("*", Some(First), Letters),
@@ -72,6 +73,7 @@ impl<'a> Alphabet<'a> {
                 own = self.pieces[side.index()].replace(name).filter(|&own| own != name);
                 other = self.family.replace((family, name)).filter(|other| other.0 != family);
             }
+            None if name == "#" => {}
             None if family == Digits => self.zero = self.zero.or(Some(item)),
             None => self.sign = Some(name),
         }

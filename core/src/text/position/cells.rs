@@ -3,7 +3,6 @@
 use super::alphabet::{Alphabet, require, symbol};
 use super::lines::Sheet;
 use super::row::{in_array, is_blank, is_filler, is_one_line, is_rule, written};
-use crate::Player;
 use crate::base::error::{
     ErrorKind::{BadSize, BadText},
     Result,
@@ -12,6 +11,7 @@ use crate::base::memory;
 use crate::base::shape::Shape;
 use crate::base::span::Span;
 use crate::text::token::{Token, fields, has, has_any, words};
+use crate::{Player, Rules};
 use alloc::vec::Vec;
 
 pub(super) struct Board<'a> {
@@ -84,9 +84,10 @@ impl<'a> Board<'a> {
 
     pub(super) fn cells(
         &self,
-        shape: Shape,
+        rules: &Rules,
         alphabet: &mut Alphabet<'a>,
     ) -> Result<Vec<Option<Player>>> {
+        let shape = rules.shape;
         let mut cells = memory::with_capacity(shape.cells())?;
         for (index, &row) in self.rows.iter().enumerate() {
             self.items(row).try_for_each(|item| memory::push(&mut cells, alphabet.cell(item)?))?;
@@ -102,6 +103,13 @@ impl<'a> Board<'a> {
                     template,
                     [count, shape.rows, shape.cols, self.width],
                 ));
+            }
+            let mut items = (index * self.width..).zip(self.items(row));
+            let is_stray = |&(cell, item): &(_, Span<'_>)| item.is("#") && !rules.is_wall(cell);
+            if has_any(row, b"#")
+                && let Some((_, item)) = items.find(is_stray)
+            {
+                return Err(item.error(BadText, "@ is a wall, but the rules have none there", []));
             }
         }
         Ok(cells)

@@ -4,6 +4,7 @@ use super::alphabet::{is_cells, symbol};
 use super::labels::lettered_header;
 use super::row::{in_array, is_blank, is_one_line, reaches, written};
 use super::side::Said;
+use crate::Rules;
 use crate::base::error::{
     ErrorKind::{BadSize, BadText},
     Result,
@@ -11,6 +12,8 @@ use crate::base::error::{
 use crate::base::memory;
 use crate::base::shape::{MAX_SIDE, Shape};
 use crate::base::span::Span;
+use crate::rules::state::Note;
+use crate::text::note;
 use crate::text::token::{Token, has, has_any, is_prose, tokens, words};
 use alloc::vec::Vec;
 
@@ -28,10 +31,13 @@ pub(super) struct Sheet<'a> {
     pub(super) has_spares: [bool; 2],
     /// Whether any of the rows is more than separators.
     has_cells: bool,
+    has_walls: bool,
+    pub(super) note: Note,
 }
 
 impl<'a> Sheet<'a> {
-    pub(super) fn read(whole: Span<'a>, shape: Shape) -> Result<Self> {
+    pub(super) fn read(whole: Span<'a>, rules: &Rules) -> Result<Self> {
+        let shape = rules.shape;
         if starts_with_key(whole, b"{") {
             let template = "this is an object with keys: give the board's array alone";
             return Err(whole.error(BadText, template, []));
@@ -39,23 +45,40 @@ impl<'a> Sheet<'a> {
             // Each line is read many times, so junk is stopped here.
             return Err(whole.error(BadSize, TOO_LONG, []));
         }
-        let (title, rows, said, has_spares) =
-            (whole.until(whole), Vec::new(), Said::default(), [true; 2]);
-        let mut sheet = Self { shape, whole, title, rows, said, has_spares, has_cells: false };
-        let mut rest = whole;
+        let (note, [before, after]) = note::cut(whole, rules.note_form())?;
+        let mut sheet = Self {
+            shape,
+            whole: if after.as_bytes().iter().all(|c| b" ,;\t\n".contains(c)) {
+                before
+            } else {
+                whole
+            },
+            title: whole.until(whole),
+            rows: Vec::new(),
+            said: Said::default(),
+            has_spares: [true; 2],
+            has_cells: false,
+            has_walls: rules.has_walls(),
+            note,
+        };
+        sheet.add_lines(before)?;
+        sheet.add_lines(after).map(|()| sheet)
+    }
+
+    fn add_lines(&mut self, mut rest: Span<'a>) -> Result<()> {
         while let Some(mut line) = rest.take_line() {
             if let Some(array) = array_start(line) {
                 // What stands before a `=` is the array's name.
                 if has(line.until(array), Token::Word) && !has_any(line.until(array), b"=") {
-                    sheet.add_words(line.until(array))?;
+                    self.add_words(line.until(array))?;
                 }
-                rest = sheet.add_arrays(array.through(whole))?;
+                rest = self.add_arrays(array.through(rest))?;
                 line = rest.take_line().unwrap_or(rest);
             }
-            sheet.add_line(line)?;
+            self.add_line(line)?;
             rest.take_run(|c| c == b'\n');
         }
-        Ok(sheet)
+        Ok(())
     }
 
     /// Takes the rows of the arrays at the front of `text`, and gives what follows them.
@@ -94,7 +117,7 @@ impl<'a> Sheet<'a> {
 
     fn add_line(&mut self, whole: Span<'a>) -> Result<()> {
         let (line, Shape { cols, .. }) = (without_comment(whole, self.shape), self.shape);
-        if is_comment(whole) {
+        if is_comment(whole) && !(self.has_walls && is_walled_row(line, self.shape)) {
             return self.add_words(whole);
         } else if let Some(count) = lettered_header(line) {
             self.has_spares[1] &= count <= cols;
@@ -209,6 +232,14 @@ fn array_start(line: Span<'_>) -> Option<Span<'_>> {
 fn is_comment(mut line: Span<'_>) -> bool {
     line.take_run(|c| c == b' ' || c == b'\t');
     matches!(line.as_bytes(), [b'#', ..] | [b'/', b'/', b' ', ..])
+}
+
+/// Whether the `#` that begins `line` is a wall: a row of cells follows, or a board and its side.
+fn is_walled_row(line: Span<'_>, shape: Shape) -> bool {
+    let (front, count) =
+        prose(line).map_or((line, shape.cols), |prose| (line.until(prose), shape.cells()));
+    reaches(front, count)
+        && words(front).all(|word| is_cells(word.as_bytes()) || word.number().is_some())
 }
 
 /// Cuts the comment off a whole board on one line: its cells, perhaps a side, and `;`.

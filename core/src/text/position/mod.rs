@@ -23,7 +23,8 @@ impl Game {
     ///
     /// The text may hold bare rows, a labelled diagram, one line, a JSON or Python array, or a
     /// spreadsheet's CSV, in UTF-8, UTF-16 or Windows-1252. The side to move is `to_move`, else what
-    /// the text says, else as for [`set_position`](Self::set_position).
+    /// the text says, else as for [`set_position`](Self::set_position). A wall is `#`, and a
+    /// variant's note, such as `captures=1+0`, may stand before or after the board.
     ///
     /// ```
     /// use gridrules_core::{Game, Player};
@@ -40,13 +41,14 @@ impl Game {
 
 fn read(game: &mut Game, text: Span<'_>, mut to_move: Option<Player>) -> Result<()> {
     let (rules, shape) = (game.rules(), game.rules().shape);
-    let mut sheet = lines::Sheet::read(text, shape)?;
+    let mut sheet = lines::Sheet::read(text, &rules)?;
+    let note = sheet.note;
     sheet.take_bare_side(true);
     let labelled = labels::remove(&mut sheet.rows, shape);
     sheet.take_bare_side(false);
     let board = cells::Board::arrange(&mut sheet, labelled, rules.gravity())?;
     let mut alphabet = Alphabet::default();
-    let cells = board.cells(shape, &mut alphabet)?;
+    let cells = board.cells(&rules, &mut alphabet)?;
     let locate = |error: Error| {
         // Point at the cell in the text, and count rows and columns as its reader would.
         let Some(cell) = error.position() else { return error };
@@ -64,9 +66,9 @@ fn read(game: &mut Game, text: Span<'_>, mut to_move: Option<Player>) -> Result<
         token::lines(sheet.title).for_each(|line| _ = sheet.said.read(line, true));
         to_move = sheet.said.side(alphabet.family.map(|pieces| pieces.0), || {
             let mut trial = Game::new(rules)?;
-            trial.set_position(&cells, None).map_err(locate)?;
+            trial.set_up(&cells, None, note).map_err(locate)?;
             Ok(trial.to_move())
         })?;
     }
-    game.set_position(&cells, to_move).map_err(locate)
+    game.set_up(&cells, to_move, note).map_err(locate)
 }
