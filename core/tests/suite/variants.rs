@@ -133,7 +133,7 @@ fn in_caro_only_enemy_stones_block_and_never_an_overline() {
 
 #[test]
 fn in_popout_the_poppers_line_comes_first_and_the_third_time_is_a_draw() {
-    for (position, winner) in [("X../OXX/XOO X", X), ("O../OOX/XOO X", O)] {
+    for (position, winner) in [("X../OXX/XOO X", X), ("O../XOO/XOX X", O)] {
         let mut game = set_up("popout:rows=3,cols=3,k=3", position);
         game.read_moves("p1").unwrap();
         assert_eq!(game.outcome(), Some(Outcome::Won(winner)), "{position}");
