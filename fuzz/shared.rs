@@ -2,7 +2,7 @@
 
 use gridrules_core::{Error, Game};
 
-const RULES: [&str; 8] = [
+const RULES: &[&str] = &[
     "tictactoe",
     "reversi",
     "reversi:rows=4,cols=4",
@@ -11,6 +11,19 @@ const RULES: [&str; 8] = [
     "connect:rows=3,cols=12,k=3",
     "gomoku:rows=2,cols=1",
     "gomoku:rows=11,cols=28,k=3,overlines=0",
+    "renju:rows=7,cols=7",
+    "caro:rows=2,cols=8",
+    "connect6:rows=2,cols=7",
+    "pente:rows=2,cols=6",
+    "pente:rows=7,cols=7,tournament=1",
+    "popout:rows=3,cols=3,k=3",
+    "popout:rows=2,cols=17",
+    "ultimate",
+    "tictactoe:misere=1",
+    "connect:rows=3,cols=4,k=3,misere=1",
+    "reversi:rows=4,cols=4,misere=1,walls=a1+d3",
+    "gomoku:rows=3,cols=3,k=3,walls=a3+b2",
+    "gomoku:rows=3,cols=1,walls=a3",
 ];
 
 /// Reads `data` into a game that its first byte chooses. A refusal must change nothing, and a
