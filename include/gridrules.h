@@ -574,9 +574,9 @@ gridrules_status gridrules_game_rules(const gridrules_game *game,
                                       gridrules_error *error);
 
 // Reads one move without playing it: "f5" or "pass" in Reversi, with a1 at the top left; with gravity
-// the column from 1, "4"; else "h8", with a1 at the bottom left. A column stands for where its piece
-// would land, and is refused as gridrules_game_landing would refuse it. Any other move is a pass or on
-// the board, but may not be legal.
+// the column from 1, "4", or a pop, "p4"; else "h8", with a1 at the bottom left. A column stands for
+// where its piece would land, and is refused as gridrules_game_landing would refuse it. Any other move
+// is a pass, a pop or on the board, but may not be legal.
 GRIDRULES_API
 gridrules_status gridrules_game_read_move(const gridrules_game *game,
                                           const char *text,
@@ -594,9 +594,10 @@ gridrules_status gridrules_game_read_moves(gridrules_game *game,
                                            gridrules_error *error);
 
 // Replaces the position, and clears the history. The text may hold bare rows, a labelled diagram,
-// one line, a JSON or Python array, or a spreadsheet's CSV. Empty is . - _ or 0, player 1 is X B * or
-// 1, and player 2 is O W or 2. to_move 0 means as the text says, else as for
-// gridrules_game_set_position.
+// one line, a JSON or Python array, or a spreadsheet's CSV. Empty is . - _ or 0, player 1 is X B * R
+// or 1, and player 2 is O W Y 2 or -1, in one alphabet for the whole board. A wall is #. A variant's
+// note, such as "captures=1+0", may stand before or after the board. to_move 0 means as the text says,
+// else as for gridrules_game_set_position.
 GRIDRULES_API
 gridrules_status gridrules_game_read_position(gridrules_game *game,
                                               const char *text,
@@ -604,8 +605,8 @@ gridrules_status gridrules_game_read_position(gridrules_game *game,
                                               int32_t to_move,
                                               gridrules_error *error);
 
-// Writes a pass, or any cell of the board, in the notation of gridrules_game_read_move. With gravity,
-// that is only its column.
+// Writes a pass, a pop, or any cell of the board, in the notation of gridrules_game_read_move. With
+// gravity, a cell is only its column.
 GRIDRULES_API
 gridrules_status gridrules_game_write_move(const gridrules_game *game,
                                            int32_t move,
@@ -622,7 +623,7 @@ gridrules_status gridrules_game_write_moves(const gridrules_game *game,
                                             size_t *count,
                                             gridrules_error *error);
 
-// Writes the position on one line, with the side to move: "X../.O./... X".
+// Writes the position on one line, with the side to move and any note: "X../.O./... X".
 GRIDRULES_API
 gridrules_status gridrules_game_write_position(const gridrules_game *game,
                                                char *buffer,
@@ -630,7 +631,7 @@ gridrules_status gridrules_game_write_position(const gridrules_game *game,
                                                size_t *count,
                                                gridrules_error *error);
 
-// Writes the position as a labelled diagram, and then the side to move.
+// Writes the position as a labelled diagram, and then the side to move and any note.
 GRIDRULES_API
 gridrules_status gridrules_game_write_diagram(const gridrules_game *game,
                                               char *buffer,

@@ -24,9 +24,9 @@ pub unsafe extern "C" fn gridrules_game_rules(
 }
 
 /// Reads one move without playing it: "f5" or "pass" in Reversi, with a1 at the top left; with gravity
-/// the column from 1, "4"; else "h8", with a1 at the bottom left. A column stands for where its piece
-/// would land, and is refused as gridrules_game_landing would refuse it. Any other move is a pass or on
-/// the board, but may not be legal.
+/// the column from 1, "4", or a pop, "p4"; else "h8", with a1 at the bottom left. A column stands for
+/// where its piece would land, and is refused as gridrules_game_landing would refuse it. Any other move
+/// is a pass, a pop or on the board, but may not be legal.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_read_move(
     game: Option<&gridrules_game>,
@@ -58,9 +58,10 @@ pub unsafe extern "C" fn gridrules_game_read_moves(
 }
 
 /// Replaces the position, and clears the history. The text may hold bare rows, a labelled diagram,
-/// one line, a JSON or Python array, or a spreadsheet's CSV. Empty is . - _ or 0, player 1 is X B * or
-/// 1, and player 2 is O W or 2. to_move 0 means as the text says, else as for
-/// gridrules_game_set_position.
+/// one line, a JSON or Python array, or a spreadsheet's CSV. Empty is . - _ or 0, player 1 is X B * R
+/// or 1, and player 2 is O W Y 2 or -1, in one alphabet for the whole board. A wall is #. A variant's
+/// note, such as "captures=1+0", may stand before or after the board. to_move 0 means as the text says,
+/// else as for gridrules_game_set_position.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_read_position(
     game: Option<&mut gridrules_game>,
@@ -75,8 +76,8 @@ pub unsafe extern "C" fn gridrules_game_read_position(
     })
 }
 
-/// Writes a pass, or any cell of the board, in the notation of gridrules_game_read_move. With gravity,
-/// that is only its column.
+/// Writes a pass, a pop, or any cell of the board, in the notation of gridrules_game_read_move. With
+/// gravity, a cell is only its column.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_write_move(
     game: Option<&gridrules_game>,
@@ -105,7 +106,7 @@ pub unsafe extern "C" fn gridrules_game_write_moves(
     read(game, error, |game| output.text(&game.write_moves()))
 }
 
-/// Writes the position on one line, with the side to move: "X../.O./... X".
+/// Writes the position on one line, with the side to move and any note: "X../.O./... X".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_write_position(
     game: Option<&gridrules_game>,
@@ -119,7 +120,7 @@ pub unsafe extern "C" fn gridrules_game_write_position(
     read(game, error, |game| output.text(&game.write_position()))
 }
 
-/// Writes the position as a labelled diagram, and then the side to move.
+/// Writes the position as a labelled diagram, and then the side to move and any note.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_write_diagram(
     game: Option<&gridrules_game>,

@@ -18,6 +18,14 @@ fn the_positions_are_all_the_same() {
 }
 
 #[test]
+fn the_variants_are_written_as_shown() {
+    for line in blocks("written")[0].lines() {
+        let fields: Vec<_> = line.split('|').map(str::trim).collect();
+        assert_eq!(played(fields[0], fields[1]).write_position().to_string(), fields[2]);
+    }
+}
+
+#[test]
 fn the_save_is_what_the_library_writes() {
     let save = blocks("save")[0];
     assert_eq!(Game::load(save).unwrap().save().unwrap().to_string(), save);
