@@ -2,6 +2,7 @@
 //! Nothing but this and [`boxed`](super::boxed) allocates.
 
 use crate::base::error::{Error, ErrorKind, Result};
+use alloc::string::String;
 use alloc::vec::Vec;
 
 pub(super) fn exhausted<T>(count: usize) -> Error {
@@ -50,6 +51,16 @@ pub(crate) fn copied_with_room<T: Copy>(items: &Vec<T>) -> Result<Vec<T>> {
     let mut copy = with_capacity(items.capacity())?;
     copy.extend_from_slice(items);
     Ok(copy)
+}
+
+/// Appends `c`.
+#[inline]
+pub(crate) fn push_char(text: &mut String, c: char) -> Result<()> {
+    if text.capacity() - text.len() < 4 {
+        text.try_reserve(4).map_err(|_| exhausted::<u8>(2 * text.len() + 4))?;
+    }
+    text.push(c);
+    Ok(())
 }
 
 /// Appends `item`.

@@ -3,7 +3,7 @@
 use crate::base::error::{Result, check_text_length};
 use crate::base::memory;
 use crate::base::span::Span;
-use alloc::vec::Vec;
+use alloc::string::String;
 use yore::code_pages::CP1252;
 
 /// Gives `read` the text in `bytes`, with `\n` for every line end. Its error's position becomes a
@@ -20,11 +20,11 @@ pub(super) fn folded<T>(bytes: &[u8], read: impl FnOnce(Span<'_>) -> Result<T>) 
 fn with_text<T>(bytes: &[u8], folds: bool, read: impl FnOnce(Span<'_>) -> Result<T>) -> Result<T> {
     check_text_length(bytes.len())?;
     let is_plain = bytes.is_ascii() && !bytes.iter().any(|c| matches!(c, 0 | 0xB..=0xD));
-    let mut copy = Vec::new();
+    let mut copy = String::new();
     if !is_plain {
         transcode(bytes, folds, &mut copy, usize::MAX)?;
     }
-    let text = str::from_utf8(if is_plain { bytes } else { &copy }).unwrap_or_default();
+    let text = if is_plain { str::from_utf8(bytes).unwrap_or_default() } else { &copy };
     // A C string's terminator, or DOS's end-of-file mark, is no part of the text.
     let text = text.strip_suffix('\0').unwrap_or(text);
     let error = match read(Span::new(text.strip_suffix('\x1A').unwrap_or(text))) {
@@ -39,8 +39,8 @@ fn with_text<T>(bytes: &[u8], folds: bool, read: impl FnOnce(Span<'_>) -> Result
     Err(error.at_line(at, line as u32, column as u32))
 }
 
-/// Fills `out` with UTF-8 until it has `limit` bytes, and says how many of `bytes` that took.
-fn transcode(bytes: &[u8], folds: bool, out: &mut Vec<u8>, limit: usize) -> Result<usize> {
+/// Fills `out` until it has `limit` bytes, and says how many of `bytes` that took.
+fn transcode(bytes: &[u8], folds: bool, out: &mut String, limit: usize) -> Result<usize> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = bytes.as_chunks();
         char::decode_utf16(pairs.iter().map(move |&pair| unit(pair)))
@@ -71,13 +71,7 @@ fn transcode(bytes: &[u8], folds: bool, out: &mut Vec<u8>, limit: usize) -> Resu
             if out.len() >= limit && !(c == '\r' && returns > 0) {
                 break;
             }
-            if out.capacity() - out.len() < 4 {
-                memory::reserve(out, out.len() + 4)?;
-            }
-            match shown {
-                '\0'..='\x7F' => out.push(shown as u8),
-                _ => shown.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| out.push(byte)),
-            }
+            memory::push_char(out, shown)?;
         }
         returns = if c == '\r' { returns + 1 } else { 0 };
         at += length;

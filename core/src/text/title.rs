@@ -8,7 +8,7 @@ use crate::base::span::Span;
 use core::cell::Cell;
 
 /// The tags that give a game another start.
-const SET_UP_TAGS: &[&str] = &["fen", "position", "board", "start"];
+const SET_UP_TAGS: &[&str] = &["fen", "position", "board", "start", "moves"];
 
 /// The most bytes of a title. Telling words from moves is slow, so junk is stopped here.
 const MAX_TITLE: usize = 128 << 10;
@@ -44,8 +44,13 @@ fn is_title(line: Span<'_>, first: Span<'_>, rules: &Rules) -> bool {
     if line.len() < 4 || line.as_bytes()[0] == b'{' || !words(line).any(is_prose) {
         return false;
     }
+    // A spreadsheet's error, such as `#DIV/0!`, stands in a row of the table.
+    let is_error = matches!(first.as_bytes(), [b'#', b'A'..=b'Z', b'A'..=b'Z', ..]);
     let mut stop = first;
-    if !stop.take_digits().is_empty() && stop.take_prefix(".") || moves_in(first, rules) > 0 {
+    if is_error && has(line, Token::Separator)
+        || !stop.take_digits().is_empty() && stop.take_prefix(".")
+        || moves_in(first, rules) > 0
+    {
         return false;
     }
     // Small numbers are common in titles, as in "Connect 4, game 12". Three columns in a row are
@@ -69,7 +74,10 @@ fn skip_tags(line: &mut Span<'_>) -> Result<bool> {
     while let Some(name) = words(*line).next().filter(|&name| is_prose(name))
         && line.until(name).as_bytes() == b"["
     {
-        if name.is_any(SET_UP_TAGS) {
+        // In a team match, `[Board "3"]` numbers the game.
+        let is_number = |value: Span<'_>| value.len() < 3 && value.number().is_some();
+        let numbers_game = name.is("board") && words(*line).nth(1).is_some_and(is_number);
+        if name.is_any(SET_UP_TAGS) && !numbers_game {
             let template = "the tag @ sets up a position: read that first, and leave the tag out";
             return Err(name.error(ErrorKind::BadText, template, []));
         }

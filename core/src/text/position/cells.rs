@@ -10,7 +10,7 @@ use crate::base::error::{
 use crate::base::memory;
 use crate::base::shape::Shape;
 use crate::base::span::Span;
-use crate::text::token::{Token, fields, has, has_any, words};
+use crate::text::token::{Token, fields, has, has_any, lines, words};
 use crate::{Player, Rules};
 use alloc::vec::Vec;
 
@@ -62,8 +62,13 @@ impl<'a> Board<'a> {
             return Err(sheet.whole.error(BadText, template, [shape.rows, shape.cols]));
         };
         if rows.len() * width != shape.cells() {
-            // A line that is no row may be why.
-            let items = rows.iter().flat_map(|&row| written(row, width));
+            // A line that is no row may be why, or a row that passed for a title by a field like NaN.
+            let is_row = |&line: &Span<'_>| {
+                fields(line).count() == shape.cols
+                    && words(line).any(|word| symbol(word.as_bytes()).is_some())
+            };
+            let above = lines(sheet.title).last().filter(is_row).into_iter().flat_map(fields);
+            let items = above.chain(rows.iter().flat_map(|&row| written(row, width)));
             items
                 .filter(|item| item.number().is_none())
                 .try_for_each(|item| require(item).map(drop))?;

@@ -185,7 +185,11 @@ impl<'a> Sheet<'a> {
         let Shape { rows, cols, .. } = self.shape;
         let Some(at) = self.rows.iter().rposition(|row| !is_blank(row)) else { return };
         let (row, earlier) = (self.rows[at], &self.rows[..at]);
-        let Some(word) = words(row).last().filter(|_| !in_array(&row) && cols > 1) else { return };
+        let Some(word) =
+            words(row).last().filter(|word| word.len() == 1 && !in_array(&row) && cols > 1)
+        else {
+            return;
+        };
         let is_apart = words(row.until(word))
             .any(|word| word.len() != cols && symbol(word.as_bytes()).is_some());
         let Some((_, Some(side), _)) = symbol(word.as_bytes()) else { return };
@@ -262,10 +266,14 @@ fn prose(line: Span<'_>) -> Option<Span<'_>> {
     for word in words(line).filter(|word| !word.is_any(&["s"])) {
         let is_real =
             || is_prose(word) && !is_cells(word.as_bytes()) && !is_cells(&word.as_bytes()[1..]);
-        if word.len() > 1 && (is_real() || word.is_any(&["to", "is", "vs", "no", "no.", "nr."])) {
+        if word.len() > 1
+            && (is_real() || word.is_any(&["to", "is", "vs", "no", "no.", "nr.", "to_move"]))
+        {
             let is_named = word.is_any(&["to", "is", "moves", "plays", "starts"]);
-            let name =
-                name.filter(|&name| is_named || has(line.after(name).until(word), Token::Word));
+            let is_alone = |name: Span<'_>| name.len() == 1 && !has(line.until(name), Token::Word);
+            let name = name.filter(|&name| {
+                is_named || is_alone(name) || has(line.after(name).until(word), Token::Word)
+            });
             return Some(name.unwrap_or(word).through(line));
         }
         name = Some(word);

@@ -31,11 +31,13 @@ enum Word {
 
 /// What `word` is and whom it names, unless it only fills a phrase.
 fn meaning(word: Span<'_>) -> Option<(Word, Option<Player>)> {
-    let mut lower = [0; 8];
+    let mut lower = [0; 11];
     let Some(lower) = lower.get_mut(..word.len()) else { return Some((Other, None)) };
     lower.iter_mut().zip(word.as_bytes()).for_each(|(to, c)| *to = c.to_ascii_lowercase());
     Some(match &*lower {
-        b"player" | b"side" | b"current" | b"is" | b"are" | b"s" | b"it" | b"now" => return None,
+        b"player" | b"side" | b"current" | b"is" | b"are" | b"s" | b"it" | b"now" | b"your" => {
+            return None;
+        }
         b"x" | b"black" | b"red" | b"p1" | b"player1" => (Name, Some(First)),
         b"o" | b"white" | b"yellow" | b"p2" | b"player2" => (Name, Some(Second)),
         b"first" => (Maybe, Some(First)),
@@ -44,7 +46,7 @@ fn meaning(word: Span<'_>) -> Option<(Word, Option<Player>)> {
         b"move" | b"play" => (Move, None),
         b"go" | b"win" | b"start" | b"moves" | b"plays" | b"goes" | b"starts" => (Go, None),
         b"turn" => (Turn, None),
-        b"next" | b"to_move" => (Next, None),
+        b"next" | b"to_move" | b"next_player" => (Next, None),
         b"last" | b"previous" => (Last, None),
         b"winner" | b"you" => (Role, None),
         b"v" | b"vs" => (Versus, None),
