@@ -36,21 +36,11 @@ static void draw_played(const match *m, style look, int cell) {
         paint_disc(p.x, p.y, 4, 1, GLOW, GLOW);
 }
 
-// Rings the best move, and labels each where there is room. Says whether there was a label.
-static bool draw_hint(const match *m, int move) {
-    const float size = layout_cell_size(m);
-    const SDL_FPoint p = layout_centre(m, move);
-    const bool has_label = m->squares[move].hint[0] && size > 50;
-    if (move == m->best_hint) paint_ring(p.x, p.y, 0.38f * size, 3, GLOW);
-    if (has_label)
-        paint_text(p.x, p.y, 0.16f * SDL_min(size, 100), 0xF1F5F9FF, m->squares[move].hint);
-    return has_label;
-}
-
 static void draw_free(const match *m, style look, int cell) {
     const square *s = &m->squares[cell];
     const float size = layout_cell_size(m);
     const SDL_FPoint p = layout_centre(m, cell);
+    const bool has_label = s->hint[0] && size > 50;
     // A captured stone fades away, and leaves its outline until the next move.
     if (s->was_flipped) {
         piece_draw(look, 3 - m->squares[m->state.last_move].piece, p, size, 1, 1 - m->progress);
@@ -58,7 +48,9 @@ static void draw_free(const match *m, style look, int cell) {
     }
     if (cell == m->preview) piece_draw(look, m->state.to_move, p, size, 1, 0.45f);
     if (look == STONES && m->state.to_move && !s->is_legal) piece_draw_cross(p, size);
-    if (!draw_hint(m, cell) && s->is_legal && look == DISCS && m->state.to_move != m->bot_side)
+    if (cell == m->best_hint) paint_ring(p.x, p.y, 0.38f * size, 3, GLOW);
+    if (has_label) paint_text(p.x, p.y, 0.16f * SDL_min(size, 100), 0xF1F5F9FF, s->hint);
+    if (!has_label && s->is_legal && look == DISCS && m->state.to_move != m->bot_side)
         paint_disc(p.x, p.y, 0.08f * size, 1, 0x00000050, 0x00000050);
 }
 
@@ -69,15 +61,16 @@ static void draw_pop(const match *m, int move) {
     if (move == m->state.last_move && t < 1)
         piece_draw(COUNTERS, m->mover, (SDL_FPoint){p.x, p.y - (1 - t * t) * size}, size, 1,
                    1 - t * t * t);
-    if (t < 1 || draw_hint(m, move) || !m->squares[move].is_legal ||
-        m->state.to_move == m->bot_side)
-        return;
-    const colour ink = move == m->preview ? 0x10151FFF : 0xF1F5F9FF;
+    const square *s = &m->squares[move];
+    if (t < 1 || !s->is_legal || m->state.to_move == m->bot_side) return;
+    const bool is_lit = move == m->preview || move == m->best_hint;
+    const colour ink = is_lit ? 0x10151FFF : 0xF1F5F9FF;
     const float unit = size / 12;
     paint_box((SDL_FRect){p.x - 4.5f * unit, p.y - 2.5f * unit, 9 * unit, 7 * unit}, 1.3f * unit,
-              move == m->preview ? GLOW : 0x36425CFF);
+              is_lit ? GLOW : 0x36425CFF);
     paint_text(p.x, p.y - 0.3f * unit, 1.5f * unit, ink, "Pop");
-    for (int side = -1; side <= 1; side += 2)
+    paint_text(p.x, p.y + 2.3f * unit, 1.5f * unit, ink, s->hint);
+    for (int side = -1; side <= 1 && !s->hint[0]; side += 2)
         paint_line(p.x + side * unit, p.y + 1.8f * unit, p.x, p.y + 2.8f * unit, 0.35f * unit, ink);
 }
 
