@@ -49,6 +49,33 @@ says 'no move to undo' '4\nundo\nundo\n' build/play
 says 'A draw' '' build/play tictactoe --computer both --level 10
 says 'from 1 to 10' 'level 11\n' build/play
 says 'a1: X wins on move 1 from here' 'a3 b3 a2 c3\nhint\n' play tictactoe
+
+threes='f8 a1 g8 a3 h9 a5 h10 a7\n'
+says '8  .  .  .  .  .  X  X  !  .' "$threes" play renju
+says 'it makes two threes' "${threes}h8\n" play renju
+says 'O to move.$' '' play caro --moves 'f8 e8 g8 k8 h8 a1 i8 a3 j8'
+says 'O to move, with 2 stones left' 'j10\n' play connect6
+says 'O to move, with 1 stone left' 'j10 a1\n' play connect6
+says 'X (.)(.)(X)' 'a1 b1 a2 c1 d1\n' play pente
+says 'Captured pairs: X 1, O 0' 'a1 b1 a2 c1 d1\n' play pente
+says 'p4 p5$' '4455\n' play popout
+says "the bottom disc is the opponent's" '4\np4\n' play popout
+says 'p1: X wins on move 1 from here' '1112233447\nhint\n' play popout
+says 'X wins.$' '1112233447\np1\n' play popout
+says '5  .  .  . | + (X) + | .' 'e5\n' play ultimate
+says '+ O +$' 'e5 d6 b8 e6 e8 f6 h8\n' play ultimate
+says 'O to move in any open block' 'e5 d6 b8 e6 e8 f6 h8\n' play ultimate
+says 'O wins. A line loses' 'a3 a2 b3 b2 c3\n' play tictactoe:misere=1
+says '1  #  .' '' play reversi:walls=a1
+says 'it is a wall' 'a1\n' play gomoku:walls=a1
+# Undo takes back the computer's two stones, and one of yours.
+says '> j10$' 'j10\nundo\nredo\ncomputer none\nundo\nundo\nmoves\n' build/play connect6
+says '> a1 b1 c1 j10$' 's19\nundo\nmoves\n' build/play connect6 --moves 'a1 b1 c1 j10'
+for rules in renju caro connect6 pente popout ultimate gomoku:misere=1 reversi:walls=a1+h8; do
+    says 'the game is over' "save $scratch/game\nnew tictactoe\ncomputer none\nload $scratch/game\nhint\n" \
+        build/play $rules --computer both --level 2
+done
+
 says 'expecting' '' build/frames
 says 'GRIDRULES_OUT_OF_TURN' '' build/server
 says 'Win in 5' '' build/puzzles

@@ -35,6 +35,7 @@ gridrules_state state_of(const gridrules_game *game);
 
 void test_engines(void);
 void test_games(void);
+void test_variants(void);
 void test_conventions(void);
 void test_text(void);
 void test_bots(void);

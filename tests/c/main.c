@@ -40,6 +40,7 @@ gridrules_state state_of(const gridrules_game *game) {
 int main(void) {
     test_engines();
     test_games();
+    test_variants();
     test_conventions();
     test_text();
     test_bots();
