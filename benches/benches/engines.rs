@@ -3,9 +3,11 @@
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use gridrules_benches::{Dice, game};
+use gridrules_core::bots::{Bot, Limits};
 use gridrules_core::tictactoe::Tally;
-use gridrules_core::{Grid, Player, connect, reversi};
+use gridrules_core::{Grid, Move, Player, connect, reversi};
 use std::hint::black_box;
+use std::time::Duration;
 
 /// Whole random games, enough of them that no branch predictor learns them.
 fn random_games(rules: &str) -> Vec<gridrules_core::Game> {
@@ -101,5 +103,30 @@ fn searches(c: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, moves, tally, checks, searches);
+/// Black's moves in the middle of games between bots, where the stones are close together.
+fn renju_moves(c: &mut Criterion) {
+    let mut bot = Bot::new("level=5").unwrap();
+    let mut positions = Vec::new();
+    while positions.len() < 500 {
+        let mut game = game("renju");
+        while let Ok(choice) = bot.choose(&game, Limits::default(), &|| Duration::ZERO) {
+            if game.to_move() == Some(Player::First) && (20..=60).contains(&game.history().len()) {
+                let legal = (0..225).filter(|&cell| game.is_legal(Move::at(cell))).count();
+                positions.push((game.clone(), legal));
+            }
+            game.play(choice.mv).unwrap();
+        }
+    }
+    let (mut positions, mut moves) = (positions.iter().cycle(), Vec::new());
+    c.bench_function("legal moves/renju", |b| {
+        b.iter(|| {
+            let (game, legal) = positions.next().unwrap();
+            moves.clear();
+            moves.extend(game.legal_moves());
+            assert_eq!(moves.len(), *legal);
+        });
+    });
+}
+
+criterion_group!(benches, moves, renju_moves, tally, checks, searches);
 criterion_main!(benches);

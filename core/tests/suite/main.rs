@@ -10,6 +10,7 @@ mod conformance;
 mod counts;
 mod docs;
 mod large;
+mod minimax;
 mod misreadings;
 mod model;
 mod move_lists;

@@ -2,93 +2,13 @@
 
 use crate::bots::{bot, frozen, nodes};
 use crate::counts::walk;
+use crate::minimax::{Minimax, Value, check_claims, check_position};
 use crate::shared_data::{data, ffo};
 use crate::support::*;
-use gridrules_core::bots::{Bot, Choice, Limits, Task};
-use gridrules_core::{Game, Kind, Move, Outcome};
-use std::collections::{HashMap, HashSet};
+use gridrules_core::bots::{Bot, Limits, Task};
+use gridrules_core::{Game, Move, Outcome};
+use std::collections::HashSet;
 use std::time::Duration;
-
-/// Scores positions by trying every move.
-#[derive(Default)]
-struct Minimax(HashMap<u64, i32>);
-
-impl Minimax {
-    /// The score of `mv` for the side that plays it.
-    fn of_move(&mut self, game: &mut Game, mv: Move) -> i32 {
-        let mover = game.to_move().unwrap();
-        let score = match game.play(mv).unwrap() {
-            None => -self.of_position(game),
-            Some(_) if game.rules().kind() == Kind::Reversi => {
-                game.score()[mover.index()] as i32 - game.score()[mover.opponent().index()] as i32
-            }
-            Some(Outcome::Draw) => 0,
-            Some(Outcome::Won(_)) => 1 + game.cells().filter(Option::is_none).count() as i32 / 2,
-        };
-        game.undo().unwrap();
-        score
-    }
-
-    fn of_position(&mut self, game: &mut Game) -> i32 {
-        let key = game.position_hash();
-        if !self.0.contains_key(&key) {
-            let moves: Vec<_> = game.legal_moves().collect();
-            let best = moves.into_iter().map(|mv| self.of_move(game, mv)).max().unwrap();
-            self.0.insert(key, best);
-        }
-        self.0[&key]
-    }
-}
-
-/// Checks that whatever `choice` claims is true of a move that scores `score`.
-#[track_caller]
-fn check_claims(game: &Game, choice: Choice, score: i32) {
-    let mover = game.to_move().unwrap();
-    let outcome = [Outcome::Won(mover.opponent()), Outcome::Draw, Outcome::Won(mover)]
-        [(score.signum() + 1) as usize];
-    assert!(
-        choice.outcome.is_none_or(|claimed| claimed == outcome),
-        "{choice:?} but {score} in {game:?}"
-    );
-    assert!(
-        !choice.exact || (choice.score, choice.outcome) == (score, Some(outcome)),
-        "{choice:?} but {score} in {game:?}"
-    );
-    if let Some(plies) = choice.plies {
-        let free = game.cells().filter(Option::is_none).count();
-        assert!(
-            choice.score.abs() <= score.abs() && (plies % 2 == 1) == (score > 0),
-            "{choice:?} but {score}"
-        );
-        assert_eq!(1 + (free - plies) as i32 / 2, choice.score.abs());
-    }
-}
-
-fn check_position(bot: &mut Bot, minimax: &mut Minimax, game: &Game, budget: u64) {
-    let mut copy = game.clone();
-    let score = minimax.of_position(&mut copy);
-    for task in [Task::Choose, Task::Hints, Task::Solve] {
-        // Stopped early, a search may claim less, but nothing false.
-        for (limit, is_whole) in [(budget, false), (u64::MAX - 1, true)] {
-            bot.start(task, game, nodes(limit)).unwrap();
-            bot.step(Duration::MAX, &frozen).unwrap();
-            let choice = bot.result().unwrap();
-            let of_choice = minimax.of_move(&mut copy, choice.mv);
-            check_claims(game, choice, of_choice);
-            check_claims(game, choice, score);
-            assert!(
-                !is_whole || (of_choice == score && (choice.exact || task == Task::Choose)),
-                "{task:?}: {choice:?} but {score} in {game:?}"
-            );
-            for mv in game.legal_moves().filter(|_| task == Task::Hints) {
-                let hint = bot.hint(mv).unwrap();
-                assert!(hint.exact || !is_whole);
-                check_claims(game, hint, minimax.of_move(&mut copy, mv));
-            }
-            game.clone().play_all(bot.line().unwrap()).unwrap();
-        }
-    }
-}
 
 #[test]
 fn every_tictactoe_position_is_solved() {
@@ -106,7 +26,7 @@ fn every_tictactoe_position_is_solved() {
 /// A game with `free` cells left, played at random except that no move ends it if another would not.
 fn late(rules: &str, free: usize, dice: &mut Dice) -> Option<Game> {
     let mut game = game(rules);
-    while game.cells().filter(Option::is_none).count() > free {
+    while free_cells(&game) > free {
         let (moves, start) = (game.legal_moves().collect::<Vec<_>>(), dice.below(1 << 20));
         (0..moves.len()).find(|offset| {
             game.play(moves[(start + offset) % moves.len()]).unwrap().is_none()
@@ -146,6 +66,20 @@ fn late_positions_of_every_kind_score_as_minimax_does() {
         ("reversi", 3),
         ("reversi:rows=4,cols=4", 10),
         ("reversi:rows=12,cols=12", 6),
+        ("renju:rows=7,cols=7", 8),
+        ("renju:rows=2,cols=12", 9),
+        ("caro:rows=7,cols=7", 8),
+        ("caro:rows=2,cols=12,overlines=1", 9),
+        ("connect6:rows=8,cols=8", 8),
+        ("connect6:rows=2,cols=12", 9),
+        ("pente:rows=1,cols=8", 5),
+        ("pente:rows=2,cols=6", 4),
+        ("ultimate", 20),
+        ("connect:misere=1", 12),
+        ("gomoku:rows=4,cols=4,k=3,misere=1", 9),
+        ("gomoku:rows=5,cols=5,k=4,walls=c3+a1+e2", 9),
+        ("reversi:misere=1", 8),
+        ("reversi:rows=6,cols=6,walls=b2+e2+a5", 9),
     ] {
         let (mut minimax, mut checked) = (Minimax::default(), 0);
         for game in (0..2000).filter_map(|_| late(rules, free, &mut dice)).take(25) {
@@ -191,7 +125,7 @@ fn what_connect_fours_estimates_claim_the_solver_confirms() {
         for mv in game.legal_moves().collect::<Vec<_>>() {
             let (hint, before) = (hinter.hint(mv).unwrap(), game.clone());
             if game.play(mv).unwrap().is_none() {
-                check_claims(&before, hint, -solved(&mut solver, &game));
+                check_claims(&before, hint, Value::of_score(-solved(&mut solver, &game)));
                 claims += usize::from(hint.plies > Some(6));
             }
             game.undo().unwrap();
@@ -204,6 +138,46 @@ fn solved(bot: &mut Bot, game: &Game) -> i32 {
     let choice = bot.solve(game, Limits::default(), &frozen).unwrap();
     assert!(choice.exact);
     choice.score
+}
+
+#[test]
+fn small_misere_boards_have_their_published_values() {
+    for (rules, value) in [
+        ("tictactoe:misere=1", "draw"),
+        ("connect:rows=3,cols=3,k=3,misere=1", "first"),
+        ("connect:rows=3,cols=5,k=3,misere=1", "first"),
+        ("connect:rows=3,cols=4,k=3,misere=1", "second"),
+        ("connect:rows=4,cols=4,k=3,misere=1", "second"),
+        ("connect:rows=4,cols=4,misere=1", "second"),
+    ] {
+        assert_eq!(winner(solved(&mut bot(""), &game(rules))), value, "{rules}");
+    }
+    assert_eq!(solved(&mut bot(""), &game("reversi:rows=4,cols=4,misere=1")), 3);
+    let is_drawn = |mv| solved(&mut bot(""), &played("tictactoe:misere=1", mv)) == 0;
+    assert_eq!(["a1", "b1", "b2"].map(is_drawn), [false, false, true]);
+}
+
+/// Solves a game of PopOut, and gives the winner and the plies.
+fn popout(keys: &str, moves: &str) -> (Option<Outcome>, Option<usize>) {
+    let (game, mut bot) =
+        (played(&format!("popout:{keys}"), moves), Bot::new("memory_mb=512").unwrap());
+    let choice = bot.solve(&game, Limits::default(), &frozen).unwrap();
+    assert!(choice.exact);
+    (choice.outcome, choice.plies)
+}
+
+#[test]
+fn popout_on_4_by_4_is_lost_because_a_full_board_forces_a_pop() {
+    // The published draw is for rules that let the mover claim one there.
+    assert_eq!(popout("rows=4,cols=4", ""), (Some(Outcome::Won(O)), Some(24)));
+}
+
+#[test]
+#[ignore = "needs minutes"]
+fn slow_popout_boards_have_their_published_values() {
+    assert_eq!(popout("rows=5,cols=4", "").0, Some(Outcome::Won(X)));
+    assert_eq!(popout("rows=4,cols=5", "").0, Some(Outcome::Draw));
+    assert_eq!(popout("", "4"), (Some(Outcome::Won(X)), Some(20)));
 }
 
 /// The rows of a table of published values, as two sizes and the rest.
@@ -358,7 +332,7 @@ fn a_careless_move_is_not_passed_off_as_a_proof() {
     for seed in 0..20 {
         let choice =
             bot(&format!("level=1,seed={seed}")).choose(&game, Limits::default(), &frozen).unwrap();
-        check_claims(&game, choice, 0);
+        check_claims(&game, choice, Value::of_score(0));
         blunders += usize::from(choice.mv != Move::at(6));
     }
     assert!((1..20).contains(&blunders));

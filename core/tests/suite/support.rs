@@ -24,6 +24,11 @@ pub(crate) fn set_up(rules: &str, position: &str) -> Game {
     game
 }
 
+pub(crate) fn free_cells(game: &Game) -> usize {
+    let is_free = |&(cell, piece): &(_, Option<_>)| piece.is_none() && !game.rules().is_wall(cell);
+    game.cells().enumerate().filter(is_free).count()
+}
+
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }

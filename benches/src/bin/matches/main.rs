@@ -7,6 +7,7 @@
 //!
 //! [`players::from_text`] lists the players.
 
+mod mcts;
 mod openings;
 mod players;
 mod process;

@@ -11,7 +11,7 @@ fn random(rules: &str, dice: &mut Dice) -> Game {
     let (rows, cols) = (game.rules().rows(), game.rules().cols());
     if game.rules().kind() == Kind::Reversi {
         dice.play(&mut game, 8);
-    } else if game.rules().gravity() {
+    } else if game.rules().gravity() || rows.min(cols) < 10 {
         dice.play(&mut game, 4);
     } else {
         // A few pieces near each other, anywhere: near an edge, the first move is worth less.
@@ -29,7 +29,7 @@ pub(crate) fn balanced(rules: &str) -> impl Iterator<Item = Game> {
     let (mut dice, mut seen) = (Dice(1), HashSet::new());
     let mut judge = Bot::new("level=10,book=0").expect("memory");
     let candidates = std::iter::repeat_with(move || random(rules, &mut dice));
-    candidates.filter(move |game| {
+    candidates.filter(|game| game.outcome().is_none()).filter(move |game| {
         judge.start(Task::Choose, game, Limits::default().nodes(10_000)).expect("a game in play");
         judge.step(Duration::MAX, &|| Duration::ZERO).expect("memory");
         let most = if game.rules().kind() == Kind::Reversi { 2 } else { 8 };

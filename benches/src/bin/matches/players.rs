@@ -1,5 +1,6 @@
 //! Our bots, and other programs by the protocols that they speak.
 
+use crate::mcts::Mcts;
 use crate::process::Process;
 use gridrules_core::bots::{Bot, Limits};
 use gridrules_core::{Game, Move};
@@ -14,6 +15,7 @@ pub(crate) trait Player {
 /// |---|---|
 /// | `OPTIONS` or `OPTIONS@MS` | Our bot, with no limit or so many milliseconds a move |
 /// | `OPTIONS/NODES` | Our bot, with so many nodes a move |
+/// | `mcts@MS` | A plain Monte Carlo tree search, with so many milliseconds a move |
 /// | `gomocup@MS:COMMAND` | A Gomoku program that speaks the Gomocup protocol |
 /// | `gtp:COMMAND` | A Reversi program that speaks GTP |
 /// | `nboard@DEPTH:COMMAND` | A Reversi program that speaks NBoard |
@@ -24,6 +26,7 @@ pub(crate) fn from_text(text: &str) -> Box<dyn Player> {
         .split_once('@')
         .map_or((head, None), |(name, ms)| (name, Some(ms.parse().expect("milliseconds"))));
     match name {
+        "mcts" => Box::new(Mcts::new(Duration::from_millis(ms.expect("a time")))),
         "gomocup" => {
             Box::new(Gomocup { command: command.into(), ms: ms.expect("a time"), process: None })
         }

@@ -31,17 +31,17 @@ pub(super) struct Node<W> {
 }
 
 /// A board's size, as masks.
-pub(super) struct Geometry<K: Kernel> {
+pub(in crate::engines) struct Geometry<K: Kernel> {
     pub(super) kernel: K,
     shape: Shape,
     /// The bits from one column to the next.
     height: usize,
-    pub(super) steps: Steps,
+    steps: Steps,
     bottom: K::Word,
-    pub(super) cells: K::Word,
+    pub(in crate::engines) cells: K::Word,
     column: K::Word,
     /// The second row from the top, the fourth, and so on.
-    pub(super) lower_of_pairs: K::Word,
+    pub(in crate::engines) lower_of_pairs: K::Word,
     salt: u64,
     /// A key's high bits choose its bucket. A search near the end is so short that waiting for memory
     /// would be most of it, so it keeps to a corner of the table that stays in the cache.
@@ -54,7 +54,7 @@ const CACHED_FREE: usize = 16;
 const MIRRORED_PIECES: usize = 12;
 
 impl<K: Kernel> Geometry<K> {
-    pub(super) fn new(kernel: K, game: &Game) -> Self {
+    pub(in crate::engines) fn new(kernel: K, game: &Game) -> Self {
         let (shape, zero, one) = (game.rules().shape, K::Word::ZERO, K::Word::ONE);
         let height = if K::Word::BITS == 64 && shape.rows < 8 && shape.cols <= 8 {
             8
@@ -105,7 +105,7 @@ impl<K: Kernel> Geometry<K> {
         Node { own, other, own_threats: threats(own), other_threats: threats(other), free }
     }
 
-    pub(super) fn bit(&self, mv: Move) -> K::Word {
+    pub(in crate::engines) fn bit(&self, mv: Move) -> K::Word {
         let (row, col) = self.shape.locate(mv.index());
         K::Word::bit(col * self.height + self.shape.rows - 1 - row)
     }
@@ -115,24 +115,57 @@ impl<K: Kernel> Geometry<K> {
         Move::at(self.shape.cell(self.shape.rows - 1 - level, col))
     }
 
+    pub(in crate::engines) fn column(&self, col: usize) -> K::Word {
+        self.column << (self.height * col)
+    }
+
     /// The cells of each column, from the middle outwards.
-    pub(super) fn columns(&self) -> impl Iterator<Item = K::Word> {
-        let cols = self.shape.cols;
-        (0..cols).map(move |i| {
-            self.column
-                << (self.height
-                    * if i % 2 == 0 { cols / 2 + i / 2 } else { cols / 2 - i.div_ceil(2) })
-        })
+    pub(in crate::engines) fn columns(&self) -> impl Iterator<Item = K::Word> {
+        let middle = self.shape.cols / 2;
+        let col = move |i: usize| {
+            if i.is_multiple_of(2) { middle + i / 2 } else { middle - i.div_ceil(2) }
+        };
+        (0..self.shape.cols).map(move |i| self.column(col(i)))
     }
 
     #[inline(always)]
-    fn threats(&self, pieces: K::Word, occupied: K::Word) -> K::Word {
+    pub(in crate::engines) fn has_line(&self, pieces: K::Word) -> bool {
+        self.kernel.all::<Starts>(pieces, &self.steps) != K::Word::ZERO
+    }
+
+    /// Where the windows of an `axis` start that hold only `pieces` and `free` cells: all of them, and
+    /// those with at least one piece, and two.
+    #[inline(always)]
+    pub(in crate::engines) fn windows(
+        &self,
+        axis: usize,
+        pieces: K::Word,
+        free: K::Word,
+    ) -> [K::Word; 3] {
+        let [one, two] = [self.steps[0][axis] as usize, self.steps[1][axis] as usize];
+        let pairs = (pieces | free) & (pieces | free) >> one;
+        let (open, either, both) =
+            (pairs & pairs >> two, pieces | pieces >> one, pieces & pieces >> one);
+        [
+            open,
+            open & (either | either >> two),
+            open & (both | both >> two | (either & either >> two)),
+        ]
+    }
+
+    #[inline(always)]
+    pub(in crate::engines) fn threats(&self, pieces: K::Word, occupied: K::Word) -> K::Word {
         self.kernel.all::<Gaps>(pieces, &self.steps) & self.cells & !occupied
     }
 
     #[inline(always)]
     pub(super) fn playable(&self, board: &Node<K::Word>) -> K::Word {
-        (board.own | board.other).plus(self.bottom) & self.cells
+        self.landings(board.own | board.other)
+    }
+
+    #[inline(always)]
+    pub(in crate::engines) fn landings(&self, occupied: K::Word) -> K::Word {
+        occupied.plus(self.bottom) & self.cells
     }
 
     /// The moves after which the opponent cannot win at once.
@@ -162,7 +195,7 @@ impl<K: Kernel> Geometry<K> {
 
     /// The `marked` cells and all above them in their columns.
     #[inline(always)]
-    pub(super) fn and_above(&self, marked: K::Word) -> K::Word {
+    pub(in crate::engines) fn and_above(&self, marked: K::Word) -> K::Word {
         // Subtracting the bottom row changes each column's bits up to its lowest mark, or up to the
         // spare bit if it has none.
         let stopped = marked | self.cells.plus(self.bottom);
@@ -195,10 +228,10 @@ impl<K: Kernel> Geometry<K> {
         let for_other = free & !for_mover;
         // Nor does the mover reach what is above a cell with which the opponent wins.
         let reached = for_mover & !self.and_above(board.other_threats & for_other);
-        if self.kernel.all::<Starts>(board.own | reached, &self.steps) != zero {
+        if self.has_line(board.own | reached) {
             return None;
         }
-        let loses = self.kernel.all::<Starts>(board.other | for_other, &self.steps) != zero;
+        let loses = self.has_line(board.other | for_other);
         Some(most.min(-i32::from(loses)))
     }
 

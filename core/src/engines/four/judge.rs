@@ -58,15 +58,11 @@ fn prospects<K: Kernel>(
         + weights.stacked * count(threats & threats >> 1);
     // A column's windows are too easily blocked to count.
     for axis in 1..4 {
-        let [one, two] = [geometry.steps[0][axis] as usize, geometry.steps[1][axis] as usize];
-        let windows = |cells: K::Word| cells & cells >> one & (cells & cells >> one) >> two;
-        let (either, both) = (pieces | pieces >> one, pieces & pieces >> one);
-        let has_two = both | both >> two | (either & either >> two);
-        let open = windows(pieces | free);
+        let [open, with_one, with_two] = geometry.windows(axis, pieces, free);
         sum += WINDOWS[0] * count(open)
-            + WINDOWS[1] * count(open & (either | either >> two))
-            + WINDOWS[2] * count(open & has_two)
-            + weights.claimed * count(windows(pieces | falling) & has_two);
+            + WINDOWS[1] * count(with_one)
+            + WINDOWS[2] * count(with_two)
+            + weights.claimed * count(geometry.windows(axis, pieces, falling)[2]);
     }
     sum
 }

@@ -97,7 +97,7 @@ pub(in crate::engines) trait Kernel: Copy + AutoTraits {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::engines) struct Narrow<C>(pub(super) C);
+pub(in crate::engines) struct Narrow<C>(pub(in crate::engines) C);
 
 impl<C: Cpu> Kernel for Narrow<C> {
     type Word = u64;

@@ -10,7 +10,9 @@ mod kernel;
 mod solver;
 mod word;
 
+pub(super) use board::Geometry;
 pub(crate) use book::book_move;
+pub(super) use kernel::Narrow;
 
 use super::Searches;
 use crate::base::boxed::boxed;
@@ -19,7 +21,7 @@ use crate::search::AlphaBeta;
 use crate::simd::Portable;
 use crate::{Game, Rules};
 use estimator::Estimator;
-use kernel::{Kernel, Narrow, Wide};
+use kernel::{Kernel, Wide};
 use solver::Solver;
 
 /// The bits that a board takes, with a spare one on top of each column.

@@ -2,6 +2,7 @@
 //! and an [`Evaluator`] advises.
 
 mod captures;
+mod columns;
 mod cycles;
 mod evaluator;
 mod fives;
@@ -16,6 +17,7 @@ use crate::base::error::Result;
 use crate::search::{AlphaBeta, Repeats, Scale, Search};
 use crate::{Game, Rules};
 use alloc::boxed::Box;
+use columns::Columns;
 use cycles::Cycles;
 use evaluator::Evaluator;
 use fives::Fives;
@@ -31,6 +33,9 @@ fn evaluator(game: &Game) -> Result<Box<dyn Evaluator>> {
     let Rules { game: id, shape: _, k: _, gravity: _, overlines, misere, tournament: _, walls: _ } =
         game.rules;
     Ok(match (id.name(), misere) {
+        ("connect", true) | ("popout", false) if Columns::fits(&game.rules) => {
+            boxed(Columns::new(game))?
+        }
         ("tictactoe" | "connect", true) => boxed(misere::Misere::new(game)?)?,
         ("renju", false) => boxed(Fives::new(game, [false, true])?)?,
         ("caro", false) => boxed(Fives::new(game, [overlines; 2])?.with_blocking_ends())?,

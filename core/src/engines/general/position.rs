@@ -28,6 +28,7 @@ pub(super) struct General {
     /// Who made each move since the root.
     movers: Vec<Player>,
     outcome: Option<Outcome>,
+    /// It still counts repetitions, so that a line ends where the game would.
     root: Box<dyn State>,
     /// The moves of the game before the root, and from the root to its horizon.
     before: usize,
@@ -42,16 +43,16 @@ impl General {
         left: i32,
         sees_threats: bool,
     ) -> Result<Self> {
-        let mut root = game.state.try_clone()?;
-        let salt = game.rules.hash_with(0) ^ root.freeze_repetitions();
+        let mut state = game.state.try_clone()?;
+        let salt = game.rules.hash_with(0) ^ state.freeze_repetitions();
         Ok(Self {
-            state: root.try_clone()?,
+            state,
             evaluator,
             pages: game.rules.pages(),
             sees_threats,
             movers: Vec::new(),
             outcome: None,
-            root,
+            root: game.state.try_clone()?,
             before: game.history().len(),
             left,
             salt,

@@ -15,18 +15,51 @@ use crate::{Game, Move, Player, Rules};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-/// What each is worth, in the units of [`PER_DISC`]: a corner, a cell diagonally beside a free
-/// corner, a cell straight beside one, and a placement more than the opponent has.
-const CORNER: i32 = 1400;
-const INSIDE_CORNER: i32 = -700;
-const BESIDE_CORNER: i32 = -250;
-const MOBILITY: i32 = 150;
+/// What things are worth, in the units of [`PER_DISC`].
+struct Weights {
+    corner: i32,
+    edge: i32,
+    /// A cell straight beside a corner, and one diagonally inside it, while that is free and once it
+    /// is taken.
+    beside: [i32; 2],
+    inside: [i32; 2],
+    /// A placement more than the opponent has.
+    mobility: i32,
+    /// A disc more, before the last quarter of the game and at its end.
+    disc: [i32; 2],
+    /// Being due to fill the last cell.
+    parity: i32,
+}
+
+const USUAL: Weights = Weights {
+    corner: 1400,
+    edge: 0,
+    beside: [-250, 125],
+    inside: [-700, 0],
+    mobility: 150,
+    disc: [0, PER_DISC],
+    parity: 0,
+};
+/// A corner is a burden, and so are the discs that it keeps safe.
+const MISERE: Weights = Weights {
+    corner: -690,
+    edge: -50,
+    beside: [80, -70],
+    inside: [-60, -100],
+    mobility: 80,
+    disc: [-38, -32],
+    parity: -300,
+};
+
+fn weights(rules: &Rules) -> &'static Weights {
+    if rules.misere { &MISERE } else { &USUAL }
+}
 
 const TURN_KEY: u64 = 0x2545_F491_4F6C_DD1D;
 
 type At = (usize, usize);
 
-/// A cell whose worth depends on a corner: a cell that edges and walls keep from ever being flipped.
+/// A cell whose worth may depend on a corner: a cell that edges and walls keep from ever being flipped.
 #[derive(Clone, Copy)]
 struct NearCorner {
     cell: At,
@@ -57,25 +90,25 @@ fn near_corners(rules: &Rules) -> Result<Vec<NearCorner>> {
     let (shape, mut found) = (rules.shape, Vec::new());
     let is_cell = |&(row, col): &At| !rules.is_wall(shape.cell(row, col));
     let next = |at, direction| shape.ray(at, direction).next().filter(is_cell);
-    let is_corner = |&at: &At| {
-        AXES.iter()
-            .all(|&(down, right)| next(at, (down, right)).and(next(at, (-down, -right))).is_none())
+    let flipping_axes = |at: At| {
+        let can_flip =
+            |&&(down, right): &&_| next(at, (down, right)).and(next(at, (-down, -right))).is_some();
+        AXES.iter().filter(can_flip).count()
     };
-    for corner in
-        (0..shape.cells()).map(|cell| shape.locate(cell)).filter(is_cell).filter(is_corner)
-    {
-        // Under misère rules a corner is a burden, but so are the discs that it keeps safe.
-        let worth = [if rules.misere { -CORNER } else { CORNER }; 2];
-        memory::push(&mut found, NearCorner { cell: corner, corner, worth })?;
+    let weights = weights(rules);
+    for corner in (0..shape.cells()).map(|cell| shape.locate(cell)).filter(is_cell) {
+        let mut add = |cell, worth| memory::push(&mut found, NearCorner { cell, corner, worth });
+        match flipping_axes(corner) {
+            0 => add(corner, [weights.corner; 2])?,
+            1 if weights.edge != 0 => {
+                add(corner, [weights.edge; 2])?;
+                continue;
+            }
+            _ => continue,
+        }
         for (down, right) in DIRECTIONS {
-            let worth = match (down * right == 0, rules.misere) {
-                (true, false) => [BESIDE_CORNER, -BESIDE_CORNER / 2],
-                (true, true) => [BESIDE_CORNER, BESIDE_CORNER],
-                (false, false) => [INSIDE_CORNER, 0],
-                (false, true) => [0, 0],
-            };
             if let Some(cell) = next(corner, (down, right)) {
-                memory::push(&mut found, NearCorner { cell, corner, worth })?;
+                add(cell, if down * right == 0 { weights.beside } else { weights.inside })?;
             }
         }
     }
@@ -114,14 +147,17 @@ impl AnySize {
         self.state.set_turn(turn.opponent());
         let replies = self.placements().len() as i32;
         self.state.set_turn(turn);
-        let mobility = MOBILITY * (self.placements().len() as i32 - replies);
+        let weights = weights(&self.rules);
+        let mobility = weights.mobility * (self.placements().len() as i32 - replies);
         let owner =
             |(row, col)| self.state.piece(row, col).map_or(0, |it| if it == turn { 1 } else { -1 });
         let discs = self.state.pieces().map(|count| count as i32);
-        // Discs count for nothing until the last quarter of the game, and for everything at its end.
-        let lateness = (4 * (discs[0] + discs[1]) - 3 * cells).max(0);
-        let lead = self.sign() * (discs[turn.index()] - discs[turn.opponent().index()]);
-        let value = self.corner_worth(owner) + mobility + lead * PER_DISC * lateness / cells;
+        let (placed, [early, last]) = (discs[0] + discs[1], weights.disc);
+        let lateness = (4 * placed - 3 * cells).max(0);
+        let lead = discs[turn.index()] - discs[turn.opponent().index()];
+        let of_discs = lead * early + lead * (last - early) * lateness / cells;
+        let parity = if (cells - placed) % 2 == 1 { weights.parity } else { -weights.parity };
+        let value = self.corner_worth(owner) + mobility + of_discs + parity;
         value.clamp(1 - cells * PER_DISC, cells * PER_DISC - 1)
     }
 
@@ -177,7 +213,7 @@ impl Position for AnySize {
             if counts_answers {
                 *nodes += 1;
                 self.state.play(mv);
-                priority -= 2 * MOBILITY * self.placements().len() as i32;
+                priority -= 2 * weights(&self.rules).mobility * self.placements().len() as i32;
                 self.state.undo(mv);
             }
             moves.push(mv, if hint == Some(mv) { i32::MAX } else { priority });
