@@ -85,9 +85,9 @@ impl<'a> Span<'a> {
 
     /// Takes the first line and its `\n`, and gives the line.
     pub(crate) fn take_line(&mut self) -> Option<Self> {
-        let line = (!self.is_empty()).then(|| self.take_run(|byte| byte != b'\n'));
-        self.start += usize::from(!self.is_empty());
-        line
+        let (line, rest) = (!self.is_empty()).then(|| self.split('\n'))?;
+        *self = rest.unwrap_or(self.after(line));
+        Some(line)
     }
 
     /// What stands before the first `separator`, and what follows it if there is one.
@@ -100,8 +100,9 @@ impl<'a> Span<'a> {
 
     /// This stretch without the spaces at its ends.
     pub(crate) fn trim(mut self) -> Self {
-        self.start += self.len() - self.as_str().trim_start_matches(is_space).len();
-        self.take_bytes(self.as_str().trim_end_matches(is_space).len())
+        self.start +=
+            self.len() - self.as_str().trim_ascii_start().trim_start_matches(is_space).len();
+        self.take_bytes(self.as_str().trim_ascii_end().trim_end_matches(is_space).len())
     }
 
     /// Whether this is `word`, which is in lower case, whatever its own case and spaces.
