@@ -32,12 +32,12 @@ wasm() {
     sh tests/agrees.sh node "$out/wasm/tests.js"
 }
 
-# The oldest Rust unwinds in another way. libc++ is left out, since it takes a minute to compile.
+# The oldest Rust unwinds in another way.
 wasm_oldest() {
     rust=${OLDEST_RUST:-$PWD/build/tools/oldest}/bin
     emcmake cmake -S tests/platforms -B "$out/wasm-oldest" -DGRIDRULES_CARGO="$rust/cargo" \
         -DGRIDRULES_RUSTC="$rust/rustc" \
-        -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB -nostdlib++ -lc++abi'
+        -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB'
     cmake --build "$out/wasm-oldest"
     sh tests/agrees.sh node "$out/wasm-oldest/tests.js"
 }
