@@ -25,7 +25,8 @@
 // Board      Rows and columns count from 0, with row 0 at the top; pieces fall towards the last row.
 //            A move is the cell row * cols + col in every game, or GRIDRULES_PASS. In PopOut, a pop is
 //            the cell under the board, rows * cols + col.
-// Bots       A library built with the rules only has no gridrules_bot_ or gridrules_cancel_ function.
+// Bots       A library built with the rules only has no gridrules_bot_ or gridrules_cancel_ function,
+//            nor gridrules_game_winning_moves, _forks or _stable_discs.
 
 #ifndef GRIDRULES_H
 #define GRIDRULES_H
@@ -73,6 +74,30 @@
 
 // The kind of game in which k in a row wins, Connect Four and Gomoku among them.
 #define GRIDRULES_CONNECT 3
+
+// For gridrules_bot_start_among: search as gridrules_bot_start does.
+#define GRIDRULES_CHOOSE 1
+
+// Search as gridrules_bot_start_solve does.
+#define GRIDRULES_SOLVE 2
+
+// Search as gridrules_bot_start_hints does.
+#define GRIDRULES_HINTS 3
+
+// The grade of a move than which none was found better.
+#define GRIDRULES_BEST 1
+
+// The grade of a move that gave away less than 500 of its player's chance.
+#define GRIDRULES_GOOD 2
+
+// Less than 1,000.
+#define GRIDRULES_INACCURACY 3
+
+// Less than 2,000.
+#define GRIDRULES_MISTAKE 4
+
+// 2,000 or more.
+#define GRIDRULES_BLUNDER 5
 
 // A computer player for any game. It keeps its tables from one search to the next.
 typedef struct gridrules_bot gridrules_bot;
@@ -171,8 +196,12 @@ typedef struct {
   // Milliseconds of thinking. The time between two steps does not count.
   uint32_t max_ms;
   // Positions searched in all, give or take the last few. This stops at the same point on every
-  // machine. Either limit replaces the second that level 10 and hints take without one.
+  // machine. Any of the three limits replaces the second that level 10 and hints take without one.
   uint64_t max_nodes;
+  // Plies to look ahead, up to 60, with no book. Forced moves go deeper.
+  uint32_t max_depth;
+  // 1 stops once win, draw or loss is proven, which is often much sooner than the exact score.
+  uint32_t outcome_only;
 } gridrules_limits;
 
 // A move, and what is known of the position that it was chosen in; for a hint, of that move.
@@ -184,7 +213,7 @@ typedef struct {
   // For the side to move; more is better. In Reversi, the final difference in discs, estimated
   // unless exact. In a line game with a proven outcome, 0 for a draw, else +-(1 + (cells - m) / 2),
   // where the winning piece is the m-th on the board; with no proof, an estimate from -99 to 99.
-  // Those two overlap, so rank moves by outcome first.
+  // Those two overlap, so compare moves by chance.
   int32_t score;
   // 1 if the score is the result of perfect play, else 0.
   int32_t exact;
@@ -195,7 +224,30 @@ typedef struct {
   // In a line game that is proven won or lost, the moves of both sides up to the winning one, this
   // one included, so that a win in N is 2N - 1. Unless exact, the end may come sooner. Otherwise 0.
   int32_t plies;
+  // The mover's expected share of the point, in 10,000ths, on one scale for every game. It is 10,000
+  // and 0 only for a proven win and loss, and 5,000 for a proven draw.
+  int32_t chance;
+  // How many plies it was searched to. It is 0 only if nothing is known of the move yet.
+  int32_t depth;
 } gridrules_choice;
+
+// What a review makes of one move of a game.
+typedef struct {
+  // Set this to sizeof(gridrules_review).
+  uint32_t struct_size;
+  // Who moved.
+  int32_t player;
+  // What they played.
+  int32_t played;
+  // The best move, which is that one if none was better.
+  int32_t best;
+  // Their chance with the best move, as gridrules_choice has it.
+  int32_t before;
+  // Their chance with the move that they played.
+  int32_t after;
+  // From GRIDRULES_BEST to GRIDRULES_BLUNDER.
+  int32_t grade;
+} gridrules_review;
 
 // Success.
 #define GRIDRULES_OK 0
@@ -658,7 +710,7 @@ gridrules_status gridrules_game_load(const char *text,
 
 // Makes a bot. Free it with gridrules_bot_free. The options are NULL, or any of
 //
-//     level=5        1 to 10. Up to 9 they are defined by work, and play alike on every machine
+//     level=5        1 to 10. Up to 9 they take tenths, as in 4.5, and play alike on every machine
 //     seed=0         varies play, and reproduces it from a new or reset bot
 //     memory_mb=16   the size of its tables, which are taken now: 1 to 65,536
 //     book=1         0 turns the Connect Four opening book off
@@ -722,6 +774,17 @@ gridrules_status gridrules_bot_start_hints(gridrules_bot *bot,
                                            const gridrules_limits *limits,
                                            gridrules_error *error);
 
+// Begins one of those three tasks as if these moves, at least one, were the only legal ones. An illegal
+// one gets the status that playing it would give, and its index as the position.
+GRIDRULES_API
+gridrules_status gridrules_bot_start_among(gridrules_bot *bot,
+                                           const gridrules_game *game,
+                                           int32_t task,
+                                           const int32_t *moves,
+                                           size_t len,
+                                           const gridrules_limits *limits,
+                                           gridrules_error *error);
+
 // Thinks for about so many microseconds, on your thread. *done is 1 once the search is over, else 0.
 GRIDRULES_API
 gridrules_status gridrules_bot_step(gridrules_bot *bot,
@@ -735,22 +798,104 @@ gridrules_status gridrules_bot_result(const gridrules_bot *bot,
                                       gridrules_choice *choice,
                                       gridrules_error *error);
 
-// What the latest search, begun by gridrules_bot_start_hints, makes of a legal move so far: 0
-// until the search has reached it.
+// What the latest search, begun by gridrules_bot_start_hints, makes of a legal move so far. Moves
+// that a symmetry of the position makes equal get equal hints.
 GRIDRULES_API
 gridrules_status gridrules_bot_hint(const gridrules_bot *bot,
                                     int32_t move,
                                     gridrules_choice *choice,
                                     gridrules_error *error);
 
-// The play that the latest search expects, in order from its best move, as far as its tables remember
-// it: 128 moves at most.
+// The legal moves of the latest search for hints, best first. The first is gridrules_bot_result's.
+GRIDRULES_API
+gridrules_status gridrules_bot_ranking(const gridrules_bot *bot,
+                                       int32_t *buffer,
+                                       size_t capacity,
+                                       size_t *count,
+                                       gridrules_error *error);
+
+// The play that the latest search expects, in order from its best move: 128 moves at most. If the
+// result has an outcome, every move keeps it and the line runs to the end of the game. That takes a
+// search of its own, which is usually quick; it gives up, and ends the line there, after twice the work
+// of the first and a second or two. Otherwise the line is what the bot's tables remember.
 GRIDRULES_API
 gridrules_status gridrules_bot_line(const gridrules_bot *bot,
                                     int32_t *buffer,
                                     size_t capacity,
                                     size_t *count,
                                     gridrules_error *error);
+
+// Begins, in place of any other search, to review each move of a game's history, from the last to the
+// first, for gridrules_bot_step to carry on. The game may be over. The limits are for each move, which
+// without any takes up to 45 ms.
+GRIDRULES_API
+gridrules_status gridrules_bot_start_review(gridrules_bot *bot,
+                                            const gridrules_game *game,
+                                            const gridrules_limits *limits,
+                                            gridrules_error *error);
+
+// What the latest review makes of the move at this index in the history. Until it has got back to that
+// move, this is GRIDRULES_NO_SEARCH.
+GRIDRULES_API
+gridrules_status gridrules_bot_review(const gridrules_bot *bot,
+                                      int32_t ply,
+                                      gridrules_review *review,
+                                      gridrules_error *error);
+
+// Begins likewise to find out which moves win within so many plies, from 1 to 60: 2N - 1 for a win in N.
+// Without limits it runs until it knows. It counts as a search for hints, and gridrules_bot_line gives
+// the first solution's play. Reversi, which is won on points, is GRIDRULES_BAD_ARGUMENT.
+GRIDRULES_API
+gridrules_status gridrules_bot_start_puzzle(gridrules_bot *bot,
+                                            const gridrules_game *game,
+                                            int32_t plies,
+                                            const gridrules_limits *limits,
+                                            gridrules_error *error);
+
+// Every move that solves the latest puzzle, best first. Unless the search has decided each move, this
+// is GRIDRULES_NO_SEARCH.
+GRIDRULES_API
+gridrules_status gridrules_bot_solutions(const gridrules_bot *bot,
+                                         int32_t *buffer,
+                                         size_t capacity,
+                                         size_t *count,
+                                         gridrules_error *error);
+
+// Begins likewise to make up so many plies from a game's position, from 1 to 128, at random by the bot's
+// seed, after which neither side is much ahead. Then gridrules_bot_line gives them.
+GRIDRULES_API
+gridrules_status gridrules_bot_start_opening(gridrules_bot *bot,
+                                             const gridrules_game *game,
+                                             int32_t plies,
+                                             gridrules_error *error);
+
+// The moves with which a player would win at once if it were their turn, in ascending order. Reversi
+// has none.
+GRIDRULES_API
+gridrules_status gridrules_game_winning_moves(const gridrules_game *game,
+                                              int32_t player,
+                                              int32_t *buffer,
+                                              size_t capacity,
+                                              size_t *count,
+                                              gridrules_error *error);
+
+// Likewise the moves after which a player would have two winning moves, one of them or both new.
+GRIDRULES_API
+gridrules_status gridrules_game_forks(const gridrules_game *game,
+                                      int32_t player,
+                                      int32_t *buffer,
+                                      size_t capacity,
+                                      size_t *count,
+                                      gridrules_error *error);
+
+// In Reversi, the cells of discs that can never be flipped: on each axis the line is full, or there is
+// an edge, a wall or another such disc of the same colour beside it.
+GRIDRULES_API
+gridrules_status gridrules_game_stable_discs(const gridrules_game *game,
+                                             int32_t *buffer,
+                                             size_t capacity,
+                                             size_t *count,
+                                             gridrules_error *error);
 
 // Makes a token that is not triggered. Free it with gridrules_cancel_free.
 GRIDRULES_API gridrules_status gridrules_cancel_new(gridrules_cancel **out, gridrules_error *error);

@@ -180,6 +180,38 @@ namespace GridRules
         ///  The kind of game in which k in a row wins, Connect Four and Gomoku among them.
         /// </summary>
         internal const int GRIDRULES_CONNECT = 3;
+        /// <summary>
+        ///  For gridrules_bot_start_among: search as gridrules_bot_start does.
+        /// </summary>
+        internal const int GRIDRULES_CHOOSE = 1;
+        /// <summary>
+        ///  Search as gridrules_bot_start_solve does.
+        /// </summary>
+        internal const int GRIDRULES_SOLVE = 2;
+        /// <summary>
+        ///  Search as gridrules_bot_start_hints does.
+        /// </summary>
+        internal const int GRIDRULES_HINTS = 3;
+        /// <summary>
+        ///  The grade of a move than which none was found better.
+        /// </summary>
+        internal const int GRIDRULES_BEST = 1;
+        /// <summary>
+        ///  The grade of a move that gave away less than 500 of its player's chance.
+        /// </summary>
+        internal const int GRIDRULES_GOOD = 2;
+        /// <summary>
+        ///  Less than 1,000.
+        /// </summary>
+        internal const int GRIDRULES_INACCURACY = 3;
+        /// <summary>
+        ///  Less than 2,000.
+        /// </summary>
+        internal const int GRIDRULES_MISTAKE = 4;
+        /// <summary>
+        ///  2,000 or more.
+        /// </summary>
+        internal const int GRIDRULES_BLUNDER = 5;
 
 
 
@@ -508,7 +540,7 @@ namespace GridRules
         /// <summary>
         ///  Makes a bot. Free it with gridrules_bot_free. The options are NULL, or any of
         ///
-        ///      level=5        1 to 10. Up to 9 they are defined by work, and play alike on every machine
+        ///      level=5        1 to 10. Up to 9 they take tenths, as in 4.5, and play alike on every machine
         ///      seed=0         varies play, and reproduces it from a new or reset bot
         ///      memory_mb=16   the size of its tables, which are taken now: 1 to 65,536
         ///      book=1         0 turns the Connect Four opening book off
@@ -571,6 +603,13 @@ namespace GridRules
         internal static extern int gridrules_bot_start_hints(gridrules_bot* bot, gridrules_game* game, gridrules_limits* limits, gridrules_error* error);
 
         /// <summary>
+        ///  Begins one of those three tasks as if these moves, at least one, were the only legal ones. An illegal
+        ///  one gets the status that playing it would give, and its index as the position.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_start_among", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_start_among(gridrules_bot* bot, gridrules_game* game, int task, int* moves, nuint len, gridrules_limits* limits, gridrules_error* error);
+
+        /// <summary>
         ///  Thinks for about so many microseconds, on your thread. *done is 1 once the search is over, else 0.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -583,18 +622,83 @@ namespace GridRules
         internal static extern int gridrules_bot_result(gridrules_bot* bot, gridrules_choice* choice, gridrules_error* error);
 
         /// <summary>
-        ///  What the latest search, begun by gridrules_bot_start_hints, makes of a legal move so far: 0
-        ///  until the search has reached it.
+        ///  What the latest search, begun by gridrules_bot_start_hints, makes of a legal move so far. Moves
+        ///  that a symmetry of the position makes equal get equal hints.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_hint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_hint(gridrules_bot* bot, int move, gridrules_choice* choice, gridrules_error* error);
 
         /// <summary>
-        ///  The play that the latest search expects, in order from its best move, as far as its tables remember
-        ///  it: 128 moves at most.
+        ///  The legal moves of the latest search for hints, best first. The first is gridrules_bot_result's.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_ranking", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_ranking(gridrules_bot* bot, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  The play that the latest search expects, in order from its best move: 128 moves at most. If the
+        ///  result has an outcome, every move keeps it and the line runs to the end of the game. That takes a
+        ///  search of its own, which is usually quick; it gives up, and ends the line there, after twice the work
+        ///  of the first and a second or two. Otherwise the line is what the bot's tables remember.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_line", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_line(gridrules_bot* bot, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  Begins, in place of any other search, to review each move of a game's history, from the last to the
+        ///  first, for gridrules_bot_step to carry on. The game may be over. The limits are for each move, which
+        ///  without any takes up to 45 ms.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_start_review", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_start_review(gridrules_bot* bot, gridrules_game* game, gridrules_limits* limits, gridrules_error* error);
+
+        /// <summary>
+        ///  What the latest review makes of the move at this index in the history. Until it has got back to that
+        ///  move, this is GRIDRULES_NO_SEARCH.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_review", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_review(gridrules_bot* bot, int ply, gridrules_review* review, gridrules_error* error);
+
+        /// <summary>
+        ///  Begins likewise to find out which moves win within so many plies, from 1 to 60: 2N - 1 for a win in N.
+        ///  Without limits it runs until it knows. It counts as a search for hints, and gridrules_bot_line gives
+        ///  the first solution's play. Reversi, which is won on points, is GRIDRULES_BAD_ARGUMENT.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_start_puzzle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_start_puzzle(gridrules_bot* bot, gridrules_game* game, int plies, gridrules_limits* limits, gridrules_error* error);
+
+        /// <summary>
+        ///  Every move that solves the latest puzzle, best first. Unless the search has decided each move, this
+        ///  is GRIDRULES_NO_SEARCH.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_solutions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_solutions(gridrules_bot* bot, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  Begins likewise to make up so many plies from a game's position, from 1 to 128, at random by the bot's
+        ///  seed, after which neither side is much ahead. Then gridrules_bot_line gives them.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_start_opening", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_start_opening(gridrules_bot* bot, gridrules_game* game, int plies, gridrules_error* error);
+
+        /// <summary>
+        ///  The moves with which a player would win at once if it were their turn, in ascending order. Reversi
+        ///  has none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_winning_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_winning_moves(gridrules_game* game, int player, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  Likewise the moves after which a player would have two winning moves, one of them or both new.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_forks", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_forks(gridrules_game* game, int player, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  In Reversi, the cells of discs that can never be flipped: on each axis the line is full, or there is
+        ///  an edge, a wall or another such disc of the same colour beside it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_stable_discs", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_stable_discs(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
         ///  Makes a token that is not triggered. Free it with gridrules_cancel_free.
@@ -803,9 +907,17 @@ namespace GridRules
         public uint max_ms;
         /// <summary>
         ///  Positions searched in all, give or take the last few. This stops at the same point on every
-        ///  machine. Either limit replaces the second that level 10 and hints take without one.
+        ///  machine. Any of the three limits replaces the second that level 10 and hints take without one.
         /// </summary>
         public ulong max_nodes;
+        /// <summary>
+        ///  Plies to look ahead, up to 60, with no book. Forced moves go deeper.
+        /// </summary>
+        public uint max_depth;
+        /// <summary>
+        ///  1 stops once win, draw or loss is proven, which is often much sooner than the exact score.
+        /// </summary>
+        public uint outcome_only;
     }
 
     /// <summary>
@@ -826,7 +938,7 @@ namespace GridRules
         ///  For the side to move; more is better. In Reversi, the final difference in discs, estimated
         ///  unless exact. In a line game with a proven outcome, 0 for a draw, else +-(1 + (cells - m) / 2),
         ///  where the winning piece is the m-th on the board; with no proof, an estimate from -99 to 99.
-        ///  Those two overlap, so rank moves by outcome first.
+        ///  Those two overlap, so compare moves by chance.
         /// </summary>
         public int score;
         /// <summary>
@@ -846,6 +958,51 @@ namespace GridRules
         ///  one included, so that a win in N is 2N - 1. Unless exact, the end may come sooner. Otherwise 0.
         /// </summary>
         public int plies;
+        /// <summary>
+        ///  The mover's expected share of the point, in 10,000ths, on one scale for every game. It is 10,000
+        ///  and 0 only for a proven win and loss, and 5,000 for a proven draw.
+        /// </summary>
+        public int chance;
+        /// <summary>
+        ///  How many plies it was searched to. It is 0 only if nothing is known of the move yet.
+        /// </summary>
+        public int depth;
+    }
+
+    /// <summary>
+    ///  What a review makes of one move of a game.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gridrules_review
+    {
+        /// <summary>
+        ///  Set this to sizeof(gridrules_review).
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  Who moved.
+        /// </summary>
+        public int player;
+        /// <summary>
+        ///  What they played.
+        /// </summary>
+        public int played;
+        /// <summary>
+        ///  The best move, which is that one if none was better.
+        /// </summary>
+        public int best;
+        /// <summary>
+        ///  Their chance with the best move, as gridrules_choice has it.
+        /// </summary>
+        public int before;
+        /// <summary>
+        ///  Their chance with the move that they played.
+        /// </summary>
+        public int after;
+        /// <summary>
+        ///  From GRIDRULES_BEST to GRIDRULES_BLUNDER.
+        /// </summary>
+        public int grade;
     }
 
     /// <summary>

@@ -1,15 +1,15 @@
 //! Computer opponents.
 
-use crate::buffer::{Output, string};
+use crate::buffer::{Output, items, string};
 use crate::cancel::{Token, gridrules_cancel};
-use crate::failure::{Result, required};
+use crate::failure::{Failure, Result, required};
 use crate::game::gridrules_game;
 use crate::handle::{self, Guarded, change, create, handle, lend, read};
 use crate::sized::{self, Answer, Growable};
 use crate::status::{GRIDRULES_BAD_OPTIONS, gridrules_error, gridrules_status};
 use crate::value;
 use gridrules_core::bots::{Bot, Choice, Host, Limits, Task};
-use gridrules_core::{Error, Game};
+use gridrules_core::{Error, Game, Move};
 use libc::{c_char, size_t};
 use std::time::{Duration, Instant};
 
@@ -18,7 +18,7 @@ pub struct gridrules_bot(Guarded<Hosted>);
 handle!(gridrules_bot, Hosted, "bot");
 
 pub(crate) struct Hosted {
-    bot: Bot,
+    pub(crate) bot: Bot,
     host: Clock,
 }
 
@@ -48,8 +48,12 @@ pub struct gridrules_limits {
     /// Milliseconds of thinking. The time between two steps does not count.
     pub max_ms: u32,
     /// Positions searched in all, give or take the last few. This stops at the same point on every
-    /// machine. Either limit replaces the second that level 10 and hints take without one.
+    /// machine. Any of the three limits replaces the second that level 10 and hints take without one.
     pub max_nodes: u64,
+    /// Plies to look ahead, up to 60, with no book. Forced moves go deeper.
+    pub max_depth: u32,
+    /// 1 stops once win, draw or loss is proven, which is often much sooner than the exact score.
+    pub outcome_only: u32,
 }
 
 // SAFETY: it is `repr(C)`, and its integers leave no gap.
@@ -70,7 +74,7 @@ pub struct gridrules_choice {
     /// For the side to move; more is better. In Reversi, the final difference in discs, estimated
     /// unless exact. In a line game with a proven outcome, 0 for a draw, else +-(1 + (cells - m) / 2),
     /// where the winning piece is the m-th on the board; with no proof, an estimate from -99 to 99.
-    /// Those two overlap, so rank moves by outcome first.
+    /// Those two overlap, so compare moves by chance.
     pub score: i32,
     /// 1 if the score is the result of perfect play, else 0.
     pub exact: i32,
@@ -81,6 +85,11 @@ pub struct gridrules_choice {
     /// In a line game that is proven won or lost, the moves of both sides up to the winning one, this
     /// one included, so that a win in N is 2N - 1. Unless exact, the end may come sooner. Otherwise 0.
     pub plies: i32,
+    /// The mover's expected share of the point, in 10,000ths, on one scale for every game. It is 10,000
+    /// and 0 only for a proven win and loss, and 5,000 for a proven draw.
+    pub chance: i32,
+    /// How many plies it was searched to. It is 0 only if nothing is known of the move yet.
+    pub depth: i32,
 }
 
 // SAFETY: it is `repr(C)`, and its integers leave no gap.
@@ -105,12 +114,14 @@ unsafe fn answer(
         nodes: found.nodes,
         outcome: value::of_outcome(found.outcome),
         plies: found.plies.unwrap_or(0) as i32,
+        chance: found.chance as i32,
+        depth: found.depth as i32,
     });
     Ok(())
 }
 
 /// `limits` is NULL, or a caller's struct.
-unsafe fn read_limits(limits: *const gridrules_limits) -> Result<Limits> {
+pub(crate) unsafe fn read_limits(limits: *const gridrules_limits) -> Result<Limits> {
     let mut read = Limits::default();
     if limits.is_null() {
         return Ok(read);
@@ -123,7 +134,14 @@ unsafe fn read_limits(limits: *const gridrules_limits) -> Result<Limits> {
     if given.max_nodes > 0 {
         read = read.nodes(given.max_nodes);
     }
-    Ok(read)
+    if given.max_depth > 0 {
+        read = read.depth(given.max_depth as usize);
+    }
+    match given.outcome_only {
+        0 => Ok(read),
+        1 => Ok(read.outcome_only()),
+        other => Err(Failure::argument("outcome_only", other, "0 or 1")),
+    }
 }
 
 impl Hosted {
@@ -159,7 +177,7 @@ impl Hosted {
 
 /// Makes a bot. Free it with gridrules_bot_free. The options are NULL, or any of
 ///
-///     level=5        1 to 10. Up to 9 they are defined by work, and play alike on every machine
+///     level=5        1 to 10. Up to 9 they take tenths, as in 4.5, and play alike on every machine
 ///     seed=0         varies play, and reproduces it from a new or reset bot
 ///     memory_mb=16   the size of its tables, which are taken now: 1 to 65,536
 ///     book=1         0 turns the Connect Four opening book off
@@ -277,6 +295,38 @@ pub unsafe extern "C" fn gridrules_bot_start_hints(
     change(bot, error, |hosted| unsafe { hosted.start(Task::Hints, game, limits) })
 }
 
+/// For gridrules_bot_start_among: search as gridrules_bot_start does.
+pub const GRIDRULES_CHOOSE: i32 = 1;
+/// Search as gridrules_bot_start_solve does.
+pub const GRIDRULES_SOLVE: i32 = 2;
+/// Search as gridrules_bot_start_hints does.
+pub const GRIDRULES_HINTS: i32 = 3;
+
+/// Begins one of those three tasks as if these moves, at least one, were the only legal ones. An illegal
+/// one gets the status that playing it would give, and its index as the position.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_bot_start_among(
+    bot: Option<&mut gridrules_bot>,
+    game: Option<&gridrules_game>,
+    task: i32,
+    moves: *const i32,
+    len: size_t,
+    limits: *const gridrules_limits,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    change(bot, error, |hosted| {
+        let task = match task {
+            GRIDRULES_CHOOSE => Task::Choose,
+            GRIDRULES_SOLVE => Task::Solve,
+            GRIDRULES_HINTS => Task::Hints,
+            _ => return Err(Failure::argument("task", task, "GRIDRULES_CHOOSE, _SOLVE or _HINTS")),
+        };
+        // SAFETY: the header's contract.
+        let (moves, limits) = unsafe { (items(moves, len, "moves")?, read_limits(limits)?) };
+        Ok(hosted.bot.start_among(task, lend(game)?, moves.map(Move::from), limits)?)
+    })
+}
+
 /// Thinks for about so many microseconds, on your thread. *done is 1 once the search is over, else 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_bot_step(
@@ -303,8 +353,8 @@ pub unsafe extern "C" fn gridrules_bot_result(
     read(bot, error, |hosted| unsafe { answer(choice, || Ok(hosted.bot.result()?)) })
 }
 
-/// What the latest search, begun by gridrules_bot_start_hints, makes of a legal move so far: 0
-/// until the search has reached it.
+/// What the latest search, begun by gridrules_bot_start_hints, makes of a legal move so far. Moves
+/// that a symmetry of the position makes equal get equal hints.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_hint(
     bot: Option<&gridrules_bot>,
@@ -316,8 +366,24 @@ pub unsafe extern "C" fn gridrules_bot_hint(
     read(bot, error, |hosted| unsafe { answer(choice, || Ok(hosted.bot.hint(r#move.into())?)) })
 }
 
-/// The play that the latest search expects, in order from its best move, as far as its tables remember
-/// it: 128 moves at most.
+/// The legal moves of the latest search for hints, best first. The first is gridrules_bot_result's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_bot_ranking(
+    bot: Option<&gridrules_bot>,
+    buffer: *mut i32,
+    capacity: size_t,
+    count: Option<&mut size_t>,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    // SAFETY: the header's contract.
+    let output = unsafe { Output::new(buffer, capacity, count) };
+    read(bot, error, |hosted| output.moves(&hosted.bot.ranking()?))
+}
+
+/// The play that the latest search expects, in order from its best move: 128 moves at most. If the
+/// result has an outcome, every move keeps it and the line runs to the end of the game. That takes a
+/// search of its own, which is usually quick; it gives up, and ends the line there, after twice the work
+/// of the first and a second or two. Otherwise the line is what the bot's tables remember.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_line(
     bot: Option<&gridrules_bot>,

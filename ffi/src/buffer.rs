@@ -108,6 +108,13 @@ impl<'a, T: 'a> Output<'a, T> {
     }
 }
 
+#[cfg(feature = "search")]
+impl Output<'_, i32> {
+    pub(crate) fn moves(self, moves: &[gridrules_core::Move]) -> Result<()> {
+        self.list(moves.iter().map(|&mv| mv.into()))
+    }
+}
+
 impl Output<'_, c_char> {
     /// Hands over a text and its NUL.
     #[inline(never)]

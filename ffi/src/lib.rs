@@ -36,6 +36,9 @@ pub mod text;
 pub mod bot;
 
 #[cfg(feature = "search")]
+pub mod tutor;
+
+#[cfg(feature = "search")]
 pub mod cancel;
 
 #[cfg(test)]

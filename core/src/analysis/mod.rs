@@ -1,9 +1,19 @@
-//! What programs ask of a search: moves, hints and proofs.
+//! What programs ask of a search: moves, hints, proofs, reviews, puzzles and openings; and threats.
 
 mod bot;
 mod choice;
+mod job;
+mod limits;
+mod opening;
 mod options;
+mod plan;
+mod proven_line;
+mod review;
+mod symmetry;
 mod thought;
+mod threats;
 
-pub use bot::{Bot, Host, Limits, Task};
+pub use bot::Bot;
 pub use choice::Choice;
+pub use limits::{Host, Limits, Task};
+pub use review::{Grade, Review};

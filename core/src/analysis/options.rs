@@ -1,13 +1,15 @@
 //! A bot's options, and what each level means.
 
 use crate::base::error::{Error, ErrorKind::BadOptions, Result, check_text_length};
+use crate::base::random::Random;
 use crate::base::settings::{self, within};
 use crate::base::span::Span;
 use crate::{Kind, Rules};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Options {
-    level: usize,
+    /// The level, in tenths.
+    tenths: usize,
     pub(super) seed: u64,
     pub(super) memory_mb: usize,
     pub(super) book: bool,
@@ -43,6 +45,19 @@ const LEVELS: [[(i32, u64, i32); 3]; 9] = [
     [(21, 40_000,    2), (13, 16_000,   4), (12, 200_000,   30)],
 ];
 
+fn tenths(level: Span<'_>) -> Result<usize> {
+    let (whole, fraction) = level.split('.');
+    let whole = within(whole, "level", 1..=10, [BadOptions; 2])?;
+    let tenth = fraction.map_or(Some(0), |fraction| {
+        let mut digits = fraction.trim();
+        digits.next()?.to_digit(10).filter(|_| digits.all(|digit| digit == '0'))
+    });
+    let template = "level is @, but must be whole, or in tenths between 1 and 9";
+    let tenth = tenth.filter(|&tenth| tenth == 0 || whole < 9);
+    Ok(10 * whole
+        + tenth.ok_or_else(|| level.blame(Error::new(BadOptions, template, [])))? as usize)
+}
+
 impl Options {
     pub(super) fn read(text: &str) -> Result<Self> {
         check_text_length(text.len())?;
@@ -57,25 +72,35 @@ impl Options {
             value.map_or(Ok(default), |value| within(value, name, limits, [BadOptions; 2]))
         };
         Ok(Self {
-            level: or(level, "level", 1..=10, 5)?,
+            tenths: level.map_or(Ok(50), tenths)?,
             seed,
             memory_mb: or(memory_mb, "memory_mb", 1..=65_536, 16)?,
             book: or(book, "book", 0..=1, 1)? == 1,
         })
     }
 
-    /// The bot's level in a game of these rules, unless it is full strength.
-    pub(super) fn level(&self, rules: &Rules) -> Option<Level> {
+    pub(super) fn is_full_strength(&self) -> bool {
+        self.tenths == 100
+    }
+
+    pub(super) fn takes_centre(&self) -> bool {
+        self.tenths >= 50
+    }
+
+    /// The level of one move in a game of these rules, unless it is full strength. At 4.3, three moves
+    /// in ten are level 5's and the others level 4's.
+    pub(super) fn level(&self, rules: &Rules, random: &mut Random) -> Option<Level> {
+        let tenth = self.tenths % 10;
+        let level = self.tenths / 10 + usize::from(tenth > 0 && random.below(10) < tenth);
         let game = if rules.kind() == Kind::Reversi { 2 } else { usize::from(!rules.gravity()) };
-        let (plies, nodes, noise) = LEVELS.get(self.level - 1)?[game];
-        let careless =
-            [75, 25].get(self.level - 1).copied().filter(|_| rules.kind() != Kind::Reversi);
+        let (plies, nodes, noise) = LEVELS.get(level - 1)?[game];
+        let careless = [75, 25].get(level - 1).copied().filter(|_| rules.kind() != Kind::Reversi);
         Some(Level {
             plies,
             noise,
             nodes,
             careless: careless.unwrap_or(0),
-            sees_threats: self.level >= 7,
+            sees_threats: level >= 7,
         })
     }
 }

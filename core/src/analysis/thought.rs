@@ -1,89 +1,34 @@
-//! One search from start to finish: its budget, and its slices.
+//! One search of one position, from start to finish, in slices.
 
-use super::options::{Level, Options};
-use super::{Choice, Host, Limits, Task};
+use super::choice::Units;
+use super::plan::{Proof, Question};
+use super::symmetry::Twins;
+use super::{Choice, Host, Task};
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::memory;
 use crate::base::random::Random;
-use crate::engines::{self, Estimates, Searches};
-use crate::search::root::{Next, Plan, Root};
-use crate::search::{Budget, Candidate, EXACT, Line, PLY, Query, Scale, Table};
-use crate::{Game, Move, Outcome, Player};
+use crate::engines::{self, Book, Searches};
+use crate::search::root::{Goal, Next, Plan, Root};
+use crate::search::{Budget, Candidate, Line, Query, Scale, Table};
+use crate::{Game, Kind, Move};
+use alloc::vec::Vec;
 use core::time::Duration;
 
-/// How long full strength thinks when it is given no limit.
-const USUAL_TIME: Duration = Duration::from_millis(950);
 /// The strides that a choice gets, once it is decided, to win sooner or lose later.
 const POLISH: u64 = 200;
-/// The stride of a search whose nodes cost what the levels' budgets assume.
-const USUAL_STRIDE: u64 = 64;
-/// How many of the best ordered moves are estimated, for hints and otherwise.
-const HINTS_BREADTH: usize = 400;
-const USUAL_BREADTH: usize = 48;
-/// The noise of full strength, which only parts moves that it cannot tell apart.
-const LEAST_NOISE: i32 = 3;
-
-/// The nodes that go to estimates where a proof is expected: enough for a fair move if none comes.
-const GLANCE: u64 = 10_000;
-/// The free cells up to which a solver's proof is expected soon, and is likely in a usual search; up to
-/// which a solve is thought short; and up to which alpha-beta's own proof is worth half the budget.
-const SOLVER_IS_QUICK: i32 = 30;
-const SOLVER_IS_LIKELY: i32 = 42;
-const SOLVE_IS_SHORT: i32 = 36;
-const PROOF_IS_POSSIBLE: i32 = 25;
-
-/// How the moves are to be judged, for a search at a `level` below full strength or at none.
-fn plan(task: Task, level: Option<Level>, estimates: Estimates, free: usize) -> Plan {
-    let may_prove = level.is_none_or(|level| level.plies as usize >= free);
-    Plan {
-        scores_all: task == Task::Hints,
-        outcome_first: task == Task::Choose,
-        max_depth: match level {
-            _ if estimates == Estimates::Unwanted => 0,
-            Some(level) if !may_prove => level.plies * PLY,
-            _ => EXACT,
-        },
-        may_prove,
-        breadth: if task == Task::Hints { HINTS_BREADTH } else { USUAL_BREADTH },
-        noise: level
-            .map_or(if task == Task::Choose { LEAST_NOISE } else { 0 }, |level| level.noise),
-        is_careless: false,
-    }
-}
-
-/// When the search ends, if its nodes are as costly as this `stride` says.
-fn budget(task: Task, limits: Limits, level: Option<Level>, stride: u64) -> Budget {
-    let time = limits.time.unwrap_or(Duration::MAX);
-    let given = Budget { time, nodes: limits.nodes.unwrap_or(u64::MAX) };
-    match level {
-        Some(level) => given.within(level.nodes * stride.min(USUAL_STRIDE) / USUAL_STRIDE),
-        None if limits == Limits::default() && task != Task::Solve => {
-            Budget { time: USUAL_TIME, ..given }
-        }
-        None => given,
-    }
-}
-
-/// When a search at full strength goes on to proofs, whether or not its estimates are done. The
-/// emptier the board, the less a proof is expected, and the more the estimates get.
-fn estimating_budget(task: Task, scale: Scale, has_solver: bool, end: Budget) -> Budget {
-    let (Scale::Line { free: left } | Scale::Plies { left, .. }) = scale else {
-        return Budget::UNLIMITED;
-    };
-    match (task, has_solver) {
-        (Task::Solve, _) if left > SOLVE_IS_SHORT => end.half().within(100 * GLANCE),
-        (Task::Solve, _) => end.half().within(GLANCE),
-        (_, true) if left <= SOLVER_IS_QUICK => end.half().within(GLANCE),
-        (_, true) if left <= SOLVER_IS_LIKELY => Budget::UNLIMITED.within(20 * GLANCE),
-        _ if has_solver || left <= PROOF_IS_POSSIBLE => end.half(),
-        _ => Budget::UNLIMITED,
-    }
-}
+/// The noise that picks among moves which are proven equally good.
+const NOISE_AMONG_EQUALS: i32 = 10_000;
+/// The noise against a first stone that is not in the middle.
+const OFF_CENTRE: i16 = -10_000;
 
 pub(super) struct Thought {
     task: Task,
-    player: Player,
+    is_at_level: bool,
+    game: Game,
+    units: Units,
     searches: Searches,
     root: Root,
+    twins: Twins,
     /// The question that the search is working on.
     query: Option<Query>,
     end: Budget,
@@ -93,44 +38,78 @@ pub(super) struct Thought {
     is_done: bool,
 }
 
+/// On an empty board of Gomoku or its kin, discourages all but the middle cell and its neighbours.
+fn prefer_centre(candidates: &mut [Candidate], game: &Game) {
+    let (rules, shape) = (&game.rules, game.rules.shape);
+    if game.pieces() == [0; 2] && rules.kind() == Kind::Connect && !rules.gravity && !rules.misere {
+        let is_central = |at: usize, side: usize| (2 * at).abs_diff(side - 1) <= 2;
+        for candidate in candidates {
+            let (row, col) = shape.locate(candidate.mv.index());
+            let is_central = is_central(row, shape.rows) && is_central(col, shape.cols);
+            candidate.noise = if is_central { 0 } else { OFF_CENTRE };
+        }
+    }
+}
+
+/// Tells the `candidates` what is known before any search, and gives the book's score of the position.
+fn inform(
+    candidates: &mut [Candidate],
+    game: &Game,
+    question: &Question<'_>,
+    scale: Scale,
+) -> Option<i32> {
+    for (mv, proof) in question.known.into_iter().flatten() {
+        if let Ok(index) = candidates.binary_search_by_key(&mv, |candidate| candidate.mv) {
+            candidates[index].narrow(proof.carried(game, scale));
+        }
+    }
+    if question.takes_centre {
+        prefer_centre(candidates, game);
+    }
+    let book = Book::open(game).filter(|_| question.uses_book && question.plies().is_none());
+    book?.consult(candidates).filter(|_| question.among.is_none())
+}
+
 impl Thought {
-    pub(super) fn new(
-        task: Task,
-        game: &Game,
-        limits: Limits,
-        options: &Options,
-        mut random: Random,
-    ) -> Result<Self> {
-        let level = options.level(&game.rules).filter(|_| task == Task::Choose);
+    pub(super) fn new(game: &Game, question: &Question<'_>, mut random: Random) -> Result<Self> {
+        question.check()?;
+        game.check_in_play()?;
         let has_solver = engines::has_solver(&game.rules);
-        let uses_book = task == Task::Choose && level.is_none() && options.book;
-        let booked = uses_book.then(|| engines::book_move(game)).flatten();
-        let estimates = match level {
-            Some(level) => Estimates::Plain { sees_threats: level.sees_threats },
-            None if booked.is_some() || (task == Task::Solve && has_solver) => Estimates::Unwanted,
-            None => Estimates::Best,
-        };
+        let estimates = question.estimates(has_solver);
         let (mut searches, scale) = Searches::new(game, estimates)?;
         let mut candidates = searches.get_mut(true).candidates()?;
-        let mut plan = plan(task, level, estimates, game.free_cells());
-        if let Some(booked) = booked {
-            booked.apply(&mut candidates);
-            plan.may_prove = false;
-        } else if level.is_some_and(|level| random.below(100) < level.careless) {
-            plan = Plan { max_depth: 0, may_prove: false, is_careless: true, ..plan };
+        if let Some(among) = question.among {
+            candidates.retain(|candidate| among.binary_search(&candidate.mv).is_ok());
         }
-        let end = budget(task, limits, level, searches.get(true).stride());
+        let booked = inform(&mut candidates, game, question, scale);
+        let twins = match question.task {
+            Task::Hints => Twins::set_aside(&mut candidates, game)?,
+            Task::Choose | Task::Solve => Twins::default(),
+        };
+        let free = game.free_cells();
+        let mut plan = question.plan(question.goal(game, scale, booked)?, estimates, free);
+        if question.level.is_some_and(|level| random.below(100) < level.careless) {
+            plan = Plan { max_depth: 0, may_prove: false, is_careless: true, ..plan };
+        } else if booked.is_some() && candidates.iter().all(|it| it.least == it.most) {
+            plan = Plan { max_depth: 0, noise: plan.noise.signum() * NOISE_AMONG_EQUALS, ..plan };
+        }
+        if plan.max_depth == 0 && !plan.may_prove {
+            // To go by the look of a move is to see that move.
+            candidates.iter_mut().for_each(|candidate| candidate.depth = 1);
+        }
+        let end = question.budget(searches.get(true).stride());
+        let spread = engines::spread(game, estimates);
         Ok(Self {
-            task,
-            player: game.state.to_move(),
+            task: question.task,
+            is_at_level: question.level.is_some(),
+            game: game.try_clone()?,
+            units: Units { player: game.state.to_move(), scale, spread, free },
             searches,
             root: Root::new(candidates, scale, plan, random)?,
+            twins,
             query: None,
             end,
-            switch: match level {
-                Some(_) => Budget::UNLIMITED,
-                None => estimating_budget(task, scale, has_solver, end),
-            },
+            switch: question.estimating_budget(scale, has_solver, end),
             spent: Budget::default(),
             is_done: false,
         })
@@ -189,49 +168,70 @@ impl Thought {
         Ok(false)
     }
 
+    pub(super) fn task(&self) -> Task {
+        self.task
+    }
+
+    pub(super) fn is_at_level(&self) -> bool {
+        self.is_at_level
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The nodes that take a few dozen microseconds.
+    pub(super) fn stride_nodes(&self) -> u64 {
+        self.searches.get(true).stride()
+    }
+
     pub(super) fn result(&self) -> Choice {
-        self.describe(self.root.best())
+        self.units.describe(self.root.best(), self.spent.nodes)
+    }
+
+    /// What is proven of the position, by its best move.
+    pub(super) fn proof(&self) -> Proof {
+        let (Units { player, scale, .. }, ply) = (self.units, self.game.history().len());
+        Proof { player, ply, scale, bounds: self.root.best().bounds() }
     }
 
     pub(super) fn hint(&self, mv: Move) -> Result<Choice> {
-        if self.task != Task::Hints {
-            return Err(Error::new(
-                ErrorKind::NoSearch,
-                "the bot's latest search was not for hints",
-                [],
-            ));
-        }
-        let template = "move # is not legal in the position that was searched";
-        let found = self
-            .root
-            .find(mv)
-            .ok_or_else(|| Error::new(ErrorKind::BadArgument, template, [mv.index()]))?;
-        Ok(self.describe(found))
+        let template = match self.game.is_legal(mv) {
+            true => "move # was not among those that were searched",
+            false => "move # is not legal in the position that was searched",
+        };
+        let found = self.root.find(self.twins.searched(mv));
+        let found =
+            found.ok_or_else(|| Error::new(ErrorKind::BadArgument, template, [mv.index()]))?;
+        Ok(self.units.describe(Candidate { mv, ..found }, self.spent.nodes))
     }
 
-    pub(super) fn line(&self, table: &Table) -> Result<Line> {
-        let first = self.root.best().mv;
-        let proven = self.searches.get(false).line(first, table)?;
-        if self.result().outcome.is_some() && proven.len() > 1 {
-            Ok(proven)
-        } else {
-            self.searches.get(true).line(first, table)
-        }
+    pub(super) fn ranking(&self) -> Result<Vec<Move>> {
+        self.ranked(i32::MIN)
     }
 
-    fn describe(&self, Candidate { mv, estimate, least, most, .. }: Candidate) -> Choice {
-        let (outcome, proven) = match () {
-            () if least > 0 => (Some(Outcome::Won(self.player)), least),
-            () if most < 0 => (Some(Outcome::Won(self.player.opponent())), most),
-            () => ((least == most).then_some(Outcome::Draw), 0),
+    /// The moves that are proven to score at `least` this, best first.
+    fn ranked(&self, least: i32) -> Result<Vec<Move>> {
+        let mut hints = memory::collected(self.root.hints().filter(|hint| hint.least >= least))?;
+        hints.sort_unstable_by_key(|hint| self.root.rank(hint));
+        memory::collected(hints.iter().flat_map(|hint| self.twins.of(hint.mv)))
+    }
+
+    /// The moves that solve the puzzle, if this search is for one.
+    pub(super) fn solutions(&self) -> Result<Option<Vec<Move>>> {
+        let &Plan { goal: goal @ Goal::Reach(score), scores_all: true, .. } = self.root.plan()
+        else {
+            return Ok(None);
         };
-        let (scale, is_race) = (self.root.scale(), self.root.scale() != Scale::Discs);
-        let score = if is_race && outcome.is_some() {
-            scale.shown_score(proven)
-        } else {
-            scale.shown(estimate)
-        };
-        let plies = scale.plies(proven).map(|plies| plies as usize);
-        Choice { mv, score, exact: least == most, outcome, plies, nodes: self.spent.nodes }
+        if !self.root.hints().all(|hint| goal.is_met(hint.bounds())) {
+            let template = "the search has not decided every move of the puzzle";
+            return Err(Error::new(ErrorKind::NoSearch, template, []));
+        }
+        self.ranked(score).map(Some)
+    }
+
+    /// The play that the `table` remembers.
+    pub(super) fn expected_line(&self, table: &Table) -> Result<Line> {
+        self.searches.get(true).line(self.root.best().mv, table)
     }
 }

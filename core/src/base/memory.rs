@@ -70,3 +70,10 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     items.push(item);
     Ok(())
 }
+
+#[cfg(feature = "search")]
+pub(crate) fn collected<T>(items: impl Iterator<Item = T> + Clone) -> Result<Vec<T>> {
+    let mut all = with_capacity(items.clone().count())?;
+    all.extend(items);
+    Ok(all)
+}

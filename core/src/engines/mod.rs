@@ -9,11 +9,11 @@ mod general;
 mod line;
 mod reversi;
 
-pub(crate) use four::book_move;
+pub(crate) use four::Book;
 
 use crate::base::boxed::boxed;
 use crate::base::error::Result;
-use crate::search::{AlphaBeta, Scale, Search};
+use crate::search::{AlphaBeta, PER_DISC, Scale, Search};
 use crate::{Game, Rules};
 use alloc::boxed::Box;
 use line::LinePosition;
@@ -40,6 +40,21 @@ pub(crate) struct Searches {
 /// Whether these rules have a solver that is much quicker than their estimates.
 pub(crate) fn has_solver(rules: &Rules) -> bool {
     four::fits(rules)
+}
+
+/// The estimate at which a side expects 85% of the point. `tools/src/bin/chances.rs` measures these.
+pub(crate) fn spread(game: &Game, estimates: Estimates) -> i32 {
+    let rules = &game.rules;
+    if reversi::fits(rules) {
+        let free = (64 * game.free_cells() / rules.playable_cells()) as i32;
+        PER_DISC * (30 + 2 * free) / 10
+    } else if four::fits(rules) && estimates == Estimates::Best {
+        500
+    } else if line::fits(rules) {
+        300
+    } else {
+        400
+    }
 }
 
 impl Searches {

@@ -143,6 +143,19 @@ pub(crate) trait State: AutoTraits {
     }
 }
 
+/// Whether `player` would win at once with `mv`, if it were their turn.
+#[cfg(feature = "search")]
+pub(crate) fn wins_at_once(state: &mut dyn State, mv: Move, player: Player) -> bool {
+    let turn = state.to_move();
+    state.set_turn(player);
+    let played = state.play(mv);
+    if played != Played::Refused {
+        state.undo(mv);
+    }
+    state.set_turn(turn);
+    played == Played::Legal(Some(Outcome::Won(player)))
+}
+
 /// The least legal move from `from` on, of those that take so many `pages`.
 #[cfg(feature = "search")]
 pub(crate) fn move_from(state: &dyn State, pages: usize, from: usize) -> Option<usize> {

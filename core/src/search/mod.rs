@@ -25,6 +25,8 @@ use alloc::vec::Vec;
 pub(crate) const PLY: i32 = 4;
 /// The depth of a search that leaves nothing out and goes to the end of the game.
 pub(crate) const EXACT: i32 = 255;
+/// The deepest estimate, which leaves room below [`EXACT`].
+pub(crate) const MOST_DEPTH: i32 = 60 * PLY;
 
 /// What is asked of a position. A value between `alpha` and `beta` is wanted as it is; outside
 /// them, any bound on the same side will do.
@@ -51,6 +53,9 @@ impl Query {
     }
 }
 
+/// The least and the most that an exact score can be.
+pub(crate) type Bounds = (i32, i32);
+
 /// A legal move at the root.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Candidate {
@@ -59,8 +64,10 @@ pub(crate) struct Candidate {
     pub(crate) ordering: [i32; 2],
     /// Its value at the latest depth.
     pub(crate) estimate: i32,
+    /// That depth in plies, or 0 if it has no estimate.
+    pub(crate) depth: u8,
     /// What the bot adds to the estimate, to vary its play or to weaken it.
-    pub(crate) noise: i32,
+    pub(crate) noise: i16,
     /// The least and the most that its exact score can be, as far as is proven.
     pub(crate) least: i32,
     pub(crate) most: i32,
@@ -68,7 +75,17 @@ pub(crate) struct Candidate {
 
 impl Candidate {
     pub(crate) fn new(mv: Move, ordering: [i32; 2], least: i32, most: i32) -> Self {
-        Self { mv, ordering, estimate: 0, noise: 0, least, most }
+        Self { mv, ordering, estimate: 0, depth: 0, noise: 0, least, most }
+    }
+
+    pub(crate) fn bounds(&self) -> Bounds {
+        (self.least, self.most)
+    }
+
+    /// Takes in more that is proven of it.
+    pub(crate) fn narrow(&mut self, (least, most): Bounds) {
+        self.least = least.clamp(self.least, self.most);
+        self.most = most.clamp(self.least, self.most);
     }
 }
 

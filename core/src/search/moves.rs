@@ -94,10 +94,6 @@ impl Line {
         line
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.len
-    }
-
     pub(crate) fn into_moves(self) -> impl Iterator<Item = Move> + Clone {
         self.moves.into_iter().take(self.len)
     }

@@ -77,6 +77,25 @@ impl Scale {
         }
     }
 
+    /// The least score of winning within so many `plies`, unless the game is not won that way.
+    pub(crate) fn win_within(self, plies: i32) -> Option<i32> {
+        match self {
+            Self::Line { free } => Some(Self::win(free, plies - (plies + 1) % 2).max(1)),
+            Self::Plies { left, .. } => Some((left + 1 - plies).max(1)),
+            Self::Discs => None,
+        }
+    }
+
+    /// What a `score` becomes on the scale of a position that is so many plies `later`, or earlier.
+    pub(crate) fn carried(self, score: i32, to: Self, later: i32) -> i32 {
+        match (to, self.plies(score)) {
+            (Self::Plies { left, .. }, Some(plies)) => {
+                score.signum() * (left + 1 - (plies - later)).max(1)
+            }
+            _ => score,
+        }
+    }
+
     /// An exact score as users see it. Every line game counts as the usual ones do, and a win that
     /// outlasts the board scores 1.
     pub(crate) fn shown_score(self, score: i32) -> i32 {

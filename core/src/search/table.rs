@@ -66,9 +66,19 @@ impl Entry {
 }
 
 impl Table {
-    pub(crate) fn new(megabytes: usize) -> Result<Self> {
-        let count = megabytes.saturating_mul((1 << 20) / size_of::<Bucket>());
+    pub(crate) fn new(bytes: usize) -> Result<Self> {
+        let count = bytes / size_of::<Bucket>();
         Ok(Self { buckets: memory::filled(Bucket([0; 4]), count)?, age: 0, stamps: 0 })
+    }
+
+    /// A copy of at most so many `bytes`. Buckets are in the order of their keys, so evenly spaced ones
+    /// are where a smaller table looks for them.
+    pub(crate) fn sample(&self, bytes: usize) -> Result<Self> {
+        let step = size_of_val(&*self.buckets).div_ceil(bytes);
+        Ok(Self {
+            buckets: memory::collected(self.buckets.iter().step_by(step).copied())?,
+            ..*self
+        })
     }
 
     pub(crate) fn clear(&mut self) {

@@ -14,9 +14,20 @@ pub(crate) fn frozen() -> Duration {
 }
 
 /// A clock on which every look takes a millisecond.
-fn ticking() -> impl Fn() -> Duration {
+pub(crate) fn ticking() -> impl Fn() -> Duration {
     let looks = Cell::new(0);
     move || Duration::from_millis(looks.replace(looks.get() + 1))
+}
+
+pub(crate) struct Cancelled;
+
+impl Host for Cancelled {
+    fn now(&self) -> Duration {
+        Duration::ZERO
+    }
+    fn is_cancelled(&self) -> bool {
+        true
+    }
 }
 
 pub(crate) fn bot(options: &str) -> Bot {
@@ -27,7 +38,11 @@ pub(crate) fn nodes(nodes: u64) -> Limits {
     Limits::default().nodes(nodes)
 }
 
-fn name(game: &Game, choice: Choice) -> String {
+pub(crate) fn finish(bot: &mut Bot) {
+    assert_eq!(bot.step(Duration::MAX, &frozen), Ok(true));
+}
+
+pub(crate) fn name(game: &Game, choice: Choice) -> String {
     game.write_move(choice.mv).unwrap().to_string()
 }
 
@@ -180,17 +195,8 @@ fn a_seed_varies_play_and_reproduces_it_whatever_the_clock_says() {
 
 #[test]
 fn a_limit_or_a_cancel_ends_a_search_with_a_legal_move_and_no_claim() {
-    struct Cancelled;
-    impl Host for Cancelled {
-        fn now(&self) -> Duration {
-            Duration::ZERO
-        }
-        fn is_cancelled(&self) -> bool {
-            true
-        }
-    }
     for rules in ["connect", "reversi", "gomoku", "tictactoe:n=300", "connect:rows=200,cols=300"] {
-        let (game, mut bot, clock) = (game(rules), bot(""), ticking());
+        let (game, mut bot, clock) = (game(rules), bot("book=0"), ticking());
         let timed =
             bot.solve(&game, Limits::default().time(Duration::from_millis(20)), &clock).unwrap();
         assert_eq!(clock(), Duration::from_millis(21));
@@ -237,6 +243,10 @@ fn hints_score_every_legal_move_of_a_large_board() {
 fn misuse_is_refused_and_leaves_the_search_alone() {
     for (options, message) in [
         ("level=11", "from 1 to 10"),
+        ("level=9.5", "in tenths between 1 and 9"),
+        ("level=4.25", "in tenths between 1 and 9"),
+        ("level=4.", "in tenths between 1 and 9"),
+        ("level=0.5", "from 1 to 10"),
         ("depth=3", "the keys are level, seed"),
         ("seed=-1", "seed is \"-1\""),
         ("memory_mb=0", "memory_mb is"),
@@ -260,7 +270,7 @@ fn misuse_is_refused_and_leaves_the_search_alone() {
 
 #[test]
 fn memory_is_taken_when_a_bot_is_made_and_when_a_search_begins_and_may_run_out() {
-    assert_eq!(used(|| drop(std::hint::black_box(Bot::new("memory_mb=3")))), (1, 3 << 20));
+    assert_eq!(used(|| drop(std::hint::black_box(Bot::new("memory_mb=3")))), (2, 3 << 20));
     assert_refused(failing(0, || Bot::new("")).0, OutOfMemory, "16777216 bytes");
     for rules in ["connect", "reversi", "gomoku", "reversi:rows=12,cols=12", "pente", "popout"] {
         let (game, mut bot) = (Dice(1).game(rules, 12), bot("level=10"));
@@ -275,19 +285,4 @@ fn memory_is_taken_when_a_bot_is_made_and_when_a_search_begins_and_may_run_out()
         }
         assert_eq!(used(|| assert_eq!(bot.step(Duration::MAX, &frozen), Ok(true))), (0, 0));
     }
-}
-
-#[test]
-fn the_book_answers_at_once_in_either_orientation_unless_it_is_off() {
-    let choose = |options, moves| {
-        let game = played("connect", moves);
-        let choice = bot(options).choose(&game, nodes(1000), &frozen).unwrap();
-        (name(&game, choice), choice.outcome, choice.nodes)
-    };
-    assert_eq!(choose("level=10", ""), ("4".into(), Some(Outcome::Won(X)), 0));
-    assert_eq!(choose("level=10", "2"), ("3".into(), Some(Outcome::Won(O)), 0));
-    assert_eq!(choose("level=10", "6"), ("5".into(), Some(Outcome::Won(O)), 0));
-    assert_eq!(choose("level=10", "5").1, Some(Outcome::Draw));
-    assert_eq!(choose("level=10,book=0", "").1, None);
-    assert_eq!(choose("level=9", "").1, None);
 }

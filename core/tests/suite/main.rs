@@ -1,8 +1,10 @@
 //! The crate's tests, through its public interface. One program, so that it links once.
 
+mod advice;
 mod allocation;
 mod answers;
 #[cfg(feature = "bots")]
+mod book;
 mod bots;
 mod cases;
 mod checks;
@@ -21,4 +23,5 @@ mod shared_data;
 #[cfg(feature = "bots")]
 mod solving;
 mod support;
+mod tutor;
 mod variants;

@@ -11,9 +11,9 @@ use std::time::Duration;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Value {
     /// As `Choice::score` defines it.
-    score: i32,
+    pub(crate) score: i32,
     /// Until a line game is won or lost, if that is known.
-    plies: Option<usize>,
+    pub(crate) plies: Option<usize>,
 }
 
 impl Value {
@@ -90,9 +90,40 @@ pub(crate) fn check_claims(game: &Game, choice: Choice, value: Value) {
     assert!(
         choice.outcome.is_none_or(|claimed| claimed == outcome)
             && (is_exact || !choice.exact)
-            && choice.plies.is_none_or(is_soon_enough),
+            && choice.plies.is_none_or(is_soon_enough)
+            && (choice.chance % 10_000 == 0) == matches!(choice.outcome, Some(Outcome::Won(_)))
+            && (choice.outcome.is_none()
+                || (choice.chance as i32, choice.depth > 0) == (5000 * (score.signum() + 1), true)),
         "{choice:?} but {value:?} in {game:?}"
     );
+}
+
+/// Checks that every move of a proven line keeps the result, up to the end of the game.
+pub(crate) fn check_line(bot: &Bot, minimax: &mut Minimax, game: &Game) {
+    let (choice, mut after) = (bot.result().unwrap(), game.clone());
+    for mv in bot.line().unwrap() {
+        let [best, kept] = [None, Some(mv)].map(|mv| minimax.value(&after, mv));
+        assert!(
+            choice.outcome.is_none() || kept.score.signum() == best.score.signum(),
+            "{after:?}"
+        );
+        assert!(!choice.exact || kept == best, "{choice:?}: {mv:?} in {after:?}");
+        after.play(mv).unwrap();
+    }
+    assert!(choice.outcome.is_none() || after.outcome() == choice.outcome, "{choice:?} {after:?}");
+}
+
+/// Checks that the ranking has every legal move, by falling chance, and begins with the result.
+pub(crate) fn check_ranking(bot: &Bot, game: &Game) {
+    let (mut ranking, result) = (bot.ranking().unwrap(), bot.result().unwrap());
+    let hints: Vec<_> = ranking.iter().map(|&mv| bot.hint(mv).unwrap()).collect();
+    assert!(hints.is_sorted_by(|a, b| a.chance >= b.chance), "{hints:?}");
+    assert_eq!(
+        (result.mv, result.chance, result.score),
+        (hints[0].mv, hints[0].chance, hints[0].score)
+    );
+    ranking.sort();
+    assert!(game.legal_moves().eq(ranking));
 }
 
 /// Checks every task, both to its end and stopped after so many nodes.
@@ -116,7 +147,10 @@ pub(crate) fn check_position(bot: &mut Bot, minimax: &mut Minimax, game: &Game, 
                 assert!(hint.exact || !is_whole);
                 check_claims(game, hint, minimax.value(game, Some(mv)));
             }
-            game.clone().play_all(bot.line().unwrap()).unwrap();
+            check_line(bot, minimax, game);
+            if task == Task::Hints {
+                check_ranking(bot, game);
+            }
         }
     }
 }

@@ -24,7 +24,7 @@ fn every_tictactoe_position_is_solved() {
 }
 
 /// A game with `free` cells left, played at random except that no move ends it if another would not.
-fn late(rules: &str, free: usize, dice: &mut Dice) -> Option<Game> {
+pub(crate) fn late(rules: &str, free: usize, dice: &mut Dice) -> Option<Game> {
     let mut game = game(rules);
     while free_cells(&game) > free {
         let (moves, start) = (game.legal_moves().collect::<Vec<_>>(), dice.below(1 << 20));
@@ -134,7 +134,7 @@ fn what_connect_fours_estimates_claim_the_solver_confirms() {
     assert!(claims > 50, "{claims}");
 }
 
-fn solved(bot: &mut Bot, game: &Game) -> i32 {
+pub(crate) fn solved(bot: &mut Bot, game: &Game) -> i32 {
     let choice = bot.solve(game, Limits::default(), &frozen).unwrap();
     assert!(choice.exact);
     choice.score
@@ -212,8 +212,10 @@ fn check_sizes(cells: std::ops::RangeInclusive<usize>) -> usize {
     boards.retain(|&(cols, rows, _)| cells.contains(&(cols * rows)));
     for (cols, rows, rest) in &boards {
         let game = game(&format!("connect:rows={rows},cols={cols}"));
-        let choice =
-            Bot::new("memory_mb=64").unwrap().solve(&game, Limits::default(), &frozen).unwrap();
+        let choice = Bot::new("memory_mb=64,book=0")
+            .unwrap()
+            .solve(&game, Limits::default(), &frozen)
+            .unwrap();
         // A search that gave up would otherwise pass for a draw.
         assert!(choice.exact, "{cols} by {rows}");
         let last_move = choice.plies.unwrap_or(cols * rows).to_string();
@@ -230,7 +232,7 @@ fn small_connect_four_boards_have_their_published_winners_and_last_moves() {
 
 /// Solves so many positions of each named set, on 7 × 6 and on 9 × 5.
 fn check_sets(usual: &[(&str, usize)], wide: &[(&str, usize)]) {
-    let mut bot = Bot::new("memory_mb=64").unwrap();
+    let mut bot = Bot::new("memory_mb=64,book=0").unwrap();
     let usual = usual
         .iter()
         .map(|(set, count)| ("connect", format!("connect/pons/Test_{set}"), b'1', *count));

@@ -56,11 +56,18 @@ impl Trial<'_> {
         let (struct_size, max_nodes) =
             (self.struct_size::<gridrules_limits>(), 1 + self.dice.below(300) as u64);
         let max_ms = self.way(2).map_or(0, |way| [1, u32::MAX][way]);
+        let ways = [(1, 0), (60, 1), (61, 0), (u32::MAX, 0), (0, 2)];
+        let (max_depth, outcome_only) = self.way(ways.len()).map_or((0, 0), |way| ways[way]);
+        if max_depth > 60 || outcome_only > 1 {
+            self.must_refuse(GRIDRULES_BAD_ARGUMENT);
+        }
         unsafe {
             room.as_mut_ptr().cast::<gridrules_limits>().write(gridrules_limits {
                 struct_size,
                 max_ms,
                 max_nodes,
+                max_depth,
+                outcome_only,
             })
         };
         room

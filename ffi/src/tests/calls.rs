@@ -4,9 +4,10 @@ use super::expected::*;
 use super::trial::{Refusal, Trial, Want};
 use super::world::{Model, RULES};
 use crate::status::*;
-use crate::{bot::*, cancel::*, game::*, grid::*, query::*, tally::*, text::*, value};
+use crate::{bot::*, cancel::*, game::*, grid::*, query::*, tally::*, text::*, tutor::*, value};
+use gridrules_core::bots::Bot;
 use gridrules_core::tictactoe::Tally;
-use gridrules_core::{Game, connect, reversi};
+use gridrules_core::{Game, Kind, connect, reversi};
 use std::ffi::CString;
 use std::mem::replace;
 
@@ -295,11 +296,11 @@ pub(super) const CALLS: &[(&str, Call)] = &[
     }),
     ("bot_new", |t| {
         let (level, out) = (t.int(1..11), t.handle());
-        let options = CString::new(format!("memory_mb=1,level={level}")).unwrap();
+        let options = CString::new(format!("memory_mb=1,book=0,level={level}")).unwrap();
         if t.check(
             |e| unsafe { gridrules_bot_new(options.as_ptr(), out, e) },
             |m| {
-                m.searched = None;
+                (m.searched, m.has_series) = (None, false);
                 if (1..=10).contains(&level) {
                     nothing(())
                 } else {
@@ -313,7 +314,10 @@ pub(super) const CALLS: &[(&str, Call)] = &[
     }),
     ("bot_reset", |t| {
         let bot = t.bot();
-        t.check(|e| gridrules_bot_reset(bot, e), |m| nothing(m.searched = None));
+        t.check(
+            |e| gridrules_bot_reset(bot, e),
+            |m| nothing((m.searched, m.has_series) = (None, false)),
+        );
     }),
     ("bot_set_cancel", |t| {
         let (bot, cancel) = (t.bot(), t.way(1).map_or(t.world.cancel, |_| std::ptr::null_mut()));
@@ -328,7 +332,10 @@ pub(super) const CALLS: &[(&str, Call)] = &[
         let (bot, microseconds, out) = (t.bot(), t.int(0..50) as u32, t.values(1));
         t.check(
             |e| gridrules_bot_step(bot, microseconds, out, e),
-            |m| searched(m).map(|_| Want::OneOf(vec![0, 1])),
+            |m| {
+                (if m.has_series { Ok(()) } else { searched(m).map(drop) })
+                    .map(|()| Want::OneOf(vec![0, 1]))
+            },
         );
     }),
     ("bot_result", |t| {
@@ -341,17 +348,69 @@ pub(super) const CALLS: &[(&str, Call)] = &[
             |e| unsafe { gridrules_bot_hint(bot.as_deref(), mv, choice, e) },
             |m| match searched(m)? {
                 (_, false) => Err(Refusal(GRIDRULES_NO_SEARCH)),
-                (game, _) if game.is_legal(mv.into()) => Ok(Want::OneOf(vec![mv.into()])),
+                (moves, _) if moves.contains(&mv.into()) => Ok(Want::OneOf(vec![mv.into()])),
                 _ => Err(Refusal(GRIDRULES_BAD_ARGUMENT)),
             },
         );
     }),
-    ("bot_line", |t| {
-        let (bot, (buffer, capacity, count)) = (t.bot(), t.list(false));
+    ("bot_line", |t| t.bot_listing(gridrules_bot_line, |bot| Ok(bot.line()?.collect()))),
+    ("bot_ranking", |t| t.bot_listing(gridrules_bot_ranking, |bot| bot.ranking())),
+    ("bot_solutions", |t| t.bot_listing(gridrules_bot_solutions, |bot| bot.solutions())),
+    ("bot_start_among", |t| {
+        let (bot, game, task, mut list, limits) =
+            (t.bot(), t.seen(), t.int(1..4), [t.mv(), t.mv()], t.limits());
+        let (first, len) = (t.pointer(list.as_mut_ptr()), t.way(1).map_or(2, |_| 0));
         t.check(
-            |e| unsafe { gridrules_bot_line(bot.as_deref(), buffer, capacity, count, e) },
-            a_searched_move,
+            |e| unsafe {
+                gridrules_bot_start_among(bot, game, task, first, len, limits.as_ptr().cast(), e)
+            },
+            |m| {
+                argument((1..=3).contains(&task) && len > 0)?;
+                list.iter().try_for_each(|&mv| m.game.check_move(mv.into()))?;
+                nothing(m.searched = Some((list.map(Into::into).into(), task == GRIDRULES_HINTS)))
+            },
         );
+    }),
+    ("bot_start_puzzle", |t| {
+        let (bot, game, plies, limits) = (t.bot(), t.seen(), t.int(1..6), t.limits());
+        t.check(
+            |e| unsafe { gridrules_bot_start_puzzle(bot, game, plies, limits.as_ptr().cast(), e) },
+            |m| {
+                in_play(&m.game)?;
+                argument((1..=60).contains(&plies) && m.game.rules().kind() != Kind::Reversi)?;
+                begin_search(m, true)
+            },
+        );
+    }),
+    ("bot_start_opening", |t| {
+        let (bot, game, plies) = (t.bot(), t.seen(), t.number(1));
+        t.check(
+            |e| gridrules_bot_start_opening(bot, game, plies, e),
+            |m| {
+                Bot::new("memory_mb=1")?.start_opening(&m.game, plies as usize)?;
+                nothing((m.searched, m.has_series) = (None, true))
+            },
+        );
+    }),
+    ("bot_start_review", |t| {
+        let (bot, game, limits) = (t.bot(), t.seen(), t.limits());
+        t.check(
+            |e| unsafe { gridrules_bot_start_review(bot, game, limits.as_ptr().cast(), e) },
+            |m| nothing((m.searched, m.has_series) = (None, true)),
+        );
+    }),
+    ("bot_review", |t| {
+        let (bot, ply, review) = (t.bot(), t.int(0..30), t.sized());
+        let want = t.world.ask(|bot| bot.review(ply as usize));
+        t.check(
+            |e| unsafe { gridrules_bot_review(bot.as_deref(), ply, review, e) },
+            |_| Ok(Want::OneOf(vec![value::of_player(Some(want?.player)).into()])),
+        );
+    }),
+    ("game_winning_moves", |t| t.threats(gridrules_game_winning_moves, Game::winning_moves)),
+    ("game_forks", |t| t.threats(gridrules_game_forks, Game::forks)),
+    ("game_stable_discs", |t| {
+        t.listing(gridrules_game_stable_discs, false, |game| all(game.stable_discs()))
     }),
     ("cancel_new", |t| {
         let out = t.handle();

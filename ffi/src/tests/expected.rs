@@ -43,18 +43,24 @@ pub(super) fn side(number: i32) -> Result<Option<Player>, Refusal> {
     (number != 0).then(|| player(number)).transpose()
 }
 
-pub(super) fn searched(model: &Model) -> Result<&(Game, bool), Refusal> {
+pub(super) fn searched(model: &Model) -> Result<&(Vec<Move>, bool), Refusal> {
     model.searched.as_ref().ok_or(Refusal(GRIDRULES_NO_SEARCH))
 }
 
 pub(super) fn a_searched_move(model: &mut Model) -> Expected {
-    Ok(Want::OneOf(searched(model)?.0.legal_moves().map(|mv| i32::from(mv).into()).collect()))
+    Ok(Want::OneOf(searched(model)?.0.iter().map(|&mv| i32::from(mv).into()).collect()))
 }
 
 pub(super) fn begin_search(model: &mut Model, is_hints: bool) -> Expected {
-    if model.game.outcome().is_some() {
-        return Err(Refusal(GRIDRULES_GAME_OVER));
-    }
-    model.searched = Some((model.game.clone(), is_hints));
+    in_play(&model.game)?;
+    model.searched = Some((model.game.legal_moves().collect(), is_hints));
     a_searched_move(model)
+}
+
+pub(super) fn in_play(game: &Game) -> Result<(), Refusal> {
+    game.to_move().map(drop).ok_or(Refusal(GRIDRULES_GAME_OVER))
+}
+
+pub(super) fn argument(is_good: bool) -> Result<(), Refusal> {
+    is_good.then_some(()).ok_or(Refusal(GRIDRULES_BAD_ARGUMENT))
 }

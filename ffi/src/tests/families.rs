@@ -6,7 +6,8 @@ use super::trial::{Refusal, Trial};
 use super::world::plain;
 use crate::status::*;
 use crate::{bot::*, cancel::*, game::*, grid::*, value};
-use gridrules_core::{Game, Grid, Layout};
+use gridrules_core::bots::Bot;
+use gridrules_core::{Error, Game, Grid, Layout, Move, Player};
 use std::mem::replace;
 
 type Err<'a> = Option<&'a mut gridrules_error>;
@@ -30,6 +31,45 @@ impl Trial<'_> {
     ) {
         let (game, (buffer, capacity, count)) = (self.seen(), self.list(is_text));
         self.check(|e| unsafe { function(game, buffer, capacity, count, e) }, |m| expect(&m.game));
+    }
+
+    pub(super) fn bot_listing(
+        &mut self,
+        function: unsafe extern "C" fn(
+            Option<&gridrules_bot>,
+            *mut i32,
+            usize,
+            Option<&mut usize>,
+            Err<'_>,
+        ) -> i32,
+        expect: fn(&Bot) -> Result<Vec<Move>, Error>,
+    ) {
+        let (bot, (buffer, capacity, count), want) =
+            (self.bot(), self.list(false), self.world.ask(expect));
+        self.check(
+            |e| unsafe { function(bot.as_deref(), buffer, capacity, count, e) },
+            |_| moves(want?),
+        );
+    }
+
+    pub(super) fn threats(
+        &mut self,
+        function: unsafe extern "C" fn(
+            Seen<'_>,
+            i32,
+            *mut i32,
+            usize,
+            Option<&mut usize>,
+            Err<'_>,
+        ) -> i32,
+        expect: fn(&Game, Player) -> Result<Vec<Move>, Error>,
+    ) {
+        let (game, side, (buffer, capacity, count)) =
+            (self.seen(), self.int(1..3), self.list(false));
+        self.check(
+            |e| unsafe { function(game, side, buffer, capacity, count, e) },
+            |m| moves(expect(&m.game, player(side)?)?),
+        );
     }
 
     pub(super) fn new_game(
@@ -98,7 +138,7 @@ impl Trial<'_> {
             Option<&mut i32>,
             Err<'_>,
         ) -> i32,
-        expect: fn(&Grid<'_>, usize, usize, i32, i32) -> Result<bool, gridrules_core::Error>,
+        expect: fn(&Grid<'_>, usize, usize, i32, i32) -> Result<bool, Error>,
     ) {
         let (game, size) = (&self.world.model.game, 1 << self.dice.below(4));
         let cell = |cell| i64::from(value::of_player(cell)).to_le_bytes().into_iter().take(size);

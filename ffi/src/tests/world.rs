@@ -1,7 +1,10 @@
 //! One handle of each kind, and a model of what they should hold.
 
+use super::trial::Refusal;
 use crate::handle::lend;
+use crate::status::GRIDRULES_INTERNAL_ERROR;
 use crate::{bot::*, cancel::*, game::*, tally::*};
+use gridrules_core::bots::Bot;
 use gridrules_core::tictactoe::Tally;
 use gridrules_core::{Error, Game, Move, Path, Player};
 use std::ffi::CString;
@@ -59,8 +62,10 @@ pub(super) struct Model {
     pub(super) n: usize,
     /// Each piece that the tally has counted (true) or taken back.
     pub(super) counted: Vec<(usize, usize, Player, bool)>,
-    /// The position of the bot's latest search, and whether that was for hints.
-    pub(super) searched: Option<(Game, bool)>,
+    /// The moves of the bot's latest search of one position, and whether that was for hints.
+    pub(super) searched: Option<(Vec<Move>, bool)>,
+    /// Whether it has begun a review or an opening since it was made or reset.
+    pub(super) has_series: bool,
 }
 
 impl Model {
@@ -111,7 +116,7 @@ impl World {
             }
         };
         let undid = game.undo().is_ok();
-        let model = Model { game, n: 3, counted: vec![], searched: None };
+        let model = Model { game, n: 3, counted: vec![], searched: None, has_series: false };
         let (game, tally, bot, cancel) = (null_mut(), null_mut(), null_mut(), null_mut());
         let mut world = Self { game, tally, bot, cancel, model };
         let rules = CString::new(rules).unwrap();
@@ -127,18 +132,18 @@ impl World {
                 ),
                 if undid { gridrules_game_undo(world.game.as_mut(), None) } else { 0 },
                 gridrules_tally_new(3, Some(&mut world.tally), None),
-                gridrules_bot_new(c"memory_mb=1".as_ptr(), Some(&mut world.bot), None),
+                gridrules_bot_new(c"memory_mb=1,book=0".as_ptr(), Some(&mut world.bot), None),
                 gridrules_cancel_new(Some(&mut world.cancel), None),
             ]
         };
         assert_eq!(statuses, [0; 6]);
         if dice.below(4) > 0 {
-            let limits = gridrules_limits { struct_size: 16, max_ms: 0, max_nodes: 200 };
+            let limits = gridrules_limits { struct_size: 16, max_nodes: 200, ..Default::default() };
             let status = unsafe {
                 gridrules_bot_start_hints(world.bot.as_mut(), world.game.as_ref(), &limits, None)
             };
             assert_eq!(status, 0);
-            world.model.searched = Some((world.model.game.clone(), true));
+            world.model.searched = Some((world.model.game.legal_moves().collect(), true));
         }
         world
     }
@@ -157,6 +162,15 @@ impl World {
             assert_eq!(format!("{tally:?}"), format!("{:?}", self.model.tally().unwrap()));
         }
         [game.is_err(), tally.is_err(), bot.is_err()].iter().filter(|&&is| is).count()
+    }
+
+    /// Asks the bot through Rust, for what depends on how far its search has got.
+    pub(super) fn ask<T>(
+        &self,
+        question: impl FnOnce(&Bot) -> Result<T, Error>,
+    ) -> Result<T, Refusal> {
+        let hosted = lend(unsafe { self.bot.as_ref() });
+        Ok(question(&hosted.map_err(|_| Refusal(GRIDRULES_INTERNAL_ERROR))?.bot)?)
     }
 
     /// What the bot has found so far, if anything.

@@ -1,12 +1,12 @@
 //! Computes the Connect Four opening book: `book JOURNAL core/src/engines/four/book.bin`.
 //!
-//! It follows the bot's own move and every reply, as either side, and stops where the solver is quick
-//! enough without a book. Each solved position is added to the journal at once, so a run that is cut
-//! short goes on where it left off.
+//! It solves every position of eight pieces, and backs their scores up to the empty board. Then it
+//! solves the replies to the slow ones, slowest first. Each score is added to the journal at once, so a
+//! run that is cut short goes on where it left off.
 
-use gridrules_core::bots::{Bot, Limits, Task};
-use gridrules_core::{Game, Outcome};
-use std::collections::{HashMap, HashSet, VecDeque};
+use gridrules_core::bots::{Bot, Limits};
+use gridrules_core::{Game, Move, Player};
+use std::collections::{BinaryHeap, HashMap};
 use std::error::Error;
 use std::fs::{self, File};
 use std::io::Write;
@@ -14,106 +14,140 @@ use std::time::Duration;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// The replies to a position with fewer pieces are always followed: an easy one may have a hard reply.
-const ALWAYS_FOLLOWED: usize = 8;
-/// Later, replies are followed if the position took more nodes than this from an empty table.
-const HARD: u64 = 250_000;
-/// And a later position is left out of the book if it took fewer than this.
-const EASY: u64 = 20_000;
+/// Every position of up to this many pieces is in the book.
+const ALL_PIECES: usize = 8;
+/// The most that a key has room for.
+const MOST_PIECES: usize = 10;
+/// The replies are solved too where a position took more nodes than this.
+const SLOW_NODES: u64 = 100_000;
+/// Four bytes each.
+const MOST_ENTRIES: usize = 375_000;
+const COLS: usize = 7;
 
 #[derive(Clone, Copy)]
 struct Solved {
-    /// From 0.
-    col: usize,
-    /// 0 lost, 1 drawn, 2 won; or 3 if the move is forced, which needs no proof.
-    outcome: u64,
-    /// Until the outcome was proven.
+    score: i32,
     nodes: u64,
 }
 
-fn position(moves: &str) -> Result<Game> {
+/// The key of `core/src/engines/four/book.rs`.
+fn key(game: &Game) -> u32 {
+    let cells: Vec<_> = game.cells().collect();
+    let with_column = |key: u32, col: usize| {
+        let pieces = cells.iter().skip(col).step_by(COLS).flatten();
+        pieces.fold(3 * key, |key, &piece| 3 * key + 1 + u32::from(piece == Player::Second))
+    };
+    (0..COLS).fold(0, with_column).min((0..COLS).rev().fold(0, with_column))
+}
+
+fn position(moves: &[Move]) -> Result<Game> {
     let mut game = Game::new("connect4".parse()?)?;
-    game.read_moves(moves)?;
+    game.play_all(moves.iter().copied())?;
     Ok(game)
 }
 
-fn solve(bot: &mut Bot, game: &Game) -> Result<Solved> {
-    let (clock, mut nodes) = (|| Duration::ZERO, 0);
-    bot.start(Task::Choose, game, Limits::default().nodes(u64::MAX - 1))?;
-    // The search goes on a little after its proof, for a quicker win or a slower loss.
-    while !bot.step(Duration::ZERO, &clock)? {
-        let so_far = bot.result()?;
-        nodes = if so_far.outcome.is_none() { so_far.nodes } else { nodes };
-    }
-    let choice = bot.result()?;
-    let outcome = match choice.outcome {
-        Some(Outcome::Won(winner)) => 2 * u64::from(Some(winner) == game.to_move()),
-        Some(Outcome::Draw) => 1,
-        None => 3,
-    };
-    Ok(Solved { col: choice.mv.cell().ok_or("a pass")? % 7, outcome, nodes })
+/// The solver, with the journal of what it has solved: lines of `key,score,nodes;`.
+struct Solver {
+    bot: Bot,
+    journal: File,
+    known: HashMap<u32, Solved>,
 }
 
-/// Reads the lines `moves,column,outcome,nodes`, less one that was cut short.
-fn read_journal(path: &str) -> HashMap<String, Solved> {
-    let entry = |line: &str| {
-        let [moves, col, outcome, nodes] =
-            line.strip_suffix(';')?.split(',').collect::<Vec<_>>()[..]
-        else {
-            return None;
+impl Solver {
+    fn open(path: &str) -> Result<Self> {
+        // A line that was cut short lacks its semicolon.
+        let entry = |line: &str| {
+            let [key, score, nodes] = line.strip_suffix(';')?.split(',').collect::<Vec<_>>()[..]
+            else {
+                return None;
+            };
+            let solved = Solved { score: score.parse().ok()?, nodes: nodes.parse().ok()? };
+            Some((key.parse().ok()?, solved))
         };
-        Some((
-            moves.into(),
-            Solved {
-                col: col.parse().ok()?,
-                outcome: outcome.parse().ok()?,
-                nodes: nodes.parse().ok()?,
-            },
-        ))
-    };
-    fs::read_to_string(path).unwrap_or_default().lines().filter_map(entry).collect()
+        let journal = File::options().create(true).append(true).open(path)?;
+        let known = fs::read_to_string(path)?.lines().filter_map(entry).collect();
+        Ok(Self { bot: Bot::new("level=10,book=0,memory_mb=1024")?, journal, known })
+    }
+
+    fn solve(&mut self, game: &Game) -> Result<Solved> {
+        let key = key(game);
+        if let Some(&solved) = self.known.get(&key) {
+            return Ok(solved);
+        }
+        let choice = self.bot.solve(game, Limits::default(), &|| Duration::ZERO)?;
+        if !choice.exact {
+            return Err(format!("no exact score for {}", game.write_moves()).into());
+        }
+        let solved = Solved { score: choice.score, nodes: choice.nodes };
+        self.journal.write_all(format!("\n{key},{},{};", solved.score, solved.nodes).as_bytes())?;
+        self.known.insert(key, solved);
+        Ok(solved)
+    }
+}
+
+struct Book {
+    solver: Solver,
+    scores: HashMap<u32, i32>,
+    /// The solved positions whose replies are not, with the nodes that each took.
+    slow: BinaryHeap<(u64, Vec<Move>)>,
+}
+
+impl Book {
+    /// Depth first, so that each search finds its neighbours' work in the table.
+    fn score(&mut self, game: &Game) -> Result<i32> {
+        let (key, moves) = (key(game), game.history());
+        if let Some(&score) = self.scores.get(&key) {
+            return Ok(score);
+        }
+        let score = if moves.len() < ALL_PIECES {
+            self.best_reply(game)?
+        } else {
+            let Solved { score, nodes } = self.solver.solve(game)?;
+            let is_slow = nodes > SLOW_NODES && moves.len() < MOST_PIECES;
+            self.slow.extend(is_slow.then(|| (nodes, moves.to_vec())));
+            score
+        };
+        self.scores.insert(key, score);
+        Ok(score)
+    }
+
+    fn best_reply(&mut self, game: &Game) -> Result<i32> {
+        let mut best = i32::MIN;
+        for mv in game.legal_moves() {
+            let mut reply = game.clone();
+            best = best.max(match reply.play(mv)? {
+                Some(_) => (43 - game.history().len() as i32) / 2,
+                None => -self.score(&reply)?,
+            });
+        }
+        Ok(best)
+    }
+
+    /// The solver's scores join in, since an earlier run may have solved more.
+    fn bytes(mut self) -> Result<Vec<u8>> {
+        self.scores.extend(self.solver.known.iter().map(|(&key, solved)| (key, solved.score)));
+        if self.scores.len() > MOST_ENTRIES {
+            return Err(format!("{} positions are too many", self.scores.len()).into());
+        }
+        let entry = |(&key, &score): (&u32, &i32)| key << 6 | (score + 32) as u32;
+        let mut entries: Vec<_> = self.scores.iter().map(entry).collect();
+        entries.sort_unstable();
+        Ok(entries.iter().flat_map(|entry| entry.to_le_bytes()).collect())
+    }
 }
 
 fn main() -> Result<()> {
     let [_, journal_path, book_path] = &std::env::args().collect::<Vec<_>>()[..] else {
         return Err("usage: book JOURNAL BOOK".into());
     };
-    let known = read_journal(journal_path);
-    let mut journal = File::options().create(true).append(true).open(journal_path)?;
-    let (mut warm, mut cold) =
-        (Bot::new("level=10,book=0,memory_mb=1024")?, Bot::new("level=10,book=0")?);
-    let mut queue: VecDeque<String> = ["", "1", "2", "3", "4"].map(String::from).into();
-    let (mut seen, mut book) = (HashSet::new(), Vec::new());
-    while let Some(moves) = queue.pop_front() {
-        let mirrored: String = moves.bytes().map(|col| char::from(b'1' + b'7' - col)).collect();
-        let (mut game, is_early) = (position(&moves)?, moves.len() < ALWAYS_FOLLOWED);
-        if game.outcome().is_some()
-            || !seen.insert(game.position_hash().min(position(&mirrored)?.position_hash()))
-        {
-            continue;
-        }
-        let Solved { col, outcome, nodes } = match known.get(&moves) {
-            Some(&solved) => solved,
-            None => {
-                cold.reset();
-                let solved = solve(if is_early { &mut warm } else { &mut cold }, &game)?;
-                write!(journal, "\n{moves},{},{},{};", solved.col, solved.outcome, solved.nodes)?;
-                solved
-            }
-        };
-        if outcome < 3 && (is_early || nodes >= EASY) {
-            book.push(game.position_hash() & !31 | (col as u64) << 2 | outcome);
-        }
-        // A forced move says nothing of how hard the replies are.
-        let is_followed =
-            is_early || nodes > HARD || (outcome == 3 && moves.len() < ALWAYS_FOLLOWED + 4);
-        if is_followed && game.drop_piece(col)?.is_none() {
-            let replies = (0..7).filter(|&reply| game.landing(reply).is_ok());
-            queue.extend(replies.map(|reply| format!("{moves}{}{}", col + 1, reply + 1)));
-        }
+    let solver = Solver::open(journal_path)?;
+    let mut book = Book { solver, scores: HashMap::new(), slow: BinaryHeap::new() };
+    book.score(&position(&[])?)?;
+    while let Some((_, moves)) = book.slow.pop() {
+        book.best_reply(&position(&moves)?)?;
     }
-    book.sort_unstable();
-    fs::write(book_path, book.iter().flat_map(|entry| entry.to_le_bytes()).collect::<Vec<_>>())?;
-    println!("{} positions in the book, of {} solved", book.len(), seen.len());
+    let bytes = book.bytes()?;
+    fs::write(book_path, &bytes)?;
+    println!("{} positions in the book", bytes.len() / 4);
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Random openings that favour neither side much.
 
 use gridrules_benches::{Dice, game};
-use gridrules_core::bots::{Bot, Limits, Task};
+use gridrules_core::bots::{Bot, Limits};
 use gridrules_core::{Game, Kind, Move};
 use std::collections::HashSet;
 use std::time::Duration;
@@ -24,16 +24,25 @@ fn random(rules: &str, dice: &mut Dice) -> Game {
     game
 }
 
+/// Some games have no even openings. After so many uneven ones in a row, any will do.
+const PATIENCE: usize = 300;
+
+fn is_even(judge: &mut Bot, game: &Game) -> bool {
+    let limits = Limits::default().nodes(10_000);
+    let choice = judge.choose(game, limits, &|| Duration::ZERO).expect("a game in play");
+    let most = if game.rules().kind() == Kind::Reversi { 2 } else { 8 };
+    choice.outcome.is_none() && choice.score.abs() <= most
+}
+
 /// Different openings, the same on every run, in which a short search sees little advantage.
 pub(crate) fn balanced(rules: &str) -> impl Iterator<Item = Game> {
-    let (mut dice, mut seen) = (Dice(1), HashSet::new());
+    let (mut dice, mut seen, mut uneven) = (Dice(1), HashSet::new(), 0);
     let mut judge = Bot::new("level=10,book=0").expect("memory");
     let candidates = std::iter::repeat_with(move || random(rules, &mut dice));
     candidates.filter(|game| game.outcome().is_none()).filter(move |game| {
-        judge.start(Task::Choose, game, Limits::default().nodes(10_000)).expect("a game in play");
-        judge.step(Duration::MAX, &|| Duration::ZERO).expect("memory");
-        let most = if game.rules().kind() == Kind::Reversi { 2 } else { 8 };
-        judge.result().is_ok_and(|choice| choice.outcome.is_none() && choice.score.abs() <= most)
-            && seen.insert(game.position_hash())
+        if uneven < PATIENCE {
+            uneven = if is_even(&mut judge, game) { 0 } else { uneven + 1 };
+        }
+        uneven % PATIENCE == 0 && seen.insert(game.position_hash())
     })
 }

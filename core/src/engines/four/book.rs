@@ -1,61 +1,69 @@
-//! The opening book for the usual board, which `tools/src/bin/book.rs` computes.
+//! The opening book for the usual board, which `tools/src/bin/book.rs` computes: the exact score of
+//! every position of up to eight pieces, and of slow ones of nine and ten.
 //!
 //! It is an ascending list of little-endian words, one for a position and its mirror image:
 //!
 //! ```text
-//! 63                     5  4 .. 2   1 0
-//!   its position hash        column   0 lost, 1 drawn, 2 won
+//! 31   6  5 ..     0
+//!    key  score + 32
 //! ```
+//!
+//! A key is a number in base 3. Each column is a 0, and then its pieces from the top, as 1 or 2. Of a
+//! position and its mirror image, the lesser counts.
 
-use crate::base::random::piece_key;
 use crate::search::Candidate;
-use crate::{Game, Move};
-use alloc::vec::Vec;
+use crate::{Game, Move, Player};
 
 static BOOK: &[u8] = if cfg!(feature = "connect-book") { include_bytes!("book.bin") } else { &[] };
 
-/// A move that keeps the best outcome, and that outcome as -1, 0 or 1.
-#[derive(Clone, Copy)]
-pub(crate) struct Booked {
-    mv: Move,
-    outcome: i32,
-}
+const ROWS: usize = 6;
+const COLS: usize = 7;
+/// The most that a key has room for.
+const MOST_PIECES: usize = 10;
 
-impl Booked {
-    /// Leaves the book's move as the only candidate.
-    pub(crate) fn apply(self, candidates: &mut Vec<Candidate>) {
-        let most = candidates.iter().map(|candidate| candidate.most).max().unwrap_or(0);
-        candidates.retain(|candidate| candidate.mv == self.mv);
-        for candidate in candidates {
-            (candidate.least, candidate.most) = match self.outcome {
-                0 => (0, 0),
-                1 => (candidate.least.max(1), most),
-                _ => (candidate.least, -1),
-            };
+/// The book, opened at a position.
+pub(crate) struct Book<'a>(&'a Game);
+
+impl<'a> Book<'a> {
+    /// A set-up whose counts do not give its turn is in no book.
+    pub(crate) fn open(game: &'a Game) -> Option<Self> {
+        let ([first, second], shape) = (game.pieces(), game.rules.shape);
+        let is_early =
+            first + second <= MOST_PIECES && first == second + game.state.to_move().index();
+        (is_early && (shape.rows, shape.cols) == (ROWS, COLS) && super::fits(&game.rules))
+            .then_some(Self(game))
+    }
+
+    /// The score of the position, or of the one after a move.
+    fn find(&self, mv: Option<Move>) -> Option<i32> {
+        let game = self.0;
+        if game.pieces().iter().sum::<usize>() + usize::from(mv.is_some()) > MOST_PIECES {
+            return None;
         }
+        let piece = |row, col| match mv == Some(Move::at(row * COLS + col)) {
+            true => game.to_move(),
+            false => game.piece(row, col),
+        };
+        let with_column = |key: u32, col: usize| {
+            let pieces = (0..ROWS).filter_map(|row| piece(row, col));
+            pieces.fold(3 * key, |key, piece| 3 * key + 1 + u32::from(piece == Player::Second))
+        };
+        let key = (0..COLS).fold(0, with_column).min((0..COLS).rev().fold(0, with_column));
+        let entries = BOOK.as_chunks().0;
+        let at =
+            entries.binary_search_by_key(&key, |&entry| u32::from_le_bytes(entry) >> 6).ok()?;
+        Some(i32::from(entries[at][0] & 63) - 32)
     }
-}
 
-pub(crate) fn book_move(game: &Game) -> Option<Booked> {
-    let (rules, shape) = (game.rules(), game.rules().shape);
-    if !super::fits(&rules) || (shape.rows, shape.cols) != (6, 7) {
-        return None;
+    /// Tells the `candidates` what the book knows of them, and gives the position's own score.
+    pub(crate) fn consult(&self, candidates: &mut [Candidate]) -> Option<i32> {
+        let score = self.find(None);
+        for candidate in candidates {
+            match self.find(Some(candidate.mv)) {
+                Some(reply) => candidate.narrow((-reply, -reply)),
+                None => candidate.narrow((i32::MIN, score.unwrap_or(i32::MAX))),
+            }
+        }
+        score
     }
-    let entries = BOOK.as_chunks().0;
-    let find = |hash: u64| {
-        let at = entries
-            .binary_search_by_key(&(hash >> 5), |&entry| u64::from_le_bytes(entry) >> 5)
-            .ok()?;
-        Some((usize::from(entries[at][0] >> 2 & 7), i32::from(entries[at][0] & 3) - 1))
-    };
-    let mirrored_key =
-        |(cell, piece): (usize, Option<_>)| Some(piece_key(cell + 6 - 2 * (cell % 7), piece?));
-    let mirrored = game
-        .cells()
-        .enumerate()
-        .filter_map(mirrored_key)
-        .fold(game.position_hash() ^ game.state.key(), |hash, key| hash ^ key);
-    let (col, outcome) = find(game.position_hash())
-        .or_else(|| find(mirrored).map(|(col, outcome)| (6 - col, outcome)))?;
-    Some(Booked { mv: game.landing(col).ok()?, outcome })
 }

@@ -7,7 +7,9 @@ use super::word::Columns;
 use crate::base::bits::Word;
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::search::{Candidate, EXACT, Line, Listed, MoveList, PLY, Position, Query, Scale, Table};
+use crate::search::{
+    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale, Table,
+};
 use crate::{Game, Move};
 use alloc::vec::Vec;
 
@@ -128,6 +130,6 @@ impl<K: Kernel> Position for Estimator<K> {
     }
 
     fn deepen(&self, depth: i32, _: bool) -> i32 {
-        if depth >= self.path[0].free.min(60) * PLY { EXACT } else { depth + PLY }
+        if depth >= MOST_DEPTH.min(self.path[0].free * PLY) { EXACT } else { depth + PLY }
     }
 }

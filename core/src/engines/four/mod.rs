@@ -11,7 +11,7 @@ mod solver;
 mod word;
 
 pub(super) use board::Geometry;
-pub(crate) use book::book_move;
+pub(crate) use book::Book;
 pub(super) use kernel::Narrow;
 
 use super::Searches;

@@ -1,9 +1,9 @@
 //! What the general search would like to know of a game, beyond its rules.
 
+use crate::Move;
 use crate::base::bits::Page;
 use crate::base::boxed::AutoTraits;
-use crate::rules::state::{CellList, Played, State};
-use crate::{Move, Outcome, Player};
+use crate::rules::state::{CellList, State, wins_at_once};
 
 /// Somewhere to put moves. They need not be legal.
 pub(super) type Moves<'a> = &'a mut dyn FnMut(Move);
@@ -58,18 +58,6 @@ pub(super) trait Evaluator: AutoTraits {
     fn is_idle(&self, _state: &dyn State, _mv: Move) -> bool {
         false
     }
-}
-
-/// Whether `player` would win at once with `mv`, if it were their turn.
-pub(super) fn wins_at_once(state: &mut dyn State, mv: Move, player: Player) -> bool {
-    let turn = state.to_move();
-    state.set_turn(player);
-    let played = state.play(mv);
-    if played != Played::Refused {
-        state.undo(mv);
-    }
-    state.set_turn(turn);
-    played == Played::Legal(Some(Outcome::Won(player)))
 }
 
 /// Tries each of the legal moves, which take so many `pages`.

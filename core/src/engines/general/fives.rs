@@ -1,12 +1,12 @@
 //! Renju, Caro and Pente: one stone a turn, and a five is likely to win but the rules must say so.
 
 use super::captures::Captures;
-use super::evaluator::{Evaluator, Moves, wins_at_once};
+use super::evaluator::{Evaluator, Moves};
 use super::patterns::Patterns;
 use crate::base::error::Result;
 use crate::base::shape::DIRECTIONS;
 use crate::engines::line::Class;
-use crate::rules::state::{CellList, State};
+use crate::rules::state::{CellList, State, wins_at_once};
 use crate::{Game, Move, Player};
 
 pub(super) struct Fives {

@@ -6,15 +6,13 @@ use crate::base::memory;
 use crate::base::random::mix;
 use crate::rules::state::{LegalMoves, Played, State, move_from, note_key};
 use crate::search::{
-    Candidate, EXACT, Line, Listed, MoveList, PLY, Position, Query, Scale, Table, WON,
+    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale, Table, WON,
 };
 use crate::simd::Portable;
 use crate::{Game, Move, Outcome, Player};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-/// The deepest estimate, which leaves room below [`EXACT`].
-const MOST_DEPTH: i32 = 60 * PLY;
 /// How far beyond its depth a search follows threats.
 const LEAST_DEPTH: i32 = -8 * PLY;
 /// The moves that are tried on top of a search's own, to see if they win.

@@ -7,14 +7,12 @@ use super::potential::Potential;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::search::{
-    Candidate, EXACT, Line, Listed, MoveList, PLY, Position, Query, Scale, Table, WON,
+    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale, Table, WON,
 };
 use crate::simd::Portable;
 use crate::{Game, Move, Player};
 use alloc::vec::Vec;
 
-/// The deepest estimate, which leaves room below [`EXACT`].
-const MOST_DEPTH: i32 = 60 * PLY;
 /// The moves that a leaf may spend on a chain of fours.
 const VCF_BUDGET: u64 = 48;
 

@@ -8,7 +8,7 @@ use crate::base::shape::{AXES, DIRECTIONS};
 use crate::rules::reversi::margin;
 use crate::rules::state::{Played, State};
 use crate::search::{
-    Candidate, EXACT, Line, Listed, MoveList, PER_DISC, PLY, Position, Query, Table,
+    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PER_DISC, PLY, Position, Query, Table,
 };
 use crate::simd::Portable;
 use crate::{Game, Move, Player, Rules};
@@ -248,6 +248,6 @@ impl Position for AnySize {
     }
 
     fn deepen(&self, depth: i32, _: bool) -> i32 {
-        if depth >= (self.root.2 * PLY).min(60 * PLY) { EXACT } else { depth + PLY }
+        if depth >= (self.root.2 * PLY).min(MOST_DEPTH) { EXACT } else { depth + PLY }
     }
 }

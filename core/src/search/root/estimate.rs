@@ -10,8 +10,8 @@ enum Stage {
     Trial,
     /// Is it better than the best?
     Test,
-    /// What is it worth, if that is within this much of its last estimate?
-    Aspiration(i32),
+    /// What is it worth, if that is within `width` of its last value?
+    Aspiration { last: i32, width: i32 },
     /// What is it worth?
     Measure,
 }
@@ -40,7 +40,8 @@ impl Estimating {
             return Next::Skip;
         }
         let candidate = *root.at(self.rank);
-        let to_beat = if self.best.abs() >= WON { self.best } else { self.best - candidate.noise };
+        let to_beat =
+            if self.best.abs() >= WON { self.best } else { self.best - i32::from(candidate.noise) };
         let alpha = if root.plan.scores_all { -INFINITY } else { to_beat };
         if candidate.least == candidate.most || root.scale.value(candidate.most) <= alpha {
             self.record(root, root.scale.value(candidate.most));
@@ -49,11 +50,9 @@ impl Estimating {
         let query = match self.stage {
             Stage::Trial => Query::above(alpha, search.trial_depth(self.depth, self.rank)),
             Stage::Test => Query::above(alpha, self.depth),
-            Stage::Aspiration(width) => Query {
-                depth: self.depth,
-                alpha: candidate.estimate - width,
-                beta: candidate.estimate + width,
-            },
+            Stage::Aspiration { last, width } => {
+                Query { depth: self.depth, alpha: last - width, beta: last + width }
+            }
             Stage::Measure => Query { depth: self.depth, alpha, beta: INFINITY },
         };
         Next::Ask(candidate.mv, query)
@@ -61,6 +60,7 @@ impl Estimating {
 
     pub(super) fn learn(self, root: &mut Root, query: Query, value: i32) {
         // In a line game, a win or a loss that the search shows is a proof at any depth.
+        let scores_all = root.plan.scores_all;
         let (candidate, score) = (root.at_mut(self.rank), Scale::line_score(value));
         if score > 0 && value > query.alpha {
             candidate.least = candidate.least.max(score);
@@ -70,10 +70,10 @@ impl Estimating {
         let stage = match self.stage {
             Stage::Trial if value > query.alpha && query.depth < self.depth => Stage::Test,
             Stage::Trial | Stage::Test if value > query.alpha => Stage::Measure,
-            Stage::Aspiration(width) if value <= query.alpha || value >= query.beta => {
-                candidate.estimate = value;
+            Stage::Aspiration { width, .. } if value <= query.alpha || value >= query.beta => {
+                candidate.estimate = if scores_all { candidate.estimate } else { value };
                 if score == 0 && width < 8 * USUAL_CHANGE {
-                    Stage::Aspiration(2 * width)
+                    Stage::Aspiration { last: value, width: 2 * width }
                 } else {
                     Stage::Measure
                 }
@@ -85,13 +85,20 @@ impl Estimating {
 
     /// Takes `value` as the current move's, and goes on to the next.
     fn record(mut self, root: &mut Root, value: i32) {
-        root.at_mut(self.rank).estimate = value;
+        // Values from different depths do not compare, so hints change together, once all are in.
+        if root.plan.scores_all {
+            root.pending.push(value);
+        }
+        if !root.plan.scores_all || self.depth == PLY {
+            self.publish(root, self.rank, value);
+        }
         let candidate = *root.at(self.rank);
         let value = root.value(&candidate);
-        let with_noise = if value.abs() >= WON { value } else { value + candidate.noise };
+        let with_noise =
+            if value.abs() >= WON { value } else { value + i32::from(candidate.noise) };
         root.least = root.least.max(candidate.least);
         self.most = self.most.max(candidate.most);
-        if with_noise > self.best {
+        if with_noise > self.best && !root.plan.scores_all {
             self.best = with_noise;
             root.promote(self.rank);
         }
@@ -100,18 +107,29 @@ impl Estimating {
         root.phase = Phase::Estimating(self);
     }
 
+    fn publish(self, root: &mut Root, rank: usize, value: i32) {
+        let candidate = root.at_mut(rank);
+        (candidate.estimate, candidate.depth) = (value, (self.depth / PLY) as u8);
+    }
+
     fn deepen(self, root: &mut Root, search: &dyn Search) {
+        if root.plan.scores_all {
+            (0..root.pending.len()).for_each(|rank| self.publish(root, rank, root.pending[rank]));
+            root.pending.clear();
+            root.sort_by_estimate();
+        }
         root.most = root.most.min(self.most.max(root.most_of_rest));
         let is_proven = |rank| root.at(rank).least > 0 || root.at(rank).most < 0;
         let all_proven = root.scale != Scale::Discs && (0..root.plan.breadth).all(is_proven);
         let depth = search.deepen(self.depth, root.plan.may_prove);
-        if all_proven || depth == EXACT {
+        if all_proven || depth == EXACT || depth > root.plan.max_depth {
             root.stop_estimating();
-        } else if depth > root.plan.max_depth {
-            root.phase = Phase::Done;
         } else {
-            let is_steady = depth > 4 * PLY && self.best.abs() < WON;
-            let stage = if is_steady { Stage::Aspiration(USUAL_CHANGE) } else { Stage::Measure };
+            let last = root.at(0).estimate;
+            let stage = match depth > 4 * PLY && root.value(root.at(0)).abs() < WON {
+                true => Stage::Aspiration { last, width: USUAL_CHANGE },
+                false => Stage::Measure,
+            };
             root.phase = Phase::Estimating(Self { depth, stage, ..Self::FIRST });
         }
     }

@@ -7,8 +7,9 @@
 mod estimate;
 mod probe;
 mod prove;
+mod ranking;
 
-use super::{Candidate, Query, Scale, Search};
+use super::{Bounds, Candidate, Query, Scale, Search};
 use crate::Move;
 use crate::base::error::Result;
 use crate::base::memory;
@@ -17,13 +18,33 @@ use alloc::vec::Vec;
 use estimate::Estimating;
 use prove::Proving;
 
+/// What is to be proven of a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Score,
+    /// The same, but win, draw or loss first.
+    OutcomeThenScore,
+    Outcome,
+    /// Whether it is at least this.
+    Reach(i32),
+}
+
+impl Goal {
+    pub(crate) fn is_met(self, (least, most): Bounds) -> bool {
+        match self {
+            Self::Score | Self::OutcomeThenScore => least == most,
+            Self::Outcome => least == most || least > 0 || most < 0,
+            Self::Reach(score) => least >= score || most < score,
+        }
+    }
+}
+
 /// How the moves are to be judged.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
     /// Whether every move needs a score of its own, or only the best.
     pub(crate) scores_all: bool,
-    /// Whether to settle win, draw or loss before the exact score.
-    pub(crate) outcome_first: bool,
+    pub(crate) goal: Goal,
     /// The deepest estimate.
     pub(crate) max_depth: i32,
     pub(crate) may_prove: bool,
@@ -56,6 +77,8 @@ pub(crate) struct Root {
     candidates: Vec<Candidate>,
     /// Indices of `candidates`, the best so far first.
     order: Vec<u32>,
+    /// Where every move needs a score, their values so far at the current depth.
+    pending: Vec<i32>,
     /// The bounds on the position's own exact score.
     least: i32,
     most: i32,
@@ -79,7 +102,7 @@ impl Root {
         let contenders = candidates.iter().filter(|candidate| !is_beaten(candidate)).count();
         if plan.noise > 0 {
             candidates.iter_mut().for_each(|candidate| {
-                candidate.noise = random.below(plan.noise as usize + 1) as i32
+                candidate.noise += random.below(plan.noise as usize + 1) as i16
             });
         }
         let mut order = memory::with_capacity(candidates.len())?;
@@ -88,7 +111,7 @@ impl Root {
         let rank = |&index: &u32| {
             let candidate @ Candidate { ordering: [attack, defence], noise, .. } =
                 candidates[index as usize];
-            let noise = if plan.max_depth == 0 { noise } else { noise % 2 };
+            let noise = i32::from(if plan.max_depth == 0 { noise } else { noise & 1 });
             let wins = candidate.least == most && most > 0;
             let (is_sound, defence) = if plan.is_careless {
                 (true, defence.min(attack))
@@ -116,6 +139,7 @@ impl Root {
             scale,
             candidates,
             order,
+            pending: memory::with_capacity(if plan.scores_all { breadth } else { 0 })?,
             least,
             most,
             contenders,
@@ -146,6 +170,17 @@ impl Root {
         }
     }
 
+    fn sort_by_estimate(&mut self) {
+        let candidates = &self.candidates;
+        self.order[..self.plan.breadth]
+            .sort_unstable_by_key(|&index| (-candidates[index as usize].estimate, index));
+    }
+
+    /// The bounds on the position's own exact score, as the search for one best move keeps them.
+    fn bounds(&self) -> Bounds {
+        (self.least, self.most)
+    }
+
     /// A move's estimate, within what is proven of it.
     fn value(&self, candidate: &Candidate) -> i32 {
         candidate
@@ -153,8 +188,8 @@ impl Root {
             .clamp(self.scale.value(candidate.least), self.scale.value(candidate.most))
     }
 
-    pub(crate) fn scale(&self) -> Scale {
-        self.scale
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.plan
     }
 
     pub(crate) fn is_estimating(&self) -> bool {
@@ -174,7 +209,7 @@ impl Root {
 
     pub(crate) fn next(&mut self, search: &dyn Search) -> Next {
         match self.phase {
-            _ if self.least == self.most && !self.plan.scores_all => Next::Done,
+            _ if !self.plan.scores_all && self.plan.goal.is_met(self.bounds()) => Next::Done,
             Phase::Estimating(state) => state.next(self, search),
             Phase::Proving(state) => state.next(self),
             Phase::Done => Next::Done,
@@ -188,27 +223,5 @@ impl Root {
             Phase::Proving(state) => state.learn(self, value),
             Phase::Done => {}
         }
-    }
-
-    /// The best move so far, its estimate, and the bounds on the position's score.
-    pub(crate) fn best(&self) -> Candidate {
-        let rank = match self.phase {
-            Phase::Proving(state) => state.best_rank(self),
-            _ => 0,
-        };
-        let best = self.at(rank);
-        Candidate { estimate: self.value(best), most: self.most, ..*best }
-    }
-
-    /// What is known of `mv`. A move too dull to be estimated is taken to be as bad as the worst that was.
-    pub(crate) fn find(&self, mv: Move) -> Option<Candidate> {
-        let index = self.candidates.binary_search_by_key(&mv, |candidate| candidate.mv).ok()?;
-        let mut found = self.candidates[index];
-        let estimated = &self.order[..self.plan.breadth];
-        if !estimated.contains(&(index as u32)) {
-            found.estimate =
-                estimated.iter().map(|&other| self.candidates[other as usize].estimate).min()?;
-        }
-        Some(Candidate { estimate: self.value(&found), ..found })
     }
 }

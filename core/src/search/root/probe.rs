@@ -3,7 +3,8 @@
 //! In a line game, a score far from 0 is an early end, and asking for one makes a shallow search. So
 //! those are tried first, while they are much the cheaper, and then the rest from 0 outwards.
 
-use crate::search::{Repeats, Scale};
+use super::Goal;
+use crate::search::{Bounds, Repeats, Scale};
 
 /// With more free cells than this, asking who wins would never be answered.
 const MOST_FREE_FOR_OUTCOME: i32 = 128;
@@ -14,13 +15,17 @@ const EARLY_STEP: i32 = 4;
 /// Where a point is one ply, the latest end that counts as early.
 const EARLY_PLIES: i32 = 24;
 
-/// The least and the most that a score can be. They differ.
-type Bounds = (i32, i32);
-
-/// The next test for a score that is thought to be worth `estimate`.
-pub(super) fn next_test(scale: Scale, outcome_first: bool, bounds: Bounds, estimate: i32) -> i32 {
+/// The next test for a score that is thought to be worth `estimate`, and has not met its `goal`.
+pub(super) fn next_test(scale: Scale, goal: Goal, bounds: Bounds, estimate: i32) -> i32 {
+    if let Goal::Reach(score) = goal {
+        return score - 1;
+    }
+    let outcome_first = goal != Goal::Score;
     let is_open = bounds.0 <= 0 && bounds.1 >= 0;
     match scale {
+        Scale::Discs if goal == Goal::Outcome => {
+            (-i32::from(estimate < 0)).clamp(bounds.0, bounds.1 - 1)
+        }
         Scale::Discs => beside(scale.shown(estimate) + 1, bounds),
         Scale::Plies { repeats: Some(Repeats::Many), .. } => shallowest(bounds),
         _ if outcome_first && is_open => 0.min(bounds.1 - 1),

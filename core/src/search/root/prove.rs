@@ -23,27 +23,12 @@ impl Proving {
     /// otherwise of all until one passes.
     fn beginning(root: &Root, rank: usize) -> Self {
         let candidate = root.at(rank.min(root.order.len() - 1));
-        let (least, most) = if root.plan.scores_all {
-            (candidate.least, candidate.most)
-        } else {
-            (root.least, root.most)
-        };
-        let test = if least < most {
-            next_test(root.scale, root.plan.outcome_first, (least, most), candidate.estimate)
-        } else {
-            most
+        let bounds = if root.plan.scores_all { candidate.bounds() } else { root.bounds() };
+        let test = match root.plan.goal.is_met(bounds) {
+            true => INFINITY,
+            false => next_test(root.scale, root.plan.goal, bounds, candidate.estimate),
         };
         Self { rank, test, most: -INFINITY }
-    }
-
-    /// The moves before this one have failed the test. If that proves them lost, it is the best hope.
-    pub(super) fn best_rank(self, root: &Root) -> usize {
-        let is_hope = !root.plan.scores_all && root.scale != Scale::Discs && root.at(0).most < 0;
-        if is_hope && self.rank < root.order.len() && root.at(self.rank).most > root.at(0).most {
-            self.rank
-        } else {
-            0
-        }
     }
 
     pub(super) fn next(self, root: &mut Root) -> Next {
@@ -51,8 +36,8 @@ impl Proving {
             return self.end_round(root);
         }
         let candidate = *root.at(self.rank);
-        let following = if root.plan.scores_all && candidate.least == candidate.most {
-            self.after_scoring(root)
+        let following = if root.plan.scores_all && root.plan.goal.is_met(candidate.bounds()) {
+            Self::beginning(root, self.rank + 1)
         } else if candidate.most > self.test {
             return Next::Ask(candidate.mv, Query::above(root.scale.value(self.test), EXACT));
         } else {
@@ -65,33 +50,11 @@ impl Proving {
     /// Every move has its score, or else has failed the test.
     fn end_round(self, root: &mut Root) -> Next {
         if root.plan.scores_all {
-            root.most = root.least;
             return Next::Done;
         }
         root.most = root.most.min(self.most.max(root.least));
-        self.ensure_best_is_first(root);
         root.phase = Phase::Proving(Self::beginning(root, 0));
         Next::Skip
-    }
-
-    /// Takes in the current move's exact score, and goes on to the next move.
-    fn after_scoring(self, root: &mut Root) -> Self {
-        let candidate = *root.at(self.rank);
-        if candidate.least > root.at(0).least && root.value(&candidate) >= root.value(root.at(0)) {
-            root.promote(self.rank);
-        }
-        root.least = root.least.max(candidate.least);
-        Self::beginning(root, self.rank + 1)
-    }
-
-    /// The first move must be one that is proven to reach the position's lower bound.
-    fn ensure_best_is_first(self, root: &mut Root) {
-        if root.at(0).least < root.least
-            && let Some(rank) =
-                (0..root.plan.breadth).find(|&rank| root.at(rank).least == root.least)
-        {
-            root.promote(rank);
-        }
     }
 
     pub(super) fn learn(self, root: &mut Root, value: i32) {

@@ -1,0 +1,87 @@
+//! Moves that a symmetry of the position makes equal. Only one of each kind is searched.
+
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::search::Candidate;
+use crate::{Game, Move};
+use alloc::vec::Vec;
+
+/// One of the square's eight symmetries: bit 0 mirrors the columns, 1 the rows, and 2 transposes.
+#[derive(Clone, Copy)]
+struct Symmetry(u8);
+
+impl Symmetry {
+    fn image(self, game: &Game, mv: Move) -> Move {
+        let (shape, Some(cell)) = (game.rules.shape, mv.cell()) else { return mv };
+        let (mut row, mut col) = shape.locate(cell);
+        if self.0 & 1 != 0 {
+            col = shape.cols - 1 - col;
+        }
+        if self.0 & 2 != 0 {
+            row = shape.rows - 1 - row;
+        }
+        Move::at(if self.0 & 4 != 0 { shape.cell(col, row) } else { shape.cell(row, col) })
+    }
+
+    fn holds(self, game: &Game) -> bool {
+        let (rules, shape) = (&game.rules, game.rules.shape);
+        let fits_rules =
+            (self.0 == 1 || !rules.gravity) && (self.0 < 4 || shape.rows == shape.cols);
+        let content = |mv: Move| {
+            let (row, col) = shape.locate(mv.index());
+            (game.piece(row, col), rules.is_wall(mv.index()))
+        };
+        // A pop may have left positions behind that can be repeated, and their images not.
+        fits_rules
+            && game.history().iter().all(|mv| mv.cell().is_none_or(|cell| cell < shape.cells()))
+            && (0..shape.cells())
+                .map(Move::at)
+                .all(|at| content(at) == content(self.image(game, at)))
+            && game.legal_moves().all(|mv| game.is_legal(self.image(game, mv)))
+    }
+}
+
+/// The moves that are not searched, each after the one that is searched in its stead.
+#[derive(Default)]
+pub(super) struct Twins {
+    by_searched: Vec<(Move, Move)>,
+    by_twin: Vec<(Move, Move)>,
+}
+
+impl Twins {
+    /// Takes out of the `candidates` those that have an image earlier among them.
+    pub(super) fn set_aside(candidates: &mut Vec<Candidate>, game: &Game) -> Result<Self> {
+        let symmetries =
+            [1, 2, 3, 4, 5, 6, 7].map(|bits| Some(Symmetry(bits)).filter(|it| it.holds(game)));
+        let mut by_twin = Vec::new();
+        for index in 0..candidates.len() {
+            let twin = candidates[index];
+            let mut images = symmetries.map(|it| it.map_or(twin.mv, |it| it.image(game, twin.mv)));
+            images.sort_unstable();
+            let find = |mv| candidates[..index].binary_search_by_key(&mv, |it| it.mv).ok();
+            if let Some(first) = images.into_iter().take_while(|&mv| mv < twin.mv).find_map(find) {
+                candidates[first].narrow(twin.bounds());
+                memory::push(&mut by_twin, (candidates[first].mv, twin.mv))?;
+            }
+        }
+        let mut twins = by_twin.iter().map(|&(_, twin)| twin).peekable();
+        candidates.retain(|candidate| twins.next_if_eq(&candidate.mv).is_none());
+        let mut by_searched = memory::copied(&by_twin)?;
+        by_searched.sort_unstable();
+        Ok(Self { by_searched, by_twin })
+    }
+
+    /// The move that is searched for `mv`.
+    pub(super) fn searched(&self, mv: Move) -> Move {
+        self.by_twin
+            .binary_search_by_key(&mv, |&(_, twin)| twin)
+            .map_or(mv, |at| self.by_twin[at].0)
+    }
+
+    /// A move that is `searched`, and then its twins.
+    pub(super) fn of(&self, searched: Move) -> impl Iterator<Item = Move> + Clone {
+        let from = self.by_searched.partition_point(|pair| pair.0 < searched);
+        let pairs = self.by_searched[from..].iter().take_while(move |pair| pair.0 == searched);
+        [searched].into_iter().chain(pairs.map(|pair| pair.1))
+    }
+}

@@ -1,0 +1,243 @@
+//! Reviews, puzzles, openings and threats.
+
+use crate::bots::{Cancelled, bot, finish, frozen, nodes, ticking};
+use crate::minimax::{Minimax, check_line};
+use crate::refusals::assert_refused;
+use crate::solving::late;
+use crate::support::*;
+use gridrules_core::bots::{Bot, Grade, Limits, Review};
+use gridrules_core::{ErrorKind::*, Game, Move, Outcome, Player};
+use std::collections::HashSet;
+use std::time::Duration;
+
+fn reviews(bot: &Bot, game: &Game) -> Vec<Review> {
+    (0..game.history().len()).map(|ply| bot.review(ply).unwrap()).collect()
+}
+
+#[test]
+fn a_review_finds_the_move_that_lost_the_game() {
+    let (game, mut bot) = (played("tictactoe", "b2 b3 a1 c3 a3 a2 c1"), bot(""));
+    bot.start_review(&game, Limits::default()).unwrap();
+    finish(&mut bot);
+    let found = reviews(&bot, &game);
+    let chances: Vec<_> =
+        found.iter().map(|it| [it.before, it.after].map(|chance| chance / 5000)).collect();
+    assert_eq!(chances, [[1, 1], [1, 0], [2, 2], [0, 0], [2, 2], [0, 0], [2, 2]]);
+    assert_eq!((found[0].grade, found[1].grade, found[1].player), (Grade::Best, Grade::Blunder, O));
+    assert!([0, 2, 6, 8].map(Move::at).contains(&found[1].best));
+    assert_refused(bot.review(7), BadArgument, "has 7 moves");
+    assert_refused(bot.result(), NoSearch, "not for one position");
+}
+
+#[test]
+fn what_a_review_proves_and_carries_back_is_true() {
+    let (mut dice, mut proofs) = (Dice(1), 0);
+    for (rules, free) in [
+        ("connect", 13),
+        ("reversi", 9),
+        ("connect6:rows=2,cols=12", 9),
+        ("pente:rows=1,cols=8", 5),
+        ("connect:misere=1", 11),
+    ]
+    .repeat(8)
+    {
+        let Some(mut game) = late(rules, free, &mut dice) else { continue };
+        let (first, mut minimax, mut bot) = (game.history().len(), Minimax::default(), bot(""));
+        play_picks(&mut game, &[3, 1, 4, 1, 5, 9, 2, 6, 5, 3]);
+        bot.start_review(&game, nodes(60)).unwrap();
+        finish(&mut bot);
+        for review in reviews(&bot, &game)[first..].iter().rev() {
+            game.undo().unwrap();
+            assert_eq!((Some(review.player), review.played), (game.to_move(), game.undone()[0]));
+            assert!(
+                review.before >= review.after
+                    && (review.grade == Grade::Best) == (review.best == review.played)
+            );
+            for (mv, chance) in [(review.best, review.before), (review.played, review.after)] {
+                let truth = 5000 * (minimax.value(&game, Some(mv)).score.signum() + 1);
+                assert!(chance % 10_000 != 0 || chance as i32 == truth, "{review:?} {game:?}");
+                proofs += usize::from(chance % 10_000 == 0);
+            }
+        }
+    }
+    assert!(proofs > 200, "{proofs}");
+}
+
+#[test]
+fn a_review_carries_a_proof_back_beyond_what_its_search_could_see() {
+    // From the first of these fours, every reply is forced.
+    let (game, mut bot) = (played("gomoku", "h8 a1 i8 a3 j8 a5 g8 f8 k8"), bot(""));
+    bot.start_review(&game, nodes(2)).unwrap();
+    finish(&mut bot);
+    assert_eq!(bot.review(6).unwrap().after, 10_000);
+    assert!(
+        bot.choose(&played("gomoku", "h8 a1 i8 a3 j8 a5"), nodes(1), &frozen).unwrap().chance
+            < 10_000
+    );
+}
+
+#[test]
+fn a_review_or_an_opening_can_be_sliced_and_cancelled() {
+    let game = Dice(1).game("reversi", 20);
+    let results = [Duration::MAX, Duration::ZERO].map(|slice| {
+        let (mut bot, clock) = (bot(""), ticking());
+        bot.start_review(&game, nodes(3000)).unwrap();
+        while !bot.step(slice, &clock).unwrap() {}
+        let reviews = reviews(&bot, &game);
+        bot.start_opening(&game, 3).unwrap();
+        while !bot.step(slice, &clock).unwrap() {}
+        (reviews, bot.line().unwrap().collect::<Vec<_>>())
+    });
+    assert_eq!(results[0], results[1]);
+    let mut bot = bot("");
+    bot.start_review(&game, Limits::default()).unwrap();
+    assert_eq!(bot.step(Duration::MAX, &Cancelled), Ok(true));
+    assert_refused(bot.review(19), NoSearch, "has not got back");
+    bot.start_opening(&game, 3).unwrap();
+    assert_eq!(bot.step(Duration::MAX, &Cancelled), Ok(true));
+    assert_refused(bot.line(), NoSearch, "no opening");
+}
+
+#[test]
+fn a_puzzles_solutions_are_exactly_the_moves_that_win_in_time() {
+    let (mut dice, mut bot, mut solved) = (Dice(1), bot(""), 0);
+    for (rules, free) in [
+        ("connect", 14),
+        ("gomoku:rows=4,cols=4,k=3", 11),
+        ("connect6:rows=8,cols=8", 8),
+        ("connect:misere=1", 10),
+        ("renju:rows=7,cols=7", 8),
+    ]
+    .repeat(12)
+    {
+        let Some(game) = late(rules, free, &mut dice) else { continue };
+        let mut minimax = Minimax::default();
+        for plies in [1, 2, 3, 5, 6, 60] {
+            bot.start_puzzle(&game, plies, Limits::default()).unwrap();
+            finish(&mut bot);
+            let wins = |&mv: &Move| {
+                let value = minimax.value(&game, Some(mv));
+                value.score > 0 && value.plies <= Some(plies)
+            };
+            let solutions: HashSet<_> = game.legal_moves().filter(wins).collect();
+            assert_eq!(HashSet::from_iter(bot.solutions().unwrap()), solutions, "{plies} {game:?}");
+            check_line(&bot, &mut minimax, &game);
+            assert!(solutions.is_empty() || bot.line().unwrap().count() <= plies);
+            solved += usize::from(!solutions.is_empty());
+        }
+    }
+    assert!(solved > 100, "{solved}");
+}
+
+#[test]
+fn a_puzzle_that_is_not_decided_gives_no_solutions() {
+    let mut bot = bot("");
+    bot.start_puzzle(&played("gomoku", "h8 h9 i8 i9"), 21, nodes(500)).unwrap();
+    finish(&mut bot);
+    assert_refused(bot.solutions(), NoSearch, "has not decided");
+    assert_refused(bot.start_puzzle(&game("reversi"), 3, nodes(1)), BadArgument, "won on points");
+    assert_refused(bot.start_puzzle(&game("gomoku"), 0, nodes(1)), BadArgument, "from 1 to 60");
+}
+
+#[test]
+fn openings_are_seeded_varied_and_balanced() {
+    for (rules, plies) in [
+        ("connect", 6),
+        ("reversi", 8),
+        ("gomoku", 3),
+        ("tictactoe", 3),
+        ("connect6", 3),
+        ("ultimate", 4),
+    ] {
+        let start = game(rules);
+        let open = |bot: &mut Bot| {
+            bot.start_opening(&start, plies).unwrap();
+            finish(bot);
+            bot.line().unwrap().collect::<Vec<_>>()
+        };
+        let mut opener = bot("seed=1");
+        let openings = [(); 3].map(|()| open(&mut opener));
+        assert_eq!(open(&mut bot("seed=1")), openings[0]);
+        assert_eq!(HashSet::from(openings.clone()).len(), 3, "{rules}");
+        for moves in openings {
+            let mut game = start.clone();
+            assert_eq!((moves.len(), game.play_all(moves)), (plies, Ok(None)));
+            let chance =
+                bot("level=10,seed=9").choose(&game, nodes(40_000), &frozen).unwrap().chance;
+            assert!(chance.abs_diff(5000) < 2000, "{chance} {game:?}");
+        }
+    }
+    assert_refused(bot("").start_opening(&game("tictactoe"), 9), BadArgument, "from 1 to 8");
+}
+
+/// The same cells and note, with `player` to move.
+fn with_turn(game: &Game, player: Player) -> Game {
+    let (mut copy, text) = (game.clone(), game.write_position().to_string());
+    let mut words: Vec<_> = text.split(' ').collect();
+    words[1] = ["X", "O"][player.index()];
+    copy.read_position(words.join(" "), None).unwrap();
+    copy
+}
+
+fn wins(game: &Game, player: Player) -> Vec<Move> {
+    let mut game = with_turn(game, player);
+    let mut moves: Vec<_> = game.legal_moves().collect();
+    moves.retain(|&mv| (game.play(mv).unwrap(), game.undo()).0 == Some(Outcome::Won(player)));
+    moves
+}
+
+#[test]
+fn threats_are_what_trying_every_move_finds() {
+    let (mut dice, mut forks) = (Dice(1), 0);
+    for rules in [
+        "tictactoe",
+        "connect",
+        "connect:rows=9,cols=16",
+        "gomoku:rows=12,cols=12,k=4,overlines=0",
+        "gomoku:rows=12,cols=12,k=3,walls=f6+g7",
+        "renju:rows=12,cols=12",
+        "caro:rows=12,cols=12",
+        "pente:rows=12,cols=12",
+        "popout",
+        "connect:misere=1",
+    ]
+    .repeat(4)
+    {
+        let mut game = dice.game(rules, 200);
+        (0..2).for_each(|_| game.undo().unwrap());
+        for player in [X, O] {
+            let (old, turned) = (wins(&game, player), with_turn(&game, player));
+            let is_fork = |&mv: &Move| {
+                let mut after = turned.clone();
+                let new =
+                    if after.play(mv).unwrap().is_none() { wins(&after, player) } else { vec![] };
+                new.len() > 1 && new.iter().any(|mv| !old.contains(mv))
+            };
+            let expected: Vec<_> = turned.legal_moves().filter(is_fork).collect();
+            forks += expected.len();
+            assert_eq!(
+                (game.forks(player), game.winning_moves(player)),
+                (Ok(expected), Ok(old)),
+                "{game:?}"
+            );
+        }
+    }
+    assert!(forks > 100, "{forks}");
+}
+
+#[test]
+fn a_stable_disc_is_never_flipped() {
+    let corner = set_up("reversi:rows=4,cols=4", "XXO./XO../..O./.... X");
+    assert!(corner.stable_discs().eq([0, 1, 4]));
+    assert_eq!(played("gomoku", "a1").stable_discs().len(), 0);
+    let mut dice = Dice(1);
+    for rules in all_rules().filter(|rules| rules.starts_with("reversi")) {
+        let (mut game, mut stable) = (game(rules), HashSet::new());
+        while let Some(mv) = pick(&game, dice.below(1 << 20)) {
+            stable.extend(game.stable_discs());
+            game.play(mv).unwrap();
+            assert!(game.last_flips().all(|cell| !stable.contains(&cell)), "{game:?}");
+        }
+        assert!(!stable.is_empty(), "{rules}");
+    }
+}
