@@ -1,5 +1,5 @@
-"""Spot-checks the Connect Four book: along random games, `bitbully` must agree that each of level
-10's early moves keeps the best outcome, and that it is the outcome that the bot claims."""
+"""Checks the Connect Four book: along random games, `bitbully` must give the score of every column
+that we know without a search."""
 
 import ctypes
 import random
@@ -8,13 +8,13 @@ import sys
 import bitbully
 
 lib = ctypes.CDLL(sys.argv[1])
+ROWS, COLS = 6, 7
 
 
 class Choice(ctypes.Structure):
     _fields_ = [
         *[(name, ctypes.c_int32) for name in ["struct_size", "move", "score", "exact"]],
         ("nodes", ctypes.c_uint64),
-        *[(name, ctypes.c_int32) for name in ["outcome", "plies"]],
     ]
 
 
@@ -22,31 +22,25 @@ def call(name, *args):
     assert getattr(lib, f"gridrules_{name}")(*args, None) == 0, name
 
 
-def sign(score):
-    return (score > 0) - (score < 0)
-
-
 game, bot, dice = ctypes.c_void_p(), ctypes.c_void_p(), random.Random(1)
 call("game_new", b"connect4", ctypes.byref(game))
-call("bot_new", b"level=10", ctypes.byref(bot))
+call("bot_new", None, ctypes.byref(bot))
 solver, checked = bitbully.BitBully(), set()
-for number in range(400):
+for _ in range(150):
     call("game_reset", game)
-    board, side = bitbully.Board(), number % 2
-    while board.count_tokens() < 11 and not board.is_game_over():
+    board, heights = bitbully.Board(), [0] * COLS
+    while board.count_tokens() < 10 and not board.is_game_over():
+        call("bot_start_hints", bot, game, None)
+        for col in board.legal_moves():
+            hint = Choice(ctypes.sizeof(Choice))
+            call("bot_hint", bot, (ROWS - 1 - heights[col]) * COLS + col, ctypes.byref(hint))
+            assert hint.exact or board.count_tokens() > 7, board
+            if hint.exact and (board.uid(), col) not in checked:
+                assert hint.score == solver.score_move(board, col), f"{col}\n{board}"
+                checked.add((board.uid(), col))
         col = dice.choice(board.legal_moves())
-        if board.count_tokens() % 2 == side:
-            choice = Choice(ctypes.sizeof(Choice))
-            call("bot_choose", bot, game, None, ctypes.byref(choice))
-            col = choice.move % 7
-            # Only the book answers without a search.
-            if choice.nodes == 0 and board.uid() not in checked:
-                scores = solver.score_all_moves(board)
-                best = sign(max(scores.values()))
-                assert sign(scores[col]) == best, board
-                assert choice.outcome == [2 - side, 3, 1 + side][best + 1], board
-                checked.add(board.uid())
         board.play(col)
+        heights[col] += 1
         call("game_drop", game, col, None)
-assert len(checked) > 500
+assert len(checked) > 5000
 print(f"book: {len(checked)} passed, 0 failed")

@@ -17,7 +17,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::time::Duration;
 
-/// Levels 1 to 9 get an eighth of a bot's memory, and have no use for more than this.
+/// Levels 1 to 9 get half of a bot's memory, but have no use for more than this.
 const MOST_BYTES_FOR_PLAY: usize = 2 << 20;
 
 /// A computer player for any game. It keeps its tables from one search to the next.
@@ -46,7 +46,7 @@ impl Bot {
         let options = Options::read(options)?;
         let bytes = options.memory_mb.saturating_mul(1 << 20);
         let for_play =
-            if options.is_full_strength() { 0 } else { MOST_BYTES_FOR_PLAY.min(bytes / 8) };
+            if options.is_full_strength() { 0 } else { MOST_BYTES_FOR_PLAY.min(bytes / 2) };
         Ok(Self {
             options,
             table: Table::new(bytes - for_play)?,

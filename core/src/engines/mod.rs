@@ -45,15 +45,19 @@ pub(crate) fn has_solver(rules: &Rules) -> bool {
 /// The estimate at which a side expects 85% of the point. `tools/src/bin/chances.rs` measures these.
 pub(crate) fn spread(game: &Game, estimates: Estimates) -> i32 {
     let rules = &game.rules;
+    let free = (64 * game.free_cells() / rules.playable_cells()) as i32;
     if reversi::fits(rules) {
-        let free = (64 * game.free_cells() / rules.playable_cells()) as i32;
-        PER_DISC * (30 + 2 * free) / 10
+        PER_DISC * (27 + 7 * free / 4) / 10
     } else if four::fits(rules) && estimates == Estimates::Best {
-        500
-    } else if line::fits(rules) {
+        255
+    } else if !line::fits(rules) {
+        // The variants' evaluators are not calibrated.
+        400
+    } else if rules.gravity {
         300
     } else {
-        400
+        // As the board fills, ever more leads end in a draw.
+        220 + (64 - free).pow(3) / 19
     }
 }
 

@@ -76,7 +76,11 @@ fn moves_that_a_symmetry_makes_equal_get_equal_hints() {
 fn a_move_that_is_refuted_is_not_played_while_another_is_not() {
     let game = played("connect", "167743444643");
     for seed in 0..10 {
-        let choice = bot(&format!("level=9,seed={seed}")).choose(&game, Limits::default(), &frozen);
+        let choice = Bot::new(&format!("level=9,seed={seed}")).unwrap().choose(
+            &game,
+            Limits::default(),
+            &frozen,
+        );
         assert_ne!(name(&game, choice.unwrap()), "1");
     }
     // Wherever it stops, a bot that has refuted its move has refuted them all.

@@ -1,4 +1,4 @@
-//! Compares `chance` with the results of self-play: `chances RULES GAMES SEED [NODES]`.
+//! Compares `chance` with the results of self-play: `chances RULES GAMES SEED [NODES [LEVEL]]`.
 //!
 //! For each tenth of the scale it prints the positions, their mean chance and their mean result. It also
 //! gives, for each quarter of the game, the factor on `engines::spread` that would fit these games best.
@@ -63,10 +63,11 @@ fn respread(chance: f64, factor: f64) -> f64 {
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<_> = std::env::args().collect();
     let [_, rules, games, seed, rest @ ..] = &args[..] else {
-        return Err("usage: chances RULES GAMES SEED [NODES]".into());
+        return Err("usage: chances RULES GAMES SEED [NODES [LEVEL]]".into());
     };
     let nodes = rest.first().map_or(Ok(10_000), |nodes| nodes.parse())?;
-    let mut bot = Bot::new(&format!("level=10,book=0,seed={seed}"))?;
+    let level = rest.get(1).map_or("10", String::as_str);
+    let mut bot = Bot::new(&format!("level={level},book=0,seed={seed}"))?;
     let (mut random, mut samples) = (fastrand::Rng::with_seed(seed.parse()?), Vec::new());
     for _ in 0..games.parse()? {
         samples.extend(play(Game::new(rules.parse()?)?, &mut bot, nodes, &mut random)?);

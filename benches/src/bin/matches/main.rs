@@ -3,6 +3,7 @@
 //! ```text
 //! matches RULES GAMES PLAYER PLAYER
 //! matches levels RULES GAMES
+//! matches tenths RULES GAMES
 //! ```
 //!
 //! [`players::from_text`] lists the players.
@@ -82,9 +83,19 @@ fn main() {
                 );
             }
         }
+        ["tenths", rules, games] => {
+            for level in 1..=8 {
+                for tenths in [3, 7, 10] {
+                    let between = format!("level={:.1}", f64::from(10 * level + tenths) / 10.0);
+                    run(rules, count(games), [&between, &format!("level={level},seed=1")]);
+                }
+            }
+        }
         [rules, games, first, second] => run(rules, count(games), [first, second]),
         _ => {
-            eprintln!("usage: matches RULES GAMES PLAYER PLAYER | matches levels RULES GAMES");
+            eprintln!(
+                "usage: matches RULES GAMES PLAYER PLAYER | matches levels|tenths RULES GAMES"
+            );
             std::process::exit(2);
         }
     }
