@@ -44,6 +44,7 @@ int main(void) {
     test_conventions();
     test_text();
     test_bots();
+    test_advice();
     test_pinned();
     printf("%d passed, %d failed\n", passed, failed);
     return failed != 0;
