@@ -18,6 +18,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -198,6 +199,16 @@ private:
 
 using Moves = Result<std::vector<Move>>;
 
+// A structured binding names every member, so one more would break it. A struct that has grown
+// binds as a tuple of the members that it had in 1.0.
+#define GRIDRULES_BINDS(...) \
+    template <std::size_t I> auto &get() noexcept { \
+        return std::get<I>(std::tie(__VA_ARGS__)); \
+    } \
+    template <std::size_t I> auto &get() const noexcept { \
+        return std::get<I>(std::tie(__VA_ARGS__)); \
+    }
+
 struct State {
     int rows, cols;
     Player to_move;
@@ -213,6 +224,9 @@ struct State {
     int stones_left = 0;
     // In ultimate tic-tac-toe, the index in Game::blocks to play in, unless any open one will do.
     std::optional<int> block{};
+
+    GRIDRULES_BINDS(rows, cols, to_move, outcome, ply, last_move, pieces, score, undone, kind, k,
+                    gravity)
 };
 
 struct Totals {
@@ -299,6 +313,12 @@ public:
 struct Limits {
     detail::OptionalDuration time{};
     std::optional<std::uint64_t> nodes{};
+    // Plies to look ahead, up to 60.
+    std::optional<int> depth{};
+    // Stop once win, draw or loss is proven.
+    bool outcome_only = false;
+
+    GRIDRULES_BINDS(time, nodes)
 };
 
 struct Choice {
@@ -309,9 +329,45 @@ struct Choice {
     // Outcome::in_play if nothing is proven.
     Outcome outcome = Outcome::in_play;
     int plies = 0;
+    // The mover's expected share of the point, in 10,000ths. Compare moves by this, not by score.
+    int chance = 0;
+    // 0 if nothing is known of the move yet.
+    int depth = 0;
+
+    GRIDRULES_BINDS(move, score, exact, nodes, outcome, plies)
+};
+
+#undef GRIDRULES_BINDS
+
+// What Bot::start_among is to do.
+enum class Search : std::uint8_t {
+    choose = GRIDRULES_CHOOSE,
+    solve = GRIDRULES_SOLVE,
+    hints = GRIDRULES_HINTS,
+};
+
+// A later one is worse.
+enum class Grade : std::uint8_t {
+    best = GRIDRULES_BEST,
+    good = GRIDRULES_GOOD,
+    inaccuracy = GRIDRULES_INACCURACY,
+    mistake = GRIDRULES_MISTAKE,
+    blunder = GRIDRULES_BLUNDER,
+};
+
+struct Review {
+    Player player = Player::nobody;
+    Move played = no_move, best = no_move;
+    // The player's chance with the best move, and with the one that was played.
+    int before = 0, after = 0;
+    Grade grade{};
 };
 
 namespace detail {
+
+template <std::size_t I, class T> struct Member {
+    using type = std::remove_reference_t<decltype(std::declval<T &>().template get<I>())>;
+};
 
 // Calls a C function, which is given everything but its last argument, the error.
 template <class Function, class... Arguments>
@@ -549,6 +605,16 @@ public:
     Moves winning_cells() const {
         return detail::list<std::vector<Move>>(gridrules_game_winning_cells, get());
     }
+    Moves winning_moves(Player player) const {
+        return detail::list<std::vector<Move>>(gridrules_game_winning_moves, get(),
+                                               detail::raw(player));
+    }
+    Moves forks(Player player) const {
+        return detail::list<std::vector<Move>>(gridrules_game_forks, get(), detail::raw(player));
+    }
+    Moves stable_discs() const {
+        return detail::list<std::vector<Move>>(gridrules_game_stable_discs, get());
+    }
     Moves history() const { return detail::list<std::vector<Move>>(gridrules_game_history, get()); }
     Result<std::uint64_t> hash() const {
         return detail::get<std::uint64_t, std::uint64_t>(gridrules_game_hash, get());
@@ -638,6 +704,23 @@ public:
     Result<> start_hints(const Game &game, const Limits &limits = {}) {
         return begin(gridrules_bot_start_hints, game, limits);
     }
+    Result<> start_among(const Game &game, Search search, const std::vector<Move> &moves,
+                         const Limits &limits = {}) {
+        return begin(gridrules_bot_start_among, game, limits, static_cast<std::int32_t>(search),
+                     moves.data(), moves.size());
+    }
+    // The limits are for each move.
+    Result<> start_review(const Game &game, const Limits &limits = {}) {
+        return begin(gridrules_bot_start_review, game, limits);
+    }
+    // A win in N is 2N - 1 plies.
+    Result<> start_puzzle(const Game &game, int plies, const Limits &limits = {}) {
+        return begin(gridrules_bot_start_puzzle, game, limits, plies);
+    }
+    // Once it is done, line() has the opening.
+    Result<> start_opening(const Game &game, int plies) {
+        return detail::call(gridrules_bot_start_opening, get(), game.get(), plies);
+    }
     // The slice is any std::chrono::duration. *result is whether the search is done.
     Result<bool> step(detail::Duration slice) {
         return detail::get<bool>(gridrules_bot_step, get(),
@@ -645,7 +728,26 @@ public:
     }
     Result<Choice> result() const { return choice(gridrules_bot_result, get()); }
     Result<Choice> hint(Move move) const { return choice(gridrules_bot_hint, get(), move); }
-    Moves line() const { return detail::list<std::vector<Move>>(gridrules_bot_line, get()); }
+    Moves line() const {
+        // A proven line takes a search, which asking for its length first would repeat.
+        std::vector<Move> moves(128);
+        std::size_t count = 0;
+        const Result<> result =
+            detail::call(gridrules_bot_line, get(), moves.data(), moves.size(), &count);
+        moves.resize(count);
+        return {result, std::move(moves)};
+    }
+    Moves ranking() const { return detail::list<std::vector<Move>>(gridrules_bot_ranking, get()); }
+    Moves solutions() const {
+        return detail::list<std::vector<Move>>(gridrules_bot_solutions, get());
+    }
+    Result<Review> review(int ply) const {
+        gridrules_review r{};
+        r.struct_size = sizeof r;
+        const Result<> result = detail::call(gridrules_bot_review, get(), ply, &r);
+        return {result, Review{static_cast<Player>(r.player), r.played, r.best, r.before, r.after,
+                               static_cast<Grade>(r.grade)}};
+    }
 
 private:
     // From 1, since to C a limit of 0 is none.
@@ -659,13 +761,17 @@ private:
         given.struct_size = sizeof given;
         if (limits.time) given.max_ms = ticks<std::chrono::milliseconds>(*limits.time);
         if (limits.nodes) given.max_nodes = *limits.nodes ? *limits.nodes : 1;
+        if (limits.depth)
+            given.max_depth = static_cast<std::uint32_t>((std::max)(*limits.depth, 1));
+        given.outcome_only = limits.outcome_only;
         return given;
     }
 
-    template <class Function>
-    Result<> begin(Function function, const Game &game, const Limits &limits) {
+    template <class Function, class... Arguments>
+    Result<> begin(Function function, const Game &game, const Limits &limits,
+                   Arguments... arguments) {
         const gridrules_limits given = raw(limits);
-        return detail::call(function, get(), game.get(), &given);
+        return detail::call(function, get(), game.get(), arguments..., &given);
     }
 
     template <class Function, class... Arguments>
@@ -674,10 +780,24 @@ private:
         c.struct_size = sizeof c;
         const Result<> result = detail::call(function, arguments..., &c);
         return {result, Choice{c.move, c.score, c.exact != 0, c.nodes,
-                               static_cast<Outcome>(c.outcome), c.plies}};
+                               static_cast<Outcome>(c.outcome), c.plies, c.chance, c.depth}};
     }
 };
 
 } // namespace gridrules
+
+namespace std {
+
+template <> struct tuple_size<gridrules::State> : integral_constant<size_t, 12> {};
+template <> struct tuple_size<gridrules::Limits> : integral_constant<size_t, 2> {};
+template <> struct tuple_size<gridrules::Choice> : integral_constant<size_t, 6> {};
+template <size_t I>
+struct tuple_element<I, gridrules::State> : gridrules::detail::Member<I, gridrules::State> {};
+template <size_t I>
+struct tuple_element<I, gridrules::Limits> : gridrules::detail::Member<I, gridrules::Limits> {};
+template <size_t I>
+struct tuple_element<I, gridrules::Choice> : gridrules::detail::Member<I, gridrules::Choice> {};
+
+} // namespace std
 
 #endif

@@ -180,6 +180,67 @@ static void bots() {
     CHECK(cancel.reset() && bot.solve(*Game::make("gomoku"), {{}, 500})->nodes >= 500);
 }
 
+static bool finishes(Bot &bot, const Result<> &started) {
+    return started && is(bot.step(1h), true);
+}
+
+static void advice() {
+    const Game game = after("tictactoe", "a3 b3 a2 c3"), open = after("reversi", "d3");
+    Bot bot = *Bot::make("level=4.5,memory_mb=1");
+    CHECK(finishes(bot, bot.start_hints(game)) && bot.ranking()->size() == 5);
+    CHECK(bot.ranking()->at(0) == 6 && bot.hint(6)->chance == 10000 && bot.hint(6)->depth > 0);
+    CHECK(finishes(bot, bot.start_among(game, Search::hints, {7, 8})) &&
+          bot.ranking()->size() == 2);
+    CHECK(finishes(bot, bot.start_among(game, Search::solve, {8})) && bot.result()->exact);
+    CHECK(finishes(bot, bot.start_among(game, Search::choose, {7})) && bot.result()->move == 7);
+    CHECK(bot.start_among(game, Search::hints, {7, 0}).error().position() == 1u);
+    CHECK(bot.start_among(game, Search::hints, {}).status() == Status::bad_argument);
+
+    CHECK(bot.solve(open, {{}, {}, 3})->depth == 3 && bot.solve(open, {{}, {}, -1})->depth == 1);
+    CHECK(bot.solve(open, {{}, {}, 61}).status() == Status::bad_argument);
+    const Game small = after("reversi:rows=4,cols=4", "");
+    const Choice rough = *bot.solve(small, {{}, {}, {}, true});
+    CHECK(rough.outcome == Outcome::second_won && rough.chance == 0 && !rough.exact);
+}
+
+static void tutoring() {
+    Bot bot = *Bot::make("memory_mb=1");
+    CHECK(finishes(bot, bot.start_review(after("tictactoe", "a3 b3"), {{}, 100000})));
+    const Review slip = *bot.review(1);
+    CHECK(slip.player == Player::second && slip.played == 1 && slip.best == 4);
+    CHECK(slip.before == 5000 && slip.after == 0 && slip.grade == Grade::blunder);
+    CHECK(bot.review(0)->grade == Grade::best && bot.review(2).status() == Status::bad_argument);
+    CHECK(bot.review(2)->best == no_move);
+
+    Game game = after("gomoku", "h8 a1 i8 a3 j8 a5");
+    CHECK(finishes(bot, bot.start_puzzle(game, 3)) && bot.solutions()->size() == 2);
+    CHECK(*game.forks(Player::first) == List{111, 115} && is(game.forks(Player::second), {}));
+    CHECK(game.play(111) && *game.winning_moves(Player::first) == List{110, 115} && game.undo());
+    CHECK(game.winning_moves(Player::nobody).status() == Status::bad_argument);
+    CHECK(*game.play_all(*bot.line()) == Outcome::first_won && game.state()->ply == 9);
+
+    game = after("reversi", "");
+    CHECK(finishes(bot, bot.start_opening(game, 4)) && game.play_all(*bot.line()));
+    CHECK(game.state()->ply == 4 && Bot().line().status() == Status::null_pointer);
+    CHECK(*after("reversi", "d3 c3 b3 b2 f5 a3 a1").stable_discs() == List{0});
+}
+
+static void grown_structs_bind_as_in_1_0() {
+    Limits limits{5ms, 500};
+    auto &[time, most] = limits;
+    most = 7;
+    CHECK(time == 5ms && limits.nodes == 7u && !limits.depth && !limits.outcome_only);
+    const auto [move, score, exact, nodes, outcome, plies] =
+        Choice{1, 2, true, 4, Outcome::draw, 6};
+    static_assert(std::is_same_v<decltype(nodes), const std::uint64_t>);
+    CHECK(move == 1 && score == 2 && exact && nodes == 4 && outcome == Outcome::draw && plies == 6);
+    auto [rows, cols, to_move, end, ply, last, pieces, points, undone, kind, k, gravity] =
+        *after("connect4", "4").state();
+    CHECK(rows == 6 && cols == 7 && to_move == Player::second && end == Outcome::in_play);
+    CHECK(ply == 1 && last == 38 && pieces[0] == 1 && points[0] == 0 && undone == 0);
+    CHECK(kind == Kind::connect && k == 4 && gravity);
+}
+
 int main() {
     engines();
     games();
@@ -193,6 +254,9 @@ int main() {
     longest_time_is_enough<std::chrono::duration<double>>();
     time_is_an_optional();
     bots();
+    advice();
+    tutoring();
+    grown_structs_bind_as_in_1_0();
     std::printf("C++: %d passed, %d failed\n", passed, failed);
     return failed != 0;
 }
