@@ -11,7 +11,7 @@ namespace GridRules
 
         delegate int Starting(gridrules_bot* bot, gridrules_game* game, gridrules_limits* limits, gridrules_error* error);
 
-        /// <summary>A bot with options such as "level=7,seed=42".</summary>
+        /// <summary>A bot with options such as "level=4.5,seed=42".</summary>
         public Bot(string options = "")
         {
             gridrules_error error;
@@ -45,6 +45,27 @@ namespace GridRules
         /// <summary>Begins likewise to score every legal move, for <see cref="Hint"/>.</summary>
         public void StartHints(Game game, Limits limits = default) => Begin(Native.gridrules_bot_start_hints, game, limits);
 
+        /// <summary>Begins one of those three as if these moves, at least one, were the only legal ones.</summary>
+        public void StartAmong(Game game, Search search, ReadOnlySpan<int> moves, Limits limits = default)
+        {
+            int[] among = moves.ToArray();
+            Begin((b, g, l, e) =>
+            {
+                fixed (int* first = among) return Native.gridrules_bot_start_among(b, g, (int)search, first, (nuint)among.Length, l, e);
+            }, game, limits);
+        }
+
+        /// <summary>Begins to review a game's moves from the last to the first, for <see cref="Review"/>. The limits are for each move.</summary>
+        public void StartReview(Game game, Limits limits = default) => Begin(Native.gridrules_bot_start_review, game, limits);
+
+        /// <summary>Begins to find which moves win within so many plies, for <see cref="Solutions"/>. A win in N is 2N - 1.</summary>
+        public void StartPuzzle(Game game, int plies, Limits limits = default) =>
+            Begin((b, g, l, e) => Native.gridrules_bot_start_puzzle(b, g, plies, l, e), game, limits);
+
+        /// <summary>Begins to make up so many plies that leave neither side much ahead, at random by the seed, for <see cref="Line"/>.</summary>
+        public void StartOpening(Game game, int plies) =>
+            Begin((b, g, _, e) => Native.gridrules_bot_start_opening(b, g, plies, e), game, default);
+
         /// <summary>Thinks for about so long, and says whether the search is done.</summary>
         public bool Step(TimeSpan slice)
         {
@@ -76,8 +97,34 @@ namespace GridRules
             return new Choice(choice);
         }
 
-        /// <summary>The play that the latest search expects.</summary>
-        public int[] Line() => List<gridrules_bot, int>(handle, Native.gridrules_bot_line);
+        /// <summary>The legal moves of the latest search for hints, best first.</summary>
+        public int[] Ranking() => List<gridrules_bot, int>(handle, Native.gridrules_bot_ranking);
+
+        /// <summary>Every move that solves the latest puzzle, best first, once the search has decided each move.</summary>
+        public int[] Solutions() => List<gridrules_bot, int>(handle, Native.gridrules_bot_solutions);
+
+        /// <summary>The play that the latest search expects, or the opening that it made.</summary>
+        public int[] Line()
+        {
+            using var bot = Lease();
+            gridrules_error error;
+            nuint count;
+            // A proven line takes a search, which asking for its length first would repeat.
+            const int longest = 128;
+            int* moves = stackalloc int[longest];
+            Check(Native.gridrules_bot_line(bot.Pointer, moves, longest, &count, &error), &error);
+            return new Span<int>(moves, (int)count).ToArray();
+        }
+
+        /// <summary>What the latest review makes of the move at this index in the history, once it has got back to it.</summary>
+        public Review Review(int ply)
+        {
+            using var bot = Lease();
+            gridrules_error error;
+            var review = new gridrules_review { struct_size = (uint)sizeof(gridrules_review) };
+            Check(Native.gridrules_bot_review(bot.Pointer, ply, &review, &error), &error);
+            return new Review(review);
+        }
 
         void Begin(Starting start, Game game, Limits limits)
         {

@@ -235,6 +235,17 @@ namespace GridRules
         /// <summary>The cells of every line that won the game, or under misère rules lost it.</summary>
         public int[] WinningCells() => List<gridrules_game, int>(handle, Native.gridrules_game_winning_cells);
 
+        /// <summary>The moves with which a player would win at once if it were their turn, ascending.</summary>
+        public int[] WinningMoves(Player player) =>
+            List<gridrules_game, int>(handle, (g, b, n, c, e) => Native.gridrules_game_winning_moves(g, (int)player, b, n, c, e));
+
+        /// <summary>Likewise the moves after which a player would have two winning moves.</summary>
+        public int[] Forks(Player player) =>
+            List<gridrules_game, int>(handle, (g, b, n, c, e) => Native.gridrules_game_forks(g, (int)player, b, n, c, e));
+
+        /// <summary>In Reversi, the cells of discs that can never be flipped.</summary>
+        public int[] StableDiscs() => List<gridrules_game, int>(handle, Native.gridrules_game_stable_discs);
+
         /// <summary>The moves since the start or the set-up.</summary>
         public int[] History() => List<gridrules_game, int>(handle, Native.gridrules_game_history);
 

@@ -44,12 +44,21 @@ namespace GridRules
     {
         internal readonly gridrules_limits Raw;
 
-        /// <summary>So much thinking, or so many positions, whichever comes first. Zero or less gets the shortest search there is.</summary>
-        public Limits(TimeSpan? time = null, long? nodes = null)
+        // Assemblies that were compiled against 1.0 call this one.
+        /// <summary>So much thinking, or so many positions, whichever comes first.</summary>
+        public Limits(TimeSpan? time, long? nodes) : this(time, nodes, null) { }
+
+        /// <summary>
+        /// So much thinking, so many positions or so many plies ahead (up to 60), whichever comes first. Zero or less gets the
+        /// shortest search there is. With outcomeOnly, it stops once win, draw or loss is proven.
+        /// </summary>
+        public Limits(TimeSpan? time = null, long? nodes = null, int? depth = null, bool outcomeOnly = false)
         {
             Raw = default;
             if (time is TimeSpan span) Raw.max_ms = (uint)Math.Clamp(span.TotalMilliseconds, 1, uint.MaxValue);
             if (nodes is long count) Raw.max_nodes = (ulong)Math.Max(count, 1);
+            if (depth is int plies) Raw.max_depth = (uint)Math.Max(plies, 1);
+            Raw.outcome_only = outcomeOnly ? 1u : 0u;
         }
     }
 
@@ -62,7 +71,7 @@ namespace GridRules
 
         /// <summary>A legal move.</summary>
         public int Move => raw.move;
-        /// <summary>For the side to move; more is better among moves of the same <see cref="Outcome"/>.</summary>
+        /// <summary>For the side to move, in the game's own units. Compare moves by <see cref="Chance"/>.</summary>
         public int Score => raw.score;
         /// <summary>Whether the score is the result of perfect play.</summary>
         public bool Exact => raw.exact != 0;
@@ -72,6 +81,21 @@ namespace GridRules
         public Outcome Outcome => (Outcome)raw.outcome;
         /// <summary>In a line game that is proven won or lost, the moves of both sides up to the winning one.</summary>
         public int Plies => raw.plies;
+        /// <summary>The mover's expected share of the point, in 10,000ths. It is 10,000 and 0 only for a proven win and loss.</summary>
+        public int Chance => raw.chance;
+        /// <summary>How many plies it was searched to; 0 if nothing is known of the move yet.</summary>
+        public int Depth => raw.depth;
+    }
+
+    /// <summary>What <see cref="Bot.StartAmong"/> is to do.</summary>
+    public enum Search
+    {
+        /// <summary>As <see cref="Bot.Start"/> does.</summary>
+        Choose = Native.GRIDRULES_CHOOSE,
+        /// <summary>As <see cref="Bot.StartSolve"/> does.</summary>
+        Solve = Native.GRIDRULES_SOLVE,
+        /// <summary>As <see cref="Bot.StartHints"/> does.</summary>
+        Hints = Native.GRIDRULES_HINTS,
     }
 
     /// <summary>The native library.</summary>

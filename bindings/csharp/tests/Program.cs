@@ -131,5 +131,34 @@ using (Game small = new Game("tictactoe"), large = new Game("gomoku"))
     Check(large.Ply == large.Pieces.First + large.Pieces.Second);
 }
 
+using (var bot = new Bot("level=4.5,memory_mb=1"))
+using (Game game = After("tictactoe", "a3 b3 a2 c3"), open = After("reversi", "d3"), small = new Game("reversi:rows=4,cols=4"))
+{
+    bot.StartHints(game);
+    Check(bot.Step(TimeSpan.MaxValue) && bot.Ranking() is [6, _, _, _, _] && bot.Hint(6) is { Chance: 10000, Depth: > 0 });
+    bot.StartAmong(game, Search.Hints, new[] { 7, 8 });
+    Check(bot.Step(TimeSpan.MaxValue) && bot.Ranking().Order().SequenceEqual(new[] { 7, 8 }));
+    bot.StartAmong(game, Search.Solve, new[] { 8 });
+    Check(bot.Step(TimeSpan.MaxValue) && bot.Result() is { Move: 8, Exact: true });
+    Check(Thrown<GridRulesException>(() => bot.StartAmong(game, Search.Choose, new[] { 7, 0 })) is { Status: Status.Occupied, Position: 1 });
+    Check(Refusal(() => bot.StartAmong(game, Search.Choose, default)) == Status.BadArgument);
+    Check(bot.Solve(open, new Limits(depth: 3)).Depth == 3 && bot.Solve(open, new Limits(depth: -1)).Depth == 1);
+    Check(bot.Solve(small, new Limits(outcomeOnly: true)) is { Outcome: Outcome.SecondWon, Chance: 0, Exact: false });
+    Check(typeof(Limits).GetConstructor(new[] { typeof(TimeSpan?), typeof(long?) }) != null);
+
+    bot.StartReview(game, new Limits(nodes: 100000));
+    Check(Refusal(() => bot.Review(0)) == Status.NoSearch && bot.Step(TimeSpan.MaxValue) && bot.Review(0).Grade == Grade.Best);
+    Check(bot.Review(1) is { Player: Player.Second, Played: 1, Best: 4, Before: 5000, After: 0, Grade: Grade.Blunder });
+    bot.StartOpening(open, 4);
+    Check(bot.Step(TimeSpan.MaxValue) && open.PlayAll(bot.Line()) == Outcome.InPlay && open.Ply == 5);
+
+    using Game three = After("gomoku", "h8 a1 i8 a3 j8 a5"), corner = After("reversi", "d3 c3 b3 b2 f5 a3 a1");
+    Check(three.Forks(Player.First) is [111, 115] && three.Forks(Player.Second) is [] && corner.StableDiscs() is [0]);
+    Check(game.WinningMoves(Player.First) is [6] && Refusal(() => game.WinningMoves(Player.Nobody)) == Status.BadArgument);
+    bot.StartPuzzle(three, 3);
+    Check(bot.Step(TimeSpan.MaxValue) && bot.Solutions().Order().SequenceEqual(new[] { 111, 115 }));
+    Check(three.PlayAll(bot.Line()) == Outcome.FirstWon && three.Ply == 9);
+}
+
 Console.WriteLine($"C#: {passed} passed, {failed} failed");
 return failed;
