@@ -1,25 +1,20 @@
-// Prints the exact score of each Connect Four column after a list of moves.
+// Prints the Connect Four columns after a list of moves, best first, with chances and exact scores.
 //
-//     columns 44455554221
+//     columns 167743444643
 #include "gridrules.h"
 
 #include <stdio.h>
 #include <string.h>
 
+enum { COLS = 7 };
+
 static gridrules_error error;
 
-static gridrules_status print_column(const gridrules_bot *bot, const gridrules_game *game,
-                                     int32_t col) {
+static gridrules_status print_column(const gridrules_bot *bot, int32_t move) {
     gridrules_choice hint = {.struct_size = sizeof hint};
-    int32_t move = 0;
-    gridrules_status status = gridrules_game_landing(game, col, &move, &error);
-    if (status == GRIDRULES_COLUMN_FULL) {
-        printf("%d: full\n", col + 1);
-        return GRIDRULES_OK;
-    }
-    if (status == GRIDRULES_OK) status = gridrules_bot_hint(bot, move, &hint, &error);
+    const gridrules_status status = gridrules_bot_hint(bot, move, &hint, &error);
     if (status != GRIDRULES_OK) return status;
-    printf("%d: %+3d  ", col + 1, hint.score);
+    printf("%d: %3d%%  %+3d  ", move % COLS + 1, hint.chance / 100, hint.score);
     if (!hint.exact) {
         printf("not exact: the time ran out\n");
     } else if (hint.outcome == GRIDRULES_DRAW) {
@@ -31,7 +26,7 @@ static gridrules_status print_column(const gridrules_bot *bot, const gridrules_g
 }
 
 int main(int argc, char **argv) {
-    // Hints stop after a second unless told otherwise, and the first few moves take minutes.
+    // Hints stop after a second unless told otherwise, and a few positions need longer.
     const gridrules_limits limits = {.struct_size = sizeof limits, .max_ms = 10 * 60 * 1000};
     gridrules_game *game = NULL;
     gridrules_bot *bot = NULL;
@@ -46,8 +41,12 @@ int main(int argc, char **argv) {
     if (status == GRIDRULES_OK) status = gridrules_bot_start_hints(bot, game, &limits, &error);
     for (int32_t done = 0; !done && status == GRIDRULES_OK;)
         status = gridrules_bot_step(bot, 1000000, &done, &error);
-    for (int32_t col = 0; col < 7 && status == GRIDRULES_OK; col++)
-        status = print_column(bot, game, col);
+
+    int32_t ranking[COLS];
+    size_t count = 0;
+    if (status == GRIDRULES_OK) status = gridrules_bot_ranking(bot, ranking, COLS, &count, &error);
+    for (size_t i = 0; i < count && status == GRIDRULES_OK; i++)
+        status = print_column(bot, ranking[i]);
     if (status != GRIDRULES_OK) fprintf(stderr, "%s\n", error.message);
     gridrules_bot_free(bot);
     gridrules_game_free(game);

@@ -12,8 +12,10 @@ title 'Connect Four: does this move win? (examples/connect.c)'
 build/connect
 title 'A board from a file (examples/judge.c)'
 build/judge connect4 examples/boards/connect.csv 3
-title 'The exact score of each Connect Four column after 44455554221 (examples/columns.c)'
-build/columns 44455554221
+title 'The Connect Four columns after 167743444643, best first (examples/columns.c)'
+build/columns 167743444643
+title 'Two bots open a game of Gomoku by Swap2 (examples/swap2.c)'
+build/swap2
 title 'A bot thinking 2 ms a frame (examples/frames.c)'
 build/frames
 for rules in tictactoe connect4 reversi gomoku ultimate; do

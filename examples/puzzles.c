@@ -1,9 +1,9 @@
-// Makes Connect Four puzzles: a win in N moves, where exactly one first move wins at all.
+// Makes Connect Four and Gomoku puzzles: a win in N moves that only one first move achieves.
 #include "gridrules.h"
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { COLS = 7, PIECES = 22, TRIES = 10000 };
+enum { GAMES = 1000 };
 
 static gridrules_error error;
 
@@ -13,65 +13,67 @@ static void must(gridrules_status status) {
     exit(1);
 }
 
-static uint32_t random_below(size_t n) {
-    static uint64_t seed = 1;
-    seed = seed * 6364136223846793005u + 1442695040888963407u;
-    return (uint32_t)((seed >> 33) % n);
-}
-
-// Plays a random opening, with an even number of pieces so that X moves. Returns 0 if the game
-// ends.
-static int deal(gridrules_game *game) {
-    int32_t moves[COLS], outcome = GRIDRULES_IN_PLAY;
-    size_t count;
-    must(gridrules_game_reset(game, &error));
-    for (int i = 0; i < PIECES && outcome == GRIDRULES_IN_PLAY; i++) {
-        must(gridrules_game_legal_moves(game, moves, COLS, &count, &error));
-        must(gridrules_game_play(game, moves[random_below(count)], &outcome, &error));
-    }
-    return outcome == GRIDRULES_IN_PLAY;
-}
-
-// The only winning move, if it wins with X's n-th piece from now; else GRIDRULES_NO_MOVE.
-static int32_t only_win(gridrules_bot *bot, const gridrules_game *game, int n) {
+// How many moves win in n or sooner, or -1 if that is too much work to find out.
+static int count_wins(gridrules_bot *solver, const gridrules_game *game, int n) {
     // A limit in nodes, unlike one in time, gives the same puzzles on every machine.
-    gridrules_limits limits = {.struct_size = sizeof limits, .max_nodes = 200000};
-    must(gridrules_bot_start_hints(bot, game, &limits, &error));
-    for (int32_t done = 0; !done;) must(gridrules_bot_step(bot, 100000, &done, &error));
+    const gridrules_limits limits = {.struct_size = sizeof limits, .max_nodes = 100000};
+    must(gridrules_bot_start_puzzle(solver, game, 2 * n - 1, &limits, &error));
+    for (int32_t done = 0; !done;) must(gridrules_bot_step(solver, 100000, &done, &error));
+    size_t count = 0;
+    const gridrules_status status = gridrules_bot_solutions(solver, NULL, 0, &count, &error);
+    if (status == GRIDRULES_NO_SEARCH) return -1;
+    must(status);
+    return (int)count;
+}
 
-    int32_t moves[COLS], answer = GRIDRULES_NO_MOVE;
-    size_t count;
-    must(gridrules_game_legal_moves(game, moves, COLS, &count, &error));
-    for (size_t i = 0; i < count; i++) {
-        gridrules_choice hint = {.struct_size = sizeof hint};
-        must(gridrules_bot_hint(bot, moves[i], &hint, &error));
-        if (!hint.exact) return GRIDRULES_NO_MOVE;
-        if (hint.outcome != GRIDRULES_FIRST) continue;
-        if (answer != GRIDRULES_NO_MOVE || hint.plies != 2 * n - 1) return GRIDRULES_NO_MOVE;
-        answer = moves[i];
+// Two weak players leave wins on the board. This plays their game until X has a puzzle, which is
+// then the solver's latest search. Returns 0 if the game ends first.
+static int find_puzzle(gridrules_bot *player, gridrules_bot *solver, gridrules_game *game, int n) {
+    must(gridrules_game_reset(game, &error));
+    for (int32_t ply = 0, outcome = GRIDRULES_IN_PLAY; outcome == GRIDRULES_IN_PLAY; ply++) {
+        if (ply >= 10 && ply % 2 == 0 && count_wins(solver, game, n - 1) == 0 &&
+            count_wins(solver, game, n) == 1)
+            return 1;
+        gridrules_choice choice = {.struct_size = sizeof choice};
+        must(gridrules_bot_choose(player, game, NULL, &choice, &error));
+        must(gridrules_game_play(game, choice.move, &outcome, &error));
     }
-    return answer;
+    return 0;
+}
+
+static void print_puzzle(const gridrules_bot *solver, const gridrules_game *game) {
+    char text[1024];
+    int32_t line[128];
+    size_t len = 0, count = 0;
+    must(gridrules_game_write_diagram(game, text, sizeof text, &len, &error));
+    printf("%sSolution:", text);
+    must(gridrules_bot_line(solver, line, 128, &count, &error));
+    for (size_t i = 0; i < count; i++) {
+        must(gridrules_game_write_move(game, line[i], text, sizeof text, &len, &error));
+        printf(" %s", text);
+    }
+    printf("\n\n");
+}
+
+// Prints a win in 2, one in 3, and so on. Returns 0 if one of them was not found.
+static int make_puzzles(const char *rules, int longest) {
+    gridrules_game *game = NULL;
+    gridrules_bot *player = NULL, *solver = NULL;
+    must(gridrules_game_new(rules, &game, &error));
+    must(gridrules_bot_new("level=2,seed=1,memory_mb=1", &player, &error));
+    must(gridrules_bot_new(NULL, &solver, &error));
+    int n = 2;
+    for (int i = 0; i < GAMES && n <= longest; i++) {
+        if (!find_puzzle(player, solver, game, n)) continue;
+        printf("%s: X wins in %d\n", rules, n++);
+        print_puzzle(solver, game);
+    }
+    gridrules_bot_free(solver);
+    gridrules_bot_free(player);
+    gridrules_game_free(game);
+    return n > longest;
 }
 
 int main(void) {
-    gridrules_game *game = NULL;
-    gridrules_bot *bot = NULL;
-    must(gridrules_game_new("connect4", &game, &error));
-    must(gridrules_bot_new(NULL, &bot, &error));
-
-    int n = 2;
-    for (int i = 0; i < TRIES && n <= 5; i++) {
-        int32_t answer = deal(game) ? only_win(bot, game, n) : GRIDRULES_NO_MOVE;
-        if (answer == GRIDRULES_NO_MOVE) continue;
-        char diagram[512], column[8];
-        size_t len;
-        must(gridrules_game_write_diagram(game, diagram, sizeof diagram, &len, &error));
-        must(gridrules_game_write_move(game, answer, column, sizeof column, &len, &error));
-        printf("Win in %d\n%sAnswer: column %s\n\n", n, diagram, column);
-        n++;
-    }
-
-    gridrules_bot_free(bot);
-    gridrules_game_free(game);
-    return n > 5 ? 0 : 1;
+    return make_puzzles("connect4", 5) && make_puzzles("gomoku", 3) ? 0 : 1;
 }

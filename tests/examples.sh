@@ -48,7 +48,18 @@ says 'O plays' '4\n' build/play
 says 'no move to undo' '4\nundo\nundo\n' build/play
 says 'A draw' '' build/play tictactoe --computer both --level 10
 says 'from 1 to 10' 'level 11\n' build/play
-says 'a1: X wins on move 1 from here' 'a3 b3 a2 c3\nhint\n' play tictactoe
+says 'O plays' '4\n' build/play --level 4.5
+says 'plays at level 8.9' 'level 8.9\n' build/play
+exits 2 '9.5' '' build/play --level 9.5
+says 'a1   100%  X wins on move 1 from here' 'a3 b3 a2 c3\nhint\n' play tictactoe
+says 'b2    50%  a draw' 'a3\nhint\n' play tictactoe
+says 'discs$' 'hint\n' play reversi
+says '1. X a3      50%  best$' 'a3 b3\nreview\n' play tictactoe
+says '2. O b3       0%  blunder     b2 had 50%$' 'a3 b3\nreview\n' play tictactoe
+says 'O: 0 best, 0 good, 0 inaccuracies, 0 mistakes, 1 blunder$' 'a3 b3\nreview\n' play tictactoe
+says '5. X a1     100%  best$' 'a3 b3 a2 c3 a1\nreview\n' play tictactoe
+says '9. X pass' 'd3 c3 b3 b2 f5 a3 a1 c1 pass\nreview\n' play reversi
+says 'no move to review' 'review\n' play
 
 threes='f8 a1 g8 a3 h9 a5 h10 a7\n'
 says '8  .  .  .  .  .  X  X  !  .' "$threes" play renju
@@ -60,7 +71,7 @@ says 'X (.)(.)(X)' 'a1 b1 a2 c1 d1\n' play pente
 says 'Captured pairs: X 1, O 0' 'a1 b1 a2 c1 d1\n' play pente
 says 'p4 p5$' '4455\n' play popout
 says "the bottom disc is the opponent's" '4\np4\n' play popout
-says 'p1: X wins on move 1 from here' '1112233447\nhint\n' play popout
+says 'p1   100%  X wins on move 1 from here' '1112233447\nhint\n' play popout
 says 'X wins.$' '1112233447\np1\n' play popout
 says '5  .  .  . | + (X) + | .' 'e5\n' play ultimate
 says '+ O +$' 'e5 d6 b8 e6 e8 f6 h8\n' play ultimate
@@ -78,10 +89,22 @@ done
 
 says 'expecting' '' build/frames
 says 'GRIDRULES_OUT_OF_TURN' '' build/server
-says 'Win in 5' '' build/puzzles
+build/puzzles > "$scratch/puzzles"
+for puzzle in 'connect4: X wins in 5' 'gomoku: X wins in 3'; do says "$puzzle" '' cat "$scratch/puzzles"; done
+# Each solution, played on its puzzle, wins with the move that was promised.
+grep '^[a-z0-9]*: X wins in' "$scratch/puzzles" | tr -d : > "$scratch/titles"
+while read -r rules _ _ _ n; do
+    sed -n "/^$rules: X wins in $n/,/^Solution/p" "$scratch/puzzles" > "$scratch/puzzle"
+    sed '1d;$d' "$scratch/puzzle" > "$scratch/position"
+    line=$(sed -n 's/^Solution: //p' "$scratch/puzzle")
+    says 'X wins.$' '' play "$rules" --position "$scratch/position" --moves "$line"
+    says $((2 * n - 1)) "$line" wc -w
+done < "$scratch/titles"
+for seed in 1 2; do says 'White moves next' '' build/swap2 $seed; done
+exits 1 'not a whole number' '' build/swap2 many
 says 'UCB1 against level 2' '' build/montecarlo
-says '1: full' '' build/columns 111111444455
-says '1: +18  X wins on move 1 from here' '' build/columns 121212
+says 6 '' sh -c 'build/columns 111111444455 | wc -l'
+says '1: 100%  +17  X wins on move 1 from here' '' sh -c 'build/columns 12121277 | head -n 1'
 
 echo "examples: $passed passed, $failed failed"
 [ "$failed" -eq 0 ]

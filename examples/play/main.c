@@ -1,6 +1,7 @@
 // A terminal game of tic-tac-toe, Connect Four, Reversi, Gomoku and their variants. It holds no
 // rules of its own.
 #include "../file.h"
+#include "advice.h"
 #include "gridrules.h"
 #include "opponent.h"
 #include "query.h"
@@ -12,12 +13,14 @@
 static const char usage[] =
     "usage: play [RULES] [--position FILE] [--moves LIST] [--load FILE]\n"
     "            [--computer x|o|both|none] [--level 1..10]\n"
+    "Up to 9, a level may have tenths: 4.5\n"
     "RULES is tictactoe, connect4, reversi, gomoku, renju, caro, connect6, pente, popout or\n"
     "ultimate, perhaps with keys: connect:cols=9,k=5 tictactoe:misere=1 reversi:walls=a1+h8\n";
 
 static const char help[] =
     "Type a move (b2, or a column number where pieces fall), several moves, or one of\n"
-    "  undo, redo, hint, moves (the game so far), level 1..10, computer x|o|both|none,\n"
+    "  undo, redo, hint, moves (the game so far), review (a grade for each move),\n"
+    "  level 1..10 (such as 4.5), computer x|o|both|none,\n"
     "  new [RULES], save FILE, load FILE, position FILE, help, quit\n"
     "On the board, + is a legal move, ! a forbidden one, # a wall, (X) the last move,\n"
     "(.) a stone that it captured, and [X] the line that ended the game.\n";
@@ -143,6 +146,8 @@ static int obey(const char *line) {
         if (set_level(rest)) printf("The computer now plays at level %s.\n", rest);
     } else if (after(line, "hint")) {
         print_hints(bot, game);
+    } else if (after(line, "review")) {
+        print_review(bot, game);
     } else if (after(line, "moves")) {
         print_moves();
     } else if (after(line, "help") || !*line) {

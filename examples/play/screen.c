@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void name_move(const gridrules_game *game, int32_t move, char name[16]) {
+void name_move(const gridrules_game *game, int32_t move, char name[16]) {
     size_t len = 0;
     gridrules_error error;
     must(gridrules_game_write_move(game, move, name, 16, &len, &error), &error);

@@ -7,7 +7,8 @@
 // Draws the board with its marks, and says how the game stands.
 void draw(const gridrules_game *game);
 
-// Prints a move in the game's notation.
+// A move in the game's notation.
+void name_move(const gridrules_game *game, int32_t move, char name[16]);
 void print_move(const gridrules_game *game, int32_t move);
 
 // Prints the legal moves, or the first few of many.
