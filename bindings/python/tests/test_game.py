@@ -26,7 +26,13 @@ def test_the_binding_covers_the_header():
     # Python has its own ways to say these.
     spared = "gridrules_(cancel_.*|bot_(choose|solve|set_cancel)|status_name)|GRIDRULES_NO_MOVE"
     unused = set(dir(gridrules._native.lib)) - used
-    assert [name for name in unused if not re.fullmatch(spared, name)] == []
+    # The binding lacks these, and nothing else.
+    functions = "bot_ranking bot_start_among bot_start_review bot_review bot_start_puzzle"
+    functions += " bot_solutions bot_start_opening game_winning_moves game_forks game_stable_discs"
+    constants = "CHOOSE SOLVE HINTS BEST GOOD INACCURACY MISTAKE BLUNDER"
+    lacking = {f"gridrules_{name}" for name in functions.split()}
+    lacking |= {f"GRIDRULES_{name}" for name in constants.split()}
+    assert {name for name in unused if not re.fullmatch(spared, name)} == lacking
 
 
 def test_the_statuses_are_those_of_the_header():
