@@ -151,7 +151,7 @@ test-cpp: $(LIBRARY)
 test-windowed: build/game build/love
 	sh tests/snippets.sh lua 'cd build/love && luajit "$$1"'
 	cd build/love && luajit ../../tests/windowed/loader.lua
-	for test in sdl variants love; do xvfb-run -a -s '-screen 0 1280x800x24' sh tests/windowed/$$test.sh || exit 1; done
+	for test in sdl variants advice love; do xvfb-run -a -s '-screen 0 1280x800x24' sh tests/windowed/$$test.sh || exit 1; done
 
 test-data:
 	GRIDRULES_DATA=$(abspath $(DATA)) $(CARGO) test --locked -p gridrules-core --test suite -- --ignored --skip slow_

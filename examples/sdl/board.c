@@ -1,5 +1,6 @@
 #include "board.h"
 
+#include "advice.h"
 #include "ground.h"
 #include "layout.h"
 #include "piece.h"
@@ -40,7 +41,6 @@ static void draw_free(const match *m, style look, int cell) {
     const square *s = &m->squares[cell];
     const float size = layout_cell_size(m);
     const SDL_FPoint p = layout_centre(m, cell);
-    const bool has_label = s->hint[0] && size > 50;
     // A captured stone fades away, and leaves its outline until the next move.
     if (s->was_flipped) {
         piece_draw(look, 3 - m->squares[m->state.last_move].piece, p, size, 1, 1 - m->progress);
@@ -48,9 +48,7 @@ static void draw_free(const match *m, style look, int cell) {
     }
     if (cell == m->preview) piece_draw(look, m->state.to_move, p, size, 1, 0.45f);
     if (look == STONES && m->state.to_move && !s->is_legal) piece_draw_cross(p, size);
-    if (cell == m->best_hint) paint_ring(p.x, p.y, 0.38f * size, 3, GLOW);
-    if (has_label) paint_text(p.x, p.y, 0.16f * SDL_min(size, 100), 0xF1F5F9FF, s->hint);
-    if (!has_label && s->is_legal && look == DISCS && m->state.to_move != m->bot_side)
+    if (s->is_legal && look == DISCS && m->state.to_move != m->bot_side)
         paint_disc(p.x, p.y, 0.08f * size, 1, 0x00000050, 0x00000050);
 }
 
@@ -132,5 +130,6 @@ void board_draw(const match *m) {
     if (last >= 0 && last < cells) draw_played(m, look, last);
     for (int move = cells; move < m->rows * m->state.cols; move++) draw_pop(m, move);
     for (size_t block = 0; block < m->block_count; block++) draw_block(m, (int)block);
+    advice_draw(m);
     if (m->progress == 1 && m->state.outcome && look != DISCS) draw_last_line(m);
 }

@@ -37,6 +37,20 @@ static void mark_recent(match *m) {
         m->squares[moves[count - 2]].is_recent = m->squares[moves[count - 2]].piece == last->piece;
 }
 
+// Threats need no bot, and no search.
+static void mark_threats(match *m) {
+    int32_t list[MOST_CELLS];
+    size_t count = 0;
+    for (int32_t player = GRIDRULES_FIRST; player <= GRIDRULES_SECOND; player++) {
+        if (ok(m, gridrules_game_forks(m->game, player, list, MOST_CELLS, &count, &error)))
+            for (size_t i = 0; i < count; i++) m->squares[list[i]].threats[player - 1] = FORK;
+        if (ok(m, gridrules_game_winning_moves(m->game, player, list, MOST_CELLS, &count, &error)))
+            for (size_t i = 0; i < count; i++) m->squares[list[i]].threats[player - 1] = WIN;
+    }
+    if (ok(m, gridrules_game_stable_discs(m->game, list, MOST_CELLS, &count, &error)))
+        for (size_t i = 0; i < count; i++) m->squares[list[i]].is_stable = true;
+}
+
 // Reads the position from the library after any change, and drops the search of the old one.
 static void refresh(match *m) {
     uint8_t cells[MOST_CELLS];
@@ -67,6 +81,7 @@ static void refresh(match *m) {
     ok(m, gridrules_game_blocks(m->game, m->blocks, SDL_arraysize(m->blocks), &m->block_count,
                                 &error));
     mark_recent(m);
+    if (m->shows_threats) mark_threats(m);
 }
 
 static void play(match *m, int32_t move) {
@@ -184,16 +199,28 @@ void match_hint(match *m) {
         m->task = HINTING;
 }
 
+void match_toggle_threats(match *m) {
+    m->shows_threats = !m->shows_threats;
+    m->notice[0] = '\0';
+    if (m->shows_threats) mark_threats(m);
+}
+
 static void read_hints(match *m) {
-    gridrules_choice hint = {.struct_size = sizeof hint};
-    for (int32_t move = 0; move < MOST_CELLS; move++) {
-        square *s = &m->squares[move];
-        if (!s->is_legal || !ok(m, gridrules_bot_hint(m->bot, move, &hint, &error))) continue;
+    int32_t ranking[MOST_CELLS];
+    size_t count = 0;
+    if (!ok(m, gridrules_bot_ranking(m->bot, ranking, MOST_CELLS, &count, &error))) return;
+    m->best_hint = ranking[0];
+    for (size_t i = 0; i < count; i++) {
+        gridrules_choice hint = {.struct_size = sizeof hint};
+        if (!ok(m, gridrules_bot_hint(m->bot, ranking[i], &hint, &error)) || !hint.depth) continue;
+        square *s = &m->squares[ranking[i]];
         const char *word = hint.outcome == GRIDRULES_DRAW     ? "draw"
                            : hint.outcome == m->state.to_move ? "win"
                                                               : "loss";
+        s->rank = (int)i;
+        // Rounding towards even keeps an estimate from reading as 0% or 100%.
         if (hint.outcome == GRIDRULES_IN_PLAY)
-            SDL_snprintf(s->hint, sizeof s->hint, hint.score ? "%+d" : "%d", hint.score);
+            SDL_snprintf(s->hint, sizeof s->hint, "%d%%", 50 + (hint.chance - 5000) / 100);
         else
             SDL_strlcpy(s->hint, word, sizeof s->hint);
     }
@@ -214,7 +241,6 @@ void match_update(match *m, float seconds) {
         m->task = IDLE;
     } else if (m->task == HINTING) {
         read_hints(m);
-        m->best_hint = choice.move;
         if (done) m->task = IDLE;
     } else if (done && m->progress == 1) {
         play(m, choice.move);

@@ -9,14 +9,20 @@
 // The pops of PopOut count as one more row of cells.
 enum { MOST_CELLS = 26 * 26 };
 
+typedef enum { NO_THREAT, FORK, WIN } threat;
+
 typedef struct {
     // A player's, GRIDRULES_NOBODY or GRIDRULES_WALL.
     uint8_t piece;
     // In Pente, to flip is to capture. The recent pieces are those of the last turn.
     bool is_legal, was_flipped, has_won, would_flip, is_recent;
     char name[8];
-    // What the hints make of playing here, or "".
+    // The chance of playing here, such as "62%" or "win", or "". The best move has rank 0.
     char hint[8];
+    int rank;
+    // What the first player and the second could do here.
+    threat threats[2];
+    bool is_stable;
 } square;
 
 typedef struct {
@@ -31,7 +37,7 @@ typedef struct {
     gridrules_state state;
     // The rules' name, such as "pente".
     char name[16];
-    bool has_walls;
+    bool has_walls, shows_threats;
     // The board's rows, and in PopOut the row of pops under them.
     int rows;
     square squares[MOST_CELLS];
@@ -58,6 +64,7 @@ void match_click(match *m, int row, int col);
 void match_undo(match *m);
 void match_redo(match *m);
 void match_hint(match *m);
+void match_toggle_threats(match *m);
 void match_save(match *m, const char *path);
 void match_load(match *m, const char *path);
 

@@ -1,5 +1,6 @@
 #include "panel.h"
 
+#include "advice.h"
 #include "games.h"
 #include "piece.h"
 
@@ -121,10 +122,13 @@ void panel_run(match *m, SDL_Point mouse, bool clicked, const char *save_path) {
     if (button(576, 0, 3, "Undo", OFF)) match_undo(m);
     if (button(576, 1, 3, "Redo", OFF)) match_redo(m);
     if (button(576, 2, 3, "Hint", m->best_hint >= 0)) match_hint(m);
-    if (button(616, 0, 2, "Save", OFF)) match_save(m, save_path);
-    if (button(616, 1, 2, "Load", OFF)) match_load(m, save_path);
+    if (button(616, 0, 3, "Save", OFF)) match_save(m, save_path);
+    if (button(616, 1, 3, "Load", OFF)) match_load(m, save_path);
+    if (button(616, 2, 3, "Threats", m->shows_threats)) match_toggle_threats(m);
     if (m->notice[0])
         draw_footer(m->notice, 0xFFC933FF);
+    else if (m->best_hint >= 0 || m->shows_threats)
+        advice_explain(m);
     else
         draw_goal(m);
 }

@@ -17,6 +17,10 @@ colour style_ground(style look) {
     return COLOURS[look][0];
 }
 
+colour piece_colour(style look, int player) {
+    return COLOURS[look][2 * player - 1];
+}
+
 static void draw_x(SDL_FPoint p, float arm, float width, colour c) {
     paint_line(p.x - arm, p.y - arm, p.x + arm, p.y + arm, width, c);
     paint_line(p.x - arm, p.y + arm, p.x + arm, p.y - arm, width, c);

@@ -9,6 +9,7 @@ typedef enum { MARKS, DISCS, COUNTERS, STONES } style;
 
 style style_of(const match *m);
 colour style_ground(style look);
+colour piece_colour(style look, int player);
 
 // The piece of player 1 or 2. `squeeze` narrows it, as when it turns over.
 void piece_draw(style look, int player, SDL_FPoint p, float size, float squeeze, float opacity);

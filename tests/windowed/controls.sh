@@ -10,10 +10,11 @@ shoot() {
 }
 saves() {
     rm -f "$scratch/save"
-    click 745 633
+    click 720 633
     eventually grep -qsx -- "$1" "$scratch/save"
 }
-load() { click 885 633; }
+load() { click 815 633; }
+threats() { click 905 633; }
 undo() { click 720 593; }
 redo() { click 815 593; }
 hint() { click 905 593; }
@@ -28,3 +29,10 @@ new_game() {
         index=$((index + 1))
     done
 }
+
+# where CELL: its centre on a board of $side x $side, with a1 at the bottom left.
+where() {
+    col=$(($(printf %d "'$1") - 97)) row=$((side - ${1#?}))
+    echo $((46 + 294 * (2 * col + 1) / side)) $((46 + 294 * (2 * row + 1) / side))
+}
+plays() { for cell; do click $(where "$cell"); done; }

@@ -40,7 +40,7 @@ eventually glows 281 340
 saves 'moves f8 f7 g8 g7 h8 h7 i8 i7 j8'
 shoot gomoku
 
-# The hint rings the winning cell.
+# The hint lights the winning cell.
 new_game tictactoe
 click 144 144
 click 340 144
@@ -48,7 +48,7 @@ click 144 340
 click 536 144
 says '4 played'
 hint
-eventually glows 218 536
+eventually glows 144 553
 shoot tictactoe
 
 # A damaged save changes nothing, and the bot takes over and wins.

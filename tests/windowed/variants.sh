@@ -3,13 +3,6 @@
 . tests/windowed/controls.sh
 RED=E0202F
 
-# where CELL: its centre on a board of $side x $side, with a1 at the bottom left.
-where() {
-    col=$(($(printf %d "'$1") - 97)) row=$((side - ${1#?}))
-    echo $((46 + 294 * (2 * col + 1) / side)) $((46 + 294 * (2 * row + 1) / side))
-}
-plays() { for cell; do click $(where "$cell"); done; }
-
 bot_plays 0
 
 # Renju crosses out a forbidden point, and names the rule.
