@@ -1,6 +1,7 @@
 //! What programs ask of a search: moves, hints, proofs, reviews, puzzles and openings; and threats.
 
 mod bot;
+mod candidates;
 mod choice;
 mod job;
 mod limits;

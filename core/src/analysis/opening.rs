@@ -8,7 +8,7 @@ use super::{Limits, Task};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::random::Random;
 use crate::search::Line;
-use crate::{Game, Move};
+use crate::{Game, Kind, Move};
 
 /// How far from even a chance may be, for a move on the way and for the opening's end.
 const LOOSE: u32 = 1_500;
@@ -16,6 +16,8 @@ const BALANCED: u32 = 700;
 /// The nodes that judge the moves at each ply, and the end.
 const MOVE_NODES: u64 = 3_000;
 const END_NODES: u64 = 60_000;
+/// How many cells from the last stone the next may be, if that keeps the game even.
+const NEAR: usize = 3;
 /// After so many openings, the most even one will do.
 const TRIES: usize = 12;
 
@@ -55,14 +57,27 @@ impl Opening {
         self.game.history().len() == self.plies.1
     }
 
+    /// Whether a stone would be out of touch with the one before it, or a first one with the centre.
+    fn is_far(&self, mv: Move) -> bool {
+        let (rules, shape) = (&self.game.rules, self.game.rules.shape);
+        let last = self.game.last_move().and_then(Move::cell).map(|cell| shape.locate(cell));
+        let (from, to) = (
+            last.unwrap_or((shape.rows / 2, shape.cols / 2)),
+            mv.cell().map(|cell| shape.locate(cell)),
+        );
+        let is_far =
+            |(row, col): (usize, usize)| row.abs_diff(from.0).max(col.abs_diff(from.1)) > NEAR;
+        rules.kind() == Kind::Connect && !rules.gravity && to.is_some_and(is_far)
+    }
+
     fn pick(&mut self, hints: &Thought) -> Result<Move> {
-        let mut best = (u32::MAX, 0, Move::PASS);
+        let mut best = (u32::MAX, true, 0, Move::PASS);
         for mv in self.game.legal_moves() {
             let hint = hints.hint(mv)?;
             let lead = if hint.depth == 0 { EVEN } else { hint.chance.abs_diff(EVEN) };
-            best = best.min((lead.max(LOOSE), self.random.bits(), mv));
+            best = best.min((lead.max(LOOSE), self.is_far(mv), self.random.bits(), mv));
         }
-        Ok(best.2)
+        Ok(best.3)
     }
 
     fn try_another(&mut self) -> Result<()> {

@@ -57,6 +57,8 @@ pub(super) struct Question<'a> {
     pub(super) uses_book: bool,
     /// Whether a first stone is to go in the middle.
     pub(super) takes_centre: bool,
+    /// Whether to block a win even where that saves nothing.
+    pub(super) blocks: bool,
     /// The only moves to search: some legal ones, in ascending order.
     pub(super) among: Option<&'a [Move]>,
     /// For a puzzle, its plies.
@@ -75,6 +77,7 @@ impl Question<'_> {
             level: None,
             uses_book: false,
             takes_centre: false,
+            blocks: task == Task::Choose,
             among: None,
             win_within: None,
             known: [None; 2],

@@ -39,7 +39,7 @@ impl Walk {
         let keeps = Some(self.proof).filter(|_| least == most || !is_loser);
         let nodes = if keeps.is_some() { self.nodes_left } else { DEFENCE * self.stride };
         let question = Question::new(Task::Solve, Limits::default().nodes(nodes));
-        let question = Question { keeps, uses_book: self.uses_book, ..question };
+        let question = Question { keeps, blocks: true, uses_book: self.uses_book, ..question };
         let mut thought = Thought::new(&self.game, &question, Random::new(0, 0))?;
         self.table.begin_search();
         thought.step(&mut self.table, Duration::MAX, &|| Duration::ZERO)?;

@@ -1,5 +1,6 @@
 //! One search of one position, from start to finish, in slices.
 
+use super::candidates::prepare;
 use super::choice::Units;
 use super::plan::{Proof, Question};
 use super::symmetry::Twins;
@@ -7,10 +8,10 @@ use super::{Choice, Host, Task};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::memory;
 use crate::base::random::Random;
-use crate::engines::{self, Book, Searches};
+use crate::engines::{self, Searches};
 use crate::search::root::{Goal, Next, Plan, Root};
-use crate::search::{Budget, Candidate, Line, Query, Scale, Table};
-use crate::{Game, Kind, Move};
+use crate::search::{Budget, Candidate, Line, Query, Table};
+use crate::{Game, Move};
 use alloc::vec::Vec;
 use core::time::Duration;
 
@@ -18,8 +19,6 @@ use core::time::Duration;
 const POLISH: u64 = 200;
 /// The noise that picks among moves which are proven equally good.
 const NOISE_AMONG_EQUALS: i32 = 10_000;
-/// The noise against a first stone that is not in the middle.
-const OFF_CENTRE: i16 = -10_000;
 
 pub(super) struct Thought {
     task: Task,
@@ -38,38 +37,6 @@ pub(super) struct Thought {
     is_done: bool,
 }
 
-/// On an empty board of Gomoku or its kin, discourages all but the middle cell and its neighbours.
-fn prefer_centre(candidates: &mut [Candidate], game: &Game) {
-    let (rules, shape) = (&game.rules, game.rules.shape);
-    if game.pieces() == [0; 2] && rules.kind() == Kind::Connect && !rules.gravity && !rules.misere {
-        let is_central = |at: usize, side: usize| (2 * at).abs_diff(side - 1) <= 2;
-        for candidate in candidates {
-            let (row, col) = shape.locate(candidate.mv.index());
-            let is_central = is_central(row, shape.rows) && is_central(col, shape.cols);
-            candidate.noise = if is_central { 0 } else { OFF_CENTRE };
-        }
-    }
-}
-
-/// Tells the `candidates` what is known before any search, and gives the book's score of the position.
-fn inform(
-    candidates: &mut [Candidate],
-    game: &Game,
-    question: &Question<'_>,
-    scale: Scale,
-) -> Option<i32> {
-    for (mv, proof) in question.known.into_iter().flatten() {
-        if let Ok(index) = candidates.binary_search_by_key(&mv, |candidate| candidate.mv) {
-            candidates[index].narrow(proof.carried(game, scale));
-        }
-    }
-    if question.takes_centre {
-        prefer_centre(candidates, game);
-    }
-    let book = Book::open(game).filter(|_| question.uses_book && question.plies().is_none());
-    book?.consult(candidates).filter(|_| question.among.is_none())
-}
-
 impl Thought {
     pub(super) fn new(game: &Game, question: &Question<'_>, mut random: Random) -> Result<Self> {
         question.check()?;
@@ -78,10 +45,7 @@ impl Thought {
         let estimates = question.estimates(has_solver);
         let (mut searches, scale) = Searches::new(game, estimates)?;
         let mut candidates = searches.get_mut(true).candidates()?;
-        if let Some(among) = question.among {
-            candidates.retain(|candidate| among.binary_search(&candidate.mv).is_ok());
-        }
-        let booked = inform(&mut candidates, game, question, scale);
+        let booked = prepare(&mut candidates, game, question, scale)?;
         let twins = match question.task {
             Task::Hints => Twins::set_aside(&mut candidates, game)?,
             Task::Choose | Task::Solve => Twins::default(),

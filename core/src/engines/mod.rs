@@ -54,7 +54,7 @@ pub(crate) fn spread(game: &Game, estimates: Estimates) -> i32 {
         // The variants' evaluators are not calibrated.
         400
     } else if rules.gravity {
-        300
+        300 - 4 * (64 - free)
     } else {
         // As the board fills, ever more leads end in a draw.
         220 + (64 - free).pow(3) / 19

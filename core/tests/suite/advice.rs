@@ -133,6 +133,23 @@ fn a_proven_line_keeps_its_result_though_the_table_has_forgotten_it() {
 }
 
 #[test]
+fn a_loser_still_blocks() {
+    for (rules, moves, blocks) in
+        [("connect", "3 1 5 5 4", ["2", "6"]), ("gomoku", "h8 a1 i8 a2 j8 a3 k8", ["g8", "l8"])]
+    {
+        let mut game = played(rules, moves);
+        let choice = bot("level=3").choose(&game, Limits::default(), &frozen).unwrap();
+        assert!(blocks.contains(&name(&game, choice).as_str()));
+        game.undo().unwrap();
+        let mut solver = bot("");
+        solved(&mut solver, &game);
+        let line: Vec<_> = solver.line().unwrap().collect();
+        game.play(line[0]).unwrap();
+        assert!(game.winning_moves(X).unwrap().contains(&line[1]));
+    }
+}
+
+#[test]
 fn advice_never_changes_play_below_level_10() {
     for (rules, level) in [("gomoku", "5"), ("connect", "9"), ("reversi", "6.5"), ("renju", "2")] {
         let (mut game, options) = (game(rules), format!("level={level},seed=3"));

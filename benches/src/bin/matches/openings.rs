@@ -6,13 +6,13 @@ use gridrules_core::{Game, Kind, Move};
 use std::collections::HashSet;
 use std::time::Duration;
 
-fn random(rules: &str, dice: &mut Dice) -> Game {
+fn random(rules: &str, dice: &mut Dice, more: usize) -> Game {
     let mut game = game(rules);
     let (rows, cols) = (game.rules().rows(), game.rules().cols());
     if game.rules().kind() == Kind::Reversi {
-        dice.play(&mut game, 8);
+        dice.play(&mut game, 8 + more);
     } else if game.rules().gravity() || rows.min(cols) < 10 {
-        dice.play(&mut game, 4);
+        dice.play(&mut game, 4 + more);
     } else {
         // A few pieces near each other, anywhere: near an edge, the first move is worth less.
         let (top, left, plies) = (dice.below(rows - 6), dice.below(cols - 6), 3 + dice.below(3));
@@ -24,7 +24,7 @@ fn random(rules: &str, dice: &mut Dice) -> Game {
     game
 }
 
-/// Some games have no even openings. After so many uneven ones in a row, any will do.
+/// Some games have few short openings that are even. After so many failures in a row, they get longer.
 const PATIENCE: usize = 300;
 
 fn is_even(judge: &mut Bot, game: &Game) -> bool {
@@ -36,13 +36,16 @@ fn is_even(judge: &mut Bot, game: &Game) -> bool {
 
 /// Different openings, the same on every run, in which a short search sees little advantage.
 pub(crate) fn balanced(rules: &str) -> impl Iterator<Item = Game> {
-    let (mut dice, mut seen, mut uneven) = (Dice(1), HashSet::new(), 0);
+    let (mut dice, mut seen, mut more) = (Dice(1), HashSet::new(), 0);
     let mut judge = Bot::new("level=10,book=0").expect("memory");
-    let candidates = std::iter::repeat_with(move || random(rules, &mut dice));
-    candidates.filter(|game| game.outcome().is_none()).filter(move |game| {
-        if uneven < PATIENCE {
-            uneven = if is_even(&mut judge, game) { 0 } else { uneven + 1 };
-        }
-        uneven % PATIENCE == 0 && seen.insert(game.position_hash())
-    })
+    let attempt = move || {
+        let found = (0..PATIENCE).map(|_| random(rules, &mut dice, more)).find(|game| {
+            game.outcome().is_none()
+                && is_even(&mut judge, game)
+                && seen.insert(game.position_hash())
+        });
+        more += usize::from(found.is_none());
+        found
+    };
+    std::iter::repeat_with(attempt).flatten()
 }
