@@ -91,7 +91,8 @@ pub(crate) fn check_claims(game: &Game, choice: Choice, value: Value) {
         choice.outcome.is_none_or(|claimed| claimed == outcome)
             && (is_exact || !choice.exact)
             && choice.plies.is_none_or(is_soon_enough)
-            && (choice.chance % 10_000 == 0) == matches!(choice.outcome, Some(Outcome::Won(_)))
+            && choice.chance.is_multiple_of(10_000)
+                == matches!(choice.outcome, Some(Outcome::Won(_)))
             && (choice.outcome.is_none()
                 || (choice.chance as i32, choice.depth > 0) == (5000 * (score.signum() + 1), true)),
         "{choice:?} but {value:?} in {game:?}"

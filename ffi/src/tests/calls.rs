@@ -376,8 +376,9 @@ pub(super) const CALLS: &[(&str, Call)] = &[
         t.check(
             |e| unsafe { gridrules_bot_start_puzzle(bot, game, plies, limits.as_ptr().cast(), e) },
             |m| {
+                argument((1..=60).contains(&plies))?;
                 in_play(&m.game)?;
-                argument((1..=60).contains(&plies) && m.game.rules().kind() != Kind::Reversi)?;
+                argument(m.game.rules().kind() != Kind::Reversi)?;
                 begin_search(m, true)
             },
         );

@@ -19,7 +19,7 @@ const ALL_PIECES: usize = 8;
 /// The most that a key has room for.
 const MOST_PIECES: usize = 10;
 /// The replies are solved too where a position took more nodes than this.
-const SLOW_NODES: u64 = 100_000;
+const SLOW_NODES: u64 = 620_000;
 /// Four bytes each.
 const MOST_ENTRIES: usize = 375_000;
 const COLS: usize = 7;
