@@ -53,6 +53,9 @@ impl Twins {
     pub(super) fn set_aside(candidates: &mut Vec<Candidate>, game: &Game) -> Result<Self> {
         let symmetries =
             [1, 2, 3, 4, 5, 6, 7].map(|bits| Some(Symmetry(bits)).filter(|it| it.holds(game)));
+        if symmetries.iter().all(Option::is_none) {
+            return Ok(Self::default());
+        }
         let mut by_twin = Vec::new();
         for index in 0..candidates.len() {
             let twin = candidates[index];

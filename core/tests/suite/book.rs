@@ -87,8 +87,15 @@ fn it_has_the_published_wins_draws_and_losses_at_each_ply() {
         if !seen.insert(game.position_hash()) {
             return false;
         }
-        let outcome =
-            game.outcome().or_else(|| bot.solve(game, nodes(1), &frozen).unwrap().outcome);
+        // The book has the score of a position of eight pieces, but not its best move.
+        let mut before = game.clone();
+        let outcome = match before.undo() {
+            Ok(()) => {
+                bot.start(Task::Hints, &before, nodes(1)).unwrap();
+                bot.hint(game.last_move().unwrap()).unwrap().outcome
+            }
+            Err(_) => bot.solve(game, nodes(1), &frozen).unwrap().outcome,
+        };
         counts[ply][[Outcome::Won(X), Outcome::Draw, Outcome::Won(O)]
             .iter()
             .position(|&it| Some(it) == outcome)
