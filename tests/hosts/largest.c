@@ -116,7 +116,8 @@ static void texts(void) {
     int32_t move;
     GIVES(OK, game_new, "tictactoe", &game);
     GIVES(OK, game_read_position, game, padded("X../.../...", ' '), MOST_TEXT, 0);
-    GIVES(BAD_TEXT, game_read_position, game, padded("", '['), MOST_TEXT, 0);
+    GIVES(BAD_SIZE, game_read_position, game, padded("", '['), MOST_TEXT, 0);
+    GIVES(BAD_TEXT, game_read_position, game, text, 100000, 0);
     GIVES(OK, game_read_moves, game, padded("b2", ' '), MOST_TEXT);
     GIVES(OK, game_read_move, game, text, MOST_TEXT, &move);
     GIVES(BAD_SAVE, game_load, text, MOST_TEXT, &other);
