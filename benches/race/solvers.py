@@ -1,6 +1,7 @@
 """The race of the exact solvers, on the public test sets under GRIDRULES_DATA."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -58,29 +59,32 @@ def connect_four(data: Path) -> Iterator[Row]:
         yield Row("Connect Four, the empty board", us, "c4", them, "1×")
 
 
-def zebra(program: Path, positions: list[str]) -> float:
-    """The seconds that scrzebra takes over `positions`, less those that it takes to start."""
+def zebra(program: Path, cases: list[tuple[str, int]]) -> float:
+    """The seconds that scrzebra takes over `cases`, less those that it takes to start."""
 
-    def run(lines: list[str]) -> float:
+    def run(cases: list[tuple[str, int]]) -> float:
         with tempfile.TemporaryDirectory() as folder:
             script, output = Path(folder, "in"), Path(folder, "out")
-            script.write_text("".join(f"{line}\n" for line in lines))
+            script.write_text("".join(f"{position}\n" for position, _ in cases))
             start = time.perf_counter()
             command = [str(program), "-n", "1", "-script", str(script), str(output)]
             subprocess.run(command, cwd=program.parent, check=True, stdout=subprocess.DEVNULL)
-            return time.perf_counter() - start
+            seconds = time.perf_counter() - start
+            discs = re.findall(r"(?m)^ *(\d+) - +(\d+)", output.read_text())
+        leads = [score if position[-1] == "X" else -score for position, score in cases]
+        if [int(black) - int(white) for black, white in discs] != leads:
+            raise SystemExit(f"{program} gave a wrong score")
+        return seconds
 
-    return run(positions) - run([f"{'X' * 62}O- X"])
+    return run(cases) - run([(f"{'X' * 62}O- X", 64)])
 
 
 def reversi(data: Path) -> Iterator[Row]:
     if path := os.environ.get("SCRZEBRA"):
         lines = (data / "reversi/fforum-40-59.obf").read_text().splitlines()[:5]
         cases = [(line[:66], int(line.split(";")[1].split(":")[1])) for line in lines]
-        ours, positions = ["build/timing", "solve", "reversi"], [line for line, _ in cases]
-        rounds = [
-            (serve(ours, cases, True), zebra(Path(path).resolve(), positions)) for _ in range(2)
-        ]
+        ours = ["build/timing", "solve", "reversi"]
+        rounds = [(serve(ours, cases, True), zebra(Path(path).resolve(), cases)) for _ in range(2)]
         us, them = map(min, zip(*rounds, strict=True))
         yield Row(
             "Reversi, FFO #40 to #44", us, "Zebra", them, "1×", label="Reversi endgames v. Zebra"

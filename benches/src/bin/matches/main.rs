@@ -1,101 +1,109 @@
-//! Plays a match between two players, from varied openings and with both colours.
-//!
-//! ```text
-//! matches RULES GAMES PLAYER PLAYER
-//! matches levels RULES GAMES
-//! matches tenths RULES GAMES
-//! ```
-//!
-//! [`players::from_text`] lists the players.
+//! Plays matches between two players, each opening from both sides. [`players::start`] lists the players.
 
 mod mcts;
 mod openings;
+mod peers;
 mod players;
 mod process;
+mod tally;
 
 use gridrules_core::{Game, Outcome, Player as Side};
-use players::Player;
+use process::Silence;
 use std::time::{Duration, Instant};
+use tally::Tally;
 
-#[derive(Default)]
-struct Tally {
-    /// The first player's wins, draws and losses.
-    results: [u32; 3],
-    /// Each player's thinking, and its moves.
-    thought: [(Duration, u32); 2],
-}
+const USAGE: &str = "\
+usage: matches RULES GAMES PLAYER PLAYER
+       matches test RULES GAMES PLAYER PLAYER    stops once it is clear whether the first is better
+       matches levels|tenths RULES GAMES         each against the level below
+       matches openings RULES COUNT [JUDGE]      prints level openings
+If OPENINGS names a file of openings, those are played.";
 
-/// Plays `game` to its end, with `players[0]` on `side`.
-fn play(mut game: Game, side: Side, players: &mut [Box<dyn Player>; 2], tally: &mut Tally) {
-    players.iter_mut().for_each(|player| player.new_game(&game));
+/// How often a game is begun again after a program fails to answer.
+const RETRIES: usize = 2;
+
+/// Each player's thinking, and its moves.
+type Clocks = [(Duration, u32); 2];
+
+/// Plays `game` to its end with new players, the first of them on `side`, and gives its half points.
+fn play(
+    mut game: Game,
+    side: Side,
+    names: [&str; 2],
+    clocks: &mut Clocks,
+) -> Result<usize, Silence> {
+    let mut players = [players::start(names[0], &game)?, players::start(names[1], &game)?];
     while let Some(turn) = game.to_move() {
-        let (index, start) = (usize::from(turn != side), Instant::now());
-        let mv = players[index].choose(&game);
-        tally.thought[index].0 += start.elapsed();
-        tally.thought[index].1 += 1;
+        let index = usize::from(turn != side);
+        players[index].get_ready()?;
+        let start = Instant::now();
+        let mv = players[index].choose(&game)?;
+        clocks[index] = (clocks[index].0 + start.elapsed(), clocks[index].1 + 1);
         game.play(mv).unwrap_or_else(|error| panic!("{error} after {}", game.write_moves()));
     }
-    tally.results[match game.outcome() {
-        Some(Outcome::Won(winner)) => 2 * usize::from(winner != side),
+    Ok(match game.outcome() {
+        Some(Outcome::Won(winner)) => 2 * usize::from(winner == side),
         _ => 1,
-    }] += 1;
+    })
 }
 
-/// The 95% Wilson interval around a share of points. A draw is half a point.
-fn interval(share: f64, games: f64) -> (f64, f64) {
-    let z2 = 1.96 * 1.96 / games;
-    let spread = (z2 * share * (1.0 - share) + z2 * z2 / 4.0).sqrt();
-    ((share + z2 / 2.0 - spread) / (1.0 + z2), (share + z2 / 2.0 + spread) / (1.0 + z2))
-}
-
-fn run(rules: &str, games: usize, names: [&str; 2]) {
-    let (mut players, mut tally) = (names.map(players::from_text), Tally::default());
-    for opening in openings::balanced(rules).take(games / 2) {
-        for side in [Side::First, Side::Second] {
-            play(opening.clone(), side, &mut players, &mut tally);
+fn run(openings: &[Game], names: [&str; 2], is_sequential: bool) {
+    let (mut tally, mut clocks) = (Tally::default(), Clocks::default());
+    for opening in openings {
+        tally.add([Side::First, Side::Second].map(|side| {
+            let complain = |Silence(request): &_| eprintln!("no answer to {request:?}");
+            let mut attempt =
+                || play(opening.clone(), side, names, &mut clocks).inspect_err(complain).ok();
+            (0..=RETRIES).find_map(|_| attempt()).expect("players that answer")
+        }));
+        if let Some(is_better) = tally.verdict().filter(|_| is_sequential) {
+            println!("The first player is {}better.", if is_better { "" } else { "no " });
+            break;
         }
     }
-    let [wins, draws, losses] = tally.results;
-    let games = f64::from(wins + draws + losses);
-    let share = (f64::from(wins) + f64::from(draws) / 2.0) / games;
-    let (low, high) = interval(share, games);
-    let [ours, theirs] = tally.thought.map(|(time, moves)| time / moves.max(1));
-    println!(
-        "{rules}: {} v. {}: +{wins} ={draws} -{losses}, {:.0}% ({:.0} to {:.0}); {ours:.1?} and {theirs:.1?} a move",
-        names[0],
-        names[1],
-        100.0 * share,
-        100.0 * low,
-        100.0 * high,
-    );
+    let [ours, theirs] = clocks.map(|(time, moves)| time / moves.max(1));
+    println!("{} v. {}: {tally}; {ours:.1?} and {theirs:.1?} a move", names[0], names[1]);
+}
+
+fn count(text: &str) -> usize {
+    text.parse().expect("a number")
+}
+
+/// The openings for so many games.
+fn openings_for(rules: &str, games: &str) -> Vec<Game> {
+    let pairs = count(games) / 2;
+    match std::env::var("OPENINGS") {
+        Ok(path) => openings::read(rules, &path).into_iter().take(pairs).collect(),
+        Err(_) => openings::level(rules, None).take(pairs).collect(),
+    }
 }
 
 fn main() {
     let args: Vec<_> = std::env::args().skip(1).collect();
-    let count = |games: &str| games.parse().expect("a number of games");
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["levels", rules, games] => {
+            let openings = openings_for(rules, games);
             for level in 2..=9 {
-                run(
-                    rules,
-                    count(games),
-                    [&format!("level={level}"), &format!("level={}", level - 1)],
-                );
+                run(&openings, [&format!("level={level}"), &format!("level={}", level - 1)], false);
             }
         }
         ["tenths", rules, games] => {
-            for level in 1..=8 {
-                for tenths in [3, 7, 10] {
-                    let between = format!("level={:.1}", f64::from(10 * level + tenths) / 10.0);
-                    run(rules, count(games), [&between, &format!("level={level},seed=1")]);
-                }
+            let openings = openings_for(rules, games);
+            for (level, tenths) in (1..=8).flat_map(|level| [3, 7, 10].map(|it| (level, it))) {
+                let between = format!("level={:.1}", f64::from(10 * level + tenths) / 10.0);
+                run(&openings, [&between, &format!("level={level},seed=1")], false);
             }
         }
-        [rules, games, first, second] => run(rules, count(games), [first, second]),
+        ["openings", rules, wanted, ref judge @ ..] if judge.len() < 2 => {
+            let openings = openings::level(rules, judge.first().copied()).take(count(wanted));
+            openings.for_each(|game| println!("{}", game.write_moves()));
+        }
+        ["test", rules, games, first, second] => {
+            run(&openings_for(rules, games), [first, second], true)
+        }
+        [rules, games, first, second] => run(&openings_for(rules, games), [first, second], false),
         _ => {
-            eprintln!(
-                "usage: matches RULES GAMES PLAYER PLAYER | matches levels|tenths RULES GAMES"
-            );
+            eprintln!("{USAGE}");
             std::process::exit(2);
         }
     }

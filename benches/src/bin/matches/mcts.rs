@@ -1,6 +1,7 @@
 //! A plain Monte Carlo tree search: UCT, with one random playout from each new node.
 
 use crate::players::Player;
+use crate::process::Silence;
 use gridrules_benches::Dice;
 use gridrules_core::{Game, Move, Outcome, Player as Side};
 use std::ops::Range;
@@ -76,7 +77,7 @@ impl Mcts {
 }
 
 impl Player for Mcts {
-    fn choose(&mut self, game: &Game) -> Move {
+    fn choose(&mut self, game: &Game) -> Result<Move, Silence> {
         let (start, mut game) = (Instant::now(), game.clone());
         self.nodes.clear();
         self.nodes.push(Node::new(Move::PASS));
@@ -84,6 +85,6 @@ impl Player for Mcts {
         while start.elapsed() < self.time {
             self.visit(0, &mut game);
         }
-        self.nodes[self.best_child(0, |child| child.visits)].mv
+        Ok(self.nodes[self.best_child(0, |child| child.visits)].mv)
     }
 }
