@@ -78,6 +78,9 @@ pub mod tictactoe {
 pub use base::error::{Error, ErrorKind};
 pub use base::grid::{Grid, Layout};
 pub use base::value::{Move, Outcome, Player, Totals};
+#[cfg(all(feature = "testing", feature = "search"))]
+#[doc(hidden)]
+pub use engines::four_features;
 pub use game::Game;
 pub use rules::{Kind, Rules};
 #[cfg(feature = "testing")]

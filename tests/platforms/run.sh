@@ -93,8 +93,9 @@ targets() {
     sh tests/platforms/targets.sh
 }
 
-# Nothing here can link or run these.
-built_only() {
+# Nothing here can link or run these, so they are not optimised.
+built_only() (
+    export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off
     for target in x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-apple-ios aarch64-linux-android; do
         cargo rustc --quiet --locked --release -p gridrules-ffi --crate-type staticlib --target $target
         grep -q gridrules_bot_choose "$CARGO_TARGET_DIR/$target/release/"*gridrules.[al]*
@@ -103,7 +104,7 @@ built_only() {
     RUSTC_BOOTSTRAP=1 cargo build --quiet --locked --release -p gridrules-core \
         --target thumbv7em-none-eabihf -Zbuild-std=core,alloc
     echo 'thumbv7em-none-eabihf: built'
-}
+)
 
 for platform; do
     echo "-- $platform"

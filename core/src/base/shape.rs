@@ -54,6 +54,12 @@ impl Shape {
         row * self.cols + col
     }
 
+    /// What a step in a direction adds to a cell's number.
+    #[inline]
+    pub(crate) const fn step(&self, (down, right): (isize, isize)) -> isize {
+        down * self.cols as isize + right
+    }
+
     /// The row and column of a cell on the board.
     #[inline]
     pub(crate) const fn locate(&self, cell: usize) -> (usize, usize) {

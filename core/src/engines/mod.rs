@@ -4,12 +4,16 @@
 //! board of its own, and opts in with a `fits` that names every field of the rules, so that a new key
 //! cannot compile until each engine has said yes or no.
 
+#[cfg(feature = "gomoku-weights")]
+mod five;
 mod four;
 mod general;
 mod line;
 mod reversi;
 
 pub(crate) use four::Book;
+#[cfg(feature = "testing")]
+pub use four::four_features;
 
 use crate::base::boxed::boxed;
 use crate::base::error::Result;
@@ -46,6 +50,10 @@ pub(crate) fn has_solver(rules: &Rules) -> bool {
 pub(crate) fn spread(game: &Game, estimates: Estimates) -> i32 {
     let rules = &game.rules;
     let free = (64 * game.free_cells() / rules.playable_cells()) as i32;
+    #[cfg(feature = "gomoku-weights")]
+    if five::fits(rules) && estimates == Estimates::Best {
+        return five::SPREAD;
+    }
     if reversi::fits(rules) {
         PER_DISC * (27 + 7 * free / 4) / 10
     } else if four::fits(rules) && estimates == Estimates::Best {
@@ -64,6 +72,12 @@ pub(crate) fn spread(game: &Game, estimates: Estimates) -> i32 {
 impl Searches {
     /// The searches of a game in play, and the scale of their scores.
     pub(crate) fn new(game: &Game, estimates: Estimates) -> Result<(Self, Scale)> {
+        #[cfg(feature = "gomoku-weights")]
+        if five::fits(&game.rules) && estimates == Estimates::Best {
+            let (mut searches, scale) = Self::new(game, Estimates::Plain { sees_threats: true })?;
+            searches.estimator = Some(five::search(game, searches.prover.candidates()?, scale)?);
+            return Ok((searches, scale));
+        }
         let sees_threats = estimates != Estimates::Plain { sees_threats: false };
         let patterns = || -> Result<Box<dyn Search>> {
             Ok(boxed(AlphaBeta::new(LinePosition::new(game, sees_threats)?)?)?)

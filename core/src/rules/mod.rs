@@ -16,6 +16,8 @@ mod variant;
 mod walk;
 
 pub(crate) use games::NoteForm;
+#[cfg(feature = "gomoku-weights")]
+pub(crate) use games::renju;
 #[cfg(feature = "search")]
 pub(crate) use games::ultimate;
 

@@ -1,7 +1,7 @@
 //! Principal-variation search over any game's [`Position`].
 
 use super::table::Entry;
-use super::{Candidate, EXACT, INFINITY, Line, MoveList, PLY, Query, Search, Table};
+use super::{Candidate, EXACT, INFINITY, Line, MoveList, PLY, Query, Search, Table, WON};
 use crate::Move;
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
@@ -39,7 +39,7 @@ pub(crate) trait Position: AutoTraits {
         None
     }
 
-    /// Lists the moves worth trying, and at least one, `hint` first.
+    /// Lists the moves worth trying, `hint` first: at least one, unless it says what the others are worth.
     fn list(
         &mut self,
         moves: &mut MoveList,
@@ -54,9 +54,22 @@ pub(crate) trait Position: AutoTraits {
         None
     }
 
-    /// The depth below the `rank`-th of `count` moves: the full one, and the one to try first.
-    fn depths(&self, depth: i32, _rank: usize, _count: usize) -> (i32, i32) {
+    /// The depth below a move: the full one, and the one to try first.
+    fn depths(&self, depth: i32, _standing: Standing) -> (i32, i32) {
         (depth - PLY, depth - PLY)
+    }
+
+    /// Whether a later move that would be tried at this depth is passed over, with all after it, once
+    /// some move is known not to lose.
+    #[inline(always)]
+    fn is_too_shallow(&self, _trial: i32) -> bool {
+        false
+    }
+
+    /// How much less deeply the `rank`-th move of the root, with this ordering score, is tried first.
+    fn root_reduction(&self, depth: i32, rank: usize, _ordering: i32) -> i32 {
+        let (full, trial) = self.depths(depth, Standing { rank: rank / 2, ..Standing::FIRST });
+        full - trial
     }
 
     /// See [`Search::candidates`]. It is called at the root.
@@ -67,6 +80,20 @@ pub(crate) trait Position: AutoTraits {
     fn stride(&self) -> u64;
     /// See [`Search::deepen`].
     fn deepen(&self, depth: i32, may_prove: bool) -> i32;
+}
+
+/// How a move stands among those of its position.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Standing {
+    pub(crate) rank: usize,
+    pub(crate) count: usize,
+    /// As it was listed.
+    pub(crate) priority: i32,
+}
+
+impl Standing {
+    /// The first of many moves, which nothing speaks for.
+    pub(crate) const FIRST: Self = Self { rank: 0, count: usize::MAX, priority: i16::MIN as i32 };
 }
 
 /// How much of a position's moves a list holds.
@@ -130,8 +157,14 @@ impl Frame {
         self.current = Some(self.moves.take().or_else(|| self.next_unlisted(position))?);
         let (depth, trial) = match self.query.depth {
             EXACT => (EXACT, EXACT),
-            depth => position.depths(depth, rank, self.moves.len()),
+            depth => {
+                let (count, priority) = (self.moves.len(), self.moves.priority());
+                position.depths(depth, Standing { rank, count, priority })
+            }
         };
+        if rank > 0 && self.best > -WON / 2 && position.is_too_shallow(trial) {
+            return None;
+        }
         let alpha = self.query.alpha.max(self.best);
         self.full_depth = depth;
         self.asked = if rank == 0 {
@@ -245,8 +278,9 @@ impl<P: Position> AlphaBeta<P> {
                 Listed::Above(floor) if floor >= query.beta => return Some(floor),
                 Listed::Above(floor) => (floor, None),
             };
-        frame.best_move = frame.advance(&self.position)?;
-        self.position.play(frame.best_move);
+        let Some(first) = frame.advance(&self.position) else { return Some(frame.best) };
+        frame.best_move = first;
+        self.position.play(first);
         self.query = below(&self.position, frame.asked);
         self.height += 1;
         None
@@ -314,7 +348,7 @@ impl<P: Position> Search for AlphaBeta<P> {
         let depth = if query.is_exact() {
             EXACT
         } else {
-            self.position.depths(query.depth, 0, usize::MAX).0
+            self.position.depths(query.depth, Standing::FIRST).0
         };
         (self.height, self.first, self.query) =
             (0, Some(mv), Query { depth, ..below(&self.position, query) });
@@ -351,8 +385,7 @@ impl<P: Position> Search for AlphaBeta<P> {
         self.position.deepen(depth, may_prove)
     }
 
-    fn trial_depth(&self, depth: i32, rank: usize) -> i32 {
-        let (full, trial) = self.position.depths(depth, rank / 2, usize::MAX);
-        depth - (full - trial)
+    fn trial_depth(&self, depth: i32, rank: usize, ordering: i32) -> i32 {
+        depth - self.position.root_reduction(depth, rank, ordering)
     }
 }

@@ -10,7 +10,7 @@ pub(crate) mod root;
 mod scale;
 mod table;
 
-pub(crate) use alphabeta::{AlphaBeta, Listed, Position, ProbCut};
+pub(crate) use alphabeta::{AlphaBeta, Listed, Position, ProbCut, Standing};
 pub(crate) use budget::Budget;
 pub(crate) use moves::{Line, MoveList};
 pub(crate) use scale::{INFINITY, PER_DISC, Repeats, Scale, WON};
@@ -111,8 +111,8 @@ pub(crate) trait Search: AutoTraits {
         EXACT
     }
 
-    /// The depth at which the `rank`-th move of the root is tried first.
-    fn trial_depth(&self, depth: i32, _rank: usize) -> i32 {
+    /// The depth at which the `rank`-th move of the root, with this ordering score, is tried first.
+    fn trial_depth(&self, depth: i32, _rank: usize, _ordering: i32) -> i32 {
         depth
     }
 }

@@ -51,6 +51,12 @@ impl MoveList {
         self.items[..self.len].iter().any(|&item| item as i32 == mv.into())
     }
 
+    /// The priority of the move that was handed out last.
+    #[inline]
+    pub(crate) fn priority(&self) -> i32 {
+        self.items.get(self.taken.wrapping_sub(1)).map_or(0, |&item| (item >> 32) as i32)
+    }
+
     /// Hands out no more than the `count` best.
     pub(crate) fn keep_best(&mut self, count: usize) {
         self.most = count;

@@ -94,6 +94,33 @@ impl Cpu for Avx2 {
             _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
         }
     }
+
+    #[cfg(feature = "gomoku-weights")]
+    #[inline(always)]
+    fn eight_dots<const N: usize>(
+        self,
+        row: impl Fn(usize) -> [i16; N],
+        by: &[i16; N],
+    ) -> [i32; 8] {
+        // SAFETY: `self` proves AVX2, and each chunk, like the result, is the 32 bytes of a vector.
+        unsafe {
+            let mut sums = [_mm256_setzero_si256(); 8];
+            for (index, sum) in sums.iter_mut().enumerate() {
+                for (a, b) in row(index).as_chunks::<16>().0.iter().zip(by.as_chunks::<16>().0) {
+                    let (a, b) = (
+                        _mm256_loadu_si256(a.as_ptr().cast()),
+                        _mm256_loadu_si256(b.as_ptr().cast()),
+                    );
+                    *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(a, b));
+                }
+            }
+            let [a, b, c, d, e, f, g, h] = sums;
+            let low = _mm256_hadd_epi32(_mm256_hadd_epi32(a, b), _mm256_hadd_epi32(c, d));
+            let high = _mm256_hadd_epi32(_mm256_hadd_epi32(e, f), _mm256_hadd_epi32(g, h));
+            let crossed = _mm256_permute2x128_si256::<0x21>(low, high);
+            core::mem::transmute(_mm256_add_epi32(crossed, _mm256_blend_epi32::<0xF0>(low, high)))
+        }
+    }
 }
 
 impl BitAnd for Quad {

@@ -28,6 +28,22 @@ pub(crate) trait Cpu: Copy + Debug + AutoTraits {
         b: [u64; 4],
         kernel: impl Fn([Self::Lanes; N], Self::Lanes, Self::Lanes) -> Self::Lanes,
     ) -> u64;
+
+    /// The dot product of `by` with each of eight rows, whose length is a multiple of 16.
+    #[cfg(feature = "gomoku-weights")]
+    #[inline(always)]
+    fn eight_dots<const N: usize>(
+        self,
+        row: impl Fn(usize) -> [i16; N],
+        by: &[i16; N],
+    ) -> [i32; 8] {
+        /// By itself it is vectorised along the row, and inlined across the rows, which is far slower.
+        #[inline(never)]
+        fn dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
+            a.iter().zip(b).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum()
+        }
+        core::array::from_fn(|index| dot(&row(index), by))
+    }
 }
 
 /// One or more 64-bit words. Every operation works on each lane by itself.

@@ -8,7 +8,8 @@ use crate::base::bits::Word;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::search::{
-    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale, Table,
+    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale, Standing,
+    Table,
 };
 use crate::{Game, Move};
 use alloc::vec::Vec;
@@ -108,7 +109,7 @@ impl<K: Kernel> Position for Estimator<K> {
 
     /// A forced move costs no depth. A late one is first tried more shallowly.
     #[inline(always)]
-    fn depths(&self, depth: i32, rank: usize, count: usize) -> (i32, i32) {
+    fn depths(&self, depth: i32, Standing { rank, count, .. }: Standing) -> (i32, i32) {
         let next = if count == 1 { depth } else { depth - PLY };
         (next, if rank >= 2 && depth > 3 * PLY { next - 2 * PLY } else { next })
     }

@@ -8,61 +8,81 @@ use super::board::{Geometry, Node};
 use super::kernel::Kernel;
 use crate::base::bits::Word;
 
-/// What one side's prospects are worth, where 200 is about the right to move.
-struct Weights {
-    /// A threat on a cell that falls to the side, with no such threat of the other's under it.
-    first_threat: i32,
-    /// Each threat on a cell that falls to the side, and on one that does not.
-    threats: [i32; 2],
-    /// Each threat that is on top of another.
-    stacked: i32,
-    /// Each window with two pieces whose other cells fall to the side.
-    claimed: i32,
-}
-
-const LOWER: Weights = Weights { first_threat: 400, threats: [0, 50], stacked: 0, claimed: 64 };
-const UPPER: Weights = Weights { first_threat: 110, threats: [135, 130], stacked: 200, claimed: 8 };
-/// Each window that the side can still complete, and more if it has one piece there, and more for two.
-const WINDOWS: [i32; 3] = [14, 16, 36];
-/// Waiting favours the side with the upper cells.
-const WAITING: i32 = 130;
-const TURN: i32 = 200;
+/// What each feature is worth. `tools/src/bin/train_four.rs` fits these.
+const WEIGHTS: [i32; FEATURES] = include!("weights.in");
+pub(super) const FEATURES: usize = 15;
 
 /// The value for the side to move, who has a choice of safe moves.
 #[inline(always)]
 pub(super) fn estimate<K: Kernel>(geometry: &Geometry<K>, board: &Node<K::Word>) -> i32 {
+    let (features, mut sum) = (features(geometry, board), 0);
+    for at in 0..FEATURES {
+        sum += features[at] * WEIGHTS[at];
+    }
+    sum
+}
+
+/// For the side to move: the first five [`prospects`] of the side with the lower cells, and of the side
+/// with the upper; the lead in the other three; who has the lower cells; and the turn.
+#[inline(always)]
+pub(super) fn features<K: Kernel>(
+    geometry: &Geometry<K>,
+    board: &Node<K::Word>,
+) -> [i32; FEATURES] {
     let free = geometry.cells & !(board.own | board.other);
     let (own, other) = ((board.own, board.own_threats), (board.other, board.other_threats));
     let (lower, upper, sign) = if board.free % 2 == 0 { (own, other, 1) } else { (other, own, -1) };
     let lower_cells = free & geometry.lower_of_pairs;
-    let lead = prospects(geometry, &LOWER, lower, upper.1, free, lower_cells)
-        - prospects(geometry, &UPPER, upper, lower.1, free, free ^ lower_cells);
-    sign * (lead - WAITING) + TURN
+    let (lower, upper) = (
+        prospects(geometry, lower, upper.1, free, lower_cells),
+        prospects(geometry, upper, lower.1, free, free ^ lower_cells),
+    );
+    let mut features = [1; FEATURES];
+    for at in 0..5 {
+        (features[at], features[5 + at]) = (sign * lower[at], -sign * upper[at]);
+    }
+    for at in 5..8 {
+        features[5 + at] = sign * (lower[at] - upper[at]);
+    }
+    features[13] = sign;
+    features
 }
 
+/// Counts of what one side has:
+///
+/// 0. whether it has a threat on a cell that falls to it, with no such threat of the other's under it;
+/// 1. its threats on cells that fall to it,
+/// 2. and on those that do not;
+/// 3. its threats on top of another;
+/// 4. its windows with two pieces whose other cells fall to it;
+/// 5. the windows that it can still complete,
+/// 6. those of them with a piece,
+/// 7. and those with two.
 #[inline(always)]
 fn prospects<K: Kernel>(
     geometry: &Geometry<K>,
-    weights: &Weights,
     (pieces, threats): (K::Word, K::Word),
     opposed: K::Word,
     free: K::Word,
     falling: K::Word,
-) -> i32 {
+) -> [i32; 8] {
     let count = |cells: K::Word| cells.count() as i32;
     let threats = threats & !(opposed << 1);
     let first = threats & falling & !(geometry.and_above(opposed & !falling) << 1);
-    let mut sum = weights.first_threat * count(first).min(1)
-        + weights.threats[0] * count(threats & falling)
-        + weights.threats[1] * count(threats & !falling)
-        + weights.stacked * count(threats & threats >> 1);
+    let mut counts = [0; 8];
+    counts[..4].copy_from_slice(&[
+        count(first).min(1),
+        count(threats & falling),
+        count(threats & !falling),
+        count(threats & threats >> 1),
+    ]);
     // A column's windows are too easily blocked to count.
     for axis in 1..4 {
         let [open, with_one, with_two] = geometry.windows(axis, pieces, free);
-        sum += WINDOWS[0] * count(open)
-            + WINDOWS[1] * count(with_one)
-            + WINDOWS[2] * count(with_two)
-            + weights.claimed * count(geometry.windows(axis, pieces, falling)[2]);
+        counts[4] += count(geometry.windows(axis, pieces, falling)[2]);
+        counts[5] += count(open);
+        counts[6] += count(with_one);
+        counts[7] += count(with_two);
     }
-    sum
+    counts
 }

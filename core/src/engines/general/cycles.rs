@@ -216,7 +216,7 @@ impl Search for Cycles {
         self.bounded.deepen(depth, may_prove)
     }
 
-    fn trial_depth(&self, depth: i32, rank: usize) -> i32 {
-        self.bounded.trial_depth(depth, rank)
+    fn trial_depth(&self, depth: i32, rank: usize, ordering: i32) -> i32 {
+        self.bounded.trial_depth(depth, rank, ordering)
     }
 }

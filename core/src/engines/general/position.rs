@@ -6,7 +6,8 @@ use crate::base::memory;
 use crate::base::random::mix;
 use crate::rules::state::{LegalMoves, Played, State, move_from, note_key};
 use crate::search::{
-    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale, Table, WON,
+    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale, Standing,
+    Table, WON,
 };
 use crate::simd::Portable;
 use crate::{Game, Move, Outcome, Player};
@@ -253,7 +254,7 @@ impl Position for General {
     }
 
     /// A forced move costs little depth. A late one is first tried more shallowly.
-    fn depths(&self, depth: i32, rank: usize, count: usize) -> (i32, i32) {
+    fn depths(&self, depth: i32, Standing { rank, count, .. }: Standing) -> (i32, i32) {
         let full = depth - if count == 1 { 1 } else { PLY };
         let reduction = (rank + 1).ilog2() as i32 * (2 + depth / (6 * PLY));
         (full, full - if depth > 2 * PLY { reduction } else { 0 })

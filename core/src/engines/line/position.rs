@@ -7,7 +7,8 @@ use super::potential::Potential;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::search::{
-    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale, Table, WON,
+    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale, Standing,
+    Table, WON,
 };
 use crate::simd::Portable;
 use crate::{Game, Move, Player};
@@ -254,7 +255,7 @@ impl Position for LinePosition {
 
     /// A forced move costs no depth, and one of a few little. A late one is first tried more shallowly.
     #[inline(always)]
-    fn depths(&self, depth: i32, rank: usize, count: usize) -> (i32, i32) {
+    fn depths(&self, depth: i32, Standing { rank, count, .. }: Standing) -> (i32, i32) {
         let cost = match count {
             1 => i32::from(depth <= 0),
             2..=5 if !self.board.has_gravity() => PLY / 2,

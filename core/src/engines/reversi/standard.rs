@@ -9,7 +9,7 @@ use crate::base::random::hash_pair;
 use crate::rules::reversi::{Kernel, Standard};
 use crate::search::{
     Candidate, EXACT, INFINITY, Line, Listed, MoveList, PER_DISC, PLY, Position, ProbCut, Query,
-    Table,
+    Standing, Table,
 };
 use crate::simd::Cpu;
 use crate::{Game, Move};
@@ -200,7 +200,7 @@ impl<C: Cpu> Position for Standard8<C> {
         let (plies, odd) =
             (self.ranking_plies(query.depth), odd_quadrants(!(node.own | node.other)));
         let to_the_end = query.depth >= TO_THE_END;
-        let next_depth = self.depths(query.depth, 0, 0).0;
+        let next_depth = self.depths(query.depth, Standing::FIRST).0;
         let key_after = |cell: usize, flips| {
             hash_pair(node.other ^ flips, node.own ^ flips ^ 1 << cell, self.salt)
         };
@@ -244,7 +244,7 @@ impl<C: Cpu> Position for Standard8<C> {
     }
 
     #[inline(always)]
-    fn depths(&self, depth: i32, _: usize, _: usize) -> (i32, i32) {
+    fn depths(&self, depth: i32, _: Standing) -> (i32, i32) {
         let next = if depth >= TO_THE_END { depth } else { depth - PLY };
         (next, next)
     }

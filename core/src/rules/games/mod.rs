@@ -4,7 +4,7 @@ mod caro;
 mod connect6;
 mod pente;
 mod popout;
-mod renju;
+pub(crate) mod renju;
 pub(crate) mod ultimate;
 
 use super::state::State;

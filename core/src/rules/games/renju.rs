@@ -17,7 +17,8 @@ impl Variant for Renju {
     }
 
     fn forbids(&self, board: &Board, mv: Move, player: Player) -> Option<&'static str> {
-        match (player == BLACK).then(|| judge(board, mv.index(), None))? {
+        let lines = |cell, axis| Line::through(board, cell, axis);
+        match (player == BLACK).then(|| judge(&lines, mv.index(), None))? {
             Verdict::Forbidden(rule) => Some(rule),
             Verdict::Five | Verdict::Allowed => None,
         }
@@ -51,10 +52,22 @@ struct Imagined<'a> {
     earlier: Option<&'a Imagined<'a>>,
 }
 
+/// A board, as the line through a cell along the axis of that number.
+type Lines<'a> = dyn Fn(usize, usize) -> Line + 'a;
+
+/// Whether Black may not play a free `cell`, on an engine's own board.
+#[cfg(feature = "gomoku-weights")]
+pub(crate) fn is_forbidden(board: &Lines<'_>, cell: usize) -> bool {
+    matches!(judge(board, cell, None), Verdict::Forbidden(_))
+}
+
 /// What a black stone on a free `cell` would be.
-fn judge(board: &Board, cell: usize, earlier: Option<&Imagined<'_>>) -> Verdict {
+fn judge(board: &Lines<'_>, cell: usize, earlier: Option<&Imagined<'_>>) -> Verdict {
     let stones = Imagined { cell, earlier };
-    let lines = AXES.map(|axis| Line::through(board, &stones, axis));
+    let lines = [0, 1, 2, 3].map(|axis| {
+        let imagined = core::iter::successors(earlier, |stone| stone.earlier);
+        imagined.fold(board(cell, axis), |line, stone| line.imagining(stone.cell))
+    });
     let may_be_three = |line: &&Line| line.open_fours().next().is_some();
     // A three is true if a stone that is allowed, and makes no five, makes it an open four.
     let is_true = |line: &&Line| {
@@ -82,7 +95,7 @@ fn judge(board: &Board, cell: usize, earlier: Option<&Imagined<'_>>) -> Verdict 
 /// . . . X . * X . O . .      black 00010110000, free 11101001011
 /// ```
 #[derive(Clone, Copy)]
-struct Line {
+pub(crate) struct Line {
     black: u32,
     free: u32,
     /// The stone's cell, and the step to the next.
@@ -93,22 +106,33 @@ struct Line {
 const MIDDLE: u32 = 5;
 
 impl Line {
-    fn through(board: &Board, stones: &Imagined<'_>, (down, right): (isize, isize)) -> Self {
-        let step = down * board.goal.shape.cols as isize + right;
-        let mut line = Self { black: 1 << MIDDLE, free: 0, middle: stones.cell, step };
-        let imagined = core::iter::successors(stones.earlier, |stone| stone.earlier);
+    /// The line through a stone on `middle`, which the bits may still show as free.
+    pub(crate) fn new(black: u32, free: u32, middle: usize, step: isize) -> Self {
+        let others = (2 << (2 * MIDDLE)) - 1 - (1 << MIDDLE);
+        Self { black: black & others | 1 << MIDDLE, free: free & others, middle, step }
+    }
+
+    fn through(board: &Board, cell: usize, axis: usize) -> Self {
+        let (down, right) = AXES[axis];
+        let (mut black, mut free) = (0, 0);
         for sign in [-1, 1] {
-            let ray = board.ray(stones.cell, (sign * down, sign * right));
+            let ray = board.ray(cell, (sign * down, sign * right));
             for (distance, cell) in (1..=MIDDLE as isize).zip(ray) {
                 let bit = 1 << (MIDDLE as isize + sign * distance);
                 match board.get(cell) {
-                    None if imagined.clone().all(|stone| stone.cell != cell) => line.free |= bit,
-                    None | Some(BLACK) => line.black |= bit,
+                    None => free |= bit,
+                    Some(BLACK) => black |= bit,
                     Some(_) => break,
                 }
             }
         }
-        line
+        Self::new(black, free, cell, board.goal.shape.step(AXES[axis]))
+    }
+
+    /// The line with a stone on `cell`, if it has that cell free.
+    fn imagining(self, cell: usize) -> Self {
+        let at = (0..=2 * MIDDLE).find(|&at| self.free >> at & 1 == 1 && self.cell(at) == cell);
+        at.map_or(self, |at| self.with(at))
     }
 
     fn cell(&self, at: u32) -> usize {
@@ -172,8 +196,7 @@ fn suspects(board: &Board, open: Page) -> Page {
     let (mut suspects, shape) = (Page::NONE, board.goal.shape);
     for index in 0..shape.cells().div_ceil(64) {
         let (mut threes, mut crowded) = ([0; 4], 0);
-        for (axis, (down, right)) in AXES.into_iter().enumerate() {
-            let step = down * shape.cols as isize + right;
+        for (axis, step) in AXES.map(|axis| shape.step(axis)).into_iter().enumerate() {
             let [black, white] = Player::BOTH.map(|player| {
                 let bits =
                     |cells| bits_from(board.words_of(player), 64 * index as isize + cells * step);

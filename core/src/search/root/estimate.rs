@@ -48,7 +48,10 @@ impl Estimating {
             return Next::Skip;
         }
         let query = match self.stage {
-            Stage::Trial => Query::above(alpha, search.trial_depth(self.depth, self.rank)),
+            Stage::Trial => {
+                let ordering = candidate.ordering.iter().sum();
+                Query::above(alpha, search.trial_depth(self.depth, self.rank, ordering))
+            }
             Stage::Test => Query::above(alpha, self.depth),
             Stage::Aspiration { last, width } => {
                 Query { depth: self.depth, alpha: last - width, beta: last + width }

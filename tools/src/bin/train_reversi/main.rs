@@ -1,9 +1,9 @@
-//! Trains the 8 × 8 Reversi evaluation on the bot's own games. `tools/train.sh` runs the rounds.
+//! Trains the 8 × 8 Reversi evaluation on the bot's own games. `tools/train_reversi.sh` runs the rounds.
 //!
 //! ```text
-//! train play FILE SEED GAMES NODES FREE HINDSIGHT    self-play with the weights that are compiled in
-//! train fit WEIGHTS FILE...                          new weights from the games in the files
-//! train zero WEIGHTS                                 the weights that the first round begins with
+//! train_reversi play FILE SEED GAMES NODES FREE HINDSIGHT    self-play with the weights that are compiled in
+//! train_reversi fit WEIGHTS FILE...                          new weights from the games in the files
+//! train_reversi zero WEIGHTS                                 the weights that the first round begins with
 //! ```
 
 mod fit;
@@ -28,7 +28,7 @@ fn main() -> Result<()> {
             Ok(std::fs::write(weights, vec![0; patterns::PHASES * patterns::WEIGHTS])?)
         }
         _ => {
-            Err("usage: train play FILE SEED GAMES NODES FREE HINDSIGHT | fit WEIGHTS FILE... | zero WEIGHTS"
+            Err("usage: train_reversi play FILE SEED GAMES NODES FREE HINDSIGHT | fit WEIGHTS FILE... | zero WEIGHTS"
                 .into())
         }
     }

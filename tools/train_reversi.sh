@@ -1,12 +1,12 @@
 #!/bin/sh
-# Trains the Reversi evaluation from nothing: `sh tools/train.sh FOLDER`, from the repository's root.
+# Trains the Reversi evaluation from nothing: `sh tools/train_reversi.sh FOLDER`, from the repository's root.
 # Each round plays on two cores with the last round's weights compiled in. FOLDER keeps the games and
 # each round's weights, so a run that is cut short goes on where it left off.
 set -e
-folder=${1:?usage: train.sh FOLDER}
+folder=${1:?usage: train_reversi.sh FOLDER}
 embedded=core/src/engines/reversi/weights.bin
-train=${CARGO_TARGET_DIR:-target}/release/train
-build() { cargo build --quiet --release --locked -p gridrules-tools --bin train; }
+train=${CARGO_TARGET_DIR:-target}/release/train_reversi
+build() { cargo build --quiet --release --locked -p gridrules-tools --bin train_reversi; }
 
 # round NUMBER GAMES NODES FREE HINDSIGHT FIRST: plays twice GAMES, and fits rounds FIRST to NUMBER.
 round() {

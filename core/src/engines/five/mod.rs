@@ -1,0 +1,65 @@
+//! The strongest play at five in a row: a trained network that values positions and says which moves
+//! deserve a search, on a board that knows its threats exactly.
+
+mod board;
+mod layout;
+mod lines;
+mod network;
+mod policy;
+mod position;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod vcf;
+mod view;
+
+pub(super) use network::SPREAD;
+
+use crate::base::boxed::boxed;
+use crate::base::error::Result;
+use crate::search::{AlphaBeta, Candidate, Scale, Search};
+use crate::simd::Portable;
+use crate::{Game, Rules};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use position::FivePosition;
+
+/// A network's file. Aligned, no row of it lies across two cache lines.
+#[repr(align(64))]
+struct Weights([u8; layout::BYTES]);
+
+/// The networks with which Black and White judge their own turns.
+fn networks(rules: &Rules) -> [&'static [u8; layout::BYTES]; 2] {
+    static GOMOKU: Weights = Weights(*include_bytes!("weights/gomoku.bin"));
+    static RENJU_BLACK: Weights = Weights(*include_bytes!("weights/renju-black.bin"));
+    static RENJU_WHITE: Weights = Weights(*include_bytes!("weights/renju-white.bin"));
+    static CARO: Weights = Weights(*include_bytes!("weights/caro.bin"));
+    match rules.name() {
+        "renju" => [&RENJU_BLACK.0, &RENJU_WHITE.0],
+        "caro" => [&CARO.0; 2],
+        _ => [&GOMOKU.0; 2],
+    }
+}
+
+pub(super) fn fits(rules: &Rules) -> bool {
+    let Rules { game, shape, k, gravity, overlines: _, misere, tournament: _, walls } = *rules;
+    matches!(game.name(), "connect" | "renju" | "caro")
+        && k == 5
+        && [shape.rows, shape.cols].iter().all(|side| (k..=lines::LONGEST).contains(side))
+        && !gravity
+        && !misere
+        && walls.is_empty()
+}
+
+/// The estimates for a game whose rules [`fit`](fits), of the `candidates` that its prover gives.
+pub(super) fn search(
+    game: &Game,
+    candidates: Vec<Candidate>,
+    scale: Scale,
+) -> Result<Box<dyn Search>> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = game.path.avx2() {
+        return Ok(boxed(AlphaBeta::new(FivePosition::new(avx2, game, candidates, scale)?)?)?);
+    }
+    Ok(boxed(AlphaBeta::new(FivePosition::new(Portable, game, candidates, scale)?)?)?)
+}

@@ -1,0 +1,149 @@
+//! The features of every cell as one player sees them. They catch up with the board only when they are
+//! wanted, so a chain of fours or a forced block costs them nothing.
+
+use super::board::Board;
+use super::layout::{BYTES, OTHER, OWN, REACH, WIDTH, empty_pattern, place_value};
+use super::lines::ones;
+use super::network::{Features, Network, Units, clipped, logits};
+use super::policy::Policy;
+use crate::Player;
+use crate::base::boxed::boxed;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::shape::AXES;
+use crate::simd::{Cpu, Portable};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+/// A stone that the features have taken in.
+#[derive(Clone, Copy)]
+struct Seen {
+    cell: usize,
+    digit: u16,
+    /// See [`Board::free_around`].
+    around: u32,
+}
+
+pub(super) struct View {
+    network: Box<Network>,
+    player: Player,
+    /// For each bit of [`Seen::around`], the way to that cell and the stone's place value there.
+    ways: [(i16, u16); 32],
+    /// Of each free cell: its patterns, and the sum of their rows and the bias.
+    patterns: Vec<[u16; 4]>,
+    sums: Vec<Features>,
+    /// The sum of all free cells' features.
+    pool: Features,
+    units: Units,
+    seen: Vec<Seen>,
+    /// How many of those are still on the board.
+    standing: usize,
+}
+
+impl View {
+    pub(super) fn new(
+        board: &Board,
+        player: Player,
+        weights: &'static [u8; BYTES],
+    ) -> Result<Self> {
+        let (network, cells) = (boxed(Network::read(weights))?, board.shape.cells());
+        let way = |bit: usize| {
+            let steps = (bit % 8) as isize - REACH as isize + isize::from(bit % 8 >= REACH);
+            ((steps * board.shape.step(AXES[bit / 8])) as i16, place_value(-steps) as u16)
+        };
+        let empty = |cell| {
+            board.place(cell).map(|(line, bit)| {
+                let [before, after] = board.room(line, bit);
+                empty_pattern(before, after) as u16
+            })
+        };
+        Ok(Self {
+            player,
+            ways: core::array::from_fn(way),
+            patterns: memory::collected((0..cells).map(empty))?,
+            sums: memory::filled(network.bias, cells)?,
+            pool: Features([0; _]),
+            units: network.units(Portable, &Features([0; _])),
+            seen: memory::with_capacity(cells)?,
+            standing: 0,
+            network,
+        })
+    }
+
+    /// Notes that the board has been taken back to so many stones.
+    #[inline(always)]
+    pub(super) fn rewind(&mut self, stones: usize) {
+        self.standing = self.standing.min(stones);
+    }
+
+    /// Adds a stone to the patterns around it, or with a `sign` of −1 takes it out.
+    #[inline(always)]
+    fn apply(&mut self, Seen { cell, digit, around }: Seen, sign: i16) {
+        let mut pool = self.pool.0;
+        for (pool, &sum) in pool.iter_mut().zip(&self.sums[cell].0) {
+            *pool = pool.wrapping_sub(sign * clipped(sum));
+        }
+        let digit = digit.wrapping_mul(sign as u16);
+        let (all_sums, rows) = (&mut self.sums[..], self.network.rows);
+        let patterns = &mut self.patterns[..all_sums.len()];
+        for bit in ones(around) {
+            let (way, place) = self.ways[bit % 32];
+            let neighbour = cell.wrapping_add_signed(way.into());
+            let pattern = &mut patterns[neighbour][bit / 8 % 4];
+            let before = rows[usize::from(*pattern)];
+            *pattern = pattern.wrapping_add(digit.wrapping_mul(place));
+            let (after, mut sums) = (rows[usize::from(*pattern)], all_sums[neighbour].0);
+            for at in 0..WIDTH {
+                let change = i16::from(after[at] as i8).wrapping_sub((before[at] as i8).into());
+                let sum = sums[at].wrapping_add(change);
+                pool[at] = pool[at].wrapping_add(clipped(sum)).wrapping_sub(clipped(sums[at]));
+                sums[at] = sum;
+            }
+            all_sums[neighbour].0 = sums;
+        }
+        self.pool.0 = pool;
+    }
+
+    /// The network's units for the board as it is now.
+    #[inline(always)]
+    fn units(&mut self, cpu: impl Cpu, board: &Board) -> Units {
+        if self.standing != board.stones.len() || self.standing != self.seen.len() {
+            self.catch_up(board);
+            self.units = self.network.units(cpu, &self.pool);
+        }
+        self.units
+    }
+
+    #[inline(always)]
+    fn catch_up(&mut self, board: &Board) {
+        while self.seen.len() > self.standing
+            && let Some(gone) = self.seen.pop()
+        {
+            self.apply(gone, -1);
+        }
+        for stone in &board.stones[self.standing..] {
+            let digit = if stone.player == self.player { OWN } else { OTHER } as u16;
+            let seen = Seen { cell: stone.cell, digit, around: board.free_around(stone) };
+            self.apply(seen, 1);
+            self.seen.push(seen);
+        }
+        self.standing = self.seen.len();
+    }
+
+    #[inline(always)]
+    pub(super) fn value(&mut self, cpu: impl Cpu, board: &Board) -> i32 {
+        let units = self.units(cpu, board);
+        self.network.value(cpu, &units)
+    }
+
+    /// Gives the cells of a `policy` their logits.
+    #[inline(always)]
+    pub(super) fn weigh(&mut self, cpu: impl Cpu, board: &Board, policy: &mut Policy) {
+        let units = self.units(cpu, board);
+        let (weights, sums) = (self.network.policy(cpu, &units), &self.sums[..]);
+        policy.weigh(
+            #[inline(always)]
+            |cells| logits(cpu, |at| sums[usize::from(cells[at])], &weights),
+        );
+    }
+}
