@@ -1,10 +1,11 @@
-// Holds 10,000 games of mixed kinds at once, and referees the moves of clients it cannot trust.
+// Holds 10,000 games of mixed kinds at once, referees the moves of clients it cannot trust, and
+// ends a game when a player resigns, runs out of time or sends too much nonsense.
 #include "gridrules.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { GAMES = 10000, ROUNDS = 200, STATUSES = 64, TEXT = 16 };
+enum { GAMES = 10000, ROUNDS = 200, STATUSES = 64, TEXT = 16, MOST_FAULTS = 12 };
 
 static gridrules_error error;
 
@@ -21,9 +22,16 @@ static gridrules_state state_of(const gridrules_game *game) {
     return state;
 }
 
-// The server: plays a client's move, or leaves the game as it was and says why not.
+static int32_t opponent(int32_t player) {
+    return player == GRIDRULES_FIRST ? GRIDRULES_SECOND : GRIDRULES_FIRST;
+}
+
+// The server: does what a client asks, or leaves the game as it was and says why not.
 static gridrules_status referee(gridrules_game *game, int32_t player, const char *text,
                                 size_t len) {
+    int is_seated = player == GRIDRULES_FIRST || player == GRIDRULES_SECOND;
+    if (is_seated && len == 6 && memcmp(text, "resign", 6) == 0)
+        return gridrules_game_end(game, opponent(player), GRIDRULES_RESIGNED, NULL);
     int32_t move;
     gridrules_status status = gridrules_game_read_move(game, text, len, &move, NULL);
     return status == GRIDRULES_OK ? gridrules_game_play_as(game, move, player, NULL, NULL) : status;
@@ -41,6 +49,7 @@ static size_t client(const gridrules_game *game, int32_t *player, char text[TEXT
     *player = random_below(8) ? state.to_move : (int32_t)random_below(4);
     size_t len = 0, count = 0;
     int32_t moves[9 * 9], move; // The largest board below.
+    if (!random_below(400)) return strlen(strcpy(text, "resign"));
     switch (random_below(8)) {
     case 0: // Any bytes.
         for (count = random_below(TEXT); len < count; len++) text[len] = (char)random_below(256);
@@ -62,19 +71,30 @@ int main(void) {
     static const char *const rules[4] = {"tictactoe", "connect4", "reversi",
                                          "gomoku:rows=9,cols=9"};
     static gridrules_game *games[GAMES];
+    static int faults[GAMES][3]; // By game, then by player.
     long answers[STATUSES] = {0};
     int endings[4][4] = {{0}}; // By rules, then by outcome.
+    int reasons[GRIDRULES_FORFEITED + 1] = {0};
     for (int i = 0; i < GAMES; i++) must(gridrules_game_new(rules[i % 4], &games[i], &error));
 
     for (int round = 0; round < ROUNDS; round++)
         for (int i = 0; i < GAMES; i++) {
-            // Most clients leave when their game ends.
-            if (state_of(games[i]).outcome != GRIDRULES_IN_PLAY && random_below(100)) continue;
+            // Most clients leave when their game ends, and a few before, which their clock shows.
+            int32_t to_move = state_of(games[i]).to_move;
+            if (!to_move && random_below(100)) continue;
+            if (to_move && !random_below(500)) {
+                must(
+                    gridrules_game_end(games[i], opponent(to_move), GRIDRULES_OUT_OF_TIME, &error));
+                continue;
+            }
             char text[TEXT];
             int32_t player;
             size_t len = client(games[i], &player, text);
             gridrules_status status = referee(games[i], player, text, len);
             answers[status < STATUSES ? status : STATUSES - 1]++; // Later releases may add more.
+            if (status == GRIDRULES_BAD_TEXT && to_move && player == to_move &&
+                ++faults[i][player] == MOST_FAULTS)
+                must(gridrules_game_end(games[i], opponent(player), GRIDRULES_FORFEITED, &error));
         }
 
     printf("%-26s %7ld\n", "Accepted", answers[GRIDRULES_OK]);
@@ -83,11 +103,15 @@ int main(void) {
 
     for (int i = 0; i < GAMES; i++) {
         endings[i % 4][state_of(games[i]).outcome]++;
+        reasons[state_of(games[i]).reason]++;
         gridrules_game_free(games[i]);
     }
     for (int i = 0; i < 4; i++)
         printf("%s: %d won by X, %d by O, %d drawn, %d unfinished\n", rules[i],
                endings[i][GRIDRULES_FIRST], endings[i][GRIDRULES_SECOND],
                endings[i][GRIDRULES_DRAW], endings[i][GRIDRULES_IN_PLAY]);
+    printf("Of those, %d by resignation, %d on time and %d by forfeit\n",
+           reasons[GRIDRULES_RESIGNED], reasons[GRIDRULES_OUT_OF_TIME],
+           reasons[GRIDRULES_FORFEITED]);
     return 0;
 }

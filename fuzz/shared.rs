@@ -1,5 +1,6 @@
 //! What the fuzz targets share.
 
+use gridrules_core::records::{Archive, Format};
 use gridrules_core::{Error, Game};
 
 const RULES: &[&str] = &[
@@ -44,6 +45,44 @@ pub fn read_into_game(data: &[u8], read: impl Fn(&mut Game, &[u8]) -> Result<(),
     }
 }
 
+/// Opens `data` behind the `front` of a format, under rules that its first byte chooses. Each game must
+/// be refused with a cause, or be written and read back whole in every format that holds it.
+pub fn read_archive(front: &[u8], data: &[u8]) {
+    let [choice, rest @ ..] = data else { return };
+    let rules = RULES.get(usize::from(*choice) % (RULES.len() + 1)).map(|it| it.parse().unwrap());
+    let file = [front, rest].concat();
+    let archive = match Archive::open(&file, rules) {
+        Ok(archive) => archive,
+        Err(error) => return check_error(&error, &file),
+    };
+    for game in archive.games() {
+        match game {
+            Ok(game) if game.cells().len() < 2000 => check_records(&game),
+            Ok(_) => {}
+            Err(error) => check_error(&error, &file),
+        }
+    }
+}
+
+fn check_records(game: &Game) {
+    let whole = |game: &Game| {
+        let tags: Vec<_> =
+            game.tags().map(|(key, value)| (key.to_lowercase(), value.to_owned())).collect();
+        (game.position_hash(), game.history().to_vec(), game.outcome(), game.reason(), tags)
+    };
+    let formats = [Format::Ggf, Format::Pgn, Format::Sgf, Format::Psq];
+    let records =
+        formats.iter().filter_map(|&format| Some(game.write_record(format).ok()?.to_string()));
+    for record in records.chain([game.save().unwrap().to_string()]) {
+        let archive = Archive::open(&record, None).unwrap();
+        assert_eq!(
+            (archive.count(), whole(&archive.game(0).unwrap())),
+            (1, whole(game)),
+            "{record}"
+        );
+    }
+}
+
 /// An error points into its text, and its message fits the C ABI's.
 pub fn check_error(error: &Error, text: &[u8]) {
     assert!(error.position().is_none_or(|at| at <= text.len()));
@@ -54,6 +93,7 @@ pub fn check_error(error: &Error, text: &[u8]) {
 pub fn check_round_trips(game: &Game) {
     let mut copy = Game::load(game.save().unwrap().to_string()).unwrap();
     assert_eq!((copy.history(), copy.undone()), (game.history(), game.undone()));
+    assert!(copy.reason() == game.reason() && copy.tags().eq(game.tags()));
     while copy.undo().is_ok() {}
     copy.read_moves(game.write_moves().to_string()).unwrap();
     assert_eq!(copy.position_hash(), game.position_hash());

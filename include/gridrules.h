@@ -25,8 +25,9 @@
 // Board      Rows and columns count from 0, with row 0 at the top; pieces fall towards the last row.
 //            A move is the cell row * cols + col in every game, or GRIDRULES_PASS. In PopOut, a pop is
 //            the cell under the board, rows * cols + col.
-// Bots       A library built with the rules only has no gridrules_bot_ or gridrules_cancel_ function,
-//            nor gridrules_game_winning_moves, _forks or _stable_discs.
+// Bots       A library built with the rules only has no gridrules_bot_, gridrules_cancel_ or
+//            gridrules_archive_ function, nor gridrules_game_winning_moves, _forks, _stable_discs or
+//            _write_record.
 
 #ifndef GRIDRULES_H
 #define GRIDRULES_H
@@ -59,6 +60,21 @@
 // The outcome of a game that nobody won.
 #define GRIDRULES_DRAW 3
 
+// The reason for an ending: the loser gave up.
+#define GRIDRULES_RESIGNED 1
+
+// A clock ran out.
+#define GRIDRULES_OUT_OF_TIME 2
+
+// The players settled the result.
+#define GRIDRULES_AGREED 3
+
+// The loser broke a rule, or left.
+#define GRIDRULES_FORFEITED 4
+
+// Only from an archive: the record stops early, and gives the result but not why.
+#define GRIDRULES_UNSTATED 5
+
 // Stands where there is no move.
 #define GRIDRULES_NO_MOVE -1
 
@@ -74,6 +90,18 @@
 
 // The kind of game in which k in a row wins, Connect Four and Gomoku among them.
 #define GRIDRULES_CONNECT 3
+
+// A format to write: GGF, for Reversi on a square board without walls.
+#define GRIDRULES_GGF 1
+
+// PGN, for any game.
+#define GRIDRULES_PGN 2
+
+// SGF, for Reversi and the Gomoku family on up to 52 x 52.
+#define GRIDRULES_SGF 3
+
+// PSQ, for Gomoku, Renju and Caro from the empty board.
+#define GRIDRULES_PSQ 4
 
 // For gridrules_bot_start_among: search as gridrules_bot_start does.
 #define GRIDRULES_CHOOSE 1
@@ -98,6 +126,9 @@
 
 // 2,000 or more.
 #define GRIDRULES_BLUNDER 5
+
+// A file of games. It never changes, so any number of threads may read it.
+typedef struct gridrules_archive gridrules_archive;
 
 // A computer player for any game. It keeps its tables from one search to the next.
 typedef struct gridrules_bot gridrules_bot;
@@ -168,8 +199,8 @@ typedef struct {
   int32_t last_move;
   // Player 1's pieces on the board, then player 2's.
   int32_t pieces[2];
-  // In Reversi the discs; at the end, unless it is misere, the winner also gets the empty cells,
-  // which a draw splits. In Pente the pairs that each has captured. Otherwise 0.
+  // In Reversi the discs; when neither can place, unless it is misere, the winner also gets the empty
+  // cells, which a draw splits. In Pente the pairs that each has captured. Otherwise 0.
   int32_t score[2];
   // How many moves can be redone.
   int32_t undone;
@@ -186,6 +217,11 @@ typedef struct {
   // In ultimate tic-tac-toe, the index in gridrules_game_blocks of the block to play in. It is -1
   // if any open one will do, and in other games.
   int32_t block;
+  // Why the game was ended, such as GRIDRULES_RESIGNED. It is 0 if the game is in play, or ended on
+  // the board.
+  int32_t reason;
+  // How many tags the game has.
+  int32_t tags;
 } gridrules_state;
 
 // When a search must stop; 0 is no limit, and a NULL gridrules_limits has none. Reaching a limit is
@@ -431,7 +467,7 @@ gridrules_status gridrules_game_new(const char *rules,
                                     gridrules_game **out,
                                     gridrules_error *error);
 
-// Makes an independent copy of a game, with its history and the moves that can be redone.
+// Makes an independent copy of a game, with its history, the moves that can be redone, and its tags.
 GRIDRULES_API
 gridrules_status gridrules_game_clone(const gridrules_game *game,
                                       gridrules_game **out,
@@ -481,13 +517,29 @@ gridrules_status gridrules_game_play_all(gridrules_game *game,
                                          int32_t *outcome,
                                          gridrules_error *error);
 
-// Takes back the last move. A pass is a move like any other.
+// Ends a game in play. outcome is the winner or GRIDRULES_DRAW, and reason is GRIDRULES_RESIGNED,
+// _OUT_OF_TIME, _AGREED or _FORFEITED. Like a move, it forgets the moves that could be redone, and undo
+// takes it back. The position, its hash and its score stay as they are.
+GRIDRULES_API
+gridrules_status gridrules_game_end(gridrules_game *game,
+                                    int32_t outcome,
+                                    int32_t reason,
+                                    gridrules_error *error);
+
+// Takes back the ending if there is one, and else the last move. A pass is a move like any other.
 GRIDRULES_API gridrules_status gridrules_game_undo(gridrules_game *game, gridrules_error *error);
+
+// Takes back a player's last turn and all that followed it, so that they can choose again. A turn may
+// be two stones, and a pass does not count as one. The moves can be redone.
+GRIDRULES_API
+gridrules_status gridrules_game_undo_turn(gridrules_game *game,
+                                          int32_t player,
+                                          gridrules_error *error);
 
 // Plays again the move that was undone last.
 GRIDRULES_API gridrules_status gridrules_game_redo(gridrules_game *game, gridrules_error *error);
 
-// Goes back to the rules' own starting position, as a new game, forgetting any set-up.
+// Goes back to the rules' own starting position, as a new game, forgetting any set-up and the tags.
 GRIDRULES_API gridrules_status gridrules_game_reset(gridrules_game *game, gridrules_error *error);
 
 // Replaces the position with rows * cols cells of 0, 1 or 2, and clears the history. It may be
@@ -617,6 +669,33 @@ gridrules_status gridrules_game_playouts(const gridrules_game *game,
                                          uint64_t totals[3],
                                          gridrules_error *error);
 
+// Sets a tag, which saves and records keep: a name, a date or the like, in UTF-8. An empty value
+// removes it. The players are "first" and "second". Keys match in either case. A key has 1 to 255
+// bytes and a value up to 64 KiB, and a game has up to 1,024 tags.
+GRIDRULES_API
+gridrules_status gridrules_game_set_tag(gridrules_game *game,
+                                        const char *key,
+                                        const char *value,
+                                        gridrules_error *error);
+
+// The value of a tag, which is empty if the game has no such tag.
+GRIDRULES_API
+gridrules_status gridrules_game_tag(const gridrules_game *game,
+                                    const char *key,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *count,
+                                    gridrules_error *error);
+
+// The key of the tag at an index from 0, which is below the state's tags. They are in order of key.
+GRIDRULES_API
+gridrules_status gridrules_game_tag_key(const gridrules_game *game,
+                                        int32_t index,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *count,
+                                        gridrules_error *error);
+
 // The rules in canonical text, with every key: "connect:rows=6,cols=7,k=4,gravity=1,overlines=1".
 GRIDRULES_API
 gridrules_status gridrules_game_rules(const gridrules_game *game,
@@ -691,8 +770,9 @@ gridrules_status gridrules_game_write_diagram(const gridrules_game *game,
                                               size_t *count,
                                               gridrules_error *error);
 
-// Writes the whole game for gridrules_game_load: its rules, its starting position, its moves and
-// those that can be redone. Every later release will open it, on any platform.
+// Writes the whole game for gridrules_game_load: its rules, its starting position, its moves,
+// those that can be redone, its ending and its tags. Every later release will open it, on any
+// platform.
 GRIDRULES_API
 gridrules_status gridrules_game_save(const gridrules_game *game,
                                      char *buffer,
@@ -707,6 +787,45 @@ gridrules_status gridrules_game_load(const char *text,
                                      size_t len,
                                      gridrules_game **out,
                                      gridrules_error *error);
+
+// Opens a copy of a file of up to 256 MiB: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list of one game a
+// line. Its first bytes tell which. rules may be NULL; it supplies what the file does not say, such as
+// a list's game, or that a PSQ file holds Renju. Free the archive with gridrules_archive_free.
+GRIDRULES_API
+gridrules_status gridrules_archive_open(const void *bytes,
+                                        size_t len,
+                                        const char *rules,
+                                        gridrules_archive **out,
+                                        gridrules_error *error);
+
+// How many games an archive has, the damaged ones included.
+GRIDRULES_API
+gridrules_status gridrules_archive_count(const gridrules_archive *archive,
+                                         size_t *count,
+                                         gridrules_error *error);
+
+// Makes the game at an index from 0, with its set-up, moves, result and tags; of a tree, the main line.
+// Every move is checked. A damaged game is refused with its line and cause, and the others still open.
+// Free the game with gridrules_game_free.
+GRIDRULES_API
+gridrules_status gridrules_archive_game(const gridrules_archive *archive,
+                                        size_t index,
+                                        gridrules_game **out,
+                                        gridrules_error *error);
+
+// Frees an archive. The games that it gave live on.
+GRIDRULES_API void gridrules_archive_free(gridrules_archive *archive);
+
+// Writes a game's set-up, moves, result and tags in a format such as GRIDRULES_PGN, from which an
+// archive reads them back. A format that cannot hold the game gives GRIDRULES_BAD_ARGUMENT. Records end
+// in a line end, and may be joined into one file.
+GRIDRULES_API
+gridrules_status gridrules_game_write_record(const gridrules_game *game,
+                                             int32_t format,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *count,
+                                             gridrules_error *error);
 
 // Makes a bot. Free it with gridrules_bot_free. The options are NULL, or any of
 //

@@ -74,6 +74,25 @@ enum class Outcome : std::uint8_t {
     draw = GRIDRULES_DRAW,
 };
 
+// Why a game was ended. It is none in play, and after an end on the board.
+enum class Reason : std::uint8_t {
+    none = 0,
+    resigned = GRIDRULES_RESIGNED,
+    out_of_time = GRIDRULES_OUT_OF_TIME,
+    agreed = GRIDRULES_AGREED,
+    forfeited = GRIDRULES_FORFEITED,
+    // Only from an archive.
+    unstated = GRIDRULES_UNSTATED,
+};
+
+// What Game::write_record can write.
+enum class Format : std::uint8_t {
+    ggf = GRIDRULES_GGF,
+    pgn = GRIDRULES_PGN,
+    sgf = GRIDRULES_SGF,
+    psq = GRIDRULES_PSQ,
+};
+
 enum class Kind : std::uint8_t {
     tictactoe = GRIDRULES_TICTACTOE,
     reversi = GRIDRULES_REVERSI,
@@ -224,6 +243,7 @@ struct State {
     int stones_left = 0;
     // In ultimate tic-tac-toe, the index in Game::blocks to play in, unless any open one will do.
     std::optional<int> block{};
+    Reason reason = Reason::none;
 
     GRIDRULES_BINDS(rows, cols, to_move, outcome, ply, last_move, pieces, score, undone, kind, k,
                     gravity)
@@ -406,10 +426,10 @@ inline const char *raw(std::string_view text) noexcept {
     return text.empty() ? "" : text.data();
 }
 
-// A NUL would cut the settings short, so it becomes a character that the library refuses.
-inline std::string terminated(std::string_view settings) {
-    std::string text(settings);
-    for (char &c : text) c = c == '\0' ? '\x01' : c;
+// A NUL would cut the text short, so it becomes a byte that the library refuses.
+inline std::string terminated(std::string_view view) {
+    std::string text(view);
+    for (char &c : text) c = c == '\0' ? '\xFF' : c;
     return text;
 }
 
@@ -427,6 +447,7 @@ public:
 private:
     struct Free {
         void operator()(gridrules_game *game) const noexcept { gridrules_game_free(game); }
+        void operator()(gridrules_archive *file) const noexcept { gridrules_archive_free(file); }
         void operator()(gridrules_tally *tally) const noexcept { gridrules_tally_free(tally); }
         void operator()(gridrules_bot *bot) const noexcept { gridrules_bot_free(bot); }
         void operator()(gridrules_cancel *cancel) const noexcept { gridrules_cancel_free(cancel); }
@@ -540,6 +561,13 @@ public:
     Result<Outcome> play_all(const std::vector<Move> &moves) {
         return detail::get<Outcome>(gridrules_game_play_all, get(), moves.data(), moves.size());
     }
+    Result<> end(Outcome outcome, Reason reason) {
+        return detail::call(gridrules_game_end, get(), static_cast<std::int32_t>(outcome),
+                            static_cast<std::int32_t>(reason));
+    }
+    Result<> undo_turn(Player player) {
+        return detail::call(gridrules_game_undo_turn, get(), detail::raw(player));
+    }
     Result<> undo() { return detail::call(gridrules_game_undo, get()); }
     Result<> redo() { return detail::call(gridrules_game_redo, get()); }
     Result<> reset() { return detail::call(gridrules_game_reset, get()); }
@@ -567,7 +595,8 @@ public:
                               s.gravity != 0,
                               s.misere != 0,
                               s.stones_left,
-                              s.block < 0 ? std::nullopt : std::optional<int>(s.block)}};
+                              s.block < 0 ? std::nullopt : std::optional<int>(s.block),
+                              static_cast<Reason>(s.reason)}};
     }
     Result<Player> cell(int row, int col) const {
         return detail::get<Player>(gridrules_game_cell, get(), row, col);
@@ -655,6 +684,50 @@ public:
     }
     Result<std::string> save() const {
         return detail::list<std::string>(gridrules_game_save, get());
+    }
+    Result<std::string> write_record(Format format) const {
+        return detail::list<std::string>(gridrules_game_write_record, get(),
+                                         static_cast<std::int32_t>(format));
+    }
+
+    // An empty value removes the tag.
+    Result<> set_tag(std::string_view key, std::string_view value) {
+        return detail::call(gridrules_game_set_tag, get(), detail::terminated(key).c_str(),
+                            detail::terminated(value).c_str());
+    }
+    Result<std::string> tag(std::string_view key) const {
+        return detail::list<std::string>(gridrules_game_tag, get(),
+                                         detail::terminated(key).c_str());
+    }
+    Result<std::vector<std::string>> tag_keys() const {
+        gridrules_state s{};
+        s.struct_size = sizeof s;
+        const Result<> result = detail::call(gridrules_game_state, get(), &s);
+        std::vector<std::string> keys;
+        for (std::int32_t i = 0; i < s.tags; i++)
+            keys.push_back(*detail::list<std::string>(gridrules_game_tag_key, get(), i));
+        return {result, std::move(keys)};
+    }
+};
+
+// A file of games. Any thread may use one at any time.
+class Archive : public detail::Handle<gridrules_archive> {
+public:
+    using Handle::Handle;
+
+    // It copies the bytes. The rules, unless they are empty, supply what the file does not say.
+    static Result<Archive> open(std::string_view bytes, std::string_view rules = {}) {
+        const std::string text = detail::terminated(rules);
+        return detail::get<Archive, gridrules_archive *>(gridrules_archive_open, detail::raw(bytes),
+                                                         bytes.size(),
+                                                         rules.empty() ? nullptr : text.c_str());
+    }
+
+    Result<std::size_t> count() const {
+        return detail::get<std::size_t, std::size_t>(gridrules_archive_count, get());
+    }
+    Result<Game> game(std::size_t index) const {
+        return detail::get<Game, gridrules_game *>(gridrules_archive_game, get(), index);
     }
 };
 

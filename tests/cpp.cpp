@@ -241,6 +241,23 @@ static void grown_structs_bind_as_in_1_0() {
     CHECK(kind == Kind::connect && k == 4 && gravity);
 }
 
+static void records() {
+    Game game = after("connect6", "j10 a1 a2 k10");
+    CHECK(game.undo_turn(Player::second) && game.state()->ply == 1);
+    CHECK(game.end(Outcome::first_won, Reason::out_of_time) && game.set_tag("first", "A]"));
+    CHECK(game.end(Outcome::draw, Reason::agreed).status() == Status::game_over);
+    CHECK(game.set_tag("first", std::string_view("a\0b", 3)).status() == Status::bad_text);
+    CHECK(game.write_record(Format::ggf).status() == Status::bad_argument);
+
+    const Archive archive = *Archive::open(*game.write_record(Format::sgf) + "(;GM[4];B[zz])");
+    const Game copy = *archive.game(0);
+    CHECK(*archive.count() == 2 && archive.game(1).status() == Status::off_board);
+    CHECK(copy.state()->reason == Reason::out_of_time && *copy.tag("first") == "A]");
+    CHECK(*copy.tag_keys() == std::vector<std::string>{"first"} && is(copy.tag("x"), {}));
+    CHECK(*Archive::open("4453 -2", "connect4")->game(0)->tag("score") == "-2");
+    CHECK(Archive::open("4453 -2").status() == Status::bad_text && !Game().tag_keys());
+}
+
 int main() {
     engines();
     games();
@@ -256,6 +273,7 @@ int main() {
     bots();
     advice();
     tutoring();
+    records();
     grown_structs_bind_as_in_1_0();
     std::printf("C++: %d passed, %d failed\n", passed, failed);
     return failed != 0;

@@ -88,7 +88,9 @@ for rules in renju caro connect6 pente popout ultimate gomoku:misere=1 reversi:w
 done
 
 says 'expecting' '' build/frames
-says 'GRIDRULES_OUT_OF_TURN' '' build/server
+build/server > "$scratch/server"
+says 'GRIDRULES_OUT_OF_TURN' '' cat "$scratch/server"
+says 'by forfeit' '' grep -E '[1-9][0-9]* by resignation, [1-9][0-9]* on time and [1-9]' "$scratch/server"
 build/puzzles > "$scratch/puzzles"
 for puzzle in 'connect4: X wins in 5' 'gomoku: X wins in 3'; do says "$puzzle" '' cat "$scratch/puzzles"; done
 # Each solution, played on its puzzle, wins with the move that was promised.

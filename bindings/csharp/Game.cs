@@ -21,7 +21,7 @@ namespace GridRules
             handle = Own(made);
         }
 
-        Game(gridrules_game* made) => handle = Own(made);
+        internal Game(gridrules_game* made) => handle = Own(made);
 
         /// <summary>Opens what <see cref="Save"/> wrote, checking every move.</summary>
         public static Game Load(string text) => Load(Encoding.UTF8.GetBytes(text));
@@ -78,6 +78,9 @@ namespace GridRules
 
         /// <summary>How the game ended, if it has.</summary>
         public Outcome Outcome => (Outcome)State().outcome;
+
+        /// <summary>Why the game was ended, unless it is in play or ended on the board.</summary>
+        public Reason Reason => (Reason)State().reason;
 
         /// <summary>The moves since the start or the set-up, passes included.</summary>
         public int Ply => State().ply;
@@ -154,7 +157,23 @@ namespace GridRules
             return (Outcome)outcome;
         }
 
-        /// <summary>Takes back the last move.</summary>
+        /// <summary>Ends a game in play. <see cref="Undo"/> takes that back.</summary>
+        public void End(Outcome outcome, Reason reason)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            Check(Native.gridrules_game_end(game.Pointer, (int)outcome, (int)reason, &error), &error);
+        }
+
+        /// <summary>Takes back a player's last turn and all that followed it, across passes and turns of two stones.</summary>
+        public void UndoTurn(Player player)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            Check(Native.gridrules_game_undo_turn(game.Pointer, (int)player, &error), &error);
+        }
+
+        /// <summary>Takes back the ending if there is one, and else the last move.</summary>
         public void Undo()
         {
             using var game = Lease();
@@ -330,6 +349,33 @@ namespace GridRules
 
         /// <summary>The whole game as text, which every later release will open.</summary>
         public string Save() => Write(Native.gridrules_game_save);
+
+        /// <summary>The game in another program's format, from which an <see cref="Archive"/> reads it back.</summary>
+        public string WriteRecord(Format format) => Write((g, b, n, c, e) => Native.gridrules_game_write_record(g, (int)format, b, n, c, e));
+
+        /// <summary>Sets a name, a date or the like. The players are "first" and "second". An empty value removes the tag.</summary>
+        public void SetTag(string key, string value)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            fixed (byte* name = Settings(key), text = Settings(value))
+                Check(Native.gridrules_game_set_tag(game.Pointer, name, text, &error), &error);
+        }
+
+        /// <summary>The value of a tag, which is empty if the game has no such tag.</summary>
+        public string Tag(string key) => Write((g, b, n, c, e) =>
+        {
+            fixed (byte* name = Settings(key)) return Native.gridrules_game_tag(g, name, b, n, c, e);
+        });
+
+        /// <summary>The keys of its tags, in order.</summary>
+        public string[] TagKeys()
+        {
+            using var game = Lease();
+            var keys = new string[State().tags];
+            for (int i = 0; i < keys.Length; i++) keys[i] = Write((g, b, n, c, e) => Native.gridrules_game_tag_key(g, i, b, n, c, e));
+            return keys;
+        }
 
         /// <summary>The diagram.</summary>
         public override string ToString() => WriteDiagram();

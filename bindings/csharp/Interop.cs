@@ -70,9 +70,10 @@ namespace GridRules
             return copy;
         }
 
-        /// <summary>Rules or options. A NUL would cut them short, so it becomes a character that is refused.</summary>
+        /// <summary>Rules, options or a tag. A NUL would cut them short, so it becomes a byte that is refused.</summary>
         public static byte[] Settings(string text) =>
-            Terminated(Encoding.UTF8.GetBytes((text ?? throw new ArgumentNullException(nameof(text))).Replace('\0', '\u0001')));
+            Terminated(Array.ConvertAll(
+                Encoding.UTF8.GetBytes(text ?? throw new ArgumentNullException(nameof(text))), unit => unit == 0 ? (byte)0xFF : unit));
 
         /// <summary>Calls a function that fills a buffer: once for the count, and once for the contents.</summary>
         public static T[] List<H, T>(Handle handle, Listing<H, T> fill, int spare = 0)

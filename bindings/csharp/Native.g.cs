@@ -168,6 +168,26 @@ namespace GridRules
         /// </summary>
         internal const int GRIDRULES_DRAW = 3;
         /// <summary>
+        ///  The reason for an ending: the loser gave up.
+        /// </summary>
+        internal const int GRIDRULES_RESIGNED = 1;
+        /// <summary>
+        ///  A clock ran out.
+        /// </summary>
+        internal const int GRIDRULES_OUT_OF_TIME = 2;
+        /// <summary>
+        ///  The players settled the result.
+        /// </summary>
+        internal const int GRIDRULES_AGREED = 3;
+        /// <summary>
+        ///  The loser broke a rule, or left.
+        /// </summary>
+        internal const int GRIDRULES_FORFEITED = 4;
+        /// <summary>
+        ///  Only from an archive: the record stops early, and gives the result but not why.
+        /// </summary>
+        internal const int GRIDRULES_UNSTATED = 5;
+        /// <summary>
         ///  The kind of game in which a whole row, column or long diagonal wins. A variant has the kind of
         ///  the game that it varies, and gridrules_game_rules begins with its name.
         /// </summary>
@@ -180,6 +200,22 @@ namespace GridRules
         ///  The kind of game in which k in a row wins, Connect Four and Gomoku among them.
         /// </summary>
         internal const int GRIDRULES_CONNECT = 3;
+        /// <summary>
+        ///  A format to write: GGF, for Reversi on a square board without walls.
+        /// </summary>
+        internal const int GRIDRULES_GGF = 1;
+        /// <summary>
+        ///  PGN, for any game.
+        /// </summary>
+        internal const int GRIDRULES_PGN = 2;
+        /// <summary>
+        ///  SGF, for Reversi and the Gomoku family on up to 52 x 52.
+        /// </summary>
+        internal const int GRIDRULES_SGF = 3;
+        /// <summary>
+        ///  PSQ, for Gomoku, Renju and Caro from the empty board.
+        /// </summary>
+        internal const int GRIDRULES_PSQ = 4;
         /// <summary>
         ///  For gridrules_bot_start_among: search as gridrules_bot_start does.
         /// </summary>
@@ -299,7 +335,7 @@ namespace GridRules
         internal static extern int gridrules_game_new(byte* rules, gridrules_game** @out, gridrules_error* error);
 
         /// <summary>
-        ///  Makes an independent copy of a game, with its history and the moves that can be redone.
+        ///  Makes an independent copy of a game, with its history, the moves that can be redone, and its tags.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_clone(gridrules_game* game, gridrules_game** @out, gridrules_error* error);
@@ -343,10 +379,25 @@ namespace GridRules
         internal static extern int gridrules_game_play_all(gridrules_game* game, int* moves, nuint count, int* outcome, gridrules_error* error);
 
         /// <summary>
-        ///  Takes back the last move. A pass is a move like any other.
+        ///  Ends a game in play. outcome is the winner or GRIDRULES_DRAW, and reason is GRIDRULES_RESIGNED,
+        ///  _OUT_OF_TIME, _AGREED or _FORFEITED. Like a move, it forgets the moves that could be redone, and undo
+        ///  takes it back. The position, its hash and its score stay as they are.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_end", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_end(gridrules_game* game, int outcome, int reason, gridrules_error* error);
+
+        /// <summary>
+        ///  Takes back the ending if there is one, and else the last move. A pass is a move like any other.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_undo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_undo(gridrules_game* game, gridrules_error* error);
+
+        /// <summary>
+        ///  Takes back a player's last turn and all that followed it, so that they can choose again. A turn may
+        ///  be two stones, and a pass does not count as one. The moves can be redone.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_undo_turn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_undo_turn(gridrules_game* game, int player, gridrules_error* error);
 
         /// <summary>
         ///  Plays again the move that was undone last.
@@ -355,7 +406,7 @@ namespace GridRules
         internal static extern int gridrules_game_redo(gridrules_game* game, gridrules_error* error);
 
         /// <summary>
-        ///  Goes back to the rules' own starting position, as a new game, forgetting any set-up.
+        ///  Goes back to the rules' own starting position, as a new game, forgetting any set-up and the tags.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_reset(gridrules_game* game, gridrules_error* error);
@@ -466,6 +517,26 @@ namespace GridRules
         internal static extern int gridrules_game_playouts(gridrules_game* game, ulong games, ulong seed, ulong* totals, gridrules_error* error);
 
         /// <summary>
+        ///  Sets a tag, which saves and records keep: a name, a date or the like, in UTF-8. An empty value
+        ///  removes it. The players are "first" and "second". Keys match in either case. A key has 1 to 255
+        ///  bytes and a value up to 64 KiB, and a game has up to 1,024 tags.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_set_tag", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_set_tag(gridrules_game* game, byte* key, byte* value, gridrules_error* error);
+
+        /// <summary>
+        ///  The value of a tag, which is empty if the game has no such tag.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_tag", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_tag(gridrules_game* game, byte* key, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  The key of the tag at an index from 0, which is below the state's tags. They are in order of key.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_tag_key", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_tag_key(gridrules_game* game, int index, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
         ///  The rules in canonical text, with every key: "connect:rows=6,cols=7,k=4,gravity=1,overlines=1".
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_rules", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -524,8 +595,9 @@ namespace GridRules
         internal static extern int gridrules_game_write_diagram(gridrules_game* game, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  Writes the whole game for gridrules_game_load: its rules, its starting position, its moves and
-        ///  those that can be redone. Every later release will open it, on any platform.
+        ///  Writes the whole game for gridrules_game_load: its rules, its starting position, its moves,
+        ///  those that can be redone, its ending and its tags. Every later release will open it, on any
+        ///  platform.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_save(gridrules_game* game, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
@@ -536,6 +608,42 @@ namespace GridRules
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_load(byte* text, nuint len, gridrules_game** @out, gridrules_error* error);
+
+        /// <summary>
+        ///  Opens a copy of a file of up to 256 MiB: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list of one game a
+        ///  line. Its first bytes tell which. rules may be NULL; it supplies what the file does not say, such as
+        ///  a list's game, or that a PSQ file holds Renju. Free the archive with gridrules_archive_free.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_archive_open", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_archive_open(void* bytes, nuint len, byte* rules, gridrules_archive** @out, gridrules_error* error);
+
+        /// <summary>
+        ///  How many games an archive has, the damaged ones included.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_archive_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_archive_count(gridrules_archive* archive, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  Makes the game at an index from 0, with its set-up, moves, result and tags; of a tree, the main line.
+        ///  Every move is checked. A damaged game is refused with its line and cause, and the others still open.
+        ///  Free the game with gridrules_game_free.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_archive_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_archive_game(gridrules_archive* archive, nuint index, gridrules_game** @out, gridrules_error* error);
+
+        /// <summary>
+        ///  Frees an archive. The games that it gave live on.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_archive_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gridrules_archive_free(gridrules_archive* archive);
+
+        /// <summary>
+        ///  Writes a game's set-up, moves, result and tags in a format such as GRIDRULES_PGN, from which an
+        ///  archive reads them back. A format that cannot hold the game gives GRIDRULES_BAD_ARGUMENT. Records end
+        ///  in a line end, and may be joined into one file.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_write_record", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_write_record(gridrules_game* game, int format, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
         ///  Makes a bot. Free it with gridrules_bot_free. The options are NULL, or any of
@@ -847,8 +955,8 @@ namespace GridRules
         /// </summary>
         public fixed int pieces[2];
         /// <summary>
-        ///  In Reversi the discs; at the end, unless it is misere, the winner also gets the empty cells,
-        ///  which a draw splits. In Pente the pairs that each has captured. Otherwise 0.
+        ///  In Reversi the discs; when neither can place, unless it is misere, the winner also gets the empty
+        ///  cells, which a draw splits. In Pente the pairs that each has captured. Otherwise 0.
         /// </summary>
         public fixed int score[2];
         /// <summary>
@@ -880,6 +988,23 @@ namespace GridRules
         ///  if any open one will do, and in other games.
         /// </summary>
         public int block;
+        /// <summary>
+        ///  Why the game was ended, such as GRIDRULES_RESIGNED. It is 0 if the game is in play, or ended on
+        ///  the board.
+        /// </summary>
+        public int reason;
+        /// <summary>
+        ///  How many tags the game has.
+        /// </summary>
+        public int tags;
+    }
+
+    /// <summary>
+    ///  A file of games. It never changes, so any number of threads may read it.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gridrules_archive
+    {
     }
 
     /// <summary>

@@ -28,6 +28,23 @@ namespace GridRules
         Draw = Native.GRIDRULES_DRAW,
     }
 
+    /// <summary>Why a game was ended.</summary>
+    public enum Reason
+    {
+        /// <summary>It is in play, or ended on the board.</summary>
+        None = 0,
+        /// <summary>The loser gave up.</summary>
+        Resigned = Native.GRIDRULES_RESIGNED,
+        /// <summary>A clock ran out.</summary>
+        OutOfTime = Native.GRIDRULES_OUT_OF_TIME,
+        /// <summary>The players settled the result.</summary>
+        Agreed = Native.GRIDRULES_AGREED,
+        /// <summary>The loser broke a rule, or left.</summary>
+        Forfeited = Native.GRIDRULES_FORFEITED,
+        /// <summary>Only from an <see cref="Archive"/>: the record stops early, and gives the result but not why.</summary>
+        Unstated = Native.GRIDRULES_UNSTATED,
+    }
+
     /// <summary>The engine that a game runs on. A variant has the kind of the game that it varies.</summary>
     public enum Kind
     {

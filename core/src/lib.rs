@@ -33,6 +33,8 @@ mod base;
 #[cfg(feature = "search")]
 mod engines;
 mod game;
+#[cfg(feature = "records")]
+pub mod records;
 mod rules;
 #[cfg(feature = "search")]
 mod search;
@@ -78,7 +80,7 @@ pub mod tictactoe {
 pub use base::error::{Error, ErrorKind};
 pub use base::grid::{Grid, Layout};
 pub use base::value::{Move, Outcome, Player, Totals};
-pub use game::Game;
+pub use game::{Game, Reason};
 pub use rules::{Kind, Rules};
 #[cfg(feature = "testing")]
 #[doc(hidden)]

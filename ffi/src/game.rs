@@ -44,7 +44,7 @@ pub unsafe extern "C" fn gridrules_game_new(
     })
 }
 
-/// Makes an independent copy of a game, with its history and the moves that can be redone.
+/// Makes an independent copy of a game, with its history, the moves that can be redone, and its tags.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_clone(
     game: Option<&gridrules_game>,
@@ -138,13 +138,37 @@ pub unsafe extern "C" fn gridrules_game_play_all(
     })
 }
 
-/// Takes back the last move. A pass is a move like any other.
+/// Ends a game in play. outcome is the winner or GRIDRULES_DRAW, and reason is GRIDRULES_RESIGNED,
+/// _OUT_OF_TIME, _AGREED or _FORFEITED. Like a move, it forgets the moves that could be redone, and undo
+/// takes it back. The position, its hash and its score stay as they are.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridrules_game_end(
+    game: Option<&mut gridrules_game>,
+    outcome: i32,
+    reason: i32,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    change(game, error, |game| Ok(game.end(value::outcome(outcome)?, value::reason(reason)?)?))
+}
+
+/// Takes back the ending if there is one, and else the last move. A pass is a move like any other.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_undo(
     game: Option<&mut gridrules_game>,
     error: Option<&mut gridrules_error>,
 ) -> gridrules_status {
     change(game, error, |game| Ok(game.undo()?))
+}
+
+/// Takes back a player's last turn and all that followed it, so that they can choose again. A turn may
+/// be two stones, and a pass does not count as one. The moves can be redone.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridrules_game_undo_turn(
+    game: Option<&mut gridrules_game>,
+    player: i32,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    change(game, error, |game| Ok(game.undo_turn(value::player(player)?)?))
 }
 
 /// Plays again the move that was undone last.
@@ -156,7 +180,7 @@ pub extern "C" fn gridrules_game_redo(
     change(game, error, |game| Ok(game.redo()?))
 }
 
-/// Goes back to the rules' own starting position, as a new game, forgetting any set-up.
+/// Goes back to the rules' own starting position, as a new game, forgetting any set-up and the tags.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_reset(
     game: Option<&mut gridrules_game>,

@@ -30,7 +30,12 @@ pub mod game;
 
 pub mod query;
 
+pub mod tags;
+
 pub mod text;
+
+#[cfg(feature = "records")]
+pub mod archive;
 
 #[cfg(feature = "search")]
 pub mod bot;

@@ -29,8 +29,8 @@ pub struct gridrules_state {
     pub last_move: i32,
     /// Player 1's pieces on the board, then player 2's.
     pub pieces: [i32; 2],
-    /// In Reversi the discs; at the end, unless it is misere, the winner also gets the empty cells,
-    /// which a draw splits. In Pente the pairs that each has captured. Otherwise 0.
+    /// In Reversi the discs; when neither can place, unless it is misere, the winner also gets the empty
+    /// cells, which a draw splits. In Pente the pairs that each has captured. Otherwise 0.
     pub score: [i32; 2],
     /// How many moves can be redone.
     pub undone: i32,
@@ -47,6 +47,11 @@ pub struct gridrules_state {
     /// In ultimate tic-tac-toe, the index in gridrules_game_blocks of the block to play in. It is -1
     /// if any open one will do, and in other games.
     pub block: i32,
+    /// Why the game was ended, such as GRIDRULES_RESIGNED. It is 0 if the game is in play, or ended on
+    /// the board.
+    pub reason: i32,
+    /// How many tags the game has.
+    pub tags: i32,
 }
 
 // SAFETY: it is `repr(C)`, and all of its fields are 32-bit integers.
@@ -83,6 +88,8 @@ pub unsafe extern "C" fn gridrules_game_state(
             misere: rules.misere().into(),
             stones_left: game.stones_left() as i32,
             block: game.block().map_or(-1, |block| block as i32),
+            reason: game.reason().map_or(0, |reason| reason as i32),
+            tags: game.tags().len() as i32,
         });
         Ok(())
     })

@@ -134,8 +134,9 @@ pub unsafe extern "C" fn gridrules_game_write_diagram(
     read(game, error, |game| output.text(&game.write_diagram()))
 }
 
-/// Writes the whole game for gridrules_game_load: its rules, its starting position, its moves and
-/// those that can be redone. Every later release will open it, on any platform.
+/// Writes the whole game for gridrules_game_load: its rules, its starting position, its moves,
+/// those that can be redone, its ending and its tags. Every later release will open it, on any
+/// platform.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_save(
     game: Option<&gridrules_game>,

@@ -1,7 +1,7 @@
 //! The numbers that stand for players, outcomes and moves.
 
 use crate::failure::{Failure, Result};
-use gridrules_core::{Kind, Move, Outcome, Player, Rules};
+use gridrules_core::{Kind, Move, Outcome, Player, Reason, Rules};
 
 /// An empty cell, or no player.
 pub const GRIDRULES_NOBODY: i32 = 0;
@@ -16,6 +16,17 @@ pub const GRIDRULES_WALL: i32 = 3;
 pub const GRIDRULES_IN_PLAY: i32 = 0;
 /// The outcome of a game that nobody won.
 pub const GRIDRULES_DRAW: i32 = 3;
+
+/// The reason for an ending: the loser gave up.
+pub const GRIDRULES_RESIGNED: i32 = 1;
+/// A clock ran out.
+pub const GRIDRULES_OUT_OF_TIME: i32 = 2;
+/// The players settled the result.
+pub const GRIDRULES_AGREED: i32 = 3;
+/// The loser broke a rule, or left.
+pub const GRIDRULES_FORFEITED: i32 = 4;
+/// Only from an archive: the record stops early, and gives the result but not why.
+pub const GRIDRULES_UNSTATED: i32 = 5;
 
 /// Stands where there is no move.
 pub const GRIDRULES_NO_MOVE: i32 = -1;
@@ -46,6 +57,25 @@ pub(crate) fn side(number: i32) -> Result<Option<Player>> {
         _ => {
             player(number).map(Some).map_err(|_| Failure::argument("to_move", number, "0, 1 or 2"))
         }
+    }
+}
+
+pub(crate) fn outcome(number: i32) -> Result<Outcome> {
+    match number {
+        GRIDRULES_FIRST => Ok(Outcome::Won(Player::First)),
+        GRIDRULES_SECOND => Ok(Outcome::Won(Player::Second)),
+        GRIDRULES_DRAW => Ok(Outcome::Draw),
+        _ => Err(Failure::argument("outcome", number, "1, 2 or 3")),
+    }
+}
+
+pub(crate) fn reason(number: i32) -> Result<Reason> {
+    match number {
+        GRIDRULES_RESIGNED => Ok(Reason::Resigned),
+        GRIDRULES_OUT_OF_TIME => Ok(Reason::OutOfTime),
+        GRIDRULES_AGREED => Ok(Reason::Agreed),
+        GRIDRULES_FORFEITED => Ok(Reason::Forfeited),
+        _ => Err(Failure::argument("reason", number, "from 1 to 4")),
     }
 }
 

@@ -43,6 +43,7 @@ int main(void) {
     test_variants();
     test_conventions();
     test_text();
+    test_records();
     test_bots();
     test_advice();
     test_pinned();

@@ -160,5 +160,20 @@ using (Game game = After("tictactoe", "a3 b3 a2 c3"), open = After("reversi", "d
     Check(three.PlayAll(bot.Line()) == Outcome.FirstWon && three.Ply == 9);
 }
 
+using (Game game = After("connect6", "j10 a1 a2 k10"))
+{
+    game.UndoTurn(Player.Second);
+    game.End(Outcome.FirstWon, Reason.OutOfTime);
+    game.SetTag("first", "Zoë]");
+    Check(Refusal(() => game.End(Outcome.Draw, Reason.Agreed)) == Status.GameOver && Refusal(() => game.SetTag("a", "b\0c")) == Status.BadText);
+    Check(Refusal(() => game.WriteRecord(Format.Ggf)) == Status.BadArgument && game.Tag("second") == "");
+
+    using Archive archive = new Archive(game.WriteRecord(Format.Sgf) + "(;GM[4];B[zz])"), list = new Archive("4453 -2"u8, "connect4");
+    using Game copy = archive.Game(0), line = list.Game(0);
+    Check(archive.Count == 2 && Refusal(() => archive.Game(1)) == Status.OffBoard && Refusal(() => archive.Game(-1)) == Status.BadArgument);
+    Check(copy is { Ply: 1, Outcome: Outcome.FirstWon, Reason: Reason.OutOfTime } && copy.TagKeys() is ["first"] && copy.Tag("first") == "Zoë]");
+    Check(line.Tag("score") == "-2" && Refusal(() => new Archive("")) == Status.BadText);
+}
+
 Console.WriteLine($"C#: {passed} passed, {failed} failed");
 return failed;

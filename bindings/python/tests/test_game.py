@@ -30,6 +30,9 @@ def test_the_binding_covers_the_header():
     functions = "bot_ranking bot_start_among bot_start_review bot_review bot_start_puzzle"
     functions += " bot_solutions bot_start_opening game_winning_moves game_forks game_stable_discs"
     constants = "CHOOSE SOLVE HINTS BEST GOOD INACCURACY MISTAKE BLUNDER"
+    functions += " game_end game_undo_turn game_set_tag game_tag game_tag_key game_write_record"
+    functions += " archive_open archive_count archive_game archive_free"
+    constants += " RESIGNED OUT_OF_TIME AGREED FORFEITED UNSTATED GGF PGN SGF PSQ"
     lacking = {f"gridrules_{name}" for name in functions.split()}
     lacking |= {f"GRIDRULES_{name}" for name in constants.split()}
     assert {name for name in unused if not re.fullmatch(spared, name)} == lacking

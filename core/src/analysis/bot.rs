@@ -236,8 +236,7 @@ fn no_search() -> Error {
 }
 
 fn not_for(what: &str) -> Error {
-    Error::new(ErrorKind::NoSearch, "the bot's latest search was not for ~", [])
-        .quoting(what.chars())
+    Error::new(ErrorKind::NoSearch, "the bot's latest search was not for ~", []).quoting(what)
 }
 
 impl fmt::Debug for Bot {

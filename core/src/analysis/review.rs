@@ -96,6 +96,7 @@ impl Reviewing {
         let limits = if limits.has_bound() { limits } else { limits.time(USUAL_TIME) };
         let (time, nodes) = (limits.time.map(|time| time / 2), limits.nodes.map(|nodes| nodes / 2));
         let (plies, mut game) = (game.history().len(), game.try_clone()?);
+        game.resume();
         let is_done = game.undo().is_err();
         Ok(Self {
             game,

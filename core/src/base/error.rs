@@ -163,9 +163,9 @@ impl Error {
     }
 
     /// Fills in the template's `@`.
-    pub(crate) fn quoting(mut self, text: impl IntoIterator<Item = char>) -> Self {
+    pub(crate) fn quoting(mut self, text: &str) -> Self {
         let quote = &mut self.quote;
-        for c in text {
+        for c in text.chars() {
             let c = if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
             let room = &mut quote.utf8[usize::from(quote.len)..];
             if room.len() < c.len_utf8() {

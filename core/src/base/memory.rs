@@ -47,10 +47,19 @@ pub(crate) fn reserve<T>(items: &mut Vec<T>, count: usize) -> Result<()> {
 }
 
 /// A copy of `items` with as much room.
+#[inline(never)]
 pub(crate) fn copied_with_room<T: Copy>(items: &Vec<T>) -> Result<Vec<T>> {
     let mut copy = with_capacity(items.capacity())?;
     copy.extend_from_slice(items);
     Ok(copy)
+}
+
+/// `first` and then `second`.
+pub(crate) fn joined(first: &str, second: &str) -> Result<String> {
+    let (mut text, len) = (String::new(), first.len() + second.len());
+    text.try_reserve_exact(len).map_err(|_| exhausted::<u8>(len))?;
+    text.extend([first, second]);
+    Ok(text)
 }
 
 /// Appends `c`.
@@ -71,7 +80,7 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     Ok(())
 }
 
-#[cfg(feature = "search")]
+#[cfg(any(feature = "search", feature = "records"))]
 pub(crate) fn collected<T>(items: impl Iterator<Item = T> + Clone) -> Result<Vec<T>> {
     let mut all = with_capacity(items.clone().count())?;
     all.extend(items);

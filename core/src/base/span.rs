@@ -74,6 +74,17 @@ impl<'a> Span<'a> {
         self.take_run(|byte| byte.is_ascii_digit())
     }
 
+    /// Takes the ASCII letters, digits and underscores at the front.
+    pub(crate) fn take_word(&mut self) -> Self {
+        self.take_run(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+    }
+
+    /// Takes the spaces and line ends at the front.
+    pub(crate) fn skip_spaces(&mut self) {
+        self.start +=
+            self.len() - self.as_str().trim_ascii_start().trim_start_matches(is_space).len();
+    }
+
     /// Takes `prefix` if the text begins with it, in either case.
     #[inline]
     pub(crate) fn take_prefix(&mut self, prefix: &str) -> bool {
@@ -100,8 +111,7 @@ impl<'a> Span<'a> {
 
     /// This stretch without the spaces at its ends.
     pub(crate) fn trim(mut self) -> Self {
-        self.start +=
-            self.len() - self.as_str().trim_ascii_start().trim_start_matches(is_space).len();
+        self.skip_spaces();
         self.take_bytes(self.as_str().trim_ascii_end().trim_end_matches(is_space).len())
     }
 
@@ -125,16 +135,16 @@ impl<'a> Span<'a> {
         (!self.is_empty()).then_some(number as usize)
     }
 
-    /// Points `error` at the beginning of this stretch.
+    /// Points `error` at the beginning of this stretch, unless it is for lack of memory.
     pub(crate) fn locate(self, error: Error) -> Error {
-        error.at_offset(self.start)
+        if error.kind() == ErrorKind::OutOfMemory { error } else { error.at_offset(self.start) }
     }
 
     /// Points `error` at this stretch, less its spaces, and quotes it for the template's `@`.
     #[inline(never)]
     pub(crate) fn blame(self, error: Error) -> Error {
         let text = self.trim();
-        text.locate(error.quoting(text))
+        text.locate(error.quoting(text.as_str()))
     }
 
     /// A new error that blames this stretch.

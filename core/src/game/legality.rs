@@ -78,7 +78,7 @@ impl Game {
         let (illegal, player) = (self.state.check(mv), self.state.to_move().number());
         if let Err(Illegal::Forbidden(rule)) = illegal {
             let error = Error::new(ErrorKind::Forbidden, "~ is forbidden: $", []);
-            return error.naming(rule).quoting(names::name(&self.rules, mv));
+            return error.naming(rule).quoting(names::name(&self.rules, mv, &mut [0; _]));
         }
         if mv == Move::PASS {
             let template = "player # cannot pass while there is a cell to play";

@@ -1,10 +1,13 @@
 //! Whole games: a position of any rules, with its history.
 
+mod ending;
 mod legality;
 mod play;
 mod query;
 mod setup;
+mod tags;
 
+pub use ending::Reason;
 pub(crate) use play::Batch;
 
 use crate::base::error::Result;
@@ -37,6 +40,8 @@ pub struct Game {
     pub(crate) path: Path,
     pub(crate) state: Box<dyn State>,
     outcome: Option<Outcome>,
+    /// Why the game has that outcome, unless the board gave it.
+    reason: Option<Reason>,
     /// The moves played, then the ones undone.
     moves: Vec<Move>,
     /// How many of `moves` are played.
@@ -45,6 +50,8 @@ pub struct Game {
     room: usize,
     /// Whether the first position is another than the rules' own.
     is_set_up: bool,
+    /// In the order of their keys in lower case.
+    tags: Vec<tags::Tag>,
 }
 
 impl Game {
@@ -55,19 +62,38 @@ impl Game {
 
     fn on_path(rules: Rules, path: Path) -> Result<Self> {
         let mut state = rules.start(path)?;
-        let (outcome, moves) = (state.reset(), Vec::new());
-        let mut game =
-            Self { rules, path, state, outcome, moves, ply: 0, room: 0, is_set_up: false };
+        let (outcome, reason, moves, tags) = (state.reset(), None, Vec::new(), Vec::new());
+        let mut game = Self {
+            rules,
+            path,
+            state,
+            outcome,
+            reason,
+            moves,
+            ply: 0,
+            room: 0,
+            is_set_up: false,
+            tags,
+        };
         // Enough for a whole game on the usual boards, so that their history never grows.
         game.reserve((2 * rules.shape.cells()).min(512))?;
         Ok(game)
     }
 
-    /// An independent copy, with the history and the moves that can be redone.
+    /// An independent copy, with the history, the moves that can be redone, and the tags.
     pub fn try_clone(&self) -> Result<Self> {
         let mut moves = memory::with_capacity(self.room)?;
         moves.extend_from_slice(&self.moves);
-        Ok(Self { state: self.state.try_clone()?, moves, ..*self })
+        let mut copy = Self { state: self.state.try_clone()?, moves, tags: Vec::new(), ..*self };
+        copy.copy_tags(self)?;
+        Ok(copy)
+    }
+
+    /// A copy with every move undone.
+    pub(crate) fn rewound(&self) -> Result<Self> {
+        let mut start = self.try_clone()?;
+        while start.undo().is_ok() {}
+        Ok(start)
     }
 
     #[cold]
@@ -104,6 +130,7 @@ impl fmt::Debug for Game {
             .field("rules", &self.rules)
             .field("to_move", &self.to_move())
             .field("outcome", &self.outcome)
+            .field("reason", &self.reason)
             .field("history", &self.history())
             .finish_non_exhaustive()
     }

@@ -66,13 +66,52 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back the last move. A pass is a move like any other.
+    /// Takes back the [ending](Self::end) if there is one, and else the last move. A pass is a move like
+    /// any other.
     #[inline]
     pub fn undo(&mut self) -> Result<()> {
+        if self.resume() {
+            return Ok(());
+        }
         let Some(mv) = self.last_move() else {
             return Err(Error::new(ErrorKind::NothingToUndo, "there is no move to undo", []));
         };
         self.retreat(mv);
+        Ok(())
+    }
+
+    /// Takes back `player`'s last turn and all that followed it, so that they can choose again. A turn
+    /// may be two stones, and a pass does not count as one. The moves can be redone.
+    ///
+    /// ```
+    /// use gridrules_core::{Game, Player};
+    ///
+    /// let mut game = Game::new("connect6".parse()?)?;
+    /// game.read_moves("j10 a1 a2 k10 l10")?;
+    /// game.undo_turn(Player::Second)?;
+    /// assert_eq!(game.write_moves().to_string(), "j10");
+    /// # Ok::<(), gridrules_core::Error>(())
+    /// ```
+    pub fn undo_turn(&mut self, player: Player) -> Result<()> {
+        let (ply, outcome, mut start) = (self.ply, self.outcome, None);
+        // Only undoing a move tells whose it was, so this goes one too far.
+        while let Some(mv) = self.last_move() {
+            self.retreat(mv);
+            if mv != Move::PASS && self.state.to_move() == player {
+                start = Some(self.ply);
+            } else if start.is_some() {
+                break;
+            }
+        }
+        while self.ply < start.unwrap_or(ply) {
+            self.redo()?;
+        }
+        if start.is_none() {
+            self.outcome = outcome;
+            let template = "player # has no turn to take back";
+            return Err(Error::new(ErrorKind::NothingToUndo, template, [player.number()]));
+        }
+        self.reason = None;
         Ok(())
     }
 

@@ -70,11 +70,11 @@ impl Game {
         self.state.pieces()
     }
 
-    /// In Reversi each player's discs; at the end, unless it is misère, the winner also gets the empty
+    /// In Reversi each player's discs; when neither can place, unless it is misère, the winner also gets the empty
     /// cells, which a draw splits. In Pente the pairs that each has captured. Otherwise zero.
     #[inline]
     pub fn score(&self) -> [usize; 2] {
-        self.state.score(self.outcome)
+        self.state.score(self.board_outcome())
     }
 
     /// How many moves the side to move has left in this turn: 1, or in Connect6 perhaps 2. It is 0
@@ -96,12 +96,13 @@ impl Game {
     }
 
     pub(crate) fn note(&self) -> Note {
-        self.state.note(self.outcome)
+        self.state.note(self.board_outcome())
     }
 
     /// The number that the position notes under `name`, if the game has such a note.
     fn noted(&self, name: &str) -> Option<usize> {
-        self.rules.note_form().filter(|form| form.name == name).map(|_| self.note()[0])
+        let form = self.rules.note_form().filter(|form| form.name == name);
+        form.map(|_| self.state.note(self.outcome)[0])
     }
 
     /// The cells whose pieces a legal move would flip, or in Pente capture, in ascending order.
@@ -117,7 +118,7 @@ impl Game {
     /// The cells of every line that won the game, or under misère rules lost it, in ascending order. An
     /// overline counts whole.
     pub fn winning_cells(&self) -> impl Iterator<Item = usize> + Clone {
-        let (cells, owner) = match self.outcome {
+        let (cells, owner) = match self.board_outcome() {
             Some(Outcome::Won(winner)) => {
                 let owner = if self.rules.misere { winner.opponent() } else { winner };
                 (self.state.winning_cells(self.last_move()), Some(owner))
@@ -135,7 +136,7 @@ impl Game {
     /// what else [`write_position`](Self::write_position) notes. It is the same on every platform and
     /// in every release.
     pub fn position_hash(&self) -> u64 {
-        let turn = self.to_move().map_or(0, Player::number);
+        let turn = self.board_turn().map_or(0, Player::number);
         self.state.key() ^ note_key(self.note()) ^ self.rules.hash_with(turn)
     }
 

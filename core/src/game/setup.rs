@@ -8,7 +8,7 @@ use crate::rules::setup::Setup;
 use crate::rules::state::Note;
 
 impl Game {
-    /// Goes back to the rules' own starting position, as a new game, forgetting any set-up.
+    /// Goes back to the rules' own starting position, as a new game, forgetting any set-up and the tags.
     pub fn reset(&mut self) {
         if !self.is_set_up && self.ply < self.rules.shape.cells() / CELLS_PER_TAKE {
             while self.undo().is_ok() {}
@@ -16,10 +16,12 @@ impl Game {
             self.outcome = self.state.reset();
         }
         self.moves.clear();
-        (self.ply, self.is_set_up) = (0, false);
+        self.tags.clear();
+        (self.ply, self.is_set_up, self.reason) = (0, false, None);
     }
 
-    /// Replaces the position with `cells`, row after row from the top, and clears the history.
+    /// Replaces the position with `cells`, row after row from the top, and clears the history and
+    /// any ending. The tags stay.
     ///
     /// The position may be unbalanced, or already over. Floating pieces, and lines for both players,
     /// are refused. Without `to_move`, the piece counts must tell whose turn it is: in a line game,
@@ -55,7 +57,7 @@ impl Game {
         setup.check(&self.rules)?;
         self.outcome = self.state.set_up(&setup)?;
         self.moves.clear();
-        (self.ply, self.is_set_up) = (0, true);
+        (self.ply, self.is_set_up, self.reason) = (0, true, None);
         Ok(())
     }
 }

@@ -21,6 +21,26 @@ fn fault(at: Span<'_>, kind: ErrorKind, template: &'static str) -> Error {
     at.blame(Error::new(kind, template, []))
 }
 
+#[cfg(feature = "records")]
+impl Rules {
+    /// The rules in a text of our own.
+    pub(crate) fn named(text: &'static str) -> Self {
+        text.parse().expect("our own rules texts are valid")
+    }
+
+    /// The same game on the board that a record gives.
+    pub(crate) fn resized(self, rows: Span<'_>, cols: Span<'_>) -> Result<Self> {
+        let (mut rules, row) = (self, self.game.row());
+        rules.set(row, "rows", rows)?;
+        rules.set(row, "cols", cols)?;
+        if rules != self && (self.has_walls() || self.tournament) {
+            let template = "the board is not the one that the rules' walls or centre are for";
+            return Err(fault(cols, BadSize, template));
+        }
+        Ok(rules)
+    }
+}
+
 impl Rules {
     /// Takes in a key's `value`. The keys come in the table's order, so the sizes are known first.
     fn set(&mut self, row: &Row, key: &'static str, value: Span<'_>) -> Result<()> {

@@ -23,25 +23,26 @@ pub(crate) fn cell_named(rules: &Rules, col: usize, number: usize) -> Option<usi
     is_on_board.then(|| rules.shape.cell(row_number(rules, number - 1) - 1, col - 1))
 }
 
-/// The name of a pass, or of a move below [`Rules::move_count`].
-pub(crate) fn name(rules: &Rules, mv: Move) -> impl Iterator<Item = char> + use<> {
-    let (row, col) = rules.shape.locate(mv.cell().unwrap_or(0));
-    let (word, column, number) = match mv.cell() {
-        None => ("pass", None, 0),
-        Some(_) if row == rules.rows() => ("p", None, col + 1),
-        Some(_) if rules.gravity => ("", None, col + 1),
-        Some(_) => ("", Some(col), row_number(rules, row)),
-    };
-    let digits = [1000, 100, 10, 1].into_iter().filter(move |&unit| unit <= number);
-    (word.chars().chain(column.into_iter().flat_map(letters)))
-        .chain(digits.map(move |unit| char::from(b'0' + (number / unit % 10) as u8)))
+/// The name of a pass, or of a move below [`Rules::move_count`], which is spelled out in `room`.
+#[inline(never)]
+pub(crate) fn name<'a>(rules: &Rules, mv: Move, room: &'a mut [u8; 8]) -> &'a str {
+    let Some(cell) = mv.cell() else { return "pass" };
+    let ((row, col), mut len) = (rules.shape.locate(cell), 0);
+    let mut push = |byte| (room[len], len) = (byte, len + 1);
+    let mut number = col + 1;
+    if row == rules.rows() {
+        push(b'p');
+    } else if !rules.gravity {
+        letters(col).for_each(|letter| push(letter as u8));
+        number = row_number(rules, row);
+    }
+    for unit in [1000, 100, 10, 1].into_iter().filter(|&unit| unit <= number) {
+        push(b'0' + (number / unit % 10) as u8);
+    }
+    str::from_utf8(&room[..len]).unwrap_or_default()
 }
 
 /// Writes a move's [`name`].
-#[inline(never)]
 pub(crate) fn write(out: &mut dyn Write, rules: &Rules, mv: Move) -> fmt::Result {
-    let mut ascii = [0; 8];
-    let mut len = 0;
-    name(rules, mv).for_each(|c| (ascii[len], len) = (c as u8, len + 1));
-    out.write_str(str::from_utf8(&ascii[..len]).unwrap_or_default())
+    out.write_str(name(rules, mv, &mut [0; _]))
 }

@@ -6,13 +6,13 @@ pub(super) use crate::rules::names::{letters, row_number, write};
 use crate::{Game, Kind, Move, Rules};
 
 /// Whether each move is one digit, so that moves need nothing between them.
-pub(super) fn digits_run_together(rules: &Rules) -> bool {
+pub(crate) fn digits_run_together(rules: &Rules) -> bool {
     rules.gravity() && rules.cols() <= 9
 }
 
 /// A move as it is written, which may be off the board.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Written {
+pub(crate) enum Written {
     Pass,
     /// Counted from 1.
     Column(usize),
@@ -27,7 +27,7 @@ pub(super) enum Written {
 
 impl Written {
     /// Takes one move from the front of `text`, and gives it with its stretch.
-    pub(super) fn take<'a>(text: &mut Span<'a>, rules: &Rules) -> Option<(Self, Span<'a>)> {
+    pub(crate) fn take<'a>(text: &mut Span<'a>, rules: &Rules) -> Option<(Self, Span<'a>)> {
         let mut rest = *text;
         let is_pass = ["pass", "pa", "ps", "--"].iter().any(|pass| rest.take_prefix(pass));
         // Only Reversi runs a pass into the next move; on a wide board, pa is also a column.
@@ -52,7 +52,7 @@ impl Written {
     }
 
     /// Takes a column's letters and a row's number from the front of `text`.
-    pub(super) fn take_cell<'a>(text: &mut Span<'a>) -> Option<(Self, Span<'a>)> {
+    pub(crate) fn take_cell<'a>(text: &mut Span<'a>) -> Option<(Self, Span<'a>)> {
         let mut rest = *text;
         let name = rest.take_run(|c| c.is_ascii_alphabetic());
         let row = rest.take_digits().number().filter(|_| !name.is_empty())?;
@@ -73,7 +73,7 @@ impl Written {
     }
 
     /// The move in `game`'s position. It is the `count`-th of its list, and stands at `text`.
-    pub(super) fn resolve(self, game: &Game, count: usize, text: Span<'_>) -> Result<Move> {
+    pub(crate) fn resolve(self, game: &Game, count: usize, text: Span<'_>) -> Result<Move> {
         let rules = game.rules();
         let (rows, cols, on_board) = (rules.rows(), rules.cols(), self.is_on_board(&rules));
         match self {
@@ -100,13 +100,13 @@ impl Written {
 }
 
 /// The error for the `count`-th move of a list, at `text`, which the rules refuse.
-pub(super) fn illegal(why: &Error, count: usize, text: Span<'_>) -> Error {
+pub(crate) fn illegal(why: &Error, count: usize, text: Span<'_>) -> Error {
     text.error(why.kind(), "move #, @, is not legal: $", [count]).naming(why.reason())
 }
 
 /// The error for `text`, which stands where the `count`-th move should.
 #[inline(never)]
-pub(super) fn not_a_move(rules: &Rules, count: usize, text: Span<'_>) -> Error {
+pub(crate) fn not_a_move(rules: &Rules, count: usize, text: Span<'_>) -> Error {
     let form = if rules.has_pops() {
         "a column number, counted from 1, or a pop such as p4"
     } else if rules.gravity() {

@@ -1,12 +1,14 @@
 //! Positions, moves and saved games as text.
 
-mod coordinates;
-mod decode;
+pub(crate) mod coordinates;
+pub(crate) mod decode;
+pub(crate) mod extra;
 mod moves;
 mod note;
-mod position;
-mod save;
+pub(crate) mod position;
+pub(crate) mod save;
+pub(crate) mod signature;
 mod table;
 mod title;
-mod token;
-mod write;
+pub(crate) mod token;
+pub(crate) mod write;

@@ -1,7 +1,8 @@
 //! Reading a move, and a list of moves.
 
 use super::coordinates::{Written, illegal, not_a_move};
-use super::token::{Token, has, is_prose, tokens, words};
+use super::signature::{self, Signature};
+use super::token::{Token, has, is_prose, lines, tokens, words};
 use super::{decode, table, title};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::span::Span;
@@ -31,8 +32,36 @@ impl Game {
     /// # Ok::<(), gridrules_core::Error>(())
     /// ```
     pub fn read_moves(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
-        decode::folded(text.as_ref(), |text| read_list(self, text))
+        let bytes = text.as_ref();
+        decode::folded(bytes, |text| {
+            let first = text.trim();
+            // Some records could pass for a title and moves.
+            if signature::is_wthor(bytes)
+                || signature::of(first).is_some_and(|it| it != Signature::Pgn)
+            {
+                return Err(for_archive(first));
+            }
+            read_list(self, text)
+                .map_err(|error| record_at(text, &error).map_or(error, for_archive))
+        })
     }
+}
+
+fn for_archive(record: Span<'_>) -> Error {
+    let template =
+        "a game's record begins here, which is not a list of moves: open the file as an archive";
+    record.error(ErrorKind::BadText, template, [])
+}
+
+/// A record that begins on the line of `error` or below: the second game of a PGN file, say. The first
+/// game's own tags have their own errors.
+fn record_at<'a>(text: Span<'a>, error: &Error) -> Option<Span<'a>> {
+    let (at, mut is_past_tags) = (error.position()?, false);
+    lines(text).find(|&line| {
+        let is_record = signature::of(line).is_some();
+        is_past_tags |= !is_record;
+        is_record && is_past_tags && text.through(line).len() > at
+    })
 }
 
 fn read_one(game: &Game, text: Span<'_>) -> Result<Move> {

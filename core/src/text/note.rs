@@ -28,7 +28,7 @@ pub(super) fn take(text: &mut Span<'_>, form: &NoteForm) -> Result<Note> {
         *number = text.take_digits().number().unwrap_or(usize::MAX);
         is_right &= *number <= form.most;
     }
-    if is_right && text.peek().is_none_or(|c| " ,;|\t\n\"".contains(c)) {
+    if is_right && text.as_bytes().first().is_none_or(|c| b" ,;|\t\n\"".contains(c)) {
         return Ok(note);
     }
     let template = match form.numbers {

@@ -4,7 +4,7 @@
 use super::coordinates::{self, Written, not_a_move};
 use super::moves::play;
 use super::write::{Shown, symbol};
-use super::{decode, note};
+use super::{decode, extra, note};
 use crate::base::error::{ErrorKind, Result};
 use crate::base::memory;
 use crate::base::span::Span;
@@ -12,7 +12,8 @@ use crate::{Game, Player, Rules};
 use core::fmt::{self, Display, Formatter, Write};
 use crc::{CRC_32_ISO_HDLC, Crc, Digest};
 
-const VERSION: usize = 1;
+/// The latest format. A game with no ending and no tag is saved in the first.
+const VERSION: usize = 2;
 
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -30,8 +31,8 @@ impl<W: Write> Write for Summing<W> {
 }
 
 impl Game {
-    /// The whole game as text for [`load`](Self::load): its rules, its starting position, its moves
-    /// and those that can be redone.
+    /// The whole game as text for [`load`](Self::load): its rules, its starting position, its moves,
+    /// those that can be redone, its ending and its tags.
     ///
     /// ```
     /// use gridrules_core::Game;
@@ -43,24 +44,16 @@ impl Game {
     /// # Ok::<(), gridrules_core::Error>(())
     /// ```
     pub fn save(&self) -> Result<impl Display> {
-        let rules = self.rules();
-        let mut start = self.try_clone()?;
-        for _ in self.history() {
-            start.undo()?;
-        }
-        let standard = Game::new(rules)?;
-        let is_standard = (start.to_move(), start.pieces(), start.note())
-            == (standard.to_move(), standard.pieces(), standard.note())
-            && (start.pieces() == [0; 2] || start.cells().eq(standard.cells()));
+        let (rules, start) = (self.rules(), self.rewound()?);
+        let is_standard = is_standard(&start)?;
+        let version = if self.reason().is_none() && self.tags().len() == 0 { 1 } else { VERSION };
         Ok(Shown(move |f: &mut Formatter<'_>| {
             let mut out = Summing { out: &mut *f, sum: CRC.digest() };
-            write!(out, "gridrules-save {VERSION}\nrules {rules}\nstart ")?;
+            write!(out, "gridrules-save {version}\nrules {rules}\nstart ")?;
             if is_standard {
                 out.write_str("standard")?;
             } else {
-                start.cells().try_for_each(|cell| out.write_char(symbol(cell)))?;
-                write!(out, " {}", symbol(start.to_move()))?;
-                note::write(&mut out, &start, " ", "")?;
+                write_start(&mut out, &start)?;
             }
             for (key, moves) in [("\nmoves", self.history()), ("\nredo", self.undone())] {
                 out.write_str(key)?;
@@ -68,6 +61,14 @@ impl Game {
                     out.write_char(' ')?;
                     coordinates::write(&mut out, &rules, mv)?;
                 }
+            }
+            if let Some((outcome, reason)) = self.outcome().zip(self.reason()) {
+                out.write_char('\n')?;
+                extra::write_ending(&mut out, outcome, reason)?;
+            }
+            for (key, value) in self.tags() {
+                out.write_char('\n')?;
+                extra::write_tag(&mut out, key, value)?;
             }
             out.write_char('\n')?;
             let checksum = out.sum.finalize();
@@ -82,9 +83,23 @@ impl Game {
     }
 }
 
-fn load(whole: Span<'_>) -> Result<Game> {
+/// Whether the position is the one that its rules begin with.
+pub(crate) fn is_standard(start: &Game) -> Result<bool> {
+    let standard = Game::new(start.rules())?;
+    Ok((start.to_move(), start.pieces(), start.note())
+        == (standard.to_move(), standard.pieces(), standard.note())
+        && (start.pieces() == [0; 2] || start.cells().eq(standard.cells())))
+}
+
+pub(crate) fn write_start(out: &mut dyn Write, start: &Game) -> fmt::Result {
+    start.cells().try_for_each(|cell| out.write_char(symbol(cell)))?;
+    write!(out, " {}", symbol(start.to_move()))?;
+    note::write(out, start, " ", "")
+}
+
+pub(crate) fn load(whole: Span<'_>) -> Result<Game> {
     let mut rest = whole;
-    check_version(&mut rest)?;
+    let version = take_version(&mut rest)?;
     let mut field = |key: &'static str| {
         let missing = "the save is cut short or damaged: its \"$\" line is missing";
         let error = |at: Span<'_>| at.error(ErrorKind::BadSave, missing, []).naming(key);
@@ -93,11 +108,14 @@ fn load(whole: Span<'_>) -> Result<Game> {
         if !line.take_prefix(key) || !(line.is_empty() || line.take_prefix(" ")) {
             return Err(error(start));
         }
-        Ok((line, whole.until(rest)))
+        Ok(line)
     };
-    let [(rules, _), (start, _), (moves, _), (redo, body)] =
+    let [rules, start, moves, redo] =
         [field("rules")?, field("start")?, field("moves")?, field("redo")?];
-    check_sum(body, whole.after(body))?;
+    let mut extras = rest;
+    while version > 1 && !{ rest }.take_prefix("crc32 ") && rest.take_line().is_some() {}
+    extras = extras.until(rest);
+    check_sum(whole.until(rest), rest)?;
 
     let mut game = Game::new(read_rules(rules)?)?;
     set_start(&mut game, start)?;
@@ -105,10 +123,13 @@ fn load(whole: Span<'_>) -> Result<Game> {
     for _ in 0..replay(&mut game, redo)? {
         game.undo()?;
     }
+    while let Some(line) = extras.take_line() {
+        extra::read(&mut game, line, ErrorKind::BadSave)?;
+    }
     Ok(game)
 }
 
-fn check_version(text: &mut Span<'_>) -> Result<()> {
+fn take_version(text: &mut Span<'_>) -> Result<usize> {
     let line = text.take_line().unwrap_or(*text);
     let mut version = line;
     match version
@@ -116,7 +137,7 @@ fn check_version(text: &mut Span<'_>) -> Result<()> {
         .then(|| version.take_run(|c| c != b' ').number())
         .flatten()
     {
-        Some(VERSION) => Ok(()),
+        Some(version @ 1..=VERSION) => Ok(version),
         Some(version) if version > VERSION => {
             let template = "the save is in version # of the format, from a newer gridrules; this one reads up to #";
             Err(line.error(ErrorKind::NewerSave, template, [version, VERSION]))
@@ -137,11 +158,11 @@ fn check_sum(body: Span<'_>, last: Span<'_>) -> Result<()> {
     Err(last.error(ErrorKind::BadSave, template, []))
 }
 
-fn read_rules(text: Span<'_>) -> Result<Rules> {
+pub(crate) fn read_rules(text: Span<'_>) -> Result<Rules> {
     text.as_str().parse().map_err(|error| text.locate(error))
 }
 
-fn set_start(game: &mut Game, text: Span<'_>) -> Result<()> {
+pub(crate) fn set_start(game: &mut Game, text: Span<'_>) -> Result<()> {
     if text.is_any(&["standard"]) {
         return Ok(());
     }
@@ -166,10 +187,7 @@ fn set_start(game: &mut Game, text: Span<'_>) -> Result<()> {
     if !rest.is_empty() {
         return Err(damaged());
     }
-    game.set_up(&cells, to_move, note).map_err(|error| match error.kind() {
-        ErrorKind::OutOfMemory => error,
-        _ => text.locate(error),
-    })
+    game.set_up(&cells, to_move, note).map_err(|error| text.locate(error))
 }
 
 /// Plays the moves of a line, and counts them.

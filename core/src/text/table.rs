@@ -49,7 +49,10 @@ pub(super) fn has_numbers(heading: Span<'_>, text: Span<'_>, rules: &Rules) -> R
     let counts = |&(number, line): &(usize, Span<'_>)| {
         let mut rest = words(line).next().unwrap_or(line).through(line);
         rest.take_digits().number() == Some(number)
-            && rest.peek().is_some_and(|c| " ,;\t|\"-".contains(c) && has(rest, Token::Word))
+            && rest
+                .as_bytes()
+                .first()
+                .is_some_and(|c| b" ,;\t|\"-".contains(c) && has(rest, Token::Word))
     };
     match (1..=rules.cols() + 1).zip(lines(text)).take_while(counts).count() {
         _ if is_table && words(heading).next().is_some_and(|word| word.is_any(NUMBERS)) => Ok(true),
@@ -82,7 +85,8 @@ pub(super) fn without_score<'a>(text: Span<'a>, rules: &Rules) -> Result<Span<'a
         if is_scored && lines(text).nth(1).is_none() && line.after(run).peek() == Some(' ') {
             return Ok(run);
         } else if is_scored || runs > 1 {
-            let template = "@ may be moves, or a score or a second game: give one game on one line";
+            let template = "@ may be moves, or a score or a second game: give one game on one line, \
+                            or open the list as an archive";
             return Err(score.unwrap_or(run).error(BadText, template, []));
         }
     }

@@ -78,7 +78,7 @@ fn skip_tags(line: &mut Span<'_>) -> Result<bool> {
         let is_number = |value: Span<'_>| value.len() < 3 && value.number().is_some();
         let numbers_game = name.is("board") && words(*line).nth(1).is_some_and(is_number);
         if name.is_any(SET_UP_TAGS) && !numbers_game {
-            let template = "the tag @ sets up a position: read that first, and leave the tag out";
+            let template = "the tag @ sets up a position: open the file as an archive";
             return Err(name.error(ErrorKind::BadText, template, []));
         }
         // A bracket within quotes does not close the tag.

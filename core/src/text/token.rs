@@ -54,7 +54,7 @@ pub(super) fn has_any(text: Span<'_>, characters: &[u8]) -> bool {
 }
 
 /// Whether `word` begins with too long a run of letters, of any script, to be a slip in a move.
-pub(super) fn is_prose(mut word: Span<'_>) -> bool {
+pub(crate) fn is_prose(mut word: Span<'_>) -> bool {
     let is_letter =
         |c: &char| matches!(c, 'a'..='z' | 'A'..='Z' | 'À'..='\u{1FFF}' | '\u{3040}'..='\u{D7FF}');
     word.take_run(|c| c == b'#' || c == b'*');

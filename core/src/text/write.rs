@@ -7,7 +7,7 @@ use crate::{Game, Kind, Move, Player, Rules};
 use core::fmt::{self, Display, Formatter, Write};
 
 /// Displays whatever its function writes.
-pub(super) struct Shown<F>(pub(super) F);
+pub(crate) struct Shown<F>(pub(crate) F);
 
 impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Shown<F> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -79,7 +79,7 @@ impl Game {
                 }
                 f.write_char(shown)?;
             }
-            match self.to_move() {
+            match self.board_turn() {
                 None => Ok(()),
                 // A lone symbol would look like a row.
                 side if rules.cols() == 1 => write!(f, " {} to move", symbol(side)),
@@ -136,7 +136,7 @@ impl Game {
                     f.write_char(cell_symbol(&rules, cell, self.piece(row, col)))?;
                 }
             }
-            match self.to_move() {
+            match self.board_turn() {
                 None => f.write_char('\n'),
                 side => write!(f, "\n{} to move\n", symbol(side)),
             }?;

@@ -4,6 +4,8 @@ use crate::refusals::assert_refused;
 use crate::support::*;
 use gridrules_core::ErrorKind::*;
 use gridrules_core::Game;
+use gridrules_core::Outcome::*;
+use gridrules_core::Reason::*;
 use proptest::prelude::*;
 
 fn undone(mut game: Game, moves: usize) -> Game {
@@ -38,9 +40,48 @@ fn version_1_opens_whole() {
     }
 }
 
+fn tagged(mut game: Game, tags: &[(&str, &str)]) -> Game {
+    tags.iter().for_each(|(key, value)| game.set_tag(key, value).unwrap());
+    game
+}
+
+/// Likewise those in saves/v2, which are also just what is written today.
+#[test]
+fn version_2_opens_whole() {
+    let odd = [("first", "Zoë \"[50%]\"\r\ncrc32 0\n"), ("Two words", " 東 ")];
+    let puzzle = set_up("connect6:rows=1,cols=7", "X...... O stones=1");
+    for (name, expected) in [
+        ("resigned", ended(played("reversi", "f5d6c3"), Won(X), Resigned)),
+        ("time", ended(game("connect"), Won(O), OutOfTime)),
+        ("agreed", tagged(ended(played("gomoku", "h8"), Draw, Agreed), &[("date", "2026")])),
+        ("forfeited-set-up", ended(continued(puzzle, "g1"), Won(O), Forfeited)),
+        ("unstated", ended(played("popout", "4 3 p4"), Won(X), Unstated)),
+        ("tags-redo", tagged(undone(played("tictactoe", "b2 a1"), 1), &odd)),
+    ] {
+        let path = format!("{}/tests/saves/v2/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+        let save = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        assert_eq!(snapshot(&Game::load(&save).unwrap()), snapshot(&expected), "{name}");
+        assert_eq!(expected.save().unwrap().to_string(), save);
+    }
+}
+
+#[test]
+fn a_game_that_needs_nothing_new_is_saved_in_version_1() {
+    let plain = played("connect", "4453");
+    let mut game = tagged(ended(plain.clone(), Draw, Agreed), &[("first", "Ann"), ("FIRST", "")]);
+    game.undo().unwrap();
+    assert_eq!(game.save().unwrap().to_string(), plain.save().unwrap().to_string());
+    assert!(game.save().unwrap().to_string().starts_with("gridrules-save 1\n"));
+}
+
 #[test]
 fn a_cut_or_altered_save_is_refused() {
-    let save = undone(played("reversi", "f5d6c3"), 1).save().unwrap().to_string().into_bytes();
+    assert_sealed(&undone(played("reversi", "f5d6c3"), 1));
+    assert_sealed(&tagged(ended(game("tictactoe"), Draw, Agreed), &[("first", "é")]));
+}
+
+fn assert_sealed(game: &Game) {
+    let save = game.save().unwrap().to_string().into_bytes();
     for at in 0..save.len() {
         assert_refused(Game::load(&save[..at]), BadSave, "save");
         assert!(Game::load([&save[..at], &save[at + 1..]].concat()).is_err());
@@ -78,14 +119,26 @@ fn a_forged_save_is_still_checked() {
     assert_refused(load("tictactoe", ".... X", ""), BadSize, "has 4 cells");
     assert_refused(load("tictactoe", "........? X", ""), BadSave, "starting position");
     assert_refused(load("tictactoe", "......... XO", ""), BadSave, "starting position");
+
+    let with = |version, lines| {
+        let head = "rules tictactoe\nstart standard\nmoves\nredo";
+        Game::load(sealed(&format!("gridrules-save {version}\n{head}\n{lines}\n")))
+    };
+    assert!(with(2, "end draw agreed").is_ok());
+    assert_refused(with(1, "end draw agreed"), BadSave, "checksum");
+    assert_refused(with(2, "end draw agreed\nend first time"), GameOver, "line 7");
+    assert_refused(with(2, "tag first %00"), BadArgument, "NUL");
+    for line in ["end draw", "end draw bored", "tag first", "tag first %FF", "clock 5 5"] {
+        assert_refused(with(2, line), BadSave, "line 6, character 1");
+    }
 }
 
 #[test]
 fn a_newer_save_says_so() {
     assert_refused(
-        Game::load("gridrules-save 2\nanything"),
+        Game::load("gridrules-save 3\nanything"),
         NewerSave,
-        "version 2 of the format, from a newer gridrules",
+        "version 3 of the format, from a newer gridrules",
     );
 }
 

@@ -5,9 +5,13 @@ use std::path::PathBuf;
 
 /// A file under the folder that `GRIDRULES_DATA` names.
 pub(crate) fn data(name: &str) -> String {
+    String::from_utf8(bytes(name)).unwrap()
+}
+
+pub(crate) fn bytes(name: &str) -> Vec<u8> {
     let path = PathBuf::from(std::env::var_os("GRIDRULES_DATA").expect("GRIDRULES_DATA is set"))
         .join(name);
-    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+    std::fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
 pub(crate) fn ffo() -> Vec<String> {

@@ -1,7 +1,7 @@
 //! What several test modules share.
 
 use crate::model::VARIANTS;
-use gridrules_core::{Game, Move, Outcome, Player};
+use gridrules_core::{Game, Move, Outcome, Player, Reason};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -21,6 +21,11 @@ pub(crate) fn played(rules: &str, moves: &str) -> Game {
 pub(crate) fn set_up(rules: &str, position: &str) -> Game {
     let mut game = game(rules);
     game.read_position(position, None).unwrap();
+    game
+}
+
+pub(crate) fn ended(mut game: Game, outcome: Outcome, reason: Reason) -> Game {
+    game.end(outcome, reason).unwrap();
     game
 }
 
@@ -103,7 +108,9 @@ pub(crate) fn view(game: &Game) -> View {
 pub(crate) fn snapshot(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
     let flips: Vec<_> = game.last_flips().collect();
     let moves = (game.history().to_vec(), game.undone().to_vec());
-    (game.rules(), view(game), game.position_hash(), moves, flips)
+    let tags: Vec<_> =
+        game.tags().map(|(key, value)| (key.to_lowercase(), value.to_owned())).collect();
+    (game.rules(), view(game), game.position_hash(), moves, flips, game.reason(), tags)
 }
 
 /// Rules of many shapes, with part of the name of the board that each must take when it is tuned.

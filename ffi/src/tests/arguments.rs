@@ -51,6 +51,13 @@ impl Trial<'_> {
         (self.pointer(bytes.as_ptr().cast_mut()).cast(), too_long.unwrap_or(bytes.len()))
     }
 
+    /// A tag's key or value, for C and for Rust.
+    pub(super) fn tag_text(&mut self) -> (*const c_char, &'static str) {
+        let text = [c"first", c"FIRST", c"Zoë ]\"\n", c""][self.dice.below(4)];
+        let broken = self.way(1).map(|_| c"\xFF").inspect(|_| self.must_refuse(GRIDRULES_BAD_TEXT));
+        (self.pointer(broken.unwrap_or(text).as_ptr().cast_mut()), text.to_str().unwrap())
+    }
+
     pub(super) fn limits(&mut self) -> Box<[u64; 512]> {
         let mut room = Box::new([0; 512]);
         let (struct_size, max_nodes) =

@@ -4,8 +4,10 @@ use super::expected::*;
 use super::trial::{Refusal, Trial, Want};
 use super::world::{Model, RULES};
 use crate::status::*;
+use crate::{archive::*, tags::*};
 use crate::{bot::*, cancel::*, game::*, grid::*, query::*, tally::*, text::*, tutor::*, value};
 use gridrules_core::bots::Bot;
+use gridrules_core::records::{Archive, Format};
 use gridrules_core::tictactoe::Tally;
 use gridrules_core::{Game, Kind, connect, reversi};
 use std::ffi::CString;
@@ -56,6 +58,46 @@ pub(super) const CALLS: &[(&str, Call)] = &[
         );
     }),
     ("game_undo", |t| t.change(gridrules_game_undo, |game| nothing(game.undo()?))),
+    ("game_undo_turn", |t| {
+        let (game, who) = (t.game(), t.int(1..3));
+        t.check(
+            |e| gridrules_game_undo_turn(game, who, e),
+            |m| nothing(m.game.undo_turn(player(who)?)?),
+        );
+    }),
+    ("game_end", |t| {
+        let (game, result, why) = (t.game(), t.int(1..4), t.int(1..5));
+        t.check(
+            |e| gridrules_game_end(game, result, why, e),
+            |m| {
+                let ending = value::outcome(result).ok().zip(value::reason(why).ok());
+                let (result, why) = ending.ok_or(Refusal(GRIDRULES_BAD_ARGUMENT))?;
+                nothing(m.game.end(result, why)?)
+            },
+        );
+    }),
+    ("game_set_tag", |t| {
+        let (game, (key, key_text), (value, value_text)) = (t.game(), t.tag_text(), t.tag_text());
+        t.check(
+            |e| unsafe { gridrules_game_set_tag(game, key, value, e) },
+            |m| nothing(m.game.set_tag(key_text, value_text)?),
+        );
+    }),
+    ("game_tag", |t| {
+        let (game, (key, key_text), (buffer, capacity, count)) =
+            (t.seen(), t.tag_text(), t.list(true));
+        t.check(
+            |e| unsafe { gridrules_game_tag(game, key, buffer, capacity, count, e) },
+            |m| text(m.game.tag(key_text).unwrap_or("")),
+        );
+    }),
+    ("game_tag_key", |t| {
+        let (game, index, (buffer, capacity, count)) = (t.seen(), t.int(0..2), t.list(true));
+        t.check(
+            |e| unsafe { gridrules_game_tag_key(game, index, buffer, capacity, count, e) },
+            |m| text(m.game.tags().nth(index as usize).ok_or(Refusal(GRIDRULES_BAD_ARGUMENT))?.0),
+        );
+    }),
     ("game_redo", |t| t.change(gridrules_game_redo, |game| nothing(game.redo()?))),
     ("game_reset", |t| t.change(gridrules_game_reset, |game| nothing(game.reset()))),
     ("game_set_position", |t| {
@@ -127,7 +169,8 @@ pub(super) const CALLS: &[(&str, Call)] = &[
                 ]
                 .concat()
                 .into_iter()
-                .chain([game.block().map_or(-1, |block| block as i32)]))
+                .chain([game.block().map_or(-1, |block| block as i32)])
+                .chain(sizes([game.reason().map_or(0, |why| why as usize), game.tags().len()])))
             },
         );
     }),
@@ -247,6 +290,50 @@ pub(super) const CALLS: &[(&str, Call)] = &[
             |e| unsafe { gridrules_game_read_position(game, text, len, to_move, e) },
             |m| nothing(m.game.read_position(&diagram, side(to_move)?)?),
         );
+    }),
+    ("game_write_record", |t| {
+        let (game, number, (buffer, capacity, count)) = (t.seen(), t.int(1..5), t.list(true));
+        let format = (1..)
+            .zip([Format::Ggf, Format::Pgn, Format::Sgf, Format::Psq])
+            .find(|it| it.0 == number);
+        t.check(
+            |e| unsafe { gridrules_game_write_record(game, number, buffer, capacity, count, e) },
+            |m| text(m.game.write_record(format.ok_or(Refusal(GRIDRULES_BAD_ARGUMENT))?.1)?),
+        );
+    }),
+    ("archive_open", |t| {
+        let record = t.sequel(9).1.write_record(Format::Pgn).unwrap().to_string();
+        let file = t.garbled(record);
+        let ((bytes, len), out) = (t.text(&file), t.handle());
+        let (rules, parsed) = match t.way(2) {
+            None => (std::ptr::null(), Ok(None)),
+            Some(0) => (c"renju".as_ptr(), "renju".parse().map(Some)),
+            Some(_) => (c"chess".as_ptr(), "chess".parse().map(Some)),
+        };
+        if t.check(
+            |e| unsafe { gridrules_archive_open(bytes.cast(), len, rules, out, e) },
+            |m| nothing(m.archive = Archive::open(&file, parsed?)?.into()),
+        ) {
+            let made = t.made();
+            unsafe { gridrules_archive_free(replace(&mut t.world.archive, made)) };
+        }
+    }),
+    ("archive_count", |t| {
+        let (archive, out) = (t.reference(t.world.archive), t.values(1));
+        t.check(
+            |e| gridrules_archive_count(archive.as_deref(), out, e),
+            |m| all([m.archive.count()]),
+        );
+    }),
+    ("archive_game", |t| {
+        let (archive, index) = (t.reference(t.world.archive), t.int(0..2) as usize);
+        let want = t.world.model.archive.game(index);
+        if !want.as_ref().is_ok_and(|game| game.cells().len() > 600) {
+            t.new_game(
+                |out, e| gridrules_archive_game(archive.as_deref(), index, out, e),
+                |_| Ok(want?),
+            );
+        }
     }),
     ("tally_new", |t| {
         let (n, out) = (t.int(2..6), t.handle());

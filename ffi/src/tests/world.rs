@@ -3,12 +3,14 @@
 use super::trial::Refusal;
 use crate::handle::lend;
 use crate::status::GRIDRULES_INTERNAL_ERROR;
-use crate::{bot::*, cancel::*, game::*, tally::*};
+use crate::{archive::*, bot::*, cancel::*, game::*, tally::*};
 use gridrules_core::bots::Bot;
+use gridrules_core::records::Archive;
 use gridrules_core::tictactoe::Tally;
 use gridrules_core::{Error, Game, Move, Path, Player};
 use std::ffi::CString;
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
+use std::rc::Rc;
 
 /// Rules for every code path and every variant.
 pub(super) const RULES: [&str; 20] = [
@@ -33,6 +35,9 @@ pub(super) const RULES: [&str; 20] = [
     "gomoku:rows=5,cols=5,k=3,walls=a5+c3",
     "reversi:rows=6,cols=6,misere=1,walls=a1+b2",
 ];
+
+/// A game that has all that a record can give, and a damaged one.
+const RECORDS: &str = "(;GM[2]SZ[4]PB[Zoë]RE[W+T]AB[b3][c2]AW[b2][c3];B[a2])\r\n(;GM[4];B[zz])";
 
 pub(super) struct Dice(pub(super) u64);
 
@@ -59,6 +64,7 @@ impl Dice {
 pub(super) struct Model {
     /// On the plain engines.
     pub(super) game: Game,
+    pub(super) archive: Rc<Archive>,
     pub(super) n: usize,
     /// Each piece that the tally has counted (true) or taken back.
     pub(super) counted: Vec<(usize, usize, Player, bool)>,
@@ -85,6 +91,7 @@ impl Model {
 /// The same game on the plain engines.
 pub(super) fn plain(mut game: Game) -> Game {
     let (ply, moves) = (game.history().len(), [game.history(), game.undone()].concat());
+    let ending = game.outcome().zip(game.reason());
     while game.undo().is_ok() {}
     let mut plain = Game::with_path(game.rules(), Path::Plain).unwrap();
     plain.read_position(game.write_position().to_string(), None).unwrap();
@@ -92,11 +99,14 @@ pub(super) fn plain(mut game: Game) -> Game {
     while plain.history().len() > ply {
         plain.undo().unwrap();
     }
+    ending.inspect(|&(outcome, reason)| plain.end(outcome, reason).unwrap());
+    game.tags().for_each(|(key, value)| plain.set_tag(key, value).unwrap());
     plain
 }
 
 pub(super) struct World {
     pub(super) game: *mut gridrules_game,
+    pub(super) archive: *mut gridrules_archive,
     pub(super) tally: *mut gridrules_tally,
     pub(super) bot: *mut gridrules_bot,
     pub(super) cancel: *mut gridrules_cancel,
@@ -116,9 +126,11 @@ impl World {
             }
         };
         let undid = game.undo().is_ok();
-        let model = Model { game, n: 3, counted: vec![], searched: None, has_series: false };
+        let archive = Archive::open(RECORDS, None).unwrap().into();
+        let model =
+            Model { game, archive, n: 3, counted: vec![], searched: None, has_series: false };
         let (game, tally, bot, cancel) = (null_mut(), null_mut(), null_mut(), null_mut());
-        let mut world = Self { game, tally, bot, cancel, model };
+        let mut world = Self { game, archive: null_mut(), tally, bot, cancel, model };
         let rules = CString::new(rules).unwrap();
         let statuses = unsafe {
             [
@@ -131,12 +143,19 @@ impl World {
                     None,
                 ),
                 if undid { gridrules_game_undo(world.game.as_mut(), None) } else { 0 },
+                gridrules_archive_open(
+                    RECORDS.as_ptr().cast(),
+                    RECORDS.len(),
+                    null(),
+                    Some(&mut world.archive),
+                    None,
+                ),
                 gridrules_tally_new(3, Some(&mut world.tally), None),
                 gridrules_bot_new(c"memory_mb=1,book=0".as_ptr(), Some(&mut world.bot), None),
                 gridrules_cancel_new(Some(&mut world.cancel), None),
             ]
         };
-        assert_eq!(statuses, [0; 6]);
+        assert_eq!(statuses, [0; 7]);
         if dice.below(4) > 0 {
             let limits = gridrules_limits { struct_size: 16, max_nodes: 200, ..Default::default() };
             let status = unsafe {
@@ -157,11 +176,16 @@ impl World {
             let model = &self.model.game;
             assert_eq!(format!("{game:?}"), format!("{model:?}"));
             assert!(game.cells().eq(model.cells()) && game.undone() == model.undone());
+            assert!(game.tags().eq(model.tags()));
         }
         if let (Ok(tally), ..100) = (&tally, self.model.n) {
             assert_eq!(format!("{tally:?}"), format!("{:?}", self.model.tally().unwrap()));
         }
-        [game.is_err(), tally.is_err(), bot.is_err()].iter().filter(|&&is| is).count()
+        let archive = lend(unsafe { self.archive.as_ref() });
+        [game.is_err(), archive.is_err(), tally.is_err(), bot.is_err()]
+            .iter()
+            .filter(|&&is| is)
+            .count()
     }
 
     /// Asks the bot through Rust, for what depends on how far its search has got.
@@ -185,6 +209,7 @@ impl Drop for World {
     fn drop(&mut self) {
         unsafe {
             gridrules_game_free(self.game);
+            gridrules_archive_free(self.archive);
             gridrules_tally_free(self.tally);
             gridrules_cancel_free(self.cancel);
             gridrules_bot_free(self.bot);

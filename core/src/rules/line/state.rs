@@ -31,7 +31,9 @@ pub(in crate::rules) fn start_connect(rules: &Rules, path: Path) -> Result<Box<d
         #[cfg(feature = "testing")]
         Path::Plain => LineGame::<crate::rules::connect::Plain>::start(rules),
         _ if Bitboard::<u64>::fits(rules.shape) => LineGame::<Bitboard<u64>>::start(rules),
-        _ if Bitboard::<u128>::fits(rules.shape) => LineGame::<Bitboard<u128>>::start(rules),
+        _ if !cfg!(gridrules_small) && Bitboard::<u128>::fits(rules.shape) => {
+            LineGame::<Bitboard<u128>>::start(rules)
+        }
         _ => LineGame::<Strips>::start(rules),
     }
 }

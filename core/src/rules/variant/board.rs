@@ -33,6 +33,7 @@ pub(in crate::rules) struct Board {
 }
 
 impl Board {
+    #[inline(never)]
     pub(super) fn new(rules: &Rules) -> Result<Self> {
         let set = || memory::filled(0, rules.shape.cells().div_ceil(64)).map(CellSet);
         Ok(Self {

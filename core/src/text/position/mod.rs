@@ -39,7 +39,7 @@ impl Game {
     }
 }
 
-fn read(game: &mut Game, text: Span<'_>, mut to_move: Option<Player>) -> Result<()> {
+pub(crate) fn read(game: &mut Game, text: Span<'_>, mut to_move: Option<Player>) -> Result<()> {
     let (rules, shape) = (game.rules(), game.rules().shape);
     let mut sheet = lines::Sheet::read(text, &rules)?;
     let note = sheet.note;

@@ -10,7 +10,7 @@ pub(super) fn in_array(row: &Span<'_>) -> bool {
 
 /// Whether `row` may be a border or a gap, and so has no label.
 pub(super) fn is_filler(row: &Span<'_>) -> bool {
-    !in_array(row) && words(*row).flatten().all(|c| "-_+~".contains(c))
+    !in_array(row) && words(*row).flatten().all(|c| matches!(c, '-' | '_' | '+' | '~'))
 }
 
 /// Whether `row` is a line such as `-----` or `+---+`: a border, or perhaps a row of empty cells.

@@ -1,0 +1,64 @@
+using System;
+using System.Text;
+using static GridRules.Interop;
+
+namespace GridRules
+{
+    /// <summary>What <see cref="Game.WriteRecord"/> can write.</summary>
+    public enum Format
+    {
+        /// <summary>For Reversi on a square board without walls.</summary>
+        Ggf = Native.GRIDRULES_GGF,
+        /// <summary>For any game.</summary>
+        Pgn = Native.GRIDRULES_PGN,
+        /// <summary>For Reversi and the Gomoku family.</summary>
+        Sgf = Native.GRIDRULES_SGF,
+        /// <summary>For Gomoku, Renju and Caro from the empty board.</summary>
+        Psq = Native.GRIDRULES_PSQ,
+    }
+
+    /// <summary>A file of games: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list of one game a line.</summary>
+    public sealed unsafe class Archive : IDisposable
+    {
+        readonly Handle handle;
+
+        /// <summary>Opens a file's bytes. The rules supply what the file does not say.</summary>
+        public Archive(ReadOnlySpan<byte> file, string? rules = null)
+        {
+            gridrules_error error;
+            gridrules_archive* made;
+            fixed (byte* bytes = file.IsEmpty ? Terminated(file) : file, text = rules == null ? null : Settings(rules))
+                Check(Native.gridrules_archive_open(bytes, (nuint)file.Length, text, &made, &error), &error);
+            handle = new Handle(made, pointer => Native.gridrules_archive_free((gridrules_archive*)pointer));
+        }
+
+        /// <summary>The same, from the text of a record, and not from a file's name.</summary>
+        public Archive(string text, string? rules = null) : this(Encoding.UTF8.GetBytes(text), rules) { }
+
+        /// <summary>How many games there are, the damaged ones included.</summary>
+        public int Count
+        {
+            get
+            {
+                using var archive = new Lease<gridrules_archive>(handle);
+                gridrules_error error;
+                nuint count;
+                Check(Native.gridrules_archive_count(archive.Pointer, &count, &error), &error);
+                return (int)count;
+            }
+        }
+
+        /// <summary>Makes the game at an index from 0. A damaged one throws, and the others still open.</summary>
+        public Game Game(int index)
+        {
+            using var archive = new Lease<gridrules_archive>(handle);
+            gridrules_error error;
+            gridrules_game* made;
+            Check(Native.gridrules_archive_game(archive.Pointer, (nuint)index, &made, &error), &error);
+            return new Game(made);
+        }
+
+        /// <summary>Frees it now, or when a call on another thread returns. The games that it gave live on.</summary>
+        public void Dispose() => handle.Dispose();
+    }
+}

@@ -1,0 +1,92 @@
+//! Names, dates and the like.
+
+use super::Game;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::memory;
+use alloc::string::String;
+
+// Together these keep a save within the limit on a text.
+const MOST_TAGS: usize = 1024;
+const MOST_KEY_BYTES: usize = 255;
+const MOST_VALUE_BYTES: usize = 64 << 10;
+
+/// A key and its value, in one allocation.
+pub(super) struct Tag {
+    text: String,
+    key_len: usize,
+}
+
+impl Tag {
+    fn new(key: &str, value: &str) -> Result<Self> {
+        Ok(Self { text: memory::joined(key, value)?, key_len: key.len() })
+    }
+
+    fn parts(&self) -> (&str, &str) {
+        self.text.split_at(self.key_len)
+    }
+}
+
+impl Game {
+    /// Sets a tag, which saves and records keep. An empty `value` removes it. The players' names are
+    /// `first` and `second`.
+    ///
+    /// Keys match in either case. A key has 1 to 255 bytes and a value up to 64 KiB, with any character
+    /// but NUL, and a game has up to 1,024 tags.
+    ///
+    /// ```
+    /// let mut game = gridrules_core::Game::new("reversi".parse()?)?;
+    /// game.set_tag("first", "Zoë")?;
+    /// assert_eq!((game.tag("First"), game.tag("second")), (Some("Zoë"), None));
+    /// # Ok::<(), gridrules_core::Error>(())
+    /// ```
+    pub fn set_tag(&mut self, key: &str, value: &str) -> Result<()> {
+        let place = self.find_tag(key);
+        let is_new = place.is_err() && !value.is_empty();
+        for (what, count, least, most) in [
+            ("bytes in its key", key.len(), 1, MOST_KEY_BYTES),
+            ("bytes in its value", value.len(), 0, MOST_VALUE_BYTES),
+            ("others beside it", self.tags.len() * usize::from(is_new), 0, MOST_TAGS - 1),
+        ] {
+            if !(least..=most).contains(&count) {
+                let template = "the tag @ has # $, but must have from # to #";
+                let error = Error::new(ErrorKind::BadArgument, template, [count, least, most]);
+                return Err(error.naming(what).quoting(key));
+            }
+        }
+        let tag = Tag::new(key, value)?;
+        if tag.text.as_bytes().contains(&0) {
+            let error = Error::new(ErrorKind::BadArgument, "the tag @ has a NUL in it", []);
+            return Err(error.quoting(key));
+        }
+        if is_new {
+            memory::reserve_one(&mut self.tags)?;
+        }
+        let (Ok(at) | Err(at)) = place.inspect(|&at| drop(self.tags.remove(at)));
+        if !value.is_empty() {
+            self.tags.insert(at, tag);
+        }
+        Ok(())
+    }
+
+    /// The value of a tag, if the game has it.
+    pub fn tag(&self, key: &str) -> Option<&str> {
+        self.find_tag(key).ok().map(|at| self.tags[at].parts().1)
+    }
+
+    /// Every key with its value, in the order of the keys.
+    pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
+        self.tags.iter().map(Tag::parts)
+    }
+
+    fn find_tag(&self, key: &str) -> core::result::Result<usize, usize> {
+        let lower = |byte: u8| byte.to_ascii_lowercase();
+        self.tags
+            .binary_search_by(|tag| tag.parts().0.bytes().map(lower).cmp(key.bytes().map(lower)))
+    }
+
+    pub(super) fn copy_tags(&mut self, other: &Self) -> Result<()> {
+        other
+            .tags()
+            .try_for_each(|(key, value)| memory::push(&mut self.tags, Tag::new(key, value)?))
+    }
+}
