@@ -45,7 +45,9 @@ fn report(name: &str, header: &[u8], games: &[Game], record: &dyn Fn(&Game) -> V
         };
         (0..3).map(time).min().unwrap_or(Duration::ZERO)
     });
-    println!("| {name} | {small:.0?} | {large:.0?} | {:.1} |", large.div_duration_f64(small));
+    let (ratio, small, large) =
+        (large.div_duration_f64(small), small.as_millis(), large.as_millis());
+    println!("| {name} | {small} ms | {large} ms | {ratio:.1} |");
 }
 
 fn main() {

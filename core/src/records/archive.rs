@@ -49,6 +49,7 @@ enum Syntax {
 impl Syntax {
     /// Tells the format by the first line that is not a title, and takes the title off `text`.
     fn detect(text: &mut Span<'_>, rules: Option<Rules>) -> Result<Self> {
+        let mut first_row = None;
         loop {
             text.skip_spaces();
             let mut below = *text;
@@ -63,6 +64,7 @@ impl Syntax {
                 Some(Signature::Save) => Self::Save,
                 None if pgn::begins_without_tags(line) => Self::Pgn,
                 None if list::is_title(line) => {
+                    first_row = first_row.or(list::is_row(line).then_some(*text));
                     *text = below;
                     continue;
                 }
@@ -71,6 +73,7 @@ impl Syntax {
                                     line, give its rules";
                     let rules =
                         rules.ok_or_else(|| line.error(ErrorKind::BadText, template, []))?;
+                    *text = first_row.unwrap_or(*text);
                     Self::List(rules, list::Style::of(*text, &rules))
                 }
             });

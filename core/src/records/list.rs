@@ -7,15 +7,18 @@ use crate::text::coordinates::digits_run_together;
 use crate::text::{position, token};
 use crate::{Game, Rules};
 
-const SEPARATORS: &[u8] = b" \t,;\"";
+const SEPARATORS: &[u8] = b" \t,;\"`";
 
-/// The words of a line, up to any comment.
+/// The words of a line, up to any comment. A spreadsheet's error, such as `#REF!`, is none.
 fn words(mut line: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
     core::iter::from_fn(move || {
         line.take_run(|c| SEPARATORS.contains(&c));
         Some(line.take_run(|c| !SEPARATORS.contains(&c))).filter(|word| !word.is_empty())
     })
-    .take_while(|&word| word.peek() != Some('#') || is_board(word))
+    .take_while(|&word| {
+        let is_error = matches!(word.as_bytes(), [b'#', b'A'..=b'Z', .., b'!' | b'?'] | b"#N/A");
+        word.peek() != Some('#') || is_board(word) || is_error
+    })
 }
 
 /// Whether `word` begins a position as we and Reversi's tools write one.
@@ -32,6 +35,17 @@ pub(super) fn is_title(line: Span<'_>) -> bool {
                 words(line).any(token::is_prose) && first.as_str().chars().all(char::is_alphabetic);
             !is_board(first) && (token::is_prose(first) || is_heading)
         })
+}
+
+/// Whether a line that could be a title is rather a row whose moves are damaged: `#N/A,-2`, say.
+pub(super) fn is_row(line: Span<'_>) -> bool {
+    let Some(at) = line.as_str().rfind([',', ';', '\t', '+', '-']) else { return false };
+    let (name, score) = line.as_str().split_at(at);
+    let score = score[1..].trim_matches([' ', '"']);
+    (1..=2).contains(&score.len())
+        && score.bytes().all(|c| c.is_ascii_digit())
+        && !name.starts_with("# ")
+        && !name.ends_with(|c: char| c.is_ascii_digit())
 }
 
 /// Takes a line, and those after it that have nothing but a comment.

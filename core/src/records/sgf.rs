@@ -116,7 +116,11 @@ impl<'a> Root<'a> {
                 .unwrap_or(Rules::named("gomoku")),
         };
         let Some((cols, rows)) = self.size.map(|size| size.split(':')) else { return Ok(rules) };
-        rules.resized(rows.unwrap_or(cols), cols)
+        let rules = rules.resized(rows.unwrap_or(cols), cols)?;
+        if rules.rows().max(rules.cols()) > LETTERS.len() {
+            return Err(damaged(cols, "SGF has no points for a side of more than 52"));
+        }
+        Ok(rules)
     }
 }
 

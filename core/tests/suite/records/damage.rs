@@ -85,6 +85,7 @@ fn sgf() {
             ("(;GM[4];B[hh];^AW[ii])", BadText, "edits the board"),
             ("(;GM[4]AB[aa:bb]AW[^bb])", BadText, "a stone already"),
             ("(;GM[^3])", BadText, "neither Othello"),
+            ("(;GM[4]SZ[^53])", BadText, "more than 52"),
             ("(;GM[4]SZ[^0])", BadSize, "from 1 to"),
             ("(;GM[4]RU[^gomok:k=4])", BadRules, "unknown game"),
             ("^(;GM[4];B[hh](;W[ig])", BadText, "cut short"),

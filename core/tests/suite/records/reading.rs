@@ -139,6 +139,7 @@ fn lists() {
             "moves,score\n4453,-2\n\n,\n7 2 # short\n# more\n4 0\n44\n",
             "4453=-2 7=2 4=0 44",
         ),
+        ("connect", "Tests of 2026-01-02\n```\nNaN,-2\n#REF!,1\n44,3\n#N/A 3\n```", "? ? 44=3 ?"),
         ("connect", "4 4 5 3\n7 2\n", "4453 72"),
         ("connect", "4 4 5 +3\n7 -2\n7 11", "445=+3 7=-2 7=11"),
         ("connect:cols=12", "12 1\n10", "12,1 10"),
