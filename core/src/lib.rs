@@ -33,6 +33,8 @@ mod base;
 #[cfg(feature = "search")]
 mod engines;
 mod game;
+#[cfg(feature = "records")]
+pub mod records;
 mod rules;
 #[cfg(feature = "search")]
 mod search;
@@ -81,7 +83,7 @@ pub use base::value::{Move, Outcome, Player, Totals};
 #[cfg(all(feature = "testing", feature = "search"))]
 #[doc(hidden)]
 pub use engines::four_features;
-pub use game::Game;
+pub use game::{Game, Reason};
 pub use rules::{Kind, Rules};
 #[cfg(feature = "testing")]
 #[doc(hidden)]
