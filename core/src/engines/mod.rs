@@ -47,24 +47,24 @@ pub(crate) fn has_solver(rules: &Rules) -> bool {
 }
 
 /// The estimate at which a side expects 85% of the point. `tools/src/bin/chances.rs` measures these.
+/// As a board without gravity fills, ever more leads end in a draw.
 pub(crate) fn spread(game: &Game, estimates: Estimates) -> i32 {
     let rules = &game.rules;
     let free = (64 * game.free_cells() / rules.playable_cells()) as i32;
     #[cfg(feature = "gomoku-weights")]
     if five::fits(rules) && estimates == Estimates::Best {
-        return five::SPREAD;
+        return 600 + (64 - free).pow(3) / 22;
     }
     if reversi::fits(rules) {
         PER_DISC * (27 + 7 * free / 4) / 10
     } else if four::fits(rules) && estimates == Estimates::Best {
-        255
+        345
     } else if !line::fits(rules) {
         // The variants' evaluators are not calibrated.
         400
     } else if rules.gravity {
         300 - 4 * (64 - free)
     } else {
-        // As the board fills, ever more leads end in a draw.
         220 + (64 - free).pow(3) / 19
     }
 }

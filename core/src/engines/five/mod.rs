@@ -13,8 +13,6 @@ mod threats;
 mod vcf;
 mod view;
 
-pub(super) use network::SPREAD;
-
 use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::search::{AlphaBeta, Candidate, Scale, Search};

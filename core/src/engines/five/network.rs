@@ -3,8 +3,8 @@
 use super::layout::*;
 use crate::simd::Cpu;
 
-/// The value of a position in which the mover expects 85% of the point.
-pub(in crate::engines) const SPREAD: i32 = 400;
+/// The value of an output of 1, which in training stands for 85% of the point.
+const VALUE_UNIT: i32 = 400;
 /// A policy's logit counts so many to the bit.
 pub(super) const PER_BIT: i32 = 16;
 
@@ -85,7 +85,7 @@ impl Network {
     #[inline(always)]
     pub(super) fn value(&self, cpu: impl Cpu, units: &Units) -> i32 {
         let [value] = self.value.apply(cpu, &self.hidden.apply(cpu, units, 0), -MOST_UNIT);
-        (i32::from(value) * SPREAD) >> UNIT_BITS
+        (i32::from(value) * VALUE_UNIT) >> UNIT_BITS
     }
 
     /// The weights that [`logits`] takes.
