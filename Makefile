@@ -36,7 +36,7 @@ SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src -type f) core/Carg
 EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
 HOSTS = $(patsubst tests/hosts/%.c,build/host-%,$(wildcard tests/hosts/*.c))
 
-.PHONY: all lib install dist demo play game love test test-rust test-c test-cpp \
+.PHONY: all lib install dist demo play game love test test-rust test-c test-cli test-cpp \
     test-hosts test-abi test-sanitized test-windowed test-data test-slow bench race generate clean FORCE
 
 all: $(if $(filter 0,$(BOTS)),lib,$(EXAMPLES))
@@ -125,6 +125,9 @@ test-c: all build/test-shared build/test-static
 	build/test-static
 	sh tests/examples.sh
 	sh tests/snippets.sh c '$(COMPILE) "$$1" -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
+
+test-cli:
+	$(CARGO) test --locked -p gridrules-cli
 
 # This and the next two are for Linux.
 test-hosts: $(HOSTS)

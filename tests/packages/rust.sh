@@ -17,3 +17,7 @@ for way in "--git $url" "--path $(echo "$scratch"/gridrules-core-*)"; do
     (cd game && quietly cargo add gridrules-core $way)
     sh "$root/tests/snippets.sh" rust "cd '$scratch/game' && cp \"\$1\" src/main.rs && cargo run -q"
 done
+
+# The command installs from git. It is not optimised here, to save time.
+quietly env CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo install --debug --locked --git "$url" gridrules-cli --root installed
+installed/bin/gridrules solve tictactoe a3 b3 a2 c3 --json | grep -q '"move":"a1"'

@@ -1,0 +1,68 @@
+//! A search's answers in words, and in JSON.
+
+use crate::output::printable;
+use anyhow::Result;
+use gridrules_core::bots::Choice;
+use gridrules_core::{Game, Kind, Move, Outcome, Player};
+use serde_json::{Value, json};
+
+/// As a diagram shows the player's pieces.
+pub(crate) fn symbol(player: Player) -> &'static str {
+    ["X", "O"][player.index()]
+}
+
+/// As tags and JSON call the player.
+pub(crate) fn key(player: Player) -> &'static str {
+    ["first", "second"][player.index()]
+}
+
+/// The player's symbol, and their name if the game has it.
+pub(crate) fn player(game: &Game, player: Player) -> String {
+    let name = game.tag(key(player)).map(|name| format!(" ({})", printable(name)));
+    format!("{}{}", symbol(player), name.unwrap_or_default())
+}
+
+pub(crate) fn mv(game: &Game, mv: Move) -> Result<String> {
+    Ok(game.write_move(mv)?.to_string())
+}
+
+/// Only a proof gets 0% or 100%.
+pub(crate) fn percent(chance: u32) -> String {
+    let rounded = (chance + 50) / 100;
+    format!("{}%", if chance.is_multiple_of(10_000) { rounded } else { rounded.clamp(1, 99) })
+}
+
+/// What is known of how the game ends.
+pub(crate) fn verdict(game: &Game, choice: &Choice) -> String {
+    let (winner, discs) = match choice.outcome {
+        None if choice.depth == 0 => return "not searched".into(),
+        None => return format!("an estimate at depth {}", choice.depth),
+        Some(Outcome::Draw) => return "a draw".into(),
+        Some(Outcome::Won(winner)) => (symbol(winner), choice.score.abs()),
+    };
+    match (game.rules().kind(), choice.plies, choice.exact) {
+        (Kind::Reversi, _, true) => format!("{winner} wins by {discs}"),
+        (_, Some(plies @ 1..), true) => format!("{winner} wins on move {plies} from here"),
+        (_, Some(plies @ 1..), false) => format!("{winner} wins by move {plies} from here"),
+        _ => format!("{winner} wins"),
+    }
+}
+
+pub(crate) fn outcome_json(outcome: Option<Outcome>) -> Value {
+    json!(outcome.map(|outcome| match outcome {
+        Outcome::Won(winner) => key(winner),
+        Outcome::Draw => "draw",
+    }))
+}
+
+pub(crate) fn choice_json(game: &Game, choice: &Choice) -> Result<Value> {
+    Ok(json!({
+        "move": mv(game, choice.mv)?,
+        "score": choice.score,
+        "exact": choice.exact,
+        "outcome": outcome_json(choice.outcome),
+        "plies": choice.plies,
+        "chance": choice.chance,
+        "depth": choice.depth,
+    }))
+}

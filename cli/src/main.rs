@@ -1,0 +1,76 @@
+//! The `gridrules` command. It reads arguments, files and protocols, and holds no game logic.
+
+mod chart;
+mod convert;
+mod describe;
+mod engine;
+mod hints;
+mod input;
+mod line;
+mod output;
+mod review;
+mod search;
+mod solve;
+mod workers;
+
+use clap::Parser;
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+/// Solves, analyses and plays tic-tac-toe, Reversi, Connect Four, Gomoku and their variants
+#[derive(Parser)]
+#[command(name = "gridrules", version, after_help = EXAMPLES)]
+enum Command {
+    /// Find the exact score and a best move of a position, or of each in a file
+    Solve(solve::Solve),
+    /// Rank the legal moves of a position
+    Hints(hints::Hints),
+    /// Grade each move of a game
+    Review(review::Review),
+    /// Write a file of games in another format
+    Convert(convert::Convert),
+    /// Play for a GUI or a tournament manager, on standard input and output
+    Engine(engine::Engine),
+}
+
+const EXAMPLES: &str = "Examples:
+  gridrules solve connect4 4453
+  gridrules hints reversi f5d6 --time 2s
+  gridrules review game.sgf --svg chances.svg
+  gridrules convert WTH_2025.wtb games.pgn";
+
+/// The arguments. Piskvork gives none to an engine, and finds it by its name.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    if let [program] = &arguments[..]
+        && let Some(name) = Path::new(program).file_name()
+        && name.to_string_lossy().to_lowercase().starts_with("pbrain-")
+    {
+        arguments.extend(["engine".into(), "gomocup".into()]);
+    }
+    arguments
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::stdout().lock();
+    let done = match Command::parse_from(arguments()) {
+        Command::Solve(command) => command.run(out),
+        Command::Hints(command) => command.run(out),
+        Command::Review(command) => command.run(out),
+        Command::Convert(command) => command.run(out),
+        Command::Engine(command) => command.run(out),
+    };
+    let is_closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match done {
+        // As a shell reports a program that Ctrl-C has ended.
+        Ok(()) if search::is_stopped() => ExitCode::from(130),
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.downcast_ref().is_some_and(is_closed) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::complain(format_args!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}

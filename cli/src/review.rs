@@ -1,0 +1,140 @@
+//! `gridrules review`.
+
+use crate::input::Input;
+use crate::output::{progress, write_file};
+use crate::search::{self, Options};
+use crate::{chart, describe, workers};
+use anyhow::{Result, ensure};
+use gridrules_core::bots::{self, Grade};
+use gridrules_core::{Game, Outcome, Player, Reason};
+use serde_json::{Value, json};
+use std::io::Write;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(crate) struct Review {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    options: Options,
+    /// Draw the first player's chances through the game
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+/// A move's place in the game, from 0, and its review.
+pub(crate) type Graded = (usize, bots::Review);
+
+/// A grade's name, and the mark that annotators give it.
+pub(crate) fn words(grade: Grade) -> (&'static str, &'static str) {
+    match grade {
+        Grade::Best => ("best", ""),
+        Grade::Good => ("good", ""),
+        Grade::Inaccuracy => ("inaccuracy", "?!"),
+        Grade::Mistake => ("mistake", "?"),
+        Grade::Blunder => ("blunder", "??"),
+    }
+}
+
+impl Review {
+    pub(crate) fn run(&self, out: &mut dyn Write) -> Result<()> {
+        let game = self.input.game(self.input.open()?)?;
+        ensure!(!game.history().is_empty(), "the game has no move to review");
+        search::catch_interrupts()?;
+        let moves = self.grade(&game)?;
+        // Neither a path that is wrong nor a pipe that is closed is to cost the other's output.
+        let drawn =
+            self.svg.as_ref().map(|path| write_file(path, chart::svg(&game, &moves)?.as_bytes()));
+        let shown = match self.options.json {
+            true => json_of(&game, &moves).and_then(|json| Ok(writeln!(out, "{json}")?)),
+            false => show(&game, &moves, out),
+        };
+        drawn.transpose().and(shown)
+    }
+
+    fn grade(&self, game: &Game) -> Result<Vec<Graded>> {
+        let progress = progress(Some(game.history().len()))?;
+        let parts = workers::share(&self.options, game.history().len(), |mut bot, plies| {
+            let (mut part, mut reached) = (game.try_clone()?, plies.end);
+            while part.history().len() > plies.end {
+                part.undo()?;
+            }
+            // A review works backwards, so it is left once it has got to the first of these plies.
+            bot.start_review(&part, self.options.limits())?;
+            search::run(&mut bot, |bot| {
+                while reached > plies.start && bot.review(reached - 1).is_ok() {
+                    reached -= 1;
+                    progress.inc(1);
+                }
+                progress.tick();
+                Ok(reached > plies.start)
+            })?;
+            Ok(Vec::from_iter(plies.filter_map(|ply| Some((ply, bot.review(ply).ok()?)))))
+        })?;
+        Ok(parts.concat())
+    }
+}
+
+fn json_of(game: &Game, moves: &[Graded]) -> Result<Value> {
+    let one = |(ply, review): &Graded| {
+        Ok(json!({
+            "number": ply + 1,
+            "player": describe::key(review.player),
+            "move": describe::mv(game, review.played)?,
+            "best": describe::mv(game, review.best)?,
+            "before": review.before,
+            "after": review.after,
+            "grade": words(review.grade).0,
+        }))
+    };
+    Ok(json!({
+        "moves": moves.iter().map(one).collect::<Result<Vec<_>>>()?,
+        "complete": moves.len() == game.history().len(),
+        "outcome": describe::outcome_json(game.outcome()),
+    }))
+}
+
+fn ending(game: &Game) -> Option<String> {
+    let how = match game.reason() {
+        Some(Reason::Resigned) => " by resignation",
+        Some(Reason::OutOfTime) => " on time",
+        Some(Reason::Agreed) => " by agreement",
+        Some(Reason::Forfeited) => " by forfeit",
+        _ => "",
+    };
+    game.outcome().map(|outcome| match outcome {
+        Outcome::Won(winner) => format!("{} won{how}", describe::symbol(winner)),
+        Outcome::Draw => format!("Drawn{how}"),
+    })
+}
+
+fn show(game: &Game, moves: &[Graded], out: &mut dyn Write) -> Result<()> {
+    write!(out, "{}", game.write_diagram())?;
+    ending(game).map_or(Ok(()), |ending| writeln!(out, "{ending}"))?;
+    writeln!(out, "\n     Move    Chance")?;
+    for (ply, review) in moves {
+        let ((grade, mark), mover) = (words(review.grade), describe::symbol(review.player));
+        let played = describe::mv(game, review.played)? + mark;
+        write!(out, "{:>3}. {mover} {played:<7}{:>5}", ply + 1, describe::percent(review.after))?;
+        if !mark.is_empty() {
+            let best = describe::mv(game, review.best)?;
+            write!(out, "  {grade}: {best} had {}", describe::percent(review.before))?;
+        }
+        writeln!(out)?;
+    }
+    writeln!(out)?;
+    for player in [Player::First, Player::Second] {
+        let counts = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(|grade| {
+            moves.iter().filter(|(_, it)| (it.player, it.grade) == (player, grade)).count()
+        });
+        let ([inaccuracies, mistakes, blunders], name) = (counts, describe::player(game, player));
+        writeln!(
+            out,
+            "{name}: inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}"
+        )?;
+    }
+    if moves.len() < game.history().len() {
+        writeln!(out, "Stopped after {} of {} moves", moves.len(), game.history().len())?;
+    }
+    Ok(())
+}

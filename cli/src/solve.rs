@@ -1,0 +1,119 @@
+//! `gridrules solve`.
+
+use crate::input::{Games, Input, Source, in_play};
+use crate::output::{complain, progress};
+use crate::search::{self, Options};
+use crate::{describe, line, workers};
+use anyhow::{Context, Result, ensure};
+use gridrules_core::Game;
+use gridrules_core::bots::{Bot, Choice, Task};
+use serde_json::{Value, json};
+use std::io::Write;
+
+#[derive(clap::Args)]
+pub(crate) struct Solve {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    options: Options,
+    /// Stop once win, draw or loss is proven, which is often much sooner than the exact score
+    #[arg(long)]
+    outcome_only: bool,
+}
+
+fn json_of(game: &Game, choice: &Choice) -> Result<Value> {
+    let mut json = describe::choice_json(game, choice)?;
+    json["nodes"] = json!(choice.nodes);
+    Ok(json)
+}
+
+impl Solve {
+    pub(crate) fn run(&self, out: &mut dyn Write) -> Result<()> {
+        let source = self.input.open()?;
+        search::catch_interrupts()?;
+        match source {
+            Source::File(games) if games.indexes.len() > 1 => self.label_all(&games, out),
+            source => self.show(&in_play(self.input.game(source)?)?, out),
+        }
+    }
+
+    fn search(
+        &self,
+        bot: &mut Bot,
+        game: &Game,
+        report: impl Fn(Choice) -> Result<()>,
+    ) -> Result<Choice> {
+        let limits = self.options.limits();
+        bot.start(
+            Task::Solve,
+            game,
+            if self.outcome_only { limits.outcome_only() } else { limits },
+        )?;
+        search::run(bot, |bot| report(bot.result()?).map(|()| true))?;
+        Ok(bot.result()?)
+    }
+
+    fn show(&self, game: &Game, out: &mut dyn Write) -> Result<()> {
+        let (mut bot, progress) = (self.options.bot()?, progress(None)?);
+        let choice = self.search(&mut bot, game, |choice| {
+            let (best, nodes) = (describe::mv(game, choice.mv)?, choice.nodes);
+            progress.set_message(format!("{nodes} nodes, best so far {best}"));
+            Ok(())
+        })?;
+        let line = line::expected(bot, game, self.options.time)?;
+        drop(progress);
+        if self.options.json {
+            let mut json = json_of(game, &choice)?;
+            json["line"] = json!(line);
+            return Ok(writeln!(out, "{json}")?);
+        }
+        writeln!(out, "{}", game.write_diagram())?;
+        writeln!(out, "Best move  {}", describe::mv(game, choice.mv)?)?;
+        writeln!(out, "Result     {}", describe::verdict(game, &choice))?;
+        writeln!(
+            out,
+            "Score      {:+}, {}",
+            choice.score,
+            if choice.exact { "exact" } else { "not exact" }
+        )?;
+        Ok(writeln!(out, "Line       {}", line.join(" "))?)
+    }
+
+    /// A line for one game of a file, in the form of the standard test sets.
+    fn label(&self, bot: &mut Bot, games: &Games, index: usize) -> Result<String> {
+        let game = in_play(self.input.game_at(games, index)?).with_context(|| games.name(index))?;
+        let choice = self.search(bot, &game, |_| Ok(()))?;
+        if self.options.json {
+            let mut json = json_of(&game, &choice)?;
+            json["game"] = json!(index + 1);
+            return Ok(json.to_string());
+        }
+        // Moves name the position only if they lead to it from the usual start.
+        let (mut usual, moves) = (Game::new(game.rules())?, game.write_moves().to_string());
+        let is_named = !moves.is_empty()
+            && usual.play_all(game.history().iter().copied()).is_ok()
+            && usual.position_hash() == game.position_hash();
+        let name = if is_named { moves } else { format!("{};", game.write_position()) };
+        let doubt = if choice.exact { "" } else { ", not exact" };
+        Ok(format!("{name} {:+} # best {}{doubt}", choice.score, describe::mv(&game, choice.mv)?))
+    }
+
+    fn label_all(&self, games: &Games, out: &mut dyn Write) -> Result<()> {
+        let (progress, mut refused) = (progress(Some(games.indexes.len()))?, 0);
+        progress.enable_steady_tick(std::time::Duration::from_millis(200));
+        let label = |bot: &mut Bot, index| self.label(bot, games, index);
+        workers::spread(&self.options, games.indexes.clone(), label, |label| {
+            progress.inc(1);
+            refused += usize::from(label.is_err());
+            progress.suspend(|| match label {
+                Ok(label) => Ok(writeln!(out, "{label}")?),
+                Err(error) => {
+                    complain(format_args!("{error:#}"));
+                    Ok(())
+                }
+            })
+        })?;
+        ensure!(refused == 0, "{refused} of {} positions were left out", games.indexes.len());
+        Ok(())
+    }
+}

@@ -1,0 +1,21 @@
+//! The manual's sessions are what the command prints.
+
+use super::*;
+
+#[test]
+#[cfg(unix)]
+fn each_session_runs_as_shown() {
+    let blocks = include_str!("../../../docs/command.md").split("```console\n").skip(1);
+    let sessions = blocks.flat_map(|block| block.split("```").next().unwrap().split("$ ").skip(1));
+    let (folder, mut count) = (tempfile::tempdir().unwrap(), 0);
+    let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env!("PATH"));
+    for session in sessions {
+        let (line, expected) = session.split_once('\n').unwrap();
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", &path).current_dir(&folder);
+        let (_, printed, _) = texts(shell.output().unwrap());
+        assert!(fits(printed.trim_end(), expected.trim_end()), "{line} printed:\n{printed}");
+        count += 1;
+    }
+    assert!(count >= 10, "{count}");
+}
