@@ -13,6 +13,9 @@ use std::time::{Duration, Instant};
 const SIDES: RangeInclusive<usize> = 5..=100;
 /// The MiB that the program takes beside its table, with room to spare.
 const OWN_MEMORY: u64 = 12;
+/// The MiB of the table until a move is made. Before that the limit may not be known, and referees count
+/// the peak.
+const FIRST_TABLE: usize = 2;
 /// The time for a move if the manager has told of no clock.
 const USUAL_TIME: Duration = Duration::from_secs(1);
 /// In Swap2, the least lead in 10,000ths for which it is worth taking a colour.
@@ -105,6 +108,8 @@ struct Info {
     time_left: Option<Duration>,
     depth: Option<usize>,
     nodes: Option<u64>,
+    /// The MiB that `max_memory` leaves for the table.
+    table: Option<usize>,
 }
 
 struct Brain<'a> {
@@ -118,7 +123,8 @@ struct Brain<'a> {
 }
 
 pub(super) fn serve(engine: &Engine, out: &mut dyn Write) -> Result<()> {
-    let (bot, memory, mut lines) = (engine.bot(engine.memory)?, engine.memory, lines());
+    let memory = engine.memory.min(FIRST_TABLE);
+    let (bot, mut lines) = (engine.bot(memory)?, lines());
     let mut brain =
         Brain { engine, bot, memory, info: Info::default(), board: None, asked: Instant::now() };
     while let Some(line) = lines.next() {
@@ -143,11 +149,25 @@ pub(super) fn serve(engine: &Engine, out: &mut dyn Write) -> Result<()> {
                 Err(error) => writeln!(out, "ERROR {}", printable(format_args!("{error:#}")))?,
             },
         }
+        // The opponent's clock is running now.
+        if ["begin", "turn", "board", "swap2board"].contains(&&*command) {
+            brain.resize(engine.memory);
+        }
     }
     Ok(())
 }
 
 impl Brain<'_> {
+    /// Makes the table so many MiB, or as many as are allowed. If they cannot be had, the old one will do.
+    fn resize(&mut self, wanted: usize) {
+        let memory = wanted.min(self.info.table.unwrap_or(usize::MAX));
+        if memory != self.memory
+            && let Ok(bot) = self.engine.bot(memory)
+        {
+            (self.bot, self.memory) = (bot, memory);
+        }
+    }
+
     /// Takes in a key and its value. There is no way to refuse one.
     fn learn(&mut self, text: &str) {
         let (key, value) = split(text);
@@ -164,13 +184,8 @@ impl Brain<'_> {
             "max_node" => self.info.nodes = (number > 0).then_some(number),
             "max_memory" => {
                 let room = (number >> 20).saturating_sub(OWN_MEMORY).clamp(1, 65_536) as usize;
-                let memory =
-                    if number == 0 { self.engine.memory } else { room.min(self.engine.memory) };
-                if memory != self.memory
-                    && let Ok(bot) = self.engine.bot(memory)
-                {
-                    (self.bot, self.memory) = (bot, memory);
-                }
+                self.info.table = (number > 0).then_some(room);
+                self.resize(self.memory);
             }
             _ => {}
         }
