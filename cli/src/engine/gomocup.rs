@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 const SIDES: RangeInclusive<usize> = 5..=100;
 /// The MiB that the program takes beside its table, with room to spare.
-const OWN_MEMORY: u64 = 12;
+const OWN_MEMORY: u64 = 20;
 /// The MiB of the table until a move is made. Before that the limit may not be known, and referees count
 /// the peak.
 const FIRST_TABLE: usize = 2;
