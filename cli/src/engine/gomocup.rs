@@ -122,6 +122,19 @@ struct Brain<'a> {
     asked: Instant,
 }
 
+/// The lines up to `DONE`, unless the session ends first.
+fn stones(lines: &mut impl Iterator<Item = String>) -> Option<Vec<String>> {
+    let mut stones = Vec::new();
+    loop {
+        let line = lines.next().filter(|line| !line.eq_ignore_ascii_case("end"))?;
+        if line.eq_ignore_ascii_case("done") {
+            return Some(stones);
+        }
+        // More than any board holds are refused whatever they are.
+        stones.extend((stones.len() <= SIDES.end().pow(2)).then_some(line));
+    }
+}
+
 pub(super) fn serve(engine: &Engine, out: &mut dyn Write) -> Result<()> {
     let memory = engine.memory.min(FIRST_TABLE);
     let (bot, mut lines) = (engine.bot(memory)?, lines());
@@ -130,17 +143,10 @@ pub(super) fn serve(engine: &Engine, out: &mut dyn Write) -> Result<()> {
     while let Some(line) = lines.next() {
         brain.asked = Instant::now();
         let (command, rest) = split(&line);
-        let mut stones = Vec::new();
-        while command == "board" || command == "swap2board" {
-            match lines.next() {
-                Some(line) if line.eq_ignore_ascii_case("done") => break,
-                // More than any board holds are refused whatever they are.
-                Some(line) if !line.eq_ignore_ascii_case("end") => {
-                    stones.extend((stones.len() <= SIDES.end().pow(2)).then_some(line));
-                }
-                _ => return Ok(()),
-            }
-        }
+        let has_stones = command == "board" || command == "swap2board";
+        let Some(stones) = (if has_stones { stones(&mut lines) } else { Some(Vec::new()) }) else {
+            break;
+        };
         match &*command {
             "end" => break,
             "info" => brain.learn(rest),
