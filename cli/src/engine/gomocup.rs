@@ -13,9 +13,10 @@ use std::time::{Duration, Instant};
 const SIDES: RangeInclusive<usize> = 5..=100;
 /// The MiB that the program takes beside its table, with room to spare.
 const OWN_MEMORY: u64 = 20;
-/// The MiB of the table until a move is made. Before that the limit may not be known, and referees count
-/// the peak.
-const FIRST_TABLE: usize = 2;
+/// The MiB of the table at the start, when the limit is not known yet. Referees count the peak.
+const FIRST_TABLE: usize = 4;
+/// A move with so much time has use for the whole table, and can wait while its pages are touched.
+const TIME_TO_GROW: Duration = Duration::from_secs(1);
 /// The time for a move if the manager has told of no clock.
 const USUAL_TIME: Duration = Duration::from_secs(1);
 /// In Swap2, the least lead in 10,000ths for which it is worth taking a colour.
@@ -155,10 +156,6 @@ pub(super) fn serve(engine: &Engine, out: &mut dyn Write) -> Result<()> {
                 Err(error) => writeln!(out, "ERROR {}", printable(format_args!("{error:#}")))?,
             },
         }
-        // The opponent's clock is running now.
-        if ["begin", "turn", "board", "swap2board"].contains(&&*command) {
-            brain.resize(engine.memory);
-        }
     }
     Ok(())
 }
@@ -267,6 +264,9 @@ impl Brain<'_> {
 
     fn reply(&mut self, board: &mut Board) -> Result<String> {
         let game = self.game(board)?;
+        if self.time(&game) > TIME_TO_GROW {
+            self.resize(self.engine.memory);
+        }
         board.play(self.choose(&game, self.time(&game))?.mv)
     }
 

@@ -86,14 +86,15 @@ fn a_brain_needs_no_arguments() {
 #[cfg(target_os = "linux")]
 fn a_brain_keeps_within_its_memory() {
     let mut client = Client::new("gomocup");
-    client.send("START 20\nINFO max_memory 36000000\nINFO timeout_turn 100\nBEGIN\nRESTART");
+    client.send(
+        "START 20\nINFO max_memory 36000000\nINFO timeout_turn 5000\nINFO max_node 100\nBEGIN",
+    );
     assert_eq!(client.read().as_deref(), Some("OK"));
     assert!(fits(&client.read().unwrap(), "…,…"));
-    assert_eq!(client.read().as_deref(), Some("OK"));
     let status = std::fs::read_to_string(format!("/proc/{}/status", client.child.id())).unwrap();
     let size = status.lines().find_map(|line| line.strip_prefix("VmPeak:")).unwrap();
     let kilobytes: usize = size.trim_end_matches("kB").trim().parse().unwrap();
-    assert!(kilobytes * 1024 < 36_000_000, "{kilobytes}");
+    assert!((18_000_000..36_000_000).contains(&(kilobytes * 1024)), "{kilobytes}");
     client.follow("> END");
 }
 
