@@ -30,6 +30,8 @@ extern crate alloc;
 #[cfg(feature = "search")]
 mod analysis;
 mod base;
+#[cfg(feature = "batch")]
+pub mod batch;
 #[cfg(feature = "search")]
 mod engines;
 mod game;

@@ -2,43 +2,22 @@
 
 use crate::base::error::Result;
 use crate::base::memory;
+use crate::rules::symmetry::Symmetry;
 use crate::search::Candidate;
 use crate::{Game, Move};
 use alloc::vec::Vec;
 
-/// One of the square's eight symmetries: bit 0 mirrors the columns, 1 the rows, and 2 transposes.
-#[derive(Clone, Copy)]
-struct Symmetry(u8);
-
-impl Symmetry {
-    fn image(self, game: &Game, mv: Move) -> Move {
-        let (shape, Some(cell)) = (game.rules.shape, mv.cell()) else { return mv };
-        let (mut row, mut col) = shape.locate(cell);
-        if self.0 & 1 != 0 {
-            col = shape.cols - 1 - col;
-        }
-        if self.0 & 2 != 0 {
-            row = shape.rows - 1 - row;
-        }
-        Move::at(if self.0 & 4 != 0 { shape.cell(col, row) } else { shape.cell(row, col) })
-    }
-
-    fn holds(self, game: &Game) -> bool {
-        let (rules, shape) = (&game.rules, game.rules.shape);
-        let fits_rules =
-            (self.0 == 1 || !rules.gravity) && (self.0 < 4 || shape.rows == shape.cols);
-        let content = |mv: Move| {
-            let (row, col) = shape.locate(mv.index());
-            (game.piece(row, col), rules.is_wall(mv.index()))
-        };
-        // A pop may have left positions behind that can be repeated, and their images not.
-        fits_rules
-            && game.history().iter().all(|mv| mv.cell().is_none_or(|cell| cell < shape.cells()))
-            && (0..shape.cells())
-                .map(Move::at)
-                .all(|at| content(at) == content(self.image(game, at)))
-            && game.legal_moves().all(|mv| game.is_legal(self.image(game, mv)))
-    }
+/// Whether the position is its own image.
+fn holds(symmetry: Symmetry, game: &Game) -> bool {
+    let (rules, shape) = (&game.rules, game.rules.shape);
+    let content = |mv: Move| {
+        let (row, col) = shape.locate(mv.index());
+        (game.piece(row, col), rules.is_wall(mv.index()))
+    };
+    // A pop may have left positions behind that can be repeated, and their images not.
+    game.history().iter().all(|mv| mv.cell().is_none_or(|cell| cell < shape.cells()))
+        && (0..shape.cells()).map(Move::at).all(|at| content(at) == content(symmetry.image(at)))
+        && game.legal_moves().all(|mv| game.is_legal(symmetry.image(mv)))
 }
 
 /// The moves that are not searched, each after the one that is searched in its stead.
@@ -51,15 +30,16 @@ pub(super) struct Twins {
 impl Twins {
     /// Takes out of the `candidates` those that have an image earlier among them.
     pub(super) fn set_aside(candidates: &mut Vec<Candidate>, game: &Game) -> Result<Self> {
-        let symmetries =
-            [1, 2, 3, 4, 5, 6, 7].map(|bits| Some(Symmetry(bits)).filter(|it| it.holds(game)));
+        let mut found =
+            Symmetry::of_board(&game.rules).skip(1).filter(|&it| holds(it, game)).fuse();
+        let symmetries = [(); 7].map(|()| found.next());
         if symmetries.iter().all(Option::is_none) {
             return Ok(Self::default());
         }
         let mut by_twin = Vec::new();
         for index in 0..candidates.len() {
             let twin = candidates[index];
-            let mut images = symmetries.map(|it| it.map_or(twin.mv, |it| it.image(game, twin.mv)));
+            let mut images = symmetries.map(|it| it.map_or(twin.mv, |it| it.image(twin.mv)));
             images.sort_unstable();
             let find = |mv| candidates[..index].binary_search_by_key(&mv, |it| it.mv).ok();
             if let Some(first) = images.into_iter().take_while(|&mv| mv < twin.mv).find_map(find) {

@@ -36,6 +36,13 @@ pub(crate) trait Word:
     fn count(self) -> usize {
         self.into().count_ones() as usize
     }
+
+    /// The first 64 bits, or the second.
+    #[cfg(feature = "batch")]
+    #[inline(always)]
+    fn word(self, index: usize) -> u64 {
+        (if index == 0 { self.into() } else { self.into() >> 64 }) as u64
+    }
 }
 
 impl Word for u64 {

@@ -10,4 +10,5 @@ pub(crate) mod random;
 pub(crate) mod settings;
 pub(crate) mod shape;
 pub(crate) mod span;
+pub(crate) mod stop;
 pub(crate) mod value;

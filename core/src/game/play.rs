@@ -85,6 +85,12 @@ impl Game {
         Ok(())
     }
 
+    /// Leaves nothing to redo.
+    #[cfg(feature = "batch")]
+    pub(crate) fn forget_undone(&mut self) {
+        self.moves.truncate(self.ply);
+    }
+
     /// Makes `mv` if it is legal, leaving the record of moves to the caller.
     #[cfg_attr(not(gridrules_small), inline(always))]
     fn advance(&mut self, mv: Move) -> bool {

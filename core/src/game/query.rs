@@ -3,8 +3,10 @@
 use super::Game;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::shape::check_on_board;
+use crate::base::stop::Stop;
 use crate::rules::state::{CellList, Note, WinningCells, note_key};
 use crate::{Kind, Move, Outcome, Player, Rules, Totals};
+use core::sync::atomic::AtomicBool;
 
 const MAX_PERFT_DEPTH: usize = 64;
 
@@ -150,15 +152,21 @@ impl Game {
     ///
     /// The time grows exponentially with `depth`.
     pub fn perft(&self, depth: usize) -> Result<u64> {
+        self.perft_until(depth, &AtomicBool::new(false)).map(Option::unwrap_or_default)
+    }
+
+    /// The same, or `None` soon after another thread sets `stop`.
+    pub fn perft_until(&self, depth: usize, stop: &AtomicBool) -> Result<Option<u64>> {
         if depth > MAX_PERFT_DEPTH {
             let template = "depth is #, but must be from 0 to #";
             return Err(Error::new(ErrorKind::BadArgument, template, [depth, MAX_PERFT_DEPTH]));
         }
-        match self.outcome {
-            _ if depth == 0 => Ok(1),
-            Some(_) => Ok((self.rules.kind() == Kind::Reversi).into()),
-            None => self.state.perft(&self.rules, depth),
-        }
+        let leaves = match self.outcome {
+            _ if depth == 0 => 1,
+            Some(_) => (self.rules.kind() == Kind::Reversi).into(),
+            None => self.state.perft(&self.rules, depth, Stop(stop))?,
+        };
+        Ok((!Stop(stop).is_set()).then_some(leaves))
     }
 
     /// Plays `games` games from here with uniformly random moves. A `seed` gives the same totals on
@@ -173,11 +181,21 @@ impl Game {
     /// # Ok::<(), gridrules_core::Error>(())
     /// ```
     pub fn playouts(&self, games: u64, seed: u64) -> Result<Totals> {
-        let Some(outcome) = self.outcome else {
-            return self.state.playouts(&self.rules, games, seed);
-        };
+        self.playouts_until(games, seed, &AtomicBool::new(false)).map(Option::unwrap_or_default)
+    }
+
+    /// The same, or `None` soon after another thread sets `stop`.
+    pub fn playouts_until(
+        &self,
+        games: u64,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Result<Option<Totals>> {
         let mut totals = Totals::default();
-        totals.add(outcome, games);
-        Ok(totals)
+        match self.outcome {
+            Some(outcome) => totals.add(outcome, games),
+            None => totals = self.state.playouts(&self.rules, games, seed, Stop(stop))?,
+        }
+        Ok((!Stop(stop).is_set()).then_some(totals))
     }
 }

@@ -11,13 +11,17 @@ pub(crate) mod names;
 pub(crate) mod reversi;
 pub(crate) mod setup;
 pub(crate) mod state;
+#[cfg(any(feature = "search", feature = "batch"))]
+pub(crate) mod symmetry;
 pub(crate) mod tictactoe;
 mod variant;
 mod walk;
 
 pub(crate) use games::NoteForm;
-#[cfg(feature = "search")]
+#[cfg(any(feature = "search", feature = "batch"))]
 pub(crate) use games::ultimate;
+#[cfg(feature = "batch")]
+pub(crate) use walk::random_move;
 
 use crate::Move;
 use crate::base::bits::Page;
@@ -150,6 +154,12 @@ impl Rules {
     /// Whether a piece can be pulled out of the bottom row.
     pub(crate) fn has_pops(&self) -> bool {
         self.game.row().pops
+    }
+
+    /// Whether a player can be left with no move but a pass.
+    #[cfg(feature = "batch")]
+    pub(crate) fn has_passes(&self) -> bool {
+        self.game.row().passes || self.tournament
     }
 
     /// Every move but a pass is below this.

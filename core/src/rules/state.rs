@@ -7,6 +7,7 @@ use crate::base::bits::{Ascending, Page};
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
 use crate::base::random::mix;
+use crate::base::stop::Stop;
 use crate::{Move, Outcome, Player, Totals};
 use alloc::boxed::Box;
 use core::ops::Range;
@@ -87,9 +88,9 @@ pub(crate) trait State: AutoTraits {
     fn plies_left(&self) -> Option<usize>;
 
     /// The move sequences of `depth` plies, at least one.
-    fn perft(&self, rules: &Rules, depth: usize) -> Result<u64>;
+    fn perft(&self, rules: &Rules, depth: usize, stop: Stop<'_>) -> Result<u64>;
 
-    fn playouts(&self, rules: &Rules, games: u64, seed: u64) -> Result<Totals>;
+    fn playouts(&self, rules: &Rules, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals>;
 
     /// In a game with gravity, the row in which a piece dropped in `col` would land.
     fn landing_row(&self, _col: usize) -> Option<usize> {
@@ -137,10 +138,42 @@ pub(crate) trait State: AutoTraits {
         0
     }
 
+    /// Each player's pieces on the 64 cells from `64 * word` on, as bits.
+    #[cfg(feature = "batch")]
+    fn piece_bits(&self, word: usize) -> [u64; 2];
+
+    /// How many planes an observation needs for what the pieces do not show.
+    #[cfg(feature = "batch")]
+    fn planes(&self) -> usize {
+        0
+    }
+
+    /// One of those as `player` sees it, on the same 64 cells. Bits beyond the board mean nothing.
+    #[cfg(feature = "batch")]
+    fn plane_bits(&self, _plane: usize, _player: Player, _word: usize) -> u64 {
+        0
+    }
+
     #[cfg(feature = "testing")]
     fn type_name(&self) -> &'static str {
         core::any::type_name::<Self>()
     }
+}
+
+/// [`State::piece_bits`] for a board of so many `cells`, one `piece` at a time.
+#[cfg(feature = "batch")]
+pub(super) fn gather_bits(
+    cells: usize,
+    word: usize,
+    piece: impl Fn(usize) -> Option<Player>,
+) -> [u64; 2] {
+    let mut bits = [0; 2];
+    for cell in 64 * word..cells.min(64 * word + 64) {
+        if let Some(owner) = piece(cell) {
+            bits[owner.index()] |= 1 << (cell % 64);
+        }
+    }
+    bits
 }
 
 /// Whether `player` would win at once with `mv`, if it were their turn.

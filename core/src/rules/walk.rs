@@ -6,14 +6,23 @@ use crate::base::bits::Page;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::Random;
+use crate::base::stop::Stop;
 use crate::{Move, Totals};
 
 /// The move sequences of `depth` plies, at least one, where a game that ends sooner counts 0. The
 /// moves take so many `pages`, and `state` has room for them.
-pub(super) fn perft<S: State + ?Sized>(state: &mut S, pages: usize, depth: usize) -> u64 {
+pub(super) fn perft<S: State + ?Sized>(
+    state: &mut S,
+    pages: usize,
+    depth: usize,
+    stop: Stop<'_>,
+) -> u64 {
     let below = |state: &mut S, mv| {
+        if stop.is_set() {
+            return 0;
+        }
         let goes_on = state.play(mv) == Played::Legal(None);
-        let leaves = if goes_on { perft(state, pages, depth - 1) } else { 0 };
+        let leaves = if goes_on { perft(state, pages, depth - 1, stop) } else { 0 };
         state.undo(mv);
         leaves
     };
@@ -37,7 +46,7 @@ pub(super) fn perft<S: State + ?Sized>(state: &mut S, pages: usize, depth: usize
 const GUESSES: usize = 16;
 
 /// A legal move, each as likely as any other.
-fn random_move(state: &dyn State, rules: &Rules, random: &mut Random) -> Move {
+pub(crate) fn random_move(state: &dyn State, rules: &Rules, random: &mut Random) -> Move {
     if rules.pages() == 1 {
         let moves = state.moves(0);
         return moves.nth(random.below(moves.len())).map_or(Move::PASS, Move::at);
@@ -56,9 +65,10 @@ pub(super) fn playouts(
     rules: &Rules,
     games: u64,
     seed: u64,
+    stop: Stop<'_>,
 ) -> Result<Totals> {
     let (mut played, mut totals) = (memory::with_capacity(0)?, Totals::default());
-    for game in 0..games {
+    for game in (0..games).take_while(|_| !stop.is_set()) {
         let mut random = Random::new(seed, game);
         let outcome = loop {
             if played.len() == played.capacity() {

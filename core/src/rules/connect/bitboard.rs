@@ -76,6 +76,18 @@ impl<W: Word> LineBoard for Bitboard<W> {
         Player::BOTH.into_iter().find(|player| self.pieces[player.index()].has(index))
     }
 
+    /// Squeezes out the spare bits.
+    #[cfg(feature = "batch")]
+    fn piece_bits(&self, shape: Shape, word: usize) -> [u64; 2] {
+        let (mut rest, mut packed) = (self.pieces, [W::ZERO; 2]);
+        let mut row = !(!W::ZERO << shape.cols);
+        for _ in 0..shape.rows {
+            packed = [0, 1].map(|side| packed[side] | (rest[side] & row));
+            (rest, row) = (rest.map(|bits| bits >> 1), row << shape.cols);
+        }
+        packed.map(|bits| bits.word(word))
+    }
+
     #[inline(always)]
     fn put(&mut self, row: usize, col: usize, player: Player) -> bool {
         let own = self.pieces[player.index()] | W::bit(self.index(row, col));

@@ -84,6 +84,24 @@ impl LineBoard for Strips {
         Player::BOTH.into_iter().find(|&player| self.holds(row, col, player))
     }
 
+    /// Reads the strips of the rows, up to eight cells at a time.
+    #[cfg(feature = "batch")]
+    fn piece_bits(&self, shape: crate::base::shape::Shape, word: usize) -> [u64; 2] {
+        let (mut cell, end, mut bits) = (64 * word, shape.cells().min(64 * word + 64), [0; 2]);
+        while cell < end {
+            let (row, col) = shape.locate(cell);
+            let place = self.axes[0].place(row, col) + QUICK_RUN - 1;
+            let count = (shape.cols - col).min(8);
+            for (side, bits) in bits.iter_mut().enumerate() {
+                let at = side * self.bytes_each + place / 8;
+                let strip = u16::from_le_bytes([self.bytes[at], self.bytes[at + 1]]) >> (place % 8);
+                *bits |= u64::from(strip & ((1 << count) - 1)) << (cell % 64);
+            }
+            cell += count;
+        }
+        bits
+    }
+
     #[cfg_attr(not(gridrules_small), inline(always))]
     fn put(&mut self, row: usize, col: usize, player: Player) -> bool {
         let windows = self.flip(row, col, player);

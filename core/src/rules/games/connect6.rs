@@ -13,6 +13,15 @@ pub(super) struct Connect6 {
 }
 
 impl Variant for Connect6 {
+    #[cfg(feature = "batch")]
+    const PLANES: usize = 1;
+
+    /// Whether two stones are left in the turn.
+    #[cfg(feature = "batch")]
+    fn plane_bits(&self, _: usize, _: Player, _: usize) -> u64 {
+        crate::rules::variant::everywhere(self.has_two)
+    }
+
     fn play(&mut self, board: &mut Board, mv: Move, player: Player) -> Next {
         board.set(mv.index(), Some(player));
         self.has_two = !self.has_two;

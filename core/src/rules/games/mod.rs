@@ -34,6 +34,7 @@ pub(super) static GAMES: &[Row] = &[
         board: (8, 8),
         k: 0,
         overlines: false,
+        passes: true,
         sizes: 4..=26,
         start: reversi::start,
         ..GOMOKU
@@ -43,6 +44,7 @@ pub(super) static GAMES: &[Row] = &[
     Row {
         names: &["renju"],
         keys: "rows, cols",
+        passes: true,
         // Judging a stone is recursive, and this bounds the depth.
         sizes: 1..=26,
         start: variant::start::<renju::Renju>,
@@ -109,6 +111,7 @@ const GOMOKU: Row = Row {
     gravity: false,
     overlines: true,
     pops: false,
+    passes: false,
     sizes: 1..=MAX_SIDE,
     note: None,
     start: line::start_connect,
@@ -129,6 +132,9 @@ pub(super) struct Row {
     pub(super) overlines: bool,
     /// Whether the cells under the board are moves too.
     pub(super) pops: bool,
+    /// Whether a player can be left with no move but a pass.
+    #[cfg_attr(not(feature = "batch"), allow(dead_code))]
+    pub(super) passes: bool,
     /// The limits on the sides and on `k`.
     pub(super) sizes: RangeInclusive<usize>,
     pub(super) note: Option<NoteForm>,

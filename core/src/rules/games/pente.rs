@@ -36,6 +36,16 @@ impl Pente {
 }
 
 impl Variant for Pente {
+    #[cfg(feature = "batch")]
+    const PLANES: usize = 2 * PAIRS_TO_WIN;
+
+    /// Whether the player has at least 1, 2, 3, 4 and 5 pairs, and then the opponent.
+    #[cfg(feature = "batch")]
+    fn plane_bits(&self, plane: usize, player: Player, _: usize) -> u64 {
+        let captor = if plane < PAIRS_TO_WIN { player } else { player.opponent() };
+        crate::rules::variant::everywhere(self.pairs[captor.index()] > plane % PAIRS_TO_WIN)
+    }
+
     fn forbids(&self, board: &Board, mv: Move, player: Player) -> Option<&'static str> {
         let (([least, most], rule), shape) = (self.restriction(board, player)?, board.goal.shape);
         let (row, col) = shape.locate(mv.index());

@@ -12,6 +12,15 @@ const BLACK: Player = Player::First;
 pub(super) struct Renju;
 
 impl Variant for Renju {
+    #[cfg(feature = "batch")]
+    const PLANES: usize = 1;
+
+    /// Whether the player is Black, who alone has forbidden moves.
+    #[cfg(feature = "batch")]
+    fn plane_bits(&self, _: usize, player: Player, _: usize) -> u64 {
+        crate::rules::variant::everywhere(player == BLACK)
+    }
+
     fn is_winning(&self, board: &Board, cell: usize) -> bool {
         board.runs(cell).any(|run| run.len == 5 || (run.len > 5 && board.get(cell) != Some(BLACK)))
     }

@@ -80,6 +80,16 @@ impl Ultimate {
 }
 
 impl Variant for Ultimate {
+    #[cfg(feature = "batch")]
+    const PLANES: usize = 1;
+
+    /// The blocks that may be played in.
+    #[cfg(feature = "batch")]
+    fn plane_bits(&self, _: usize, _: Player, word: usize) -> u64 {
+        let blocks = CellSet([self.playable().into()]).cells();
+        (blocks.fold(0, |all, block| all | cells(block, ALL)) >> (64 * word)) as u64
+    }
+
     /// The small lines, in the blocks of the large one.
     fn is_winning(&self, board: &Board, cell: usize) -> bool {
         let (block, place) = locate(cell);

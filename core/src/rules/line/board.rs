@@ -56,6 +56,15 @@ pub(crate) trait LineBoard: Sized + AutoTraits {
 
     fn get(&self, row: usize, col: usize) -> Option<Player>;
 
+    /// See [`State::piece_bits`](crate::rules::state::State::piece_bits).
+    #[cfg(feature = "batch")]
+    fn piece_bits(&self, shape: Shape, word: usize) -> [u64; 2] {
+        crate::rules::state::gather_bits(shape.cells(), word, |cell| {
+            let (row, col) = shape.locate(cell);
+            self.get(row, col)
+        })
+    }
+
     /// Adds a piece. If the player had no winning run, says whether they have one now.
     fn put(&mut self, row: usize, col: usize, player: Player) -> bool;
 

@@ -5,6 +5,7 @@ use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::{Random, scaled};
 use crate::base::shape::Shape;
+use crate::base::stop::Stop;
 use crate::{Outcome, Player, Totals};
 use alloc::vec::Vec;
 use core::mem::replace;
@@ -50,12 +51,13 @@ impl Playouts {
         mut board: B,
         games: u64,
         seed: u64,
+        stop: Stop<'_>,
     ) -> Totals {
         // Two calls, so that the compiler may make a loop for each.
         if self.gravity {
-            self.play(true, start, &mut board, games, seed)
+            self.play(true, start, &mut board, games, seed, stop)
         } else {
-            self.play(false, start, &mut board, games, seed)
+            self.play(false, start, &mut board, games, seed, stop)
         }
     }
 
@@ -67,12 +69,13 @@ impl Playouts {
         board: &mut B,
         games: u64,
         seed: u64,
+        stop: Stop<'_>,
     ) -> Totals {
         let (spots, first_moves) = (&mut self.spots[..], &mut self.first_moves[..]);
         let mut random = Random::new(seed, 0);
         let mut draw = random.bits();
         let mut totals = Totals::default();
-        for _ in 0..games {
+        for _ in (0..games).take_while(|_| !stop.is_set()) {
             // The first `left` spots are the legal moves. Without gravity they only change places,
             // and any order serves the next game.
             let (mut left, mut player, mut played) = (spots.len(), self.player, 0);

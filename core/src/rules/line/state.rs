@@ -8,6 +8,7 @@ use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::piece_key;
+use crate::base::stop::Stop;
 use crate::rules::connect::{Bitboard, Strips};
 use crate::rules::setup::{self, Setup};
 use crate::rules::state::{Illegal, Played, State, WinningCells};
@@ -245,6 +246,11 @@ impl<B: LineBoard> State for LineGame<B> {
         self.cells.pieces
     }
 
+    #[cfg(feature = "batch")]
+    fn piece_bits(&self, word: usize) -> [u64; 2] {
+        self.board.piece_bits(self.cells.goal.shape, word)
+    }
+
     fn landing_row(&self, col: usize) -> Option<usize> {
         usize::from(self.cells.room[col]).checked_sub(1)
     }
@@ -260,12 +266,12 @@ impl<B: LineBoard> State for LineGame<B> {
         Some(self.cells.free)
     }
 
-    fn perft(&self, rules: &Rules, depth: usize) -> Result<u64> {
-        Ok(walk::perft(&mut self.copy()?, rules.pages(), depth))
+    fn perft(&self, rules: &Rules, depth: usize, stop: Stop<'_>) -> Result<u64> {
+        Ok(walk::perft(&mut self.copy()?, rules.pages(), depth, stop))
     }
 
-    fn playouts(&self, _: &Rules, games: u64, seed: u64) -> Result<Totals> {
+    fn playouts(&self, _: &Rules, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {
         let (job, board) = (self.cells.playouts()?, self.board.try_clone(self.cells.goal)?);
-        Ok(job.run(&self.board, board, games, seed).reversed_if(self.cells.misere))
+        Ok(job.run(&self.board, board, games, seed, stop).reversed_if(self.cells.misere))
     }
 }

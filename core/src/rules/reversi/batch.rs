@@ -6,6 +6,7 @@ use crate::base::bits::{EACH_BYTE, PLACES, Word, select};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::Random;
+use crate::base::stop::Stop;
 use crate::simd::{Cpu, Lanes};
 use crate::{Player, Totals};
 
@@ -44,13 +45,19 @@ impl Queue {
     }
 }
 
-pub(super) fn perft<C: Cpu>(cpu: C, (own, other): (u64, u64), depth: usize) -> Result<u64> {
+pub(super) fn perft<C: Cpu>(
+    cpu: C,
+    (own, other): (u64, u64),
+    depth: usize,
+    stop: Stop<'_>,
+) -> Result<u64> {
     let empty = Queue { own: [0; ROOM], other: [0; ROOM], cell: [0; ROOM], len: 0 };
     let mut queues = memory::filled(empty, depth - 1)?;
     let placements = placements_each(own, other);
-    let mut leaves = enter(cpu, &mut queues, own, other, placements, placements.count_by_byte());
+    let mut leaves =
+        enter(cpu, &mut queues, own, other, placements, placements.count_by_byte(), stop);
     for level in 0..queues.len() {
-        leaves += drain(cpu, &mut queues[level..]);
+        leaves += drain(cpu, &mut queues[level..], stop);
     }
     Ok(leaves)
 }
@@ -65,33 +72,37 @@ fn enter<C: Cpu>(
     other: u64,
     placements: u64,
     byte_counts: u64,
+    stop: Stop<'_>,
 ) -> u64 {
     match queues {
         [] => byte_counts.sum_bytes().max(1),
-        [_, deeper @ ..] if placements == 0 => pass(cpu, deeper, own, other),
+        [_, deeper @ ..] if placements == 0 => pass(cpu, deeper, own, other, stop),
         [queue, ..] => {
             queue.push(own, other, placements, byte_counts);
-            if queue.len < BATCH { 0 } else { drain(cpu, queues) }
+            if queue.len < BATCH { 0 } else { drain(cpu, queues, stop) }
         }
     }
 }
 
 #[cold]
-fn pass<C: Cpu>(cpu: C, queues: &mut [Queue], own: u64, other: u64) -> u64 {
+fn pass<C: Cpu>(cpu: C, queues: &mut [Queue], own: u64, other: u64, stop: Stop<'_>) -> u64 {
     match placements_each(other, own) {
         0 => 1,
-        placements => enter(cpu, queues, other, own, placements, placements.count_by_byte()),
+        placements => enter(cpu, queues, other, own, placements, placements.count_by_byte(), stop),
     }
 }
 
 /// Makes the placements in the first of `queues`, and enters the positions that they lead to.
 #[inline(never)]
-fn drain<C: Cpu>(cpu: C, queues: &mut [Queue]) -> u64 {
+fn drain<C: Cpu>(cpu: C, queues: &mut [Queue], stop: Stop<'_>) -> u64 {
     let Some((queue, deeper)) = queues.split_first_mut() else { return 0 };
     cpu.run(
         #[inline(always)]
         || {
             let len = core::mem::take(&mut queue.len).min(ROOM - 16);
+            if stop.is_set() {
+                return 0;
+            }
             // Two passes rather than one: each is short enough for its rounds to overlap.
             for at in (0..len).step_by(C::Lanes::COUNT) {
                 let (own, other) = (cpu.load(&queue.own[at..]), cpu.load(&queue.other[at..]));
@@ -122,8 +133,15 @@ fn drain<C: Cpu>(cpu: C, queues: &mut [Queue]) -> u64 {
             }
             let mut leaves = 0;
             for at in 0..len {
-                leaves +=
-                    enter(cpu, deeper, queue.own[at], queue.other[at], placements[at], counts[at]);
+                leaves += enter(
+                    cpu,
+                    deeper,
+                    queue.own[at],
+                    queue.other[at],
+                    placements[at],
+                    counts[at],
+                    stop,
+                );
             }
             leaves
         },
@@ -139,9 +157,10 @@ pub(super) fn playouts<C: Cpu>(
     player: Player,
     games: u64,
     seed: u64,
+    stop: Stop<'_>,
 ) -> Totals {
     let mut totals = Totals::default();
-    for first in (0..games).step_by(GAMES) {
+    for first in (0..games).step_by(GAMES).take_while(|_| !stop.is_set()) {
         let count = (games - first).min(GAMES as u64) as usize;
         let random = core::array::from_fn(|i| Random::new(seed, first.wrapping_add(i as u64)));
         let mut discs = [[own; GAMES], [other; GAMES]];

@@ -6,6 +6,7 @@ use crate::base::bits::{Page, Word};
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
 use crate::base::memory;
+use crate::base::stop::Stop;
 use crate::{Player, Totals};
 use alloc::vec::Vec;
 
@@ -25,7 +26,12 @@ pub(crate) trait Kernel: Copy + AutoTraits {
     fn flips(self, own: Self::Word, other: Self::Word, cell: usize) -> Self::Word;
 
     /// [`ReversiBoard::perft`], if the kernel can work on many positions at once.
-    fn perft(self, _sides: (Self::Word, Self::Word), _depth: usize) -> Option<Result<u64>> {
+    fn perft(
+        self,
+        _sides: (Self::Word, Self::Word),
+        _depth: usize,
+        _stop: Stop<'_>,
+    ) -> Option<Result<u64>> {
         None
     }
 
@@ -36,6 +42,7 @@ pub(crate) trait Kernel: Copy + AutoTraits {
         _player: Player,
         _games: u64,
         _seed: u64,
+        _stop: Stop<'_>,
     ) -> Option<Totals> {
         None
     }
@@ -98,6 +105,11 @@ impl<K: Kernel> ReversiBoard for Bitboard<K> {
         self.discs.map(Word::count)
     }
 
+    #[cfg(feature = "batch")]
+    fn piece_bits(&self, _: usize, word: usize) -> [u64; 2] {
+        self.discs.map(|discs| discs.word(word))
+    }
+
     fn clear(&mut self) {
         self.discs = [K::Word::ZERO; 2];
     }
@@ -149,13 +161,14 @@ impl<K: Kernel> ReversiBoard for Bitboard<K> {
         self.toggle(cell, player, self.flipped[cell]);
     }
 
-    fn perft(&self, player: Player, depth: usize) -> Result<u64> {
-        let batched = self.kernel.perft(self.sides(player), depth);
-        batched.unwrap_or_else(|| Ok(walk::perft(&mut self.try_clone()?, player, depth)))
+    fn perft(&self, player: Player, depth: usize, stop: Stop<'_>) -> Result<u64> {
+        let batched = self.kernel.perft(self.sides(player), depth, stop);
+        batched.unwrap_or_else(|| Ok(walk::perft(&mut self.try_clone()?, player, depth, stop)))
     }
 
-    fn playouts(&self, player: Player, games: u64, seed: u64) -> Result<Totals> {
-        let batched = self.kernel.playouts(self.sides(player), player, games, seed);
-        batched.map_or_else(|| walk::playouts(&mut self.try_clone()?, player, games, seed), Ok)
+    fn playouts(&self, player: Player, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {
+        let batched = self.kernel.playouts(self.sides(player), player, games, seed, stop);
+        batched
+            .map_or_else(|| walk::playouts(&mut self.try_clone()?, player, games, seed, stop), Ok)
     }
 }

@@ -4,6 +4,7 @@ use crate::base::bits::Page;
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
 use crate::base::shape::Shape;
+use crate::base::stop::Stop;
 use crate::{Outcome, Player, Rules, Totals};
 use core::cmp::Ordering;
 
@@ -65,6 +66,11 @@ pub(super) trait ReversiBoard: Sized + AutoTraits {
     fn try_clone(&self) -> Result<Self>;
     fn get(&self, cell: usize) -> Option<Player>;
     fn discs(&self) -> [usize; 2];
+    /// See [`State::piece_bits`](crate::rules::state::State::piece_bits).
+    #[cfg(feature = "batch")]
+    fn piece_bits(&self, cells: usize, word: usize) -> [u64; 2] {
+        crate::rules::state::gather_bits(cells, word, |cell| self.get(cell))
+    }
     fn clear(&mut self);
     /// Adds a disc to a free cell, flipping nothing.
     fn put(&mut self, cell: usize, player: Player);
@@ -78,7 +84,7 @@ pub(super) trait ReversiBoard: Sized + AutoTraits {
     /// Takes back the latest placement.
     fn undo(&mut self, cell: usize, player: Player);
     /// The move sequences of `depth` plies, at least one.
-    fn perft(&self, player: Player, depth: usize) -> Result<u64>;
+    fn perft(&self, player: Player, depth: usize, stop: Stop<'_>) -> Result<u64>;
     /// Random games, which the most discs win.
-    fn playouts(&self, player: Player, games: u64, seed: u64) -> Result<Totals>;
+    fn playouts(&self, player: Player, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals>;
 }

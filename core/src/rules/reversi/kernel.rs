@@ -6,6 +6,7 @@
 use super::batch;
 use super::bitboard::Kernel;
 use crate::base::error::Result;
+use crate::base::stop::Stop;
 use crate::simd::{Cpu, Lanes};
 use crate::{Player, Totals};
 
@@ -133,11 +134,18 @@ impl<C: Cpu> Kernel for Standard<C> {
         )
     }
 
-    fn perft(self, sides: (u64, u64), depth: usize) -> Option<Result<u64>> {
-        Some(batch::perft(self.0, sides, depth))
+    fn perft(self, sides: (u64, u64), depth: usize, stop: Stop<'_>) -> Option<Result<u64>> {
+        Some(batch::perft(self.0, sides, depth, stop))
     }
 
-    fn playouts(self, sides: (u64, u64), player: Player, games: u64, seed: u64) -> Option<Totals> {
-        Some(batch::playouts(self.0, sides, player, games, seed))
+    fn playouts(
+        self,
+        sides: (u64, u64),
+        player: Player,
+        games: u64,
+        seed: u64,
+        stop: Stop<'_>,
+    ) -> Option<Totals> {
+        Some(batch::playouts(self.0, sides, player, games, seed, stop))
     }
 }

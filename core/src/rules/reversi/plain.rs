@@ -6,6 +6,7 @@ use crate::base::bits::Page;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::shape::{DIRECTIONS, Shape};
+use crate::base::stop::Stop;
 use crate::{Player, Rules, Totals};
 use alloc::vec::Vec;
 
@@ -168,11 +169,11 @@ impl ReversiBoard for Plain {
         self.discs[player.index()] -= 1;
     }
 
-    fn perft(&self, player: Player, depth: usize) -> Result<u64> {
-        Ok(walk::perft(&mut self.try_clone()?, player, depth))
+    fn perft(&self, player: Player, depth: usize, stop: Stop<'_>) -> Result<u64> {
+        Ok(walk::perft(&mut self.try_clone()?, player, depth, stop))
     }
 
-    fn playouts(&self, player: Player, games: u64, seed: u64) -> Result<Totals> {
-        walk::playouts(&mut self.try_clone()?, player, games, seed)
+    fn playouts(&self, player: Player, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {
+        walk::playouts(&mut self.try_clone()?, player, games, seed, stop)
     }
 }

@@ -9,6 +9,7 @@ use crate::base::bits::Page;
 use crate::base::boxed::boxed;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::random::piece_key;
+use crate::base::stop::Stop;
 use crate::rules::setup::Setup;
 use crate::rules::state::{CellList, Illegal, Played, State};
 use crate::simd::{Path, Portable};
@@ -140,6 +141,11 @@ impl<B: ReversiBoard> State for Reversi<B> {
         self.board.discs()
     }
 
+    #[cfg(feature = "batch")]
+    fn piece_bits(&self, word: usize) -> [u64; 2] {
+        self.board.piece_bits(self.cells, word)
+    }
+
     fn score(&self, outcome: Option<Outcome>) -> [usize; 2] {
         if outcome.is_some() { score(&self.rules, self.pieces()) } else { self.pieces() }
     }
@@ -157,11 +163,11 @@ impl<B: ReversiBoard> State for Reversi<B> {
         Some(2 * (self.cells - self.pieces().iter().sum::<usize>()))
     }
 
-    fn perft(&self, _: &Rules, depth: usize) -> Result<u64> {
-        self.board.perft(self.turn, depth)
+    fn perft(&self, _: &Rules, depth: usize, stop: Stop<'_>) -> Result<u64> {
+        self.board.perft(self.turn, depth, stop)
     }
 
-    fn playouts(&self, _: &Rules, games: u64, seed: u64) -> Result<Totals> {
-        Ok(self.board.playouts(self.turn, games, seed)?.reversed_if(self.rules.misere))
+    fn playouts(&self, _: &Rules, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {
+        Ok(self.board.playouts(self.turn, games, seed, stop)?.reversed_if(self.rules.misere))
     }
 }

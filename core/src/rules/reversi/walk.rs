@@ -5,19 +5,26 @@ use crate::base::bits::Page;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::Random;
+use crate::base::stop::Stop;
 use crate::{Player, Totals};
 
 /// The move sequences of `depth` plies, at least one, where a game that ends sooner counts once.
-pub(super) fn perft(board: &mut impl ReversiBoard, player: Player, depth: usize) -> u64 {
+pub(super) fn perft(
+    board: &mut impl ReversiBoard,
+    player: Player,
+    depth: usize,
+    stop: Stop<'_>,
+) -> u64 {
     let placements = board.placements(player);
     match placements.len() {
         count if depth == 1 => count.max(1) as u64,
-        0 if board.can_place(player.opponent()) => perft(board, player.opponent(), depth - 1),
+        _ if stop.is_set() => 0,
+        0 if board.can_place(player.opponent()) => perft(board, player.opponent(), depth - 1, stop),
         0 => 1,
         _ => {
             let below = |cell| {
                 board.place(cell, player);
-                let leaves = perft(board, player.opponent(), depth - 1);
+                let leaves = perft(board, player.opponent(), depth - 1, stop);
                 board.undo(cell, player);
                 leaves
             };
@@ -33,10 +40,11 @@ pub(super) fn playouts(
     first: Player,
     games: u64,
     seed: u64,
+    stop: Stop<'_>,
 ) -> Result<Totals> {
     let mut played = memory::with_capacity(Page::CELLS)?;
     let mut totals = Totals::default();
-    for game in 0..games {
+    for game in (0..games).take_while(|_| !stop.is_set()) {
         let mut random = Random::new(seed, game);
         let (mut player, mut passes) = (first, 0);
         while passes < 2 {

@@ -57,11 +57,27 @@ impl Next {
     }
 }
 
+/// The bits of a plane that says one thing of the whole position.
+#[cfg(feature = "batch")]
+pub(super) fn everywhere(holds: bool) -> u64 {
+    if holds { !0 } else { 0 }
+}
+
 /// A variant's rules, and whatever they keep beside the board. That is copied before each move, and
 /// the board keeps a journal, so a variant has nothing to undo. The defaults are Gomoku's rules.
 pub(super) trait Variant: Copy + Default + AutoTraits {
     /// Whether positions can repeat. The third time that one stands is then a draw.
     const REPEATS: bool = false;
+
+    /// How many planes an observation needs for what the pieces do not show.
+    #[cfg(feature = "batch")]
+    const PLANES: usize = 0;
+
+    /// See [`State::plane_bits`](super::state::State::plane_bits).
+    #[cfg(feature = "batch")]
+    fn plane_bits(&self, _plane: usize, _player: Player, _word: usize) -> u64 {
+        0
+    }
 
     /// Whether the piece on `cell` is part of a winning line.
     fn is_winning(&self, board: &Board, cell: usize) -> bool {

@@ -7,6 +7,7 @@ use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::mix;
+use crate::base::stop::Stop;
 use crate::rules::setup::Setup;
 use crate::rules::state::{
     CellList, Illegal, LegalMoves, Marking, Note, Played, State, WinningCells, note_key,
@@ -164,18 +165,37 @@ impl<V: Variant> State for VariantGame<V> {
         self.board.counts
     }
 
+    #[cfg(feature = "batch")]
+    fn piece_bits(&self, word: usize) -> [u64; 2] {
+        Player::BOTH.map(|player| self.board.words_of(player)[word])
+    }
+
+    #[cfg(feature = "batch")]
+    fn planes(&self) -> usize {
+        V::PLANES + usize::from(V::REPEATS)
+    }
+
+    /// Where positions can repeat, the last plane says whether this one has stood before.
+    #[cfg(feature = "batch")]
+    fn plane_bits(&self, plane: usize, player: Player, word: usize) -> u64 {
+        if plane < V::PLANES {
+            return self.variant.plane_bits(plane, player, word);
+        }
+        super::everywhere(self.repetitions.count(self.position_key()) > 0)
+    }
+
     fn plies_left(&self) -> Option<usize> {
         (!V::REPEATS).then(|| self.variant.plies_left(&self.board))
     }
 
-    fn perft(&self, rules: &Rules, depth: usize) -> Result<u64> {
+    fn perft(&self, rules: &Rules, depth: usize, stop: Stop<'_>) -> Result<u64> {
         let mut copy = self.try_clone()?;
         copy.reserve(self.history.len() + depth)?;
-        Ok(walk::perft(&mut *copy, rules.pages(), depth))
+        Ok(walk::perft(&mut *copy, rules.pages(), depth, stop))
     }
 
-    fn playouts(&self, rules: &Rules, games: u64, seed: u64) -> Result<Totals> {
-        walk::playouts(&mut *self.try_clone()?, self.history.len(), rules, games, seed)
+    fn playouts(&self, rules: &Rules, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {
+        walk::playouts(&mut *self.try_clone()?, self.history.len(), rules, games, seed, stop)
     }
 
     fn landing_row(&self, col: usize) -> Option<usize> {

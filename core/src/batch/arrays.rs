@@ -1,0 +1,55 @@
+//! The caller's arrays.
+
+use crate::base::error::{Error, ErrorKind, Result};
+
+/// Where a [`Batch`](super::Batch) writes what it has to show. Each array is in row-major order, and is
+/// skipped if it is `None`. A truth is a byte of 0 or 1.
+#[derive(Debug, Default)]
+pub struct Arrays<'a> {
+    /// `[games, rows, cols, planes]`: each position [as its mover sees it](crate::Game::observe).
+    pub observation: Option<&'a mut [u8]>,
+    /// `[games, actions]`.
+    pub legal_action_mask: Option<&'a mut [u8]>,
+    /// `[games]`: 0 for the first player, and 1 for the second.
+    pub current_player: Option<&'a mut [i32]>,
+    /// `[games, 2]`, by player: 1 for a game that the step won, −1 for one that it lost, and otherwise 0.
+    pub rewards: Option<&'a mut [f32]>,
+    /// `[games]`: whether the step ended the game, which has then already begun again.
+    pub terminated: Option<&'a mut [u8]>,
+    /// The observation before any game began again. A game that ended is seen by the player who did not
+    /// make its last move.
+    pub final_observation: Option<&'a mut [u8]>,
+}
+
+impl Arrays<'_> {
+    /// Refuses any that is not for so many `games`, whose observation and mask have these sizes.
+    pub(super) fn check(&self, games: usize, observation: usize, actions: usize) -> Result<()> {
+        fn check<T>(name: &'static str, array: &Option<&mut [T]>, len: usize) -> Result<()> {
+            array.as_ref().map_or(Ok(()), |array| check_len(name, array.len(), len))
+        }
+        check("observation", &self.observation, games * observation)?;
+        check("legal_action_mask", &self.legal_action_mask, games * actions)?;
+        check("current_player", &self.current_player, games)?;
+        check("rewards", &self.rewards, games * 2)?;
+        check("terminated", &self.terminated, games)?;
+        check("final_observation", &self.final_observation, games * observation)
+    }
+}
+
+pub(super) fn check_len(name: &'static str, len: usize, needed: usize) -> Result<()> {
+    if len == needed {
+        return Ok(());
+    }
+    Err(Error::new(ErrorKind::BadSize, "$ has # items, but must have #", [len, needed])
+        .naming(name))
+}
+
+/// One game's part of an array that has `size` items for each.
+#[inline(always)]
+pub(super) fn row<'a, T>(
+    array: &'a mut Option<&mut [T]>,
+    game: usize,
+    size: usize,
+) -> Option<&'a mut [T]> {
+    array.as_mut().map(|array| &mut array[game * size..][..size])
+}

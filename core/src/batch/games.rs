@@ -1,0 +1,220 @@
+//! The games of a batch, and their step.
+
+use super::arrays::{Arrays, check_len, row};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::memory;
+use crate::base::random::Random;
+use crate::base::shape::check_size;
+use crate::rules::random_move;
+use crate::{Game, Outcome, Player, Rules};
+use alloc::vec::Vec;
+use core::fmt;
+
+const MOST_GAMES: usize = 1 << 22;
+/// Of all the games together. It keeps every array's length within 32 bits.
+const MOST_CELLS: usize = 1 << 28;
+
+/// Games of the same rules, all in play, which each make one move at a [`step`](Self::step).
+pub struct Batch {
+    rules: Rules,
+    planes: usize,
+    games: Vec<Game>,
+    /// The steps since the batch was made or reset.
+    steps: u64,
+}
+
+impl Batch {
+    /// So many `games` at their start: up to 4,194,304, with up to 2²⁸ cells in all.
+    pub fn new(rules: Rules, games: usize) -> Result<Self> {
+        Self::build(rules, games, |_| Game::new(rules))
+    }
+
+    /// A copy of each of these games, which must be in play and have the same rules. Once one ends, it
+    /// begins again from the rules' own start.
+    pub fn from_games(games: &[impl core::borrow::Borrow<Game>]) -> Result<Self> {
+        check_size("games", games.len(), 1..=MOST_GAMES)?;
+        let rules = games[0].borrow().rules;
+        Self::build(rules, games.len(), |index| {
+            let game = games[index].borrow();
+            let checked = check_rules(&game.rules, &rules).and_then(|()| game.check_in_play());
+            checked.map_err(|error| error.at_index(index))?;
+            let mut copy = game.try_clone()?;
+            copy.forget_undone();
+            Ok(copy)
+        })
+    }
+
+    fn build(rules: Rules, count: usize, make: impl Fn(usize) -> Result<Game>) -> Result<Self> {
+        check_size("games", count, 1..=MOST_GAMES.min(MOST_CELLS / rules.shape.cells()))?;
+        let start = Game::new(rules)?;
+        if start.outcome().is_some() {
+            let template = "under these rules a game is over before its first move";
+            return Err(Error::new(ErrorKind::GameOver, template, []));
+        }
+        let mut games = memory::with_capacity(count)?;
+        for index in 0..count {
+            games.push(make(index)?);
+        }
+        Ok(Self { rules, planes: start.planes(), games, steps: 0 })
+    }
+
+    /// The rules of every game.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How many [planes](Game::observe) an observation has.
+    pub fn planes(&self) -> usize {
+        self.planes
+    }
+
+    /// The games, each with its history since it last began.
+    pub fn games(&self) -> &[Game] {
+        &self.games
+    }
+
+    /// One of them.
+    pub fn game(&self, slot: usize) -> Result<&Game> {
+        self.games.get(slot).ok_or_else(|| {
+            let template = "there is no slot #: slots are 0 to #";
+            Error::new(ErrorKind::BadArgument, template, [slot, self.games.len() - 1])
+        })
+    }
+
+    /// Takes every game back to the rules' own start, as in a new batch.
+    pub fn reset(&mut self) {
+        self.games.iter_mut().for_each(Game::reset);
+        self.steps = 0;
+    }
+
+    /// Plays one [action](Rules::actions) in each game, begins again those that end, and fills the
+    /// `arrays`. One illegal action refuses the whole step, and its index is the error's position.
+    pub fn step(&mut self, actions: &[i32], mut arrays: Arrays<'_>) -> Result<()> {
+        check_len("actions", actions.len(), self.games.len())?;
+        let view = self.view(&arrays)?;
+        for (index, (game, &action)) in self.games.iter_mut().zip(actions).enumerate() {
+            if let Err(error) = game.move_of(action as usize).and_then(|mv| game.play(mv)) {
+                for game in &mut self.games[..index] {
+                    game.undo()?;
+                    game.forget_undone();
+                }
+                return Err(error.at_index(index));
+            }
+        }
+        self.steps += 1;
+        for (index, game) in self.games.iter_mut().enumerate() {
+            let outcome = game.outcome();
+            if outcome.is_some() {
+                view.write_final(game, index, &mut arrays);
+                game.reset();
+            }
+            view.write(game, outcome, index, &mut arrays);
+        }
+        Ok(())
+    }
+
+    /// Fills the `arrays` without a step, so with no reward and no end.
+    pub fn observe(&self, mut arrays: Arrays<'_>) -> Result<()> {
+        let view = self.view(&arrays)?;
+        for (index, game) in self.games.iter().enumerate() {
+            view.write(game, None, index, &mut arrays);
+        }
+        Ok(())
+    }
+
+    fn view(&self, arrays: &Arrays<'_>) -> Result<View> {
+        let Self { rules, planes, .. } = *self;
+        let (size, actions) = (rules.shape.cells() * planes, rules.actions());
+        arrays.check(self.games.len(), size, actions)?;
+        Ok(View { rules, planes, size, actions })
+    }
+
+    /// A legal action for each game, each as likely as any other. They depend on the `seed`, the
+    /// positions and the number of steps so far, so one seed serves a whole run on any platform.
+    pub fn random_actions(&self, seed: u64) -> impl ExactSizeIterator<Item = usize> + Clone {
+        let first = self.steps.wrapping_mul(self.games.len() as u64);
+        self.games.iter().enumerate().map(move |(index, game)| {
+            let mut random = Random::new(seed, first.wrapping_add(index as u64));
+            self.rules.action(random_move(&*game.state, &self.rules, &mut random))
+        })
+    }
+
+    /// Copies the game in each slot of `from` into the matching one of `to`. They are this batch's slots
+    /// unless there is another `source`. All are read before any is written, and of two copies into
+    /// one slot the later stays.
+    pub fn copy_slots(&mut self, source: Option<&Self>, from: &[i32], to: &[i32]) -> Result<()> {
+        let source = source.unwrap_or(self);
+        check_rules(&source.rules, &self.rules)?;
+        check_len("to", to.len(), from.len())?;
+        let mut copies = memory::with_capacity(from.len())?;
+        for (index, (&from, &to)) in from.iter().zip(to).enumerate() {
+            let game = self.game(to as usize).and(source.game(from as usize));
+            copies.push(game.map_err(|error| error.at_index(index))?.try_clone()?);
+        }
+        to.iter().zip(copies).for_each(|(&to, copy)| self.games[to as usize] = copy);
+        Ok(())
+    }
+}
+
+fn check_rules(rules: &Rules, wanted: &Rules) -> Result<()> {
+    let template = "the rules differ, and all the games of a batch must have the same";
+    if rules == wanted { Ok(()) } else { Err(Error::new(ErrorKind::BadRules, template, [])) }
+}
+
+/// How a game is written into arrays whose lengths are checked.
+struct View {
+    rules: Rules,
+    planes: usize,
+    /// The items of one observation.
+    size: usize,
+    actions: usize,
+}
+
+impl View {
+    fn write_final(&self, game: &Game, index: usize, arrays: &mut Arrays<'_>) {
+        if let Some(out) = row(&mut arrays.final_observation, index, self.size) {
+            game.write_planes(&self.rules, self.planes, game.state.to_move(), out);
+        }
+    }
+
+    /// Writes a game in play, which has just begun again if the last one `ended`.
+    #[inline(always)]
+    fn write(&self, game: &Game, ended: Option<Outcome>, index: usize, arrays: &mut Arrays<'_>) {
+        let player = game.state.to_move();
+        if let Some(out) = row(&mut arrays.observation, index, self.size) {
+            game.write_planes(&self.rules, self.planes, player, out);
+            if let (None, Some(same)) =
+                (ended, row(&mut arrays.final_observation, index, self.size))
+            {
+                same.copy_from_slice(out);
+            }
+        } else if ended.is_none() {
+            self.write_final(game, index, arrays);
+        }
+        if let Some(mask) = row(&mut arrays.legal_action_mask, index, self.actions) {
+            game.write_mask(&self.rules, mask);
+        }
+        if let Some(players) = &mut arrays.current_player {
+            players[index] = player.index() as i32;
+        }
+        if let Some(rewards) = row(&mut arrays.rewards, index, 2) {
+            rewards.copy_from_slice(&match ended {
+                Some(Outcome::Won(Player::First)) => [1.0, -1.0],
+                Some(Outcome::Won(Player::Second)) => [-1.0, 1.0],
+                Some(Outcome::Draw) | None => [0.0; 2],
+            });
+        }
+        if let Some(terminated) = &mut arrays.terminated {
+            terminated[index] = ended.is_some().into();
+        }
+    }
+}
+
+impl fmt::Debug for Batch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Batch")
+            .field("rules", &self.rules)
+            .field("games", &self.games.len())
+            .finish_non_exhaustive()
+    }
+}

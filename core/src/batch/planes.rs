@@ -1,0 +1,107 @@
+//! A position as planes of cells.
+
+use super::arrays::check_len;
+use crate::base::bits::CellSet;
+use crate::base::error::Result;
+use crate::{Game, Player, Rules};
+
+/// For each byte, its bits as bytes: each followed by `N / 8 - 1` zeros.
+const fn spread<const N: usize>() -> [[u8; N]; 256] {
+    let (mut table, mut at) = ([[0; N]; 256], 0);
+    while at < 256 * 8 {
+        table[at / 8][at % 8 * (N / 8)] = ((at / 8) >> (at % 8) & 1) as u8;
+        at += 1;
+    }
+    table
+}
+
+static BYTES: [[u8; 8]; 256] = spread();
+static EVEN_BYTES: [[u8; 16]; 256] = spread();
+
+/// Writes the lowest bits of `word`, one to a byte.
+#[inline]
+pub(super) fn unpack(mut word: u64, bytes: &mut [u8]) {
+    let (eights, rest) = bytes.as_chunks_mut();
+    for eight in eights {
+        (*eight, word) = (BYTES[usize::from(word as u8)], word >> 8);
+    }
+    for byte in rest {
+        (*byte, word) = (word as u8 & 1, word >> 1);
+    }
+}
+
+/// The same for two words, which take turns.
+#[inline]
+fn unpack_pair(mut own: u64, mut other: u64, cells: &mut [[u8; 2]]) {
+    let (eights, rest) = cells.as_chunks_mut::<8>();
+    for eight in eights {
+        let spread = |bits: u64| &EVEN_BYTES[usize::from(bits as u8)];
+        let (evens, odds) = (spread(own).as_chunks::<2>().0, spread(other).as_chunks::<2>().0);
+        *eight = core::array::from_fn(|at| {
+            (u16::from_le_bytes(evens[at]) | u16::from_le_bytes(odds[at]) << 8).to_le_bytes()
+        });
+        (own, other) = (own >> 8, other >> 8);
+    }
+    for cell in rest {
+        (*cell, own, other) = ([own as u8 & 1, other as u8 & 1], own >> 1, other >> 1);
+    }
+}
+
+impl Game {
+    /// How many planes an [observation](Self::observe) has.
+    pub fn planes(&self) -> usize {
+        2 + self.state.planes() + usize::from(self.rules.has_walls())
+    }
+
+    /// Writes the position as `player` sees it, in 0s and 1s of the shape `[rows, cols, planes]`. The
+    /// planes are the player's pieces, the opponent's, and then:
+    ///
+    /// | Rules | Further planes |
+    /// |---|---|
+    /// | Walls | The walls |
+    /// | Renju | All ones if the player is Black |
+    /// | Connect6 | All ones if two stones are left in the turn |
+    /// | Pente | All ones if the player has at least 1, 2, 3, 4 and 5 pairs; then five for the opponent |
+    /// | PopOut | All ones if the position has stood before |
+    /// | Ultimate | The blocks that may be played in |
+    pub fn observe(&self, player: Player, observation: &mut [u8]) -> Result<()> {
+        check_len("observation", observation.len(), self.rules.shape.cells() * self.planes())?;
+        self.write_planes(&self.rules, self.planes(), player, observation);
+        Ok(())
+    }
+
+    /// The same, given the game's `rules` and its number of `planes`.
+    #[inline]
+    pub(super) fn write_planes(
+        &self,
+        rules: &Rules,
+        planes: usize,
+        player: Player,
+        out: &mut [u8],
+    ) {
+        let pieces = |word| {
+            let bits = self.state.piece_bits(word);
+            (bits[player.index()], bits[player.opponent().index()])
+        };
+        if planes == 2 {
+            for (word, cells) in out.as_chunks_mut().0.chunks_mut(64).enumerate() {
+                let (own, other) = pieces(word);
+                unpack_pair(own, other, cells);
+            }
+            return;
+        }
+        out.fill(0);
+        for (word, cells) in out.chunks_mut(64 * planes).enumerate() {
+            let ((own, other), on_board) = (pieces(word), !0 >> (64 - cells.len() / planes));
+            for plane in 0..planes {
+                let bits = match plane {
+                    0 => own,
+                    1 => other,
+                    _ if plane + 1 == planes && rules.has_walls() => rules.walls.0[word],
+                    _ => self.state.plane_bits(plane - 2, player, word),
+                };
+                CellSet([bits & on_board]).cells().for_each(|at| cells[at * planes + plane] = 1);
+            }
+        }
+    }
+}
