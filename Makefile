@@ -37,7 +37,7 @@ EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
 HOSTS = $(patsubst tests/hosts/%.c,build/host-%,$(wildcard tests/hosts/*.c))
 
 .PHONY: all lib install dist demo play game love test test-rust test-c test-cpp \
-    test-hosts test-abi test-sanitized test-windowed test-data test-slow bench race generate clean FORCE
+    test-hosts test-abi test-sanitized test-windowed test-data test-slow bench race race-python generate clean FORCE
 
 all: $(if $(filter 0,$(BOTS)),lib,$(EXAMPLES))
 
@@ -166,6 +166,10 @@ bench: race
 race: build/timing build/timing-portable build/venv/ready
 	RUSTFLAGS='-C target-cpu=native' $(CARGO) build --release --locked -p gridrules-benches --bin magpie --target-dir target/native
 	GRIDRULES_DATA=$(DATA) PYTHONPATH=benches build/venv/bin/python -m race $(ARGS)
+
+race-python: build/venv/ready
+	build/venv/bin/pip install -q . pgx==2.6.0
+	PYTHONPATH=benches build/venv/bin/python -m race.python
 
 build/venv/ready: benches/requirements.txt
 	python3 -m venv build/venv

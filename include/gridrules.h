@@ -25,8 +25,8 @@
 // Board      Rows and columns count from 0, with row 0 at the top; pieces fall towards the last row.
 //            A move is the cell row * cols + col in every game, or GRIDRULES_PASS. In PopOut, a pop is
 //            the cell under the board, rows * cols + col.
-// Bots       A library built with the rules only has no gridrules_bot_ or gridrules_cancel_ function,
-//            nor gridrules_game_winning_moves, _forks or _stable_discs.
+// Bots       A library built with the rules only has no gridrules_bot_, _cancel_ or _batch_ function,
+//            nor gridrules_game_winning_moves, _forks, _stable_discs or _canonical_hash.
 
 #ifndef GRIDRULES_H
 #define GRIDRULES_H
@@ -98,6 +98,12 @@
 
 // 2,000 or more.
 #define GRIDRULES_BLUNDER 5
+
+// Games of the same rules, all in play, which each make one move at a step.
+//
+// An action is a column with gravity, and otherwise a cell. PopOut's pops follow its drops. In Reversi,
+// Renju and tournament Pente, the last action is a pass.
+typedef struct gridrules_batch gridrules_batch;
 
 // A computer player for any game. It keeps its tables from one search to the next.
 typedef struct gridrules_bot gridrules_bot;
@@ -248,6 +254,50 @@ typedef struct {
   // From GRIDRULES_BEST to GRIDRULES_BLUNDER.
   int32_t grade;
 } gridrules_review;
+
+// The sizes of a batch's arrays.
+typedef struct {
+  // Set this to sizeof(gridrules_shape).
+  uint32_t struct_size;
+  // How many games it has.
+  int32_t games;
+  // The board's height.
+  int32_t rows;
+  // The board's width.
+  int32_t cols;
+  // The mover's pieces, the opponent's, and any more that a variant needs: see docs/batches.md.
+  int32_t planes;
+  // How many actions there are.
+  int32_t actions;
+  // The turns and mirrors of the board under which the rules play alike. Number 0 does nothing.
+  int32_t symmetries;
+} gridrules_shape;
+
+// Your arrays, for a batch to fill. Each is in row-major order, and is skipped if it is NULL. A truth is
+// a byte of 0 or 1. Sizes other than the batch's own are GRIDRULES_BAD_SIZE.
+typedef struct {
+  // Set this to sizeof(gridrules_arrays).
+  uint32_t struct_size;
+  // How many games the arrays are for.
+  int32_t games;
+  // The bytes of one game's observation: rows * cols * planes.
+  int32_t observation_size;
+  // The bytes of one game's mask.
+  int32_t actions;
+  // games x rows x cols x planes: each position as its mover sees it.
+  uint8_t *observation;
+  // games x actions.
+  uint8_t *legal_action_mask;
+  // For each game, 0 if the first player is to move and 1 if the second is.
+  int32_t *current_player;
+  // games x 2, by player: 1 for a game that the step won, -1 for one that it lost, and otherwise 0.
+  float *rewards;
+  // For each game, whether the step ended it. It has then already begun again.
+  uint8_t *terminated;
+  // The observation before any game began again. A game that ended is seen by the player who did not
+  // make its last move.
+  uint8_t *final_observation;
+} gridrules_arrays;
 
 // Success.
 #define GRIDRULES_OK 0
@@ -912,6 +962,112 @@ gridrules_status gridrules_cancel_trigger(const gridrules_cancel *cancel,
 GRIDRULES_API
 gridrules_status gridrules_cancel_reset(const gridrules_cancel *cancel,
                                         gridrules_error *error);
+
+// Makes so many games at their start: up to 4,194,304, with up to 2^28 cells in all. The rules are those
+// of gridrules_game_new. Free it with gridrules_batch_free.
+GRIDRULES_API
+gridrules_status gridrules_batch_new(const char *rules,
+                                     int32_t games,
+                                     gridrules_batch **out,
+                                     gridrules_error *error);
+
+// Makes a batch from a copy of each of these games, which must be in play and have the same rules. Once
+// one ends, it begins again from the rules' own start.
+GRIDRULES_API
+gridrules_status gridrules_batch_from_games(const gridrules_game *const *games,
+                                            size_t len,
+                                            gridrules_batch **out,
+                                            gridrules_error *error);
+
+// Frees a batch.
+GRIDRULES_API void gridrules_batch_free(gridrules_batch *batch);
+
+// Fills in a gridrules_shape.
+GRIDRULES_API
+gridrules_status gridrules_batch_shape(const gridrules_batch *batch,
+                                       gridrules_shape *shape,
+                                       gridrules_error *error);
+
+// Plays one action in each game, begins again those that end, and fills the arrays. One illegal action
+// refuses the whole step, and its index is the error's position.
+GRIDRULES_API
+gridrules_status gridrules_batch_step(gridrules_batch *batch,
+                                      const int32_t *actions,
+                                      size_t len,
+                                      const gridrules_arrays *arrays,
+                                      gridrules_error *error);
+
+// Fills the arrays without a step, so with no reward and no end.
+GRIDRULES_API
+gridrules_status gridrules_batch_observe(const gridrules_batch *batch,
+                                         const gridrules_arrays *arrays,
+                                         gridrules_error *error);
+
+// Takes every game back to the rules' own start, as in a new batch.
+GRIDRULES_API
+gridrules_status gridrules_batch_reset(gridrules_batch *batch,
+                                       gridrules_error *error);
+
+// Copies the game in each of the slots `sources` into the matching one of `targets`. The sources are
+// those of `source`, which may be the same batch. All are read before any is written, and of two copies
+// into one slot the later stays.
+GRIDRULES_API
+gridrules_status gridrules_batch_copy_slots(gridrules_batch *batch,
+                                            const gridrules_batch *source,
+                                            const int32_t *sources,
+                                            const int32_t *targets,
+                                            size_t len,
+                                            gridrules_error *error);
+
+// Makes a copy of the game in a slot, with its history since it last began.
+GRIDRULES_API
+gridrules_status gridrules_batch_game(const gridrules_batch *batch,
+                                      int32_t slot,
+                                      gridrules_game **out,
+                                      gridrules_error *error);
+
+// A legal action for each game, each as likely as any other. They depend on the seed, the positions and
+// the number of steps so far, so one seed serves a whole run on any platform.
+GRIDRULES_API
+gridrules_status gridrules_batch_random_actions(const gridrules_batch *batch,
+                                                uint64_t seed,
+                                                int32_t *buffer,
+                                                size_t capacity,
+                                                size_t *count,
+                                                gridrules_error *error);
+
+// What each cell becomes under a symmetry.
+GRIDRULES_API
+gridrules_status gridrules_batch_cell_map(const gridrules_batch *batch,
+                                          int32_t symmetry,
+                                          int32_t *buffer,
+                                          size_t capacity,
+                                          size_t *count,
+                                          gridrules_error *error);
+
+// What each action becomes under a symmetry.
+GRIDRULES_API
+gridrules_status gridrules_batch_action_map(const gridrules_batch *batch,
+                                            int32_t symmetry,
+                                            int32_t *buffer,
+                                            size_t capacity,
+                                            size_t *count,
+                                            gridrules_error *error);
+
+// The gridrules_game_canonical_hash of each game.
+GRIDRULES_API
+gridrules_status gridrules_batch_canonical_hashes(const gridrules_batch *batch,
+                                                  uint64_t *buffer,
+                                                  size_t capacity,
+                                                  size_t *count,
+                                                  gridrules_error *error);
+
+// The least gridrules_game_hash of the position's images under the symmetries of its rules, which is
+// thus the same for all of them.
+GRIDRULES_API
+gridrules_status gridrules_game_canonical_hash(const gridrules_game *game,
+                                               uint64_t *hash,
+                                               gridrules_error *error);
 
 #ifdef __cplusplus
 }  // extern "C"

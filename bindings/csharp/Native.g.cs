@@ -724,6 +724,97 @@ namespace GridRules
         [DllImport(__DllName, EntryPoint = "gridrules_cancel_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_cancel_reset(gridrules_cancel* cancel, gridrules_error* error);
 
+        /// <summary>
+        ///  Makes so many games at their start: up to 4,194,304, with up to 2^28 cells in all. The rules are those
+        ///  of gridrules_game_new. Free it with gridrules_batch_free.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_batch_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_batch_new(byte* rules, int games, gridrules_batch** @out, gridrules_error* error);
+
+        /// <summary>
+        ///  Makes a batch from a copy of each of these games, which must be in play and have the same rules. Once
+        ///  one ends, it begins again from the rules' own start.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_batch_from_games", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_batch_from_games(gridrules_game** games, nuint len, gridrules_batch** @out, gridrules_error* error);
+
+        /// <summary>
+        ///  Frees a batch.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_batch_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gridrules_batch_free(gridrules_batch* batch);
+
+        /// <summary>
+        ///  Fills in a gridrules_shape.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_batch_shape", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_batch_shape(gridrules_batch* batch, gridrules_shape* shape, gridrules_error* error);
+
+        /// <summary>
+        ///  Plays one action in each game, begins again those that end, and fills the arrays. One illegal action
+        ///  refuses the whole step, and its index is the error's position.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_batch_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_batch_step(gridrules_batch* batch, int* actions, nuint len, gridrules_arrays* arrays, gridrules_error* error);
+
+        /// <summary>
+        ///  Fills the arrays without a step, so with no reward and no end.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_batch_observe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_batch_observe(gridrules_batch* batch, gridrules_arrays* arrays, gridrules_error* error);
+
+        /// <summary>
+        ///  Takes every game back to the rules' own start, as in a new batch.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_batch_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_batch_reset(gridrules_batch* batch, gridrules_error* error);
+
+        /// <summary>
+        ///  Copies the game in each of the slots `sources` into the matching one of `targets`. The sources are
+        ///  those of `source`, which may be the same batch. All are read before any is written, and of two copies
+        ///  into one slot the later stays.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_batch_copy_slots", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_batch_copy_slots(gridrules_batch* batch, gridrules_batch* source, int* sources, int* targets, nuint len, gridrules_error* error);
+
+        /// <summary>
+        ///  Makes a copy of the game in a slot, with its history since it last began.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_batch_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_batch_game(gridrules_batch* batch, int slot, gridrules_game** @out, gridrules_error* error);
+
+        /// <summary>
+        ///  A legal action for each game, each as likely as any other. They depend on the seed, the positions and
+        ///  the number of steps so far, so one seed serves a whole run on any platform.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_batch_random_actions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_batch_random_actions(gridrules_batch* batch, ulong seed, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  What each cell becomes under a symmetry.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_batch_cell_map", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_batch_cell_map(gridrules_batch* batch, int symmetry, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  What each action becomes under a symmetry.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_batch_action_map", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_batch_action_map(gridrules_batch* batch, int symmetry, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  The gridrules_game_canonical_hash of each game.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_batch_canonical_hashes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_batch_canonical_hashes(gridrules_batch* batch, ulong* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  The least gridrules_game_hash of the position's images under the symmetries of its rules, which is
+        ///  thus the same for all of them.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_canonical_hash", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_canonical_hash(gridrules_game* game, ulong* hash, gridrules_error* error);
+
 
     }
 
@@ -1012,6 +1103,103 @@ namespace GridRules
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_cancel
     {
+    }
+
+    /// <summary>
+    ///  Games of the same rules, all in play, which each make one move at a step.
+    ///
+    ///  An action is a column with gravity, and otherwise a cell. PopOut's pops follow its drops. In Reversi,
+    ///  Renju and tournament Pente, the last action is a pass.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gridrules_batch
+    {
+    }
+
+    /// <summary>
+    ///  The sizes of a batch's arrays.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gridrules_shape
+    {
+        /// <summary>
+        ///  Set this to sizeof(gridrules_shape).
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  How many games it has.
+        /// </summary>
+        public int games;
+        /// <summary>
+        ///  The board's height.
+        /// </summary>
+        public int rows;
+        /// <summary>
+        ///  The board's width.
+        /// </summary>
+        public int cols;
+        /// <summary>
+        ///  The mover's pieces, the opponent's, and any more that a variant needs: see docs/batches.md.
+        /// </summary>
+        public int planes;
+        /// <summary>
+        ///  How many actions there are.
+        /// </summary>
+        public int actions;
+        /// <summary>
+        ///  The turns and mirrors of the board under which the rules play alike. Number 0 does nothing.
+        /// </summary>
+        public int symmetries;
+    }
+
+    /// <summary>
+    ///  Your arrays, for a batch to fill. Each is in row-major order, and is skipped if it is NULL. A truth is
+    ///  a byte of 0 or 1. Sizes other than the batch's own are GRIDRULES_BAD_SIZE.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gridrules_arrays
+    {
+        /// <summary>
+        ///  Set this to sizeof(gridrules_arrays).
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  How many games the arrays are for.
+        /// </summary>
+        public int games;
+        /// <summary>
+        ///  The bytes of one game's observation: rows * cols * planes.
+        /// </summary>
+        public int observation_size;
+        /// <summary>
+        ///  The bytes of one game's mask.
+        /// </summary>
+        public int actions;
+        /// <summary>
+        ///  games x rows x cols x planes: each position as its mover sees it.
+        /// </summary>
+        public byte* observation;
+        /// <summary>
+        ///  games x actions.
+        /// </summary>
+        public byte* legal_action_mask;
+        /// <summary>
+        ///  For each game, 0 if the first player is to move and 1 if the second is.
+        /// </summary>
+        public int* current_player;
+        /// <summary>
+        ///  games x 2, by player: 1 for a game that the step won, -1 for one that it lost, and otherwise 0.
+        /// </summary>
+        public float* rewards;
+        /// <summary>
+        ///  For each game, whether the step ended it. It has then already begun again.
+        /// </summary>
+        public byte* terminated;
+        /// <summary>
+        ///  The observation before any game began again. A game that ended is seen by the player who did not
+        ///  make its last move.
+        /// </summary>
+        public byte* final_observation;
     }
 
 

@@ -41,5 +41,8 @@ pub mod tutor;
 #[cfg(feature = "search")]
 pub mod cancel;
 
+#[cfg(feature = "batch")]
+pub mod batch;
+
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use crate::failure::{Failure, Result};
 
-/// A `repr(C)` struct of integers, with no padding, whose first field is a `u32` `struct_size`.
+/// A `repr(C)` struct of integers and raw pointers, with no padding, whose first field is a `u32` `struct_size`.
 ///
 /// # Safety
 /// It must be just that: it is copied to and from the caller as bytes.
@@ -61,7 +61,7 @@ impl<T: Growable> Answer<T> {
 
 /// A copy of a caller's struct, in which the fields that they lack are zero. `pointer` points to a
 /// struct of the size that it states.
-#[cfg(feature = "search")]
+#[cfg(any(feature = "search", feature = "batch"))]
 pub(crate) unsafe fn read<T: Growable>(pointer: *const T) -> Result<T> {
     // SAFETY: the caller vouches for the struct.
     let theirs =

@@ -27,9 +27,10 @@ fn the_header_is_current() {
 #[test]
 fn the_csharp_declarations_are_current() {
     let mut builder = csbindgen::Builder::default();
-    for module in
-        ["status", "value", "tally", "grid", "game", "query", "text", "bot", "tutor", "cancel"]
-    {
+    for module in [
+        "status", "value", "tally", "grid", "game", "query", "text", "bot", "tutor", "cancel",
+        "batch",
+    ] {
         builder = builder.input_extern_file(in_ffi(&format!("src/{module}.rs")));
     }
     let output = Path::new(env!("CARGO_TARGET_TMPDIR")).join("Native.g.cs");

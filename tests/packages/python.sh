@@ -1,19 +1,29 @@
 #!/bin/sh
-# Installs the Python package in each way, into a new environment, and runs its tests and docs.
+# Installs the Python package in each way, into a new environment, and runs its tests, docs and examples.
 . "$(dirname "$0")/common.sh"
 python3 -m venv env
 quietly env/bin/pip install -r "$root/bindings/python/tests/requirements.txt"
-export PATH="$scratch/env/bin:$PATH"
+export PATH="$scratch/env/bin:$PATH" CARGO_TARGET_DIR="$scratch/target" OPENBLAS_NUM_THREADS=1
 
-for source in "$scratch/gridrules" wheel "git+$url"; do
-    if [ "$source" = wheel ]; then
-        quietly pip wheel --no-deps ./gridrules
-        source=$(ls gridrules-*.whl)
-    fi
-    quietly pip install "$source"
-    for file in LICENSE-APACHE LICENSE-MIT; do cmp env/lib/*/site-packages/gridrules-*/licenses/$file "$root/$file"; done
-    pytest -q -p no:cacheprovider gridrules/bindings/python/tests
-    for program in "$root"/tests/releases/*/program.py; do python -I "$program"; done
-    sh "$root/tests/snippets.sh" python 'python -I "$1"'
+installs() {
     quietly pip uninstall -y gridrules
-done
+    quietly pip install "$1"
+    for file in LICENSE-APACHE LICENSE-MIT; do cmp env/lib/*/site-packages/gridrules-*/licenses/$file "$root/$file"; done
+    for program in "$root"/tests/releases/*/program.py; do python -I "$program"; done
+}
+
+# The wheel is built from the sdist, which shows that both install.
+(cd gridrules && quietly maturin sdist --out ..)
+quietly pip wheel --no-deps gridrules-*.tar.gz
+installs "$(ls gridrules-*-abi3-*.whl)[gymnasium,pettingzoo]"
+pytest -q -p no:cacheprovider gridrules/bindings/python/tests
+python -m mypy.stubtest --mypy-config-file "$root/pyproject.toml" gridrules._native
+sh "$root/tests/snippets.sh" python 'python -I "$1"'
+python -I "$root/examples/python/train.py"
+quietly python -I "$root/examples/python/label.py" --positions 200
+[ "$(grep -c '^[1-7]*,-\?[0-9]*,[1-7]' labels.csv)" = 200 ]
+
+# The same code again, so it is not worth optimising.
+export CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_OPT_LEVEL=0
+installs "$scratch/gridrules"
+installs "git+$url"

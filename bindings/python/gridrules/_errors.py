@@ -1,44 +1,43 @@
 """Refusals, as exceptions."""
 
+import re
 from enum import IntEnum
-
-from ._native import lib
 
 
 class Status(IntEnum):
     """Why a call was refused. gridrules.h explains each; later releases may add more."""
 
-    OK = lib.GRIDRULES_OK
-    NULL_POINTER = lib.GRIDRULES_NULL_POINTER
-    BAD_ARGUMENT = lib.GRIDRULES_BAD_ARGUMENT
-    OUT_OF_MEMORY = lib.GRIDRULES_OUT_OF_MEMORY
-    BUFFER_TOO_SMALL = lib.GRIDRULES_BUFFER_TOO_SMALL
-    INTERNAL_ERROR = lib.GRIDRULES_INTERNAL_ERROR
-    BAD_RULES = lib.GRIDRULES_BAD_RULES
-    BAD_SIZE = lib.GRIDRULES_BAD_SIZE
-    BAD_GRID = lib.GRIDRULES_BAD_GRID
-    OFF_BOARD = lib.GRIDRULES_OFF_BOARD
-    OCCUPIED = lib.GRIDRULES_OCCUPIED
-    COLUMN_FULL = lib.GRIDRULES_COLUMN_FULL
-    FLOATING = lib.GRIDRULES_FLOATING
-    FLIPS_NOTHING = lib.GRIDRULES_FLIPS_NOTHING
-    OUT_OF_TURN = lib.GRIDRULES_OUT_OF_TURN
-    GAME_OVER = lib.GRIDRULES_GAME_OVER
-    CANNOT_PASS = lib.GRIDRULES_CANNOT_PASS
-    MUST_PASS = lib.GRIDRULES_MUST_PASS
-    NO_GRAVITY = lib.GRIDRULES_NO_GRAVITY
-    NOTHING_TO_UNDO = lib.GRIDRULES_NOTHING_TO_UNDO
-    NOTHING_TO_REDO = lib.GRIDRULES_NOTHING_TO_REDO
-    BAD_COUNT = lib.GRIDRULES_BAD_COUNT
-    BAD_POSITION = lib.GRIDRULES_BAD_POSITION
-    NO_SIDE_TO_MOVE = lib.GRIDRULES_NO_SIDE_TO_MOVE
-    TOO_LARGE = lib.GRIDRULES_TOO_LARGE
-    BAD_TEXT = lib.GRIDRULES_BAD_TEXT
-    BAD_SAVE = lib.GRIDRULES_BAD_SAVE
-    NEWER_SAVE = lib.GRIDRULES_NEWER_SAVE
-    BAD_OPTIONS = lib.GRIDRULES_BAD_OPTIONS
-    NO_SEARCH = lib.GRIDRULES_NO_SEARCH
-    FORBIDDEN = lib.GRIDRULES_FORBIDDEN
+    OK = 0
+    NULL_POINTER = 1
+    BAD_ARGUMENT = 2
+    OUT_OF_MEMORY = 3
+    BUFFER_TOO_SMALL = 4
+    INTERNAL_ERROR = 5
+    BAD_RULES = 6
+    BAD_SIZE = 7
+    BAD_GRID = 8
+    OFF_BOARD = 9
+    OCCUPIED = 10
+    COLUMN_FULL = 11
+    FLOATING = 12
+    FLIPS_NOTHING = 13
+    OUT_OF_TURN = 14
+    GAME_OVER = 15
+    CANNOT_PASS = 16
+    MUST_PASS = 17
+    NO_GRAVITY = 18
+    NOTHING_TO_UNDO = 19
+    NOTHING_TO_REDO = 20
+    BAD_COUNT = 21
+    BAD_POSITION = 22
+    NO_SIDE_TO_MOVE = 23
+    TOO_LARGE = 24
+    BAD_TEXT = 25
+    BAD_SAVE = 26
+    NEWER_SAVE = 27
+    BAD_OPTIONS = 28
+    NO_SEARCH = 29
+    FORBIDDEN = 30
 
 
 class Error(Exception):
@@ -65,7 +64,9 @@ class OutOfMemory(Error, MemoryError):
     """Memory could not be had."""
 
 
-def refusal(message: str, status: Status, position: int | None) -> Error:
+def refusal(message: str, cause: str, position: int | None) -> Error:
+    """The exception for an error of core, whose kinds are the statuses in CamelCase."""
+    status = Status[re.sub(r"\B(?=[A-Z])", "_", cause).upper()]
     kind: type[Error] = BadInput
     if Status.OFF_BOARD <= status <= Status.NOTHING_TO_REDO or status == Status.FORBIDDEN:
         kind = IllegalMove

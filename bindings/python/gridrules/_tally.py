@@ -1,7 +1,7 @@
 """The line counter of n x n tic-tac-toe."""
 
-from ._abi import Handle, Uncopyable, get
-from ._native import lib
+from . import _native
+from ._turns import Uncopyable
 from ._values import Player
 
 
@@ -12,17 +12,16 @@ class Tally(Uncopyable):
     """
 
     def __init__(self, n: int) -> None:
-        pointer = get(lib.gridrules_tally_new, n, ctype="gridrules_tally *")
-        self._handle = Handle(pointer, lib.gridrules_tally_free)
+        self._native = _native.Tally(n)
 
     def move(self, row: int, col: int, player: int) -> Player:
         """Counts a piece of player 1 or 2, and gives that player back if it completes a line."""
-        return Player(self._handle.get(lib.gridrules_tally_move, row, col, player))
+        return self._native.play(row, col, player)
 
     def undo(self, row: int, col: int, player: int) -> None:
         """Takes back a move, which need not be the last."""
-        self._handle.call(lib.gridrules_tally_undo, row, col, player)
+        self._native.undo(row, col, player)
 
     def reset(self) -> None:
         """Forgets every move."""
-        self._handle.call(lib.gridrules_tally_reset)
+        self._native.reset()

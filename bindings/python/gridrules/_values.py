@@ -3,10 +3,11 @@
 from enum import IntEnum
 from typing import Final
 
-from ._native import lib
+PASS: Final[int] = -2
+"""The only move of a player who has no other, as happens in Reversi.
 
-PASS: Final[int] = lib.GRIDRULES_PASS
-"""The only move of a player who has no other, as happens in Reversi."""
+It is negative, so as an index it would count from the end. `Game.action_of` gives a mask's index.
+"""
 
 
 class Player(IntEnum):
@@ -15,24 +16,34 @@ class Player(IntEnum):
     `WALL` is never a side: it is a cell that is not part of the board, under rules that have walls.
     """
 
-    NOBODY = lib.GRIDRULES_NOBODY
-    FIRST = lib.GRIDRULES_FIRST
-    SECOND = lib.GRIDRULES_SECOND
-    WALL = lib.GRIDRULES_WALL
+    NOBODY = 0
+    FIRST = 1
+    SECOND = 2
+    WALL = 3
 
 
 class Outcome(IntEnum):
     """How a game ended. `IN_PLAY` is false."""
 
-    IN_PLAY = lib.GRIDRULES_IN_PLAY
-    FIRST_WON = lib.GRIDRULES_FIRST
-    SECOND_WON = lib.GRIDRULES_SECOND
-    DRAW = lib.GRIDRULES_DRAW
+    IN_PLAY = 0
+    FIRST_WON = 1
+    SECOND_WON = 2
+    DRAW = 3
 
 
 class Kind(IntEnum):
     """The engine that a game runs on. Connect Four, Gomoku and their variants are `CONNECT`."""
 
-    TICTACTOE = lib.GRIDRULES_TICTACTOE
-    REVERSI = lib.GRIDRULES_REVERSI
-    CONNECT = lib.GRIDRULES_CONNECT
+    TICTACTOE = 1
+    REVERSI = 2
+    CONNECT = 3
+
+
+class Grade(IntEnum):
+    """How much of its chance a move gave away: none; under 500, 1,000 or 2,000; or more."""
+
+    BEST = 1
+    GOOD = 2
+    INACCURACY = 3
+    MISTAKE = 4
+    BLUNDER = 5

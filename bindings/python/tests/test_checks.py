@@ -1,6 +1,7 @@
 import random
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from gridrules import BadInput, Game, IllegalMove, connect_check_win, reversi_check_move
@@ -14,6 +15,8 @@ LAYOUTS = {
     "backwards": lambda board: board[::-1].copy()[::-1],
     "big-endian": lambda board: board.astype(">i4"),
     "floats": lambda board: board.astype(float),
+    "frame": pd.DataFrame,
+    "unmasked": np.ma.array,
 }
 
 
@@ -68,3 +71,44 @@ def test_a_broadcast_row_is_every_row():
 def test_a_bad_board_is_refused(board, player, kind, message):
     with pytest.raises(kind, match=message):
         connect_check_win(board, 0, 0, player, empty=0)
+
+
+@pytest.mark.parametrize("gap", [None, float("nan"), np.nan, np.float32("nan"), pd.NA])
+def test_every_missing_value_is_one_symbol(gap):
+    rows = [[None, 2, 1], [1, None, None]]
+    floats = np.array(rows, float)
+    masked = np.ma.array([[1, 2, 1], [1, 1, 1]], mask=np.isnan(floats))
+    frames = [pd.DataFrame(rows), pd.DataFrame(rows, dtype="Int64")]
+    for board in [rows, floats, floats.tolist(), masked, list(masked), *frames]:
+        assert reversi_check_move(board, 0, 0, 1, 2, empty=gap)
+        assert not connect_check_win(board, 1, 1, 1, 3, empty=gap)
+    with pytest.raises(BadInput, match="two meanings"):
+        connect_check_win(rows, 0, 0, gap, empty=None)
+
+
+def test_a_frame_is_its_cells_and_not_its_labels():
+    frame = pd.DataFrame([["X", ".", "."]] * 3, columns=["X.X", "...", "..O"])
+    assert not connect_check_win(frame, 0, 1, "X", 3, empty=".")
+    game = Game("tictactoe")
+    game.set_position(pd.DataFrame([[0, 1, 0], [0, 0, 0], [0, 0, 0]]))
+    assert game.write_position() == ".X./.../... O"
+    with pytest.raises(BadInput, match="one dimension"):
+        game.play_all(pd.DataFrame([[8]]))
+
+
+@pytest.mark.parametrize(
+    ("board", "kind"),
+    [
+        (np.ma.array(np.eye(3, dtype=int), mask=np.eye(3)), BadInput),
+        (pd.DataFrame([[0, 0, None]] * 3, dtype=float), BadInput),
+        ({"000": 0, "010": 0, "001": 0}, TypeError),
+        ([{0: 1, 1: 1, 2: 1}] * 3, TypeError),
+        ([{0, 1, 2}] * 3, TypeError),
+        ([np.zeros((3, 1), int)] * 3, BadInput),
+    ],
+)
+def test_what_would_be_misread_is_refused(board, kind):
+    with pytest.raises(kind):
+        connect_check_win(board, 1, 0, 1, empty=0)
+    with pytest.raises((kind, TypeError)):
+        Game("tictactoe").set_position(board)

@@ -13,6 +13,8 @@ import pytest
 import gridrules
 from gridrules import PASS, BadInput, Game, IllegalMove, Kind, Outcome, Player, Status, Tally
 
+HEADER = (Path(__file__).parents[3] / "include/gridrules.h").read_text()
+
 
 def after(rules, moves):
     game = Game(rules)
@@ -21,25 +23,30 @@ def after(rules, moves):
 
 
 def test_the_binding_covers_the_header():
-    package = Path(gridrules.__file__).parent
-    used = set(re.findall(r"lib\.(\w+)", "".join(map(Path.read_text, package.glob("*.py")))))
     # Python has its own ways to say these.
-    spared = "gridrules_(cancel_.*|bot_(choose|solve|set_cancel)|status_name)|GRIDRULES_NO_MOVE"
-    unused = set(dir(gridrules._native.lib)) - used
-    # The binding lacks these, and nothing else.
-    functions = "bot_ranking bot_start_among bot_start_review bot_review bot_start_puzzle"
-    functions += " bot_solutions bot_start_opening game_winning_moves game_forks game_stable_discs"
-    constants = "CHOOSE SOLVE HINTS BEST GOOD INACCURACY MISTAKE BLUNDER"
-    lacking = {f"gridrules_{name}" for name in functions.split()}
-    lacking |= {f"GRIDRULES_{name}" for name in constants.split()}
-    assert {name for name in unused if not re.fullmatch(spared, name)} == lacking
+    spared = [
+        "new",
+        "free",
+        "clone",
+        "state",
+        "hash",
+        "set_cancel",
+        "shape",
+        "observe",
+        "cell_map",
+        "action_map",
+    ]
+    for kind in (Game, gridrules.Bot, gridrules.Batch, Tally):
+        functions = re.findall(rf"\bgridrules_{kind.__name__.lower()}_(\w+)\(", HEADER)
+        assert functions and {name for name in functions if not hasattr(kind, name)} <= set(spared)
 
 
-def test_the_statuses_are_those_of_the_header():
-    header = (Path(__file__).parents[3] / "include/gridrules.h").read_text()
-    listed = header[header.index("#define GRIDRULES_OK ") :]
-    statuses = re.findall(r"#define GRIDRULES_(\w+) (\d+)", listed)
+def test_the_constants_are_those_of_the_header():
+    constants = re.findall(r"#define GRIDRULES_(\w+) (-?\d+)", HEADER)
+    statuses = constants[constants.index(("OK", "0")) :]
     assert [(status.name, str(status.value)) for status in Status] == statuses
+    for member in (*Player, *Kind, *gridrules.Grade, *Outcome):
+        assert (member.name.removesuffix("_WON"), str(member.value)) in constants
 
 
 def test_reversi():

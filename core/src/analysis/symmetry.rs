@@ -14,9 +14,12 @@ fn holds(symmetry: Symmetry, game: &Game) -> bool {
         let (row, col) = shape.locate(mv.index());
         (game.piece(row, col), rules.is_wall(mv.index()))
     };
+    // If all that stands on the board is matched, so are the empty cells.
+    let is_matched =
+        |at| content(at) == (None, false) || content(at) == content(symmetry.image(at));
     // A pop may have left positions behind that can be repeated, and their images not.
     game.history().iter().all(|mv| mv.cell().is_none_or(|cell| cell < shape.cells()))
-        && (0..shape.cells()).map(Move::at).all(|at| content(at) == content(symmetry.image(at)))
+        && (0..shape.cells()).map(Move::at).all(is_matched)
         && game.legal_moves().all(|mv| game.is_legal(symmetry.image(mv)))
 }
 
@@ -41,7 +44,12 @@ impl Twins {
             let twin = candidates[index];
             let mut images = symmetries.map(|it| it.map_or(twin.mv, |it| it.image(twin.mv)));
             images.sort_unstable();
-            let find = |mv| candidates[..index].binary_search_by_key(&mv, |it| it.mv).ok();
+            // Candidates ascend by at least one, which leaves few places to look on an emptyish board.
+            let find = |mv: Move| {
+                let from = index.saturating_sub(twin.mv.index() - mv.index());
+                let near = &candidates[from..index.min(mv.index() + 1)];
+                near.binary_search_by_key(&mv, |it| it.mv).ok().map(|at| from + at)
+            };
             if let Some(first) = images.into_iter().take_while(|&mv| mv < twin.mv).find_map(find) {
                 candidates[first].narrow(twin.bounds());
                 memory::push(&mut by_twin, (candidates[first].mv, twin.mv))?;

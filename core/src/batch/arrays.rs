@@ -1,5 +1,6 @@
 //! The caller's arrays.
 
+use crate::Outcome;
 use crate::base::error::{Error, ErrorKind, Result};
 
 /// Where a [`Batch`](super::Batch) writes what it has to show. Each array is in row-major order, and is
@@ -42,6 +43,15 @@ pub(super) fn check_len(name: &'static str, len: usize, needed: usize) -> Result
     }
     Err(Error::new(ErrorKind::BadSize, "$ has # items, but must have #", [len, needed])
         .naming(name))
+}
+
+#[inline(always)]
+pub(super) fn rewards_of(outcome: Option<Outcome>) -> [f32; 2] {
+    let row = match outcome {
+        Some(Outcome::Won(winner)) => winner.index(),
+        Some(Outcome::Draw) | None => 2,
+    };
+    [[1.0, -1.0], [-1.0, 1.0], [0.0; 2]][row]
 }
 
 /// One game's part of an array that has `size` items for each.

@@ -1,16 +1,16 @@
 //! The games of a batch, and their step.
 
-use super::arrays::{Arrays, check_len, row};
+use super::arrays::{Arrays, check_len, rewards_of, row};
+use super::small::{self, Glance};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::memory;
 use crate::base::random::Random;
 use crate::base::shape::check_size;
 use crate::rules::random_move;
-use crate::{Game, Outcome, Player, Rules};
+use crate::{Game, Outcome, Rules};
 use alloc::vec::Vec;
 use core::fmt;
 
-const MOST_GAMES: usize = 1 << 22;
 /// Of all the games together. It keeps every array's length within 32 bits.
 const MOST_CELLS: usize = 1 << 28;
 
@@ -19,11 +19,15 @@ pub struct Batch {
     rules: Rules,
     planes: usize,
     games: Vec<Game>,
-    /// The steps since the batch was made or reset.
+    /// Room for a step to work in, if the games are small.
+    glances: Option<Vec<Glance>>,
     steps: u64,
 }
 
 impl Batch {
+    /// The most games that a batch can have.
+    pub const MOST_GAMES: usize = 1 << 22;
+
     /// So many `games` at their start: up to 4,194,304, with up to 2²⁸ cells in all.
     pub fn new(rules: Rules, games: usize) -> Result<Self> {
         Self::build(rules, games, |_| Game::new(rules))
@@ -32,7 +36,7 @@ impl Batch {
     /// A copy of each of these games, which must be in play and have the same rules. Once one ends, it
     /// begins again from the rules' own start.
     pub fn from_games(games: &[impl core::borrow::Borrow<Game>]) -> Result<Self> {
-        check_size("games", games.len(), 1..=MOST_GAMES)?;
+        check_size("games", games.len(), 1..=Self::MOST_GAMES)?;
         let rules = games[0].borrow().rules;
         Self::build(rules, games.len(), |index| {
             let game = games[index].borrow();
@@ -45,7 +49,7 @@ impl Batch {
     }
 
     fn build(rules: Rules, count: usize, make: impl Fn(usize) -> Result<Game>) -> Result<Self> {
-        check_size("games", count, 1..=MOST_GAMES.min(MOST_CELLS / rules.shape.cells()))?;
+        check_size("games", count, 1..=Self::MOST_GAMES.min(MOST_CELLS / rules.shape.cells()))?;
         let start = Game::new(rules)?;
         if start.outcome().is_some() {
             let template = "under these rules a game is over before its first move";
@@ -55,7 +59,10 @@ impl Batch {
         for index in 0..count {
             games.push(make(index)?);
         }
-        Ok(Self { rules, planes: start.planes(), games, steps: 0 })
+        let glances = Glance::fits(&start)
+            .then(|| memory::filled(Glance::at(&start, rules.gravity), count))
+            .transpose()?;
+        Ok(Self { rules, planes: start.planes(), games, glances, steps: 0 })
     }
 
     /// The rules of every game.
@@ -81,6 +88,16 @@ impl Batch {
         })
     }
 
+    /// The steps since the batch was made or reset. They vary its [random actions](Self::random_actions).
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// Sets that count, to go on from a checkpoint.
+    pub fn set_steps(&mut self, steps: u64) {
+        self.steps = steps;
+    }
+
     /// Takes every game back to the rules' own start, as in a new batch.
     pub fn reset(&mut self) {
         self.games.iter_mut().for_each(Game::reset);
@@ -92,24 +109,24 @@ impl Batch {
     pub fn step(&mut self, actions: &[i32], mut arrays: Arrays<'_>) -> Result<()> {
         check_len("actions", actions.len(), self.games.len())?;
         let view = self.view(&arrays)?;
-        for (index, (game, &action)) in self.games.iter_mut().zip(actions).enumerate() {
-            if let Err(error) = game.move_of(action as usize).and_then(|mv| game.play(mv)) {
-                for game in &mut self.games[..index] {
-                    game.undo()?;
-                    game.forget_undone();
+        if let Some(glances) = &mut self.glances {
+            let gravity = self.rules.gravity;
+            play(&mut self.games, actions, |index, game| {
+                glances[index] = Glance::at(game, gravity)
+            })?;
+            small::finish_step(&mut self.games, glances, &self.rules, arrays);
+        } else {
+            play(&mut self.games, actions, |_, _| ())?;
+            for (index, game) in self.games.iter_mut().enumerate() {
+                let outcome = game.outcome();
+                if outcome.is_some() {
+                    view.write_final(game, index, &mut arrays);
+                    game.reset();
                 }
-                return Err(error.at_index(index));
+                view.write(game, outcome, index, &mut arrays);
             }
         }
-        self.steps += 1;
-        for (index, game) in self.games.iter_mut().enumerate() {
-            let outcome = game.outcome();
-            if outcome.is_some() {
-                view.write_final(game, index, &mut arrays);
-                game.reset();
-            }
-            view.write(game, outcome, index, &mut arrays);
-        }
+        self.steps = self.steps.wrapping_add(1);
         Ok(())
     }
 
@@ -156,6 +173,22 @@ impl Batch {
     }
 }
 
+/// Plays all of the `actions` or none, and tells `moved` of each.
+#[inline(always)]
+fn play(games: &mut [Game], actions: &[i32], mut moved: impl FnMut(usize, &Game)) -> Result<()> {
+    for (index, (game, &action)) in games.iter_mut().zip(actions).enumerate() {
+        if let Err(error) = game.move_of(action as usize).and_then(|mv| game.play(mv)) {
+            for game in &mut games[..index] {
+                game.undo()?;
+                game.forget_undone();
+            }
+            return Err(error.at_index(index));
+        }
+        moved(index, game);
+    }
+    Ok(())
+}
+
 fn check_rules(rules: &Rules, wanted: &Rules) -> Result<()> {
     let template = "the rules differ, and all the games of a batch must have the same";
     if rules == wanted { Ok(()) } else { Err(Error::new(ErrorKind::BadRules, template, [])) }
@@ -198,11 +231,7 @@ impl View {
             players[index] = player.index() as i32;
         }
         if let Some(rewards) = row(&mut arrays.rewards, index, 2) {
-            rewards.copy_from_slice(&match ended {
-                Some(Outcome::Won(Player::First)) => [1.0, -1.0],
-                Some(Outcome::Won(Player::Second)) => [-1.0, 1.0],
-                Some(Outcome::Draw) | None => [0.0; 2],
-            });
+            rewards.copy_from_slice(&rewards_of(ended));
         }
         if let Some(terminated) = &mut arrays.terminated {
             terminated[index] = ended.is_some().into();

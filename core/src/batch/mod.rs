@@ -17,6 +17,7 @@ mod actions;
 mod arrays;
 mod games;
 mod planes;
+mod small;
 mod symmetry;
 
 pub use crate::rules::symmetry::Symmetry;

@@ -32,7 +32,7 @@ pub(super) fn unpack(mut word: u64, bytes: &mut [u8]) {
 
 /// The same for two words, which take turns.
 #[inline]
-fn unpack_pair(mut own: u64, mut other: u64, cells: &mut [[u8; 2]]) {
+pub(super) fn unpack_pair(mut own: u64, mut other: u64, cells: &mut [[u8; 2]]) {
     let (eights, rest) = cells.as_chunks_mut::<8>();
     for eight in eights {
         let spread = |bits: u64| &EVEN_BYTES[usize::from(bits as u8)];
@@ -53,8 +53,10 @@ impl Game {
         2 + self.state.planes() + usize::from(self.rules.has_walls())
     }
 
-    /// Writes the position as `player` sees it, in 0s and 1s of the shape `[rows, cols, planes]`. The
-    /// planes are the player's pieces, the opponent's, and then:
+    /// Writes the position in 0s and 1s of the shape `[rows, cols, planes]`. It is seen by `player`, or
+    /// else by the side to move; after the last move of a game, by the player who did not make it.
+    ///
+    /// The planes are the player's pieces, the opponent's, and then:
     ///
     /// | Rules | Further planes |
     /// |---|---|
@@ -64,8 +66,9 @@ impl Game {
     /// | Pente | All ones if the player has at least 1, 2, 3, 4 and 5 pairs; then five for the opponent |
     /// | PopOut | All ones if the position has stood before |
     /// | Ultimate | The blocks that may be played in |
-    pub fn observe(&self, player: Player, observation: &mut [u8]) -> Result<()> {
+    pub fn observe(&self, player: Option<Player>, observation: &mut [u8]) -> Result<()> {
         check_len("observation", observation.len(), self.rules.shape.cells() * self.planes())?;
+        let player = player.unwrap_or(self.state.to_move());
         self.write_planes(&self.rules, self.planes(), player, observation);
         Ok(())
     }

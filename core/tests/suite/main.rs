@@ -3,6 +3,8 @@
 mod advice;
 mod allocation;
 mod answers;
+#[cfg(feature = "batch")]
+mod batches;
 #[cfg(feature = "bots")]
 mod book;
 mod bots;

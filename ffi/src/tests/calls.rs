@@ -3,6 +3,7 @@
 use super::expected::*;
 use super::trial::{Refusal, Trial, Want};
 use super::world::{Model, RULES};
+use crate::batch::*;
 use crate::status::*;
 use crate::{bot::*, cancel::*, game::*, grid::*, query::*, tally::*, text::*, tutor::*, value};
 use gridrules_core::bots::Bot;
@@ -412,6 +413,35 @@ pub(super) const CALLS: &[(&str, Call)] = &[
     ("game_forks", |t| t.threats(gridrules_game_forks, Game::forks)),
     ("game_stable_discs", |t| {
         t.listing(gridrules_game_stable_discs, false, |game| all(game.stable_discs()))
+    }),
+    ("batch_new", |t| t.batch_new()),
+    ("batch_from_games", |t| t.batch_from_games()),
+    ("batch_shape", |t| t.batch_shape()),
+    ("batch_step", |t| t.batch_step()),
+    ("batch_observe", |t| t.batch_observe()),
+    ("batch_copy_slots", |t| t.batch_copy_slots()),
+    ("batch_game", |t| t.batch_game()),
+    ("batch_random_actions", |t| t.batch_random_actions()),
+    ("batch_canonical_hashes", |t| t.batch_canonical_hashes()),
+    ("batch_reset", |t| {
+        let batch = t.batch();
+        t.check(
+            |e| gridrules_batch_reset(batch, e),
+            |m| nothing(m.batch.iter_mut().for_each(Game::reset)),
+        );
+    }),
+    ("batch_cell_map", |t| {
+        t.batch_map(gridrules_batch_cell_map, |rules, it| all(rules.cell_map(it)))
+    }),
+    ("batch_action_map", |t| {
+        t.batch_map(gridrules_batch_action_map, |rules, it| all(rules.action_map(it)))
+    }),
+    ("game_canonical_hash", |t| {
+        let (game, out) = (t.seen(), t.values(1));
+        t.check(
+            |e| gridrules_game_canonical_hash(game, out, e),
+            |m| all([m.game.canonical_hash() as i64]),
+        );
     }),
     ("cancel_new", |t| {
         let out = t.handle();

@@ -6,6 +6,7 @@
 #![allow(clippy::unit_arg, reason = "`nothing` takes the call that gives nothing")]
 
 mod arguments;
+mod batches;
 mod calls;
 mod expected;
 mod families;

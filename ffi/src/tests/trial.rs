@@ -142,6 +142,12 @@ impl<'a> Trial<'a> {
         self.reference(self.room.cast())
     }
 
+    /// An array of `count` bytes.
+    pub(super) fn bytes(&mut self, count: usize) -> *mut u8 {
+        self.output = Output::Values { count, width: 1 };
+        self.room.cast()
+    }
+
     /// An output that may be NULL.
     pub(super) fn outcome(&mut self) -> Option<&'static mut i32> {
         self.way(1).is_none().then(|| {

@@ -3,7 +3,7 @@
 use super::trial::Refusal;
 use crate::handle::lend;
 use crate::status::GRIDRULES_INTERNAL_ERROR;
-use crate::{bot::*, cancel::*, game::*, tally::*};
+use crate::{batch::*, bot::*, cancel::*, game::*, tally::*};
 use gridrules_core::bots::Bot;
 use gridrules_core::tictactoe::Tally;
 use gridrules_core::{Error, Game, Move, Path, Player};
@@ -66,6 +66,7 @@ pub(super) struct Model {
     pub(super) searched: Option<(Vec<Move>, bool)>,
     /// Whether it has begun a review or an opening since it was made or reset.
     pub(super) has_series: bool,
+    pub(super) batch: Vec<Game>,
 }
 
 impl Model {
@@ -100,6 +101,7 @@ pub(super) struct World {
     pub(super) tally: *mut gridrules_tally,
     pub(super) bot: *mut gridrules_bot,
     pub(super) cancel: *mut gridrules_cancel,
+    pub(super) batch: *mut gridrules_batch,
     pub(super) model: Model,
 }
 
@@ -116,10 +118,12 @@ impl World {
             }
         };
         let undid = game.undo().is_ok();
-        let model = Model { game, n: 3, counted: vec![], searched: None, has_series: false };
-        let (game, tally, bot, cancel) = (null_mut(), null_mut(), null_mut(), null_mut());
-        let mut world = Self { game, tally, bot, cancel, model };
         let rules = CString::new(rules).unwrap();
+        let (batch, games) = super::batches::start(&rules, &start);
+        let model =
+            Model { game, n: 3, counted: vec![], searched: None, has_series: false, batch: games };
+        let (game, tally, bot, cancel) = (null_mut(), null_mut(), null_mut(), null_mut());
+        let mut world = Self { game, tally, bot, cancel, batch, model };
         let statuses = unsafe {
             [
                 gridrules_game_new(rules.as_ptr(), Some(&mut world.game), None),
@@ -161,7 +165,14 @@ impl World {
         if let (Ok(tally), ..100) = (&tally, self.model.n) {
             assert_eq!(format!("{tally:?}"), format!("{:?}", self.model.tally().unwrap()));
         }
-        [game.is_err(), tally.is_err(), bot.is_err()].iter().filter(|&&is| is).count()
+        let batch = lend(unsafe { self.batch.as_ref() });
+        if let Ok(batch) = batch {
+            assert_eq!(format!("{:?}", batch.games()), format!("{:?}", self.model.batch));
+        }
+        [game.is_err(), tally.is_err(), bot.is_err(), batch.is_err()]
+            .iter()
+            .filter(|&&is| is)
+            .count()
     }
 
     /// Asks the bot through Rust, for what depends on how far its search has got.
@@ -188,6 +199,7 @@ impl Drop for World {
             gridrules_tally_free(self.tally);
             gridrules_cancel_free(self.cancel);
             gridrules_bot_free(self.bot);
+            gridrules_batch_free(self.batch);
         }
     }
 }

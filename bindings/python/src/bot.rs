@@ -1,0 +1,218 @@
+//! A bot's single steps. `_bot.py` strings them together.
+
+use crate::arguments::{AnyMove, Int, each};
+use crate::game::Game;
+use crate::lent::{Lent, Loan};
+use crate::pace::{self, BRIEF, LONG};
+use crate::refusal::{Result, collected, try_collected};
+use crate::shared::size;
+use crate::values::{Member, numbers};
+use gridrules_core::bots::{self, Choice, Task};
+use gridrules_core::{self as core, ErrorKind, Move};
+use pyo3::prelude::*;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// Clearing so many bytes of a table is about as much work as a cell.
+const BYTES_A_CELL: usize = 256;
+
+struct Searcher {
+    bot: bots::Bot,
+    /// The position of the latest search, in which names of moves are read.
+    position: Option<core::Game>,
+}
+
+#[pyclass(frozen, module = "gridrules._native")]
+pub(crate) struct Bot {
+    options: String,
+    table_size: usize,
+    /// The size of the latest search's game.
+    game_size: AtomicUsize,
+    searcher: Lent<Searcher>,
+}
+
+/// `_bot.py`'s `Limits`.
+#[derive(FromPyObject)]
+struct Limits(Option<u64>, Option<u64>, Option<Int>, bool);
+
+impl From<Limits> for bots::Limits {
+    fn from(Limits(milliseconds, nodes, depth, outcome_only): Limits) -> Self {
+        let mut all = Self::default();
+        all = milliseconds.map_or(all, |time| all.time(Duration::from_millis(time)));
+        all = nodes.map_or(all, |nodes| all.nodes(nodes));
+        all = depth.map_or(all, |depth| all.depth(depth.index()));
+        if outcome_only { all.outcome_only() } else { all }
+    }
+}
+
+/// The fields of `_choice.py`'s `Choice`.
+type Found = (i32, i32, bool, u64, Member, usize, u32, usize);
+/// The fields of `_choice.py`'s `Review`.
+type Review = (usize, Member, i32, i32, u32, u32, u8);
+
+fn found(it: Choice) -> Found {
+    (
+        it.mv.into(),
+        it.score,
+        it.exact,
+        it.nodes,
+        it.outcome.into(),
+        it.plies.unwrap_or(0),
+        it.chance,
+        it.depth,
+    )
+}
+
+fn searcher(py: Python<'_>, options: String, size: usize) -> Result<Searcher> {
+    pace::run(py, size, move |_| Ok(Searcher { bot: bots::Bot::new(&options)?, position: None }))
+}
+
+impl Bot {
+    /// A bot that another thread was using at a fork is as new in the child.
+    fn loan(&self, py: Python<'_>) -> Result<Loan<'_, Searcher>> {
+        self.searcher.take(py, || searcher(py, self.options.clone(), self.table_size))
+    }
+
+    fn work<R: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        size: usize,
+        work: impl FnOnce(&mut Searcher) -> Result<R> + Send + 'static,
+    ) -> Result<R> {
+        let loan = self.loan(py)?;
+        if size > LONG { loan.send_away(py, work) } else { loan.work(py, size > BRIEF, work) }
+    }
+
+    fn ask<R: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        question: impl FnOnce(&bots::Bot) -> Result<R> + Send + 'static,
+    ) -> Result<R> {
+        self.work(py, self.game_size.load(Relaxed), |searcher| question(&searcher.bot))
+    }
+
+    fn begin(
+        &self,
+        game: &Bound<'_, Game>,
+        start: impl FnOnce(&mut bots::Bot, &core::Game) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        let position = game.get().0.copy()?;
+        let size = size(&position);
+        self.work(game.py(), size, |searcher| {
+            start(&mut searcher.bot, &position).map(|()| searcher.position = Some(position))
+        })?;
+        self.game_size.store(size, Relaxed);
+        Ok(())
+    }
+}
+
+#[pymethods]
+impl Bot {
+    #[new]
+    fn new(py: Python<'_>, options: String, memory_mb: usize) -> Result<Self> {
+        let table_size = memory_mb.saturating_mul((1 << 20) / BYTES_A_CELL);
+        let searcher = Lent::new(searcher(py, options.clone(), table_size)?);
+        Ok(Self { options, table_size, game_size: 0.into(), searcher })
+    }
+
+    /// A new bot with the same options.
+    fn sibling(&self, py: Python<'_>) -> Result<Self> {
+        Self::new(py, self.options.clone(), (self.table_size * BYTES_A_CELL) >> 20)
+    }
+
+    fn reset(&self, py: Python<'_>) -> Result<()> {
+        self.work(py, self.table_size, |searcher| Ok(searcher.bot.reset()))
+    }
+
+    fn start(
+        &self,
+        task: &str,
+        game: &Bound<'_, Game>,
+        limits: Limits,
+        among: Option<Bound<'_, PyAny>>,
+    ) -> Result<()> {
+        let task = match task {
+            "choose" => Task::Choose,
+            "solve" => Task::Solve,
+            _ => Task::Hints,
+        };
+        let among = among.map(|moves| each(&moves, AnyMove::read)).transpose()?;
+        self.begin(game, move |bot, game| {
+            let Some(among) = among else { return Ok(bot.start(task, game, limits.into())?) };
+            let moves = try_collected(among.iter().map(|mv| mv.in_game(game)))?;
+            Ok(bot.start_among(task, game, moves, limits.into())?)
+        })
+    }
+
+    fn start_puzzle(&self, game: &Bound<'_, Game>, plies: Int, limits: Limits) -> Result<()> {
+        self.begin(game, move |bot, game| {
+            Ok(bot.start_puzzle(game, plies.index(), limits.into())?)
+        })
+    }
+
+    fn start_review(&self, game: &Bound<'_, Game>, limits: Limits) -> Result<()> {
+        self.begin(game, |bot, game| Ok(bot.start_review(game, limits.into())?))
+    }
+
+    fn start_opening(&self, game: &Bound<'_, Game>, plies: Int) -> Result<()> {
+        self.begin(game, move |bot, game| Ok(bot.start_opening(game, plies.index())?))
+    }
+
+    fn step(&self, py: Python<'_>, microseconds: u64) -> Result<bool> {
+        self.work(py, self.game_size.load(Relaxed).max(BRIEF + 1), move |searcher| {
+            let began = Instant::now();
+            Ok(searcher.bot.step(Duration::from_micros(microseconds), &|| began.elapsed())?)
+        })
+    }
+
+    fn result(&self, py: Python<'_>) -> Result<Found> {
+        self.ask(py, |bot| Ok(found(bot.result()?)))
+    }
+
+    fn hint(&self, py: Python<'_>, r#move: AnyMove) -> Result<Found> {
+        self.work(py, 0, move |Searcher { bot, position }| {
+            // A bot that has no position has no search either, and says so of any move.
+            let mv = position.as_ref().map_or(Ok(Move::PASS), |game| r#move.in_game(game))?;
+            Ok(found(bot.hint(mv)?))
+        })
+    }
+
+    fn ranking(&self, py: Python<'_>) -> Result<Vec<i32>> {
+        self.ask(py, |bot| numbers(bot.ranking()?))
+    }
+
+    fn solutions(&self, py: Python<'_>) -> Result<Vec<i32>> {
+        self.ask(py, |bot| numbers(bot.solutions()?))
+    }
+
+    /// A proven line takes a search of its own.
+    fn line(&self, py: Python<'_>) -> Result<Vec<i32>> {
+        self.work(py, usize::MAX, |searcher| numbers(searcher.bot.line()?))
+    }
+
+    /// The moves that the review has got back to, in the order of play.
+    fn reviews(&self, py: Python<'_>) -> Result<Vec<Review>> {
+        self.work(py, 0, |Searcher { bot, position }| {
+            // Only a review knows that a ply is out of range.
+            if let Err(error) = bot.review(usize::MAX)
+                && error.kind() != ErrorKind::BadArgument
+            {
+                return Err(error.into());
+            }
+            let plies = position.as_ref().map_or(0, |game| game.history().len());
+            collected((0..plies).filter_map(|ply| {
+                let bots::Review { player, played, best, before, after, grade, .. } =
+                    bot.review(ply).ok()?;
+                Some((
+                    ply,
+                    Some(player).into(),
+                    played.into(),
+                    best.into(),
+                    before,
+                    after,
+                    grade as u8 + 1,
+                ))
+            }))
+        })
+    }
+}
