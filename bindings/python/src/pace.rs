@@ -24,7 +24,9 @@ pub(crate) struct Errand<R> {
 impl<R: Send + 'static> Errand<R> {
     pub(crate) fn start(work: impl FnOnce() -> R + Send + 'static) -> Result<Self> {
         let (sender, answer) = channel();
-        let thread = std::thread::Builder::new().spawn(move || drop(sender.send(work())));
+        let thread = std::thread::Builder::new()
+            .name("gridrules".into())
+            .spawn(move || drop(sender.send(work())));
         thread.map_err(PyErr::from)?;
         Ok(Self { answer, process: std::process::id() })
     }

@@ -28,7 +28,7 @@ def test_pettingzoo_rewards_the_winner_and_refuses_an_illegal_action():
     for agent in env.agent_iter():
         _, totals[agent], terminated, _, _ = env.last()
         env.step(None if terminated else int(agent[-1]))
-    assert totals == {"player_0": 1, "player_1": -1} and "X wins" in env.render()
+    assert totals == {"player_0": 1, "player_1": -1} and "X O ." in env.render()
     assert env.observe("player_1")["observation"].sum(axis=(0, 1)).tolist() == [3, 4]
 
 
@@ -38,7 +38,7 @@ def test_gymnasium_passes_its_own_test(rules):
     check_env(gymnasium.make("gridrules/VersusBot-v0", rules=rules, level=3).unwrapped)
 
 
-@pytest.mark.parametrize(("level", "least", "most"), [(1, -0.9, 0.5), (8, -1, -0.95)])
+@pytest.mark.parametrize(("level", "least", "most"), [(1, -0.9, 0.5), (6, -1, -0.95)])
 def test_the_bot_plays_at_its_level(level, least, most):
     env, rewards = pickle.loads(pickle.dumps(gridrules.gymnasium.Env("connect4", level))), []
     env.action_space.seed(0)

@@ -31,6 +31,7 @@ def test_the_binding_covers_the_header():
         "state",
         "hash",
         "set_cancel",
+        "start_among",
         "shape",
         "observe",
         "cell_map",

@@ -7,6 +7,8 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import cloudpickle
 import pytest
@@ -14,7 +16,7 @@ import pytest
 import gridrules
 from gridrules import Batch, Bot, Error, Game
 
-posix = pytest.mark.skipif(sys.platform == "win32", reason="it forks, or sends a POSIX signal")
+linux = pytest.mark.skipif(sys.platform != "linux", reason="it forks, or looks for threads in /proc")
 VAST = "tictactoe:n=2000"
 
 
@@ -41,60 +43,81 @@ print(game.name, load(copy().save()).write_moves(), len(from_games([game])), len
     assert printed.startswith(b"ours f5 1 2 ") and repr(things[-4:])[1:].encode() in printed
 
 
-def long_calls():
-    vast, text = Game(VAST), " " * 2**27 + "a1"
-    return {
-        "solve": lambda: Bot().solve(Game("gomoku")),
-        "puzzle": lambda: Bot().puzzle(Game("gomoku"), 59),
-        "review": lambda: Bot().review(played("gomoku"), seconds=1000),
-        "start": lambda: Bot().start_hints(vast),
-        "diagram": lambda: Game("tictactoe:n=4096").write_diagram(),
-        "read_moves": lambda: vast.read_moves(text),
-        "batch": lambda: Batch("connect4", 500_000),
-        **{
-            f"{name} {rules}": lambda rules=rules, call=call: call(Game(rules))
-            for rules in ["connect4", "reversi", "reversi:rows=12,cols=12", "renju"]
-            for name, call in [
-                ("perft", lambda it: it.perft(40)),
-                ("playouts", lambda it: it.playouts(2**60)),
-            ]
-        },
-    }
-
-
-def played(rules):
-    game = Game(rules)
+def played():
+    game = Game("gomoku")
     game.play_all([112, 113])
     return game
 
 
-@posix
-@pytest.mark.parametrize("name", long_calls())
-def test_a_long_call_lets_a_thread_run_and_stops_on_ctrl_c(name):
-    call, threads = long_calls()[name], len(os.listdir("/proc/self/task"))
+def is_at_work():
+    """Whether the library has a thread running."""
+    names = []
+    for name in Path("/proc/self/task").glob("*/comm"):
+        with suppress(OSError):
+            names.append(name.read_text())
+    return "gridrules\n" in names
+
+
+@contextmanager
+def interrupted():
+    """Another thread sends Ctrl-C, which it can only do once the GIL is released."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
     timer = threading.Timer(0.02, os.kill, [os.getpid(), signal.SIGINT])
-    with pytest.raises(KeyboardInterrupt):
-        timer.start()
-        call()
+    yield timer.start
+    timer.join()
     # Nothing is left running for good.
     deadline = time.monotonic() + 120
-    while len(os.listdir("/proc/self/task")) > threads:
+    while is_at_work():
         assert time.monotonic() < deadline
         time.sleep(0.01)
 
 
+@linux
+@pytest.mark.parametrize("rules", ["connect4", "reversi", "reversi:rows=12,cols=12", "renju"])
+def test_ctrl_c_ends_a_count(rules):
+    for count in (lambda: Game(rules).perft(40), lambda: Game(rules).playouts(2**60)):
+        with interrupted() as soon, pytest.raises(KeyboardInterrupt):
+            soon()
+            count()
+
+
+@linux
+def test_ctrl_c_ends_a_puzzle_and_a_review():
+    bot = Bot()
+    for search in (lambda: bot.puzzle(played(), 59), lambda: bot.review(played(), seconds=1e6)):
+        with interrupted() as soon, pytest.raises(KeyboardInterrupt):
+            soon()
+            search()
+
+
+@linux
+def test_ctrl_c_does_not_wait_for_vast_work_and_loses_nothing():
+    game, bot, text = Game(VAST), Bot(), " " * 2**26 + "a1"
+    for call in (
+        lambda: game.read_moves(text),
+        lambda: Batch("connect4", 300_000),
+        Game("tictactoe:n=4096").write_diagram,
+        lambda: bot.start_hints(game),
+    ):
+        with interrupted() as soon:
+            with pytest.raises(KeyboardInterrupt):
+                soon()
+                call()
+            assert is_at_work()
+    assert game.ply == 0 and game.is_legal(bot.result().move)
+
+
 def test_a_long_change_takes_its_turn_among_short_ones():
-    game = Game("gomoku:rows=200,cols=200,k=200")
-    game.play_all(range(0, 40_000, 2))
-    many = [cell for cell in range(1, 39_000, 2)]
-    with ThreadPoolExecutor(2) as pool:
-        long = pool.submit(game.read_moves, " ".join(map(game.write_move, many[:6000])))
-        for cell in range(39_001, 39_100, 2):
-            game.play(cell)
+    game = Game("gomoku:rows=200,cols=200,k=201")
+    with ThreadPoolExecutor(1) as pool:
+        long = pool.submit(game.read_moves, " ".join(map(game.write_move, range(30_000))))
+        short = 0
+        while not long.done() and short < 10_000:
+            game.play(30_000 + short)
+            short += 1
             time.sleep(0)
         long.result()
-    assert game.ply == sum(game.pieces) == 20_000 + 6000 + 50
+    assert game.ply == sum(game.pieces) == 30_000 + short
 
 
 def test_threads_share_a_bot_and_a_batch():
@@ -110,7 +133,7 @@ def test_threads_share_a_bot_and_a_batch():
     assert sorted(batch.game(399).history()) == list(range(40))
 
 
-@posix
+@linux
 @pytest.mark.filterwarnings("ignore:.*fork")
 def test_a_child_never_waits_for_a_thread_of_its_parent():
     game, bot, done = Game("gomoku"), Bot(memory_mb=1), threading.Event()

@@ -42,7 +42,7 @@ impl Rules {
 impl Game {
     /// The move that an [action](Rules::actions) would be now. It need not be legal, but a column must
     /// have room.
-    #[inline]
+    #[inline(always)]
     pub fn move_of(&self, action: usize) -> Result<Move> {
         let (rules, cells) = (&self.rules, self.rules.shape.cells());
         match rules.gravity {

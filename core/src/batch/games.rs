@@ -109,14 +109,10 @@ impl Batch {
     pub fn step(&mut self, actions: &[i32], mut arrays: Arrays<'_>) -> Result<()> {
         check_len("actions", actions.len(), self.games.len())?;
         let view = self.view(&arrays)?;
+        self.play(actions)?;
         if let Some(glances) = &mut self.glances {
-            let gravity = self.rules.gravity;
-            play(&mut self.games, actions, |index, game| {
-                glances[index] = Glance::at(game, gravity)
-            })?;
             small::finish_step(&mut self.games, glances, &self.rules, arrays);
         } else {
-            play(&mut self.games, actions, |_, _| ())?;
             for (index, game) in self.games.iter_mut().enumerate() {
                 let outcome = game.outcome();
                 if outcome.is_some() {
@@ -127,6 +123,20 @@ impl Batch {
             }
         }
         self.steps = self.steps.wrapping_add(1);
+        Ok(())
+    }
+
+    /// Plays all of the `actions`, or none.
+    fn play(&mut self, actions: &[i32]) -> Result<()> {
+        for (index, (game, &action)) in self.games.iter_mut().zip(actions).enumerate() {
+            if let Err(error) = game.move_of(action as usize).and_then(|mv| game.play(mv)) {
+                for game in &mut self.games[..index] {
+                    game.undo()?;
+                    game.forget_undone();
+                }
+                return Err(error.at_index(index));
+            }
+        }
         Ok(())
     }
 
@@ -171,22 +181,6 @@ impl Batch {
         to.iter().zip(copies).for_each(|(&to, copy)| self.games[to as usize] = copy);
         Ok(())
     }
-}
-
-/// Plays all of the `actions` or none, and tells `moved` of each.
-#[inline(always)]
-fn play(games: &mut [Game], actions: &[i32], mut moved: impl FnMut(usize, &Game)) -> Result<()> {
-    for (index, (game, &action)) in games.iter_mut().zip(actions).enumerate() {
-        if let Err(error) = game.move_of(action as usize).and_then(|mv| game.play(mv)) {
-            for game in &mut games[..index] {
-                game.undo()?;
-                game.forget_undone();
-            }
-            return Err(error.at_index(index));
-        }
-        moved(index, game);
-    }
-    Ok(())
 }
 
 fn check_rules(rules: &Rules, wanted: &Rules) -> Result<()> {

@@ -1,5 +1,5 @@
-//! The quick way to show games of two planes and up to 64 cells. Each is boiled down to three words
-//! while its move has it in the cache, and the arrays are then filled from those in straight runs.
+//! The quick way to show games of two planes and up to 64 cells. Each is boiled down to three words,
+//! and the arrays are then filled from those in straight runs.
 
 use super::arrays::{Arrays, rewards_of};
 use super::planes::{unpack, unpack_pair};
@@ -58,6 +58,7 @@ pub(super) fn finish_step(
     rules: &Rules,
     arrays: Arrays<'_>,
 ) {
+    games.iter().zip(&mut *glances).for_each(|(game, it)| *it = Glance::at(game, rules.gravity));
     if let Some(out) = arrays.final_observation {
         write_planes(glances, out);
     }

@@ -9,13 +9,11 @@ use crate::{Game, Move, Player, Rules};
 
 impl Rules {
     /// The turns and mirrors of the board under which these rules play alike, the identity first. A
-    /// square has eight and a board with gravity two; walls, or Pente's rule of the centre, may leave fewer.
+    /// square has eight and a board with gravity two; walls may leave fewer.
     pub fn symmetries(&self) -> impl Iterator<Item = Symmetry> + Clone + use<> {
         let rules = *self;
-        let centre = Move::at(rules.shape.cell(rules.rows() / 2, rules.cols() / 2));
         Symmetry::of_board(self).filter(move |it| {
             rules.walls().all(|wall| rules.is_wall(it.image(Move::at(wall)).index()))
-                && (!rules.tournament || it.image(centre) == centre)
         })
     }
 

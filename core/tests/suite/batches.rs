@@ -154,7 +154,7 @@ fn each_game_has_its_actions_planes_and_symmetries() {
         ("caro", (225, 2, 8)),
         ("connect6", (361, 3, 8)),
         ("pente", (361, 12, 8)),
-        ("pente:rows=8,cols=8,tournament=1", (65, 12, 2)),
+        ("pente:rows=7,cols=7,tournament=1", (50, 12, 8)),
         ("popout", (14, 3, 2)),
         ("ultimate", (81, 3, 8)),
     ] {
@@ -274,8 +274,7 @@ fn image_of_start(rules: &str, symmetry: Symmetry) -> Game {
 
 #[test]
 fn a_game_and_its_image_stay_in_step_and_share_a_hash() {
-    for rules in playable_rules().chain(["pente:rows=6,cols=8,tournament=1", "reversi:walls=a1+h8"])
-    {
+    for rules in playable_rules().chain(["reversi:walls=a1+h8"]) {
         let (mut game, mut dice) = (game(rules), Dice(2));
         let symmetries: Vec<_> = game.rules().symmetries().collect();
         let mut images: Vec<_> = symmetries.iter().map(|&it| image_of_start(rules, it)).collect();

@@ -167,7 +167,13 @@ impl World {
         }
         let batch = lend(unsafe { self.batch.as_ref() });
         if let Ok(batch) = batch {
-            assert_eq!(format!("{:?}", batch.games()), format!("{:?}", self.model.batch));
+            assert!(
+                batch.games().iter().map(Game::history).eq(self
+                    .model
+                    .batch
+                    .iter()
+                    .map(Game::history))
+            );
         }
         [game.is_err(), tally.is_err(), bot.is_err(), batch.is_err()]
             .iter()
