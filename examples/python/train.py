@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from gridrules import Batch, Bot, Game
 
-GAMES, STEPS, TEST_GAMES = 512, 200, 400
-HIDDEN, RATE, DISCOUNT = 32, 0.003, 0.8
+GAMES, STEPS, UPDATES_A_ROUND, TEST_GAMES = 128, 24, 50, 400
+HIDDEN, RATE, DISCOUNT = 32, 0.03, 0.8
 # Far enough above an even score that luck cannot explain it.
 GOAL = 0.75
 
@@ -72,25 +72,26 @@ class Policy:
         back = pulls[..., None] * self.weights[1] * (hidden > 0)
         gradients = np.tensordot(inputs, back, ([0, 1], [0, 1])), np.tensordot(pulls, hidden)
         for layer, gradient in enumerate(gradients):
-            self.squares[layer] += 0.01 * (gradient**2 - self.squares[layer])
+            self.squares[layer] += 0.1 * (gradient**2 - self.squares[layer])
             self.weights[layer] += RATE * gradient / np.sqrt(self.squares[layer] + 1e-8)
 
 
 def train(policy: Policy, batch: Batch, dice: np.random.Generator) -> None:
-    """Plays `STEPS` moves in every game, and learns from them, the last first."""
-    steps = []
+    """Plays `STEPS` moves in every game, and learns from them."""
+    steps, rewards, ends = [], [], []
     for _ in range(STEPS):
         inputs, legal = features(batch.observation), batch.legal_action_mask
         chances, mover = policy.forward(inputs, legal)[1], batch.current_player
         actions = (chances / dice.exponential(size=chances.shape)).argmax(axis=1)
         batch.step(actions)
-        rewards = batch.rewards[np.arange(GAMES), mover]
-        steps.append((inputs, legal, actions, rewards, batch.terminated))
-    returns = np.zeros(GAMES)
-    for inputs, legal, actions, rewards, terminated in reversed(steps):
+        steps.append((inputs, legal, actions))
+        rewards.append(batch.rewards[np.arange(GAMES), mover])
+        ends.append(batch.terminated)
+    for step in reversed(range(STEPS - 1)):
         # What is good for the next mover is bad for this one.
-        returns = np.where(terminated, rewards, -DISCOUNT * returns)
-        policy.learn(inputs, legal, actions, returns)
+        rewards[step] = np.where(ends[step], rewards[step], -DISCOUNT * rewards[step + 1])
+    inputs, legal, actions = map(np.concatenate, zip(*steps, strict=True))
+    policy.learn(inputs, legal, actions, np.concatenate(rewards))
 
 
 def score(policy: Policy, bot: Bot) -> float:
@@ -117,8 +118,9 @@ def main() -> None:
     dice = np.random.default_rng(args.seed)
     policy, batch, bot = Policy(dice), Batch("connect4", GAMES), Bot(2, seed=args.seed)
     for done in range(1, args.rounds + 1):
-        train(policy, batch, dice)
-        share, moves = score(policy, bot), done * STEPS * GAMES
+        for _ in range(UPDATES_A_ROUND):
+            train(policy, batch, dice)
+        share, moves = score(policy, bot), done * UPDATES_A_ROUND * STEPS * GAMES
         print(f"{moves:,} moves, {time.process_time():.0f} s of CPU: {share:.0%} against level 2")
         if share >= GOAL:
             print("The policy beats level 2")
