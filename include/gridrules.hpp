@@ -74,6 +74,25 @@ enum class Outcome : std::uint8_t {
     draw = GRIDRULES_DRAW,
 };
 
+// Why a game was ended. It is none in play, and after an end on the board.
+enum class Reason : std::uint8_t {
+    none = 0,
+    resigned = GRIDRULES_RESIGNED,
+    out_of_time = GRIDRULES_OUT_OF_TIME,
+    agreed = GRIDRULES_AGREED,
+    forfeited = GRIDRULES_FORFEITED,
+    // Only from an archive.
+    unstated = GRIDRULES_UNSTATED,
+};
+
+// What Game::write_record can write.
+enum class Format : std::uint8_t {
+    ggf = GRIDRULES_GGF,
+    pgn = GRIDRULES_PGN,
+    sgf = GRIDRULES_SGF,
+    psq = GRIDRULES_PSQ,
+};
+
 enum class Kind : std::uint8_t {
     tictactoe = GRIDRULES_TICTACTOE,
     reversi = GRIDRULES_REVERSI,
@@ -224,6 +243,7 @@ struct State {
     int stones_left = 0;
     // In ultimate tic-tac-toe, the index in Game::blocks to play in, unless any open one will do.
     std::optional<int> block{};
+    Reason reason = Reason::none;
 
     GRIDRULES_BINDS(rows, cols, to_move, outcome, ply, last_move, pieces, score, undone, kind, k,
                     gravity)
@@ -406,10 +426,10 @@ inline const char *raw(std::string_view text) noexcept {
     return text.empty() ? "" : text.data();
 }
 
-// A NUL would cut the settings short, so it becomes a character that the library refuses.
-inline std::string terminated(std::string_view settings) {
-    std::string text(settings);
-    for (char &c : text) c = c == '\0' ? '\x01' : c;
+// A NUL would cut the text short, so it becomes a byte that the library refuses.
+inline std::string terminated(std::string_view view) {
+    std::string text(view);
+    for (char &c : text) c = c == '\0' ? '\xFF' : c;
     return text;
 }
 
@@ -427,6 +447,8 @@ public:
 private:
     struct Free {
         void operator()(gridrules_game *game) const noexcept { gridrules_game_free(game); }
+        void operator()(gridrules_archive *file) const noexcept { gridrules_archive_free(file); }
+        void operator()(gridrules_batch *batch) const noexcept { gridrules_batch_free(batch); }
         void operator()(gridrules_tally *tally) const noexcept { gridrules_tally_free(tally); }
         void operator()(gridrules_bot *bot) const noexcept { gridrules_bot_free(bot); }
         void operator()(gridrules_cancel *cancel) const noexcept { gridrules_cancel_free(cancel); }
@@ -540,6 +562,13 @@ public:
     Result<Outcome> play_all(const std::vector<Move> &moves) {
         return detail::get<Outcome>(gridrules_game_play_all, get(), moves.data(), moves.size());
     }
+    Result<> end(Outcome outcome, Reason reason) {
+        return detail::call(gridrules_game_end, get(), static_cast<std::int32_t>(outcome),
+                            static_cast<std::int32_t>(reason));
+    }
+    Result<> undo_turn(Player player) {
+        return detail::call(gridrules_game_undo_turn, get(), detail::raw(player));
+    }
     Result<> undo() { return detail::call(gridrules_game_undo, get()); }
     Result<> redo() { return detail::call(gridrules_game_redo, get()); }
     Result<> reset() { return detail::call(gridrules_game_reset, get()); }
@@ -567,7 +596,8 @@ public:
                               s.gravity != 0,
                               s.misere != 0,
                               s.stones_left,
-                              s.block < 0 ? std::nullopt : std::optional<int>(s.block)}};
+                              s.block < 0 ? std::nullopt : std::optional<int>(s.block),
+                              static_cast<Reason>(s.reason)}};
     }
     Result<Player> cell(int row, int col) const {
         return detail::get<Player>(gridrules_game_cell, get(), row, col);
@@ -619,6 +649,9 @@ public:
     Result<std::uint64_t> hash() const {
         return detail::get<std::uint64_t, std::uint64_t>(gridrules_game_hash, get());
     }
+    Result<std::uint64_t> canonical_hash() const {
+        return detail::get<std::uint64_t, std::uint64_t>(gridrules_game_canonical_hash, get());
+    }
     Result<std::uint64_t> perft(int depth) const {
         return detail::get<std::uint64_t, std::uint64_t>(gridrules_game_perft, get(), depth);
     }
@@ -655,6 +688,50 @@ public:
     }
     Result<std::string> save() const {
         return detail::list<std::string>(gridrules_game_save, get());
+    }
+    Result<std::string> write_record(Format format) const {
+        return detail::list<std::string>(gridrules_game_write_record, get(),
+                                         static_cast<std::int32_t>(format));
+    }
+
+    // An empty value removes the tag.
+    Result<> set_tag(std::string_view key, std::string_view value) {
+        return detail::call(gridrules_game_set_tag, get(), detail::terminated(key).c_str(),
+                            detail::terminated(value).c_str());
+    }
+    Result<std::string> tag(std::string_view key) const {
+        return detail::list<std::string>(gridrules_game_tag, get(),
+                                         detail::terminated(key).c_str());
+    }
+    Result<std::vector<std::string>> tag_keys() const {
+        gridrules_state s{};
+        s.struct_size = sizeof s;
+        const Result<> result = detail::call(gridrules_game_state, get(), &s);
+        std::vector<std::string> keys;
+        for (std::int32_t i = 0; i < s.tags; i++)
+            keys.push_back(*detail::list<std::string>(gridrules_game_tag_key, get(), i));
+        return {result, std::move(keys)};
+    }
+};
+
+// A file of games. Any thread may use one at any time.
+class Archive : public detail::Handle<gridrules_archive> {
+public:
+    using Handle::Handle;
+
+    // It copies the bytes. The rules, unless they are empty, supply what the file does not say.
+    static Result<Archive> open(std::string_view bytes, std::string_view rules = {}) {
+        const std::string text = detail::terminated(rules);
+        return detail::get<Archive, gridrules_archive *>(gridrules_archive_open, detail::raw(bytes),
+                                                         bytes.size(),
+                                                         rules.empty() ? nullptr : text.c_str());
+    }
+
+    Result<std::size_t> count() const {
+        return detail::get<std::size_t, std::size_t>(gridrules_archive_count, get());
+    }
+    Result<Game> game(std::size_t index) const {
+        return detail::get<Game, gridrules_game *>(gridrules_archive_game, get(), index);
     }
 };
 
@@ -781,6 +858,63 @@ private:
         const Result<> result = detail::call(function, arguments..., &c);
         return {result, Choice{c.move, c.score, c.exact != 0, c.nodes,
                                static_cast<Outcome>(c.outcome), c.plies, c.chance, c.depth}};
+    }
+};
+
+// Many games that step in one call. Its shape and arrays are the C structs.
+class Batch : public detail::Handle<gridrules_batch> {
+public:
+    using Handle::Handle;
+    using Numbers = std::vector<std::int32_t>;
+
+    static Result<Batch> make(std::string_view rules, int games) {
+        return detail::get<Batch, gridrules_batch *>(gridrules_batch_new,
+                                                     detail::terminated(rules).c_str(), games);
+    }
+    static Result<Batch> from_games(const std::vector<Game> &games) {
+        std::vector<const gridrules_game *> handles;
+        for (const Game &game : games) handles.push_back(game.get());
+        return detail::get<Batch, gridrules_batch *>(gridrules_batch_from_games, handles.data(),
+                                                     handles.size());
+    }
+
+    Result<gridrules_shape> shape() const {
+        gridrules_shape sizes{};
+        sizes.struct_size = sizeof sizes;
+        const Result<> result = detail::call(gridrules_batch_shape, get(), &sizes);
+        return {result, sizes};
+    }
+    Result<> step(const Numbers &actions, const gridrules_arrays &arrays) {
+        return detail::call(gridrules_batch_step, get(), actions.data(), actions.size(), &arrays);
+    }
+    Result<> observe(const gridrules_arrays &arrays) const {
+        return detail::call(gridrules_batch_observe, get(), &arrays);
+    }
+    Result<> reset() { return detail::call(gridrules_batch_reset, get()); }
+    // Each copy is a slot of the source, which may be this batch, and then one of this batch.
+    Result<> copy_slots(const Batch &source, const std::vector<std::pair<int, int>> &copies) {
+        Numbers from, to;
+        for (const auto &copy : copies) {
+            from.push_back(copy.first);
+            to.push_back(copy.second);
+        }
+        return detail::call(gridrules_batch_copy_slots, get(), source.get(), from.data(), to.data(),
+                            to.size());
+    }
+    Result<Game> game(int slot) const {
+        return detail::get<Game, gridrules_game *>(gridrules_batch_game, get(), slot);
+    }
+    Result<Numbers> random_actions(std::uint64_t seed) const {
+        return detail::list<Numbers>(gridrules_batch_random_actions, get(), seed);
+    }
+    Result<Numbers> cell_map(int symmetry) const {
+        return detail::list<Numbers>(gridrules_batch_cell_map, get(), symmetry);
+    }
+    Result<Numbers> action_map(int symmetry) const {
+        return detail::list<Numbers>(gridrules_batch_action_map, get(), symmetry);
+    }
+    Result<std::vector<std::uint64_t>> canonical_hashes() const {
+        return detail::list<std::vector<std::uint64_t>>(gridrules_batch_canonical_hashes, get());
     }
 };
 

@@ -241,6 +241,47 @@ static void grown_structs_bind_as_in_1_0() {
     CHECK(kind == Kind::connect && k == 4 && gravity);
 }
 
+static void records() {
+    Game game = after("connect6", "j10 a1 a2 k10");
+    CHECK(game.undo_turn(Player::second) && game.state()->ply == 1);
+    CHECK(game.end(Outcome::first_won, Reason::out_of_time) && game.set_tag("first", "A]"));
+    CHECK(game.end(Outcome::draw, Reason::agreed).status() == Status::game_over);
+    CHECK(game.set_tag("first", std::string_view("a\0b", 3)).status() == Status::bad_text);
+    CHECK(game.write_record(Format::ggf).status() == Status::bad_argument);
+
+    const Archive archive = *Archive::open(*game.write_record(Format::sgf) + "(;GM[4];B[zz])");
+    const Game copy = *archive.game(0);
+    CHECK(*archive.count() == 2 && archive.game(1).status() == Status::off_board);
+    CHECK(copy.state()->reason == Reason::out_of_time && *copy.tag("first") == "A]");
+    CHECK(*copy.tag_keys() == std::vector<std::string>{"first"} && is(copy.tag("x"), {}));
+    CHECK(*Archive::open("4453 -2", "connect4")->game(0)->tag("score") == "-2");
+    CHECK(Archive::open("4453 -2").status() == Status::bad_text && !Game().tag_keys());
+}
+
+static void batches() {
+    std::vector<Game> games;
+    for (const char *moves : {"121212", "767676"}) games.push_back(after("connect4", moves));
+    Batch batch = std::move(*Batch::from_games(games)),
+          store = std::move(*Batch::make("connect4", 3));
+    const std::uint64_t hash = *games[0].canonical_hash();
+    CHECK(*batch.canonical_hashes() == std::vector<std::uint64_t>(2, hash));
+    CHECK(batch.shape()->symmetries == 2 && (*batch.cell_map(1))[7] == 13 &&
+          (*batch.action_map(1))[0] == 6);
+    CHECK(store.copy_slots(batch, {{1, 2}}) && *store.game(2)->write_moves() == "767676");
+
+    float rewards[4] = {};
+    gridrules_arrays arrays{};
+    arrays.struct_size = sizeof arrays;
+    arrays.games = 2;
+    arrays.observation_size = 6 * 7 * 2;
+    arrays.actions = 7;
+    arrays.rewards = rewards;
+    CHECK(batch.step({0, 7}, arrays).status() == Status::off_board);
+    CHECK(batch.step({0, 0}, arrays) && rewards[0] == 1 && rewards[1] == -1 && rewards[2] == 0);
+    CHECK(batch.reset() && batch.observe(arrays) && rewards[0] == 0);
+    CHECK(batch.step(*batch.random_actions(1), arrays) && batch.game(1)->state()->ply == 1);
+}
+
 int main() {
     engines();
     games();
@@ -256,6 +297,8 @@ int main() {
     bots();
     advice();
     tutoring();
+    batches();
+    records();
     grown_structs_bind_as_in_1_0();
     std::printf("C++: %d passed, %d failed\n", passed, failed);
     return failed != 0;

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from gridrules import Batch, Bot, Game
 
 GAMES, STEPS, UPDATES_A_ROUND, TEST_GAMES = 128, 24, 50, 400
-HIDDEN, RATE, DISCOUNT = 32, 0.03, 0.8
+HIDDEN, RATE, DISCOUNT = 32, 0.01, 0.9
 # Far enough above an even score that luck cannot explain it.
 GOAL = 0.75
 

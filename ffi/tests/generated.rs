@@ -28,8 +28,8 @@ fn the_header_is_current() {
 fn the_csharp_declarations_are_current() {
     let mut builder = csbindgen::Builder::default();
     for module in [
-        "status", "value", "tally", "grid", "game", "query", "text", "bot", "tutor", "cancel",
-        "batch",
+        "status", "value", "tally", "grid", "game", "query", "tags", "text", "archive", "bot",
+        "tutor", "cancel", "batch",
     ] {
         builder = builder.input_extern_file(in_ffi(&format!("src/{module}.rs")));
     }

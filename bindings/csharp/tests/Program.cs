@@ -160,5 +160,35 @@ using (Game game = After("tictactoe", "a3 b3 a2 c3"), open = After("reversi", "d
     Check(three.PlayAll(bot.Line()) == Outcome.FirstWon && three.Ply == 9);
 }
 
+using (Game game = After("connect6", "j10 a1 a2 k10"))
+{
+    game.UndoTurn(Player.Second);
+    game.End(Outcome.FirstWon, Reason.OutOfTime);
+    game.SetTag("first", "Zoë]");
+    Check(Refusal(() => game.End(Outcome.Draw, Reason.Agreed)) == Status.GameOver && Refusal(() => game.SetTag("a", "b\0c")) == Status.BadText);
+    Check(Refusal(() => game.WriteRecord(Format.Ggf)) == Status.BadArgument && game.Tag("second") == "");
+
+    using Archive archive = new Archive(game.WriteRecord(Format.Sgf) + "(;GM[4];B[zz])"), list = new Archive("4453 -2"u8, "connect4");
+    using Game copy = archive.Game(0), line = list.Game(0);
+    Check(archive.Count == 2 && Refusal(() => archive.Game(1)) == Status.OffBoard && Refusal(() => archive.Game(-1)) == Status.BadArgument);
+    Check(copy is { Ply: 1, Outcome: Outcome.FirstWon, Reason: Reason.OutOfTime } && copy.TagKeys() is ["first"] && copy.Tag("first") == "Zoë]");
+    Check(line.Tag("score") == "-2" && Refusal(() => new Archive("")) == Status.BadText);
+}
+
+{
+    using Game left = After("connect4", "121212"), right = After("connect4", "767676");
+    using Batch batch = new Batch(new[] { left, right }), store = new Batch("connect4", 3);
+    Check(batch is { Games: 2, Rows: 6, Cols: 7, Planes: 2, Actions: 7, Symmetries: 2 } && batch.CellMap(1)[7] == 13 && batch.ActionMap(1)[0] == 6);
+    Check(batch.CanonicalHashes().All(hash => hash == left.CanonicalHash()) && batch.Observation.Count(bit => bit == 1) == 12);
+    store.CopySlots(batch, new[] { 1 }, new[] { 2 });
+    Check(store.Game(2).WriteMoves() == "767676" && Refusal(() => store.CopySlots(store, new[] { 3 }, new[] { 0 })) == Status.BadArgument);
+    Check(Thrown<GridRulesException>(() => batch.Step(new[] { 0, 7 })) is { Status: Status.OffBoard, Position: 1 });
+    batch.Step(new[] { 0, 0 });
+    Check(batch.Rewards is [1, -1, 0, 0] && batch.Terminated is [1, 0] && batch.CurrentPlayer is [0, 1] && batch.FinalObservation.Count(bit => bit == 1) == 14);
+    batch.Reset();
+    batch.Step(batch.RandomActions(1));
+    Check(batch.Game(1).Ply == 1 && batch.LegalActionMask.All(bit => bit == 1));
+}
+
 Console.WriteLine($"C#: {passed} passed, {failed} failed");
 return failed;

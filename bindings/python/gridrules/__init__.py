@@ -6,6 +6,7 @@ mask: that is an action, as `Batch` and `Game.action_of` have them.
 A refused call raises an `Error` and changes nothing. Threads may share any object: they take turns.
 """
 
+from ._archive import Archive
 from ._batch import Batch
 from ._bot import Bot
 from ._checks import connect_check_win, reversi_check_move
@@ -14,16 +15,18 @@ from ._errors import BadInput, Error, IllegalMove, OutOfMemory, Status
 from ._game import Game, Symmetries, Totals
 from ._native import VERSION as _VERSION
 from ._tally import Tally
-from ._values import PASS, Grade, Kind, Outcome, Player
+from ._values import PASS, Format, Grade, Kind, Outcome, Player, Reason
 
 __version__: str = _VERSION
 __all__ = [
     "PASS",
+    "Archive",
     "BadInput",
     "Batch",
     "Bot",
     "Choice",
     "Error",
+    "Format",
     "Game",
     "Grade",
     "IllegalMove",
@@ -31,6 +34,7 @@ __all__ = [
     "OutOfMemory",
     "Outcome",
     "Player",
+    "Reason",
     "Review",
     "Status",
     "Symmetries",

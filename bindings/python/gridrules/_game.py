@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from . import _native, _picture
 from ._errors import BadInput, IllegalMove, Status
 from ._tables import flat, is_missing, rows_of
-from ._values import Kind, Outcome, Player
+from ._values import Kind, Outcome, Player, Reason
 
 if TYPE_CHECKING:
     import numpy as np
@@ -59,6 +59,15 @@ class Game(_native.Game):
     def kind(self) -> Kind:
         """The engine."""
         return Kind(self._kind)
+
+    @property
+    def reason(self) -> Reason:
+        """Why the game was ended, unless it is in play or ended on the board."""
+        return Reason(self._reason)
+
+    def tags(self) -> dict[str, str]:
+        """A copy of the tags, in the order of their keys."""
+        return dict(self._tags())
 
     def pop(self, col: int) -> Outcome:
         """In PopOut, pulls out the bottom disc of a column, counted from 0."""

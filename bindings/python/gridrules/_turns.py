@@ -20,4 +20,4 @@ class Uncopyable:
 
     def __reduce__(self) -> tuple[object, ...]:
         name = type(self).__name__
-        raise TypeError(f"only a Game or a Batch can be pickled or copied: make another {name}")
+        raise TypeError(f"only a Game, Batch or Archive can be pickled or copied, and no {name}")

@@ -47,3 +47,23 @@ class Grade(IntEnum):
     INACCURACY = 3
     MISTAKE = 4
     BLUNDER = 5
+
+
+class Reason(IntEnum):
+    """Why a game was ended. `NONE` is false. `UNSTATED` comes only from an archive."""
+
+    NONE = 0
+    RESIGNED = 1
+    OUT_OF_TIME = 2
+    AGREED = 3
+    FORFEITED = 4
+    UNSTATED = 5
+
+
+class Format(IntEnum):
+    """What `Game.write_record` writes. Only PGN holds every game."""
+
+    GGF = 1
+    PGN = 2
+    SGF = 3
+    PSQ = 4

@@ -49,6 +49,14 @@ impl Int {
         }
     }
 
+    /// One of the `all` that an enum numbers from 1.
+    pub(crate) fn among<T: Copy>(self, name: &str, all: &[T]) -> Result<T> {
+        let refusal = || {
+            Refusal::argument(format!("{name} is {}, but must be from 1 to {}", self.0, all.len()))
+        };
+        all.get(self.index().wrapping_sub(1)).copied().ok_or_else(refusal)
+    }
+
     /// A side to move that may be left open.
     pub(crate) fn side(self) -> Result<Option<Player>> {
         let refusal =
@@ -94,6 +102,16 @@ impl FromPyObject<'_, '_> for Text {
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         Self::read(&object)
+    }
+}
+
+/// A text that is kept, and in which nothing may be replaced.
+#[derive(FromPyObject)]
+pub(crate) struct Exact<'py>(Bound<'py, PyString>);
+
+impl Exact<'_> {
+    pub(crate) fn text(&self) -> Result<&str> {
+        self.0.to_str().map_err(|error| Refusal::argument(error.value(self.0.py()).to_string()))
     }
 }
 

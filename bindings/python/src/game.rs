@@ -1,12 +1,13 @@
 //! The methods of `Game` that core answers. `_game.py` adds the rest.
 
-use crate::arguments::{AnyMove, Int, Text, each};
+use crate::arguments::{AnyMove, Exact, Int, Text, each};
 use crate::arrays::{self, Fresh};
 use crate::pace;
-use crate::refusal::{BUG, Refusal, Result, collected, written};
+use crate::refusal::{BUG, Refusal, Result, collected, try_collected, written};
 use crate::shared::Shared;
 use crate::values::{Member, WALL, numbers, of_player};
-use gridrules_core::{self as core, ErrorKind, Kind, Move};
+use gridrules_core::records::Format;
+use gridrules_core::{self as core, ErrorKind, Kind, Move, Outcome, Reason};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
 
@@ -182,7 +183,47 @@ impl Game {
         })
     }
 
-    /// Takes back the last move.
+    /// Ends a game in play, for a `Reason`. `undo` takes that back.
+    fn end(&self, outcome: Int, reason: Int) -> Result<()> {
+        let outcomes =
+            [Outcome::Won(core::Player::First), Outcome::Won(core::Player::Second), Outcome::Draw];
+        let reasons = [Reason::Resigned, Reason::OutOfTime, Reason::Agreed, Reason::Forfeited];
+        let (outcome, reason) =
+            (outcome.among("outcome", &outcomes)?, reason.among("reason", &reasons)?);
+        self.0.change(|game| Ok(game.end(outcome, reason)?))
+    }
+
+    #[getter]
+    fn _reason(&self) -> Result<u8> {
+        self.0.get(|game| game.reason().map_or(0, |reason| reason as u8))
+    }
+
+    /// Takes back a player's last turn and all that followed it, across passes and two-stone turns.
+    fn undo_turn(&self, player: Int) -> Result<()> {
+        self.0.change(|game| Ok(game.undo_turn(player.player()?)?))
+    }
+
+    /// Sets a name, a date or the like, which saves and records keep. An empty value removes it.
+    ///
+    /// The players are "first" and "second". Keys match in either case.
+    fn set_tag(&self, key: Exact<'_>, value: Exact<'_>) -> Result<()> {
+        let (key, value) = (key.text()?, value.text()?);
+        self.0.change(|game| Ok(game.set_tag(key, value)?))
+    }
+
+    /// The value of a tag, which is empty if the game has no such tag.
+    fn tag(&self, key: Exact<'_>) -> Result<String> {
+        let key = key.text()?;
+        self.0.read(|game| written(game.tag(key).unwrap_or_default()))
+    }
+
+    fn _tags(&self) -> Result<Vec<(String, String)>> {
+        self.0.read(|game| {
+            try_collected(game.tags().map(|(key, value)| Ok((written(key)?, written(value)?))))
+        })
+    }
+
+    /// Takes back the ending if there is one, and else the last move.
     fn undo(&self) -> Result<()> {
         self.0.change(|game| Ok(game.undo()?))
     }
@@ -192,7 +233,7 @@ impl Game {
         self.0.change(|game| Ok(game.redo()?))
     }
 
-    /// Goes back to the rules' own start.
+    /// Goes back to the rules' own start, and forgets the tags.
     fn reset(&self) -> Result<()> {
         self.0.change(|game| Ok(game.reset()))
     }
@@ -405,6 +446,13 @@ impl Game {
     /// The position as a labelled diagram.
     fn write_diagram(&self, py: Python<'_>) -> Result<String> {
         self.0.read_whole(py, |game| written(game.write_diagram()))
+    }
+
+    /// The game in another program's `Format`, from which an `Archive` reads it back.
+    fn write_record(&self, py: Python<'_>, format: Int) -> Result<String> {
+        let format =
+            format.among("format", &[Format::Ggf, Format::Pgn, Format::Sgf, Format::Psq])?;
+        self.0.read_whole(py, move |game| written(game.write_record(format)?))
     }
 
     /// The whole game as text, which every later release will open.

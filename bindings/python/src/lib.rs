@@ -2,6 +2,7 @@
 
 #![allow(clippy::unit_arg, reason = "`Ok(call())` says that a call cannot be refused")]
 
+mod archive;
 mod arguments;
 mod arrays;
 mod batch;
@@ -22,7 +23,8 @@ use pyo3::prelude::*;
 mod _native {
     #[pymodule_export]
     use crate::{
-        batch::Batch, bot::Bot, checks::check_move, checks::check_win, game::Game, tally::Tally,
+        archive::Archive, batch::Batch, bot::Bot, checks::check_move, checks::check_win,
+        game::Game, tally::Tally,
     };
     use pyo3::prelude::*;
 

@@ -32,6 +32,7 @@ def test_the_binding_covers_the_header():
         "hash",
         "set_cancel",
         "start_among",
+        "tag_key",
         "shape",
         "observe",
         "cell_map",
@@ -46,7 +47,14 @@ def test_the_constants_are_those_of_the_header():
     constants = re.findall(r"#define GRIDRULES_(\w+) (-?\d+)", HEADER)
     statuses = constants[constants.index(("OK", "0")) :]
     assert [(status.name, str(status.value)) for status in Status] == statuses
-    for member in (*Player, *Kind, *gridrules.Grade, *Outcome):
+    for member in (
+        *Player,
+        *Kind,
+        *gridrules.Grade,
+        *Outcome,
+        *gridrules.Format,
+        *list(gridrules.Reason)[1:],
+    ):
         assert (member.name.removesuffix("_WON"), str(member.value)) in constants
 
 

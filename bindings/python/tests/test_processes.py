@@ -16,7 +16,9 @@ import pytest
 import gridrules
 from gridrules import Batch, Bot, Error, Game
 
-linux = pytest.mark.skipif(sys.platform != "linux", reason="it forks, or looks for threads in /proc")
+linux = pytest.mark.skipif(
+    sys.platform != "linux", reason="it forks, or looks for threads in /proc"
+)
 VAST = "tictactoe:n=2000"
 
 

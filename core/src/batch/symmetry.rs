@@ -47,7 +47,7 @@ impl Game {
     /// The least [`position_hash`](Self::position_hash) of the position's images under the rules'
     /// [symmetries](Rules::symmetries), which is thus the same for all of them.
     pub fn canonical_hash(&self) -> u64 {
-        let rest = self.rules.hash_with(self.to_move().map_or(0, Player::number));
+        let rest = self.rules.hash_with(self.board_turn().map_or(0, Player::number));
         let hash = |it| self.key_of_image(it) ^ note_key(self.note_of_image(it)) ^ rest;
         self.rules.symmetries().map(hash).fold(u64::MAX, u64::min)
     }
@@ -66,7 +66,8 @@ impl Game {
 
     /// Of all notes, only the block to play in has a place on the board.
     fn note_of_image(&self, symmetry: Symmetry) -> Note {
-        let Some(block) = self.block() else { return self.note() };
+        let (note, is_block) = (self.note(), self.blocks().len() > 0);
+        let Some(block) = note[0].checked_sub(1).filter(|_| is_block) else { return note };
         let corner = Move::at(self.rules.shape.cell(block / 3 * 3, block % 3 * 3));
         [ultimate::locate(symmetry.image(corner).index()).0 + 1, 0]
     }
