@@ -1129,7 +1129,7 @@ gridrules_status gridrules_batch_reset(gridrules_batch *batch,
 
 // Copies the game in each of the slots `sources` into the matching one of `targets`. The sources are
 // those of `source`, which may be the same batch. All are read before any is written, and of two copies
-// into one slot the later stays.
+// into one slot the later stays. len is at most 4,194,304.
 GRIDRULES_API
 gridrules_status gridrules_batch_copy_slots(gridrules_batch *batch,
                                             const gridrules_batch *source,

@@ -880,7 +880,7 @@ namespace GridRules
         /// <summary>
         ///  Copies the game in each of the slots `sources` into the matching one of `targets`. The sources are
         ///  those of `source`, which may be the same batch. All are read before any is written, and of two copies
-        ///  into one slot the later stays.
+        ///  into one slot the later stays. len is at most 4,194,304.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_batch_copy_slots", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_batch_copy_slots(gridrules_batch* batch, gridrules_batch* source, int* sources, int* targets, nuint len, gridrules_error* error);

@@ -81,21 +81,8 @@ unsafe impl Growable for gridrules_arrays {
     const EXPECTED: &str = "sizeof(gridrules_arrays), up to 4096";
 }
 
-fn check_size(
-    name: &'static str,
-    given: usize,
-    needed: usize,
-    expected: &'static str,
-) -> Result<()> {
-    if given == needed {
-        return Ok(());
-    }
-    Err(Failure::Argument {
-        status: GRIDRULES_BAD_SIZE,
-        name,
-        value: given as isize as i64,
-        expected,
-    })
+fn bad_size(name: &'static str, given: usize, expected: &'static str) -> Failure {
+    Failure::Argument { status: GRIDRULES_BAD_SIZE, name, value: given as isize as i64, expected }
 }
 
 /// `arrays` is NULL, or a caller's struct whose arrays are as large as it says, and apart.
@@ -107,10 +94,15 @@ unsafe fn borrow<'a>(arrays: *const gridrules_arrays, batch: &Batch) -> Result<A
     // SAFETY: the caller vouches for the struct.
     let (given, rules) = (unsafe { sized::read(arrays) }?, batch.rules());
     let (games, size) = (batch.games().len(), rules.rows() * rules.cols() * batch.planes());
-    check_size("arrays.games", index(given.games), games, "the batch's games")?;
-    let product = "the batch's rows * cols * planes";
-    check_size("arrays.observation_size", index(given.observation_size), size, product)?;
-    check_size("arrays.actions", index(given.actions), rules.actions(), "the batch's actions")?;
+    for (name, given, needed, expected) in [
+        ("arrays.games", given.games, games, "the batch's games"),
+        ("arrays.observation_size", given.observation_size, size, "rows * cols * planes"),
+        ("arrays.actions", given.actions, rules.actions(), "the batch's actions"),
+    ] {
+        if index(given) != needed {
+            return Err(bad_size(name, index(given), expected));
+        }
+    }
     // SAFETY: the caller vouches for arrays of those sizes.
     Ok(unsafe {
         Arrays {
@@ -126,12 +118,14 @@ unsafe fn borrow<'a>(arrays: *const gridrules_arrays, batch: &Batch) -> Result<A
 
 /// A list of games or slots. `first` is NULL, or points to `len` items unless that is over the limit.
 unsafe fn list<'a, T>(first: *const T, len: usize, name: &'static str) -> Result<&'a [T]> {
-    match len {
-        0 => Ok(&[]),
-        _ if first.is_null() => Err(Failure::Null(name)),
+    if len > Batch::MOST_GAMES {
+        return Err(bad_size("len", len, "at most 4194304"));
+    }
+    match (len, first.is_null()) {
+        (0, _) => Ok(&[]),
+        (_, true) => Err(Failure::Null(name)),
         // SAFETY: the caller vouches for the items.
-        ..=Batch::MOST_GAMES => Ok(unsafe { slice::from_raw_parts(first, len) }),
-        _ => check_size("len", len, 0, "at most 4194304").map(|()| &[][..]),
+        (_, false) => Ok(unsafe { slice::from_raw_parts(first, len) }),
     }
 }
 
@@ -245,7 +239,7 @@ pub extern "C" fn gridrules_batch_reset(
 
 /// Copies the game in each of the slots `sources` into the matching one of `targets`. The sources are
 /// those of `source`, which may be the same batch. All are read before any is written, and of two copies
-/// into one slot the later stays.
+/// into one slot the later stays. len is at most 4,194,304.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_batch_copy_slots(
     batch: *mut gridrules_batch,

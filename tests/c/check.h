@@ -39,6 +39,7 @@ void test_variants(void);
 void test_conventions(void);
 void test_text(void);
 void test_records(void);
+void test_batches(void);
 void test_bots(void);
 void test_advice(void);
 void test_pinned(void);

@@ -44,6 +44,7 @@ int main(void) {
     test_conventions();
     test_text();
     test_records();
+    test_batches();
     test_bots();
     test_advice();
     test_pinned();

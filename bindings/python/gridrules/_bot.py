@@ -77,7 +77,7 @@ class Bot(Uncopyable):
             # It points into a text that the caller never saw.
             error.position = None
             raise
-        # Whichever did the latest search: this bot, or a sibling that `hints` made.
+        # Whichever did the latest search: this bot, or one that `hints` made.
         self._latest = self._native
         self._turn = Turns()
 
@@ -144,7 +144,7 @@ class Bot(Uncopyable):
         is_vast = among is None and len(moves) > MOST_HINTS_AT_ONCE
         with self._turn():
             # Hints that are read later need a search that no other will replace.
-            searcher = self._native.sibling() if is_vast else self._native
+            searcher = _native.Bot("level=10,memory_mb=8", 8) if is_vast else self._native
             searcher.start("hints", position, limits, _among(among))
             self._latest = searcher
             self._finish(cancel)

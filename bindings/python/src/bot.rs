@@ -115,11 +115,6 @@ impl Bot {
         Ok(Self { options, table_size, game_size: 0.into(), searcher })
     }
 
-    /// A new bot with the same options.
-    fn sibling(&self, py: Python<'_>) -> Result<Self> {
-        Self::new(py, self.options.clone(), (self.table_size * BYTES_A_CELL) >> 20)
-    }
-
     fn reset(&self, py: Python<'_>) -> Result<()> {
         self.work(py, self.table_size, |searcher| Ok(searcher.bot.reset()))
     }
