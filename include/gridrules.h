@@ -330,8 +330,8 @@ typedef struct {
   float *rewards;
   // For each game, whether the step ended it. It has then already begun again.
   uint8_t *terminated;
-  // The observation before any game began again. A game that ended is seen by the player who did not
-  // make its last move.
+  // Like observation: the last position of each game that ended, seen by the player who did not move
+  // last. The other games' parts are not written.
   uint8_t *final_observation;
 } gridrules_arrays;
 

@@ -52,7 +52,7 @@ namespace GridRules
         /// <summary>Games × rows × cols × planes: each position as its mover sees it.</summary>
         public byte[] Observation { get; }
 
-        /// <summary>The observation before any game began again.</summary>
+        /// <summary>For each game that the last step ended, its last observation. The other parts are stale.</summary>
         public byte[] FinalObservation { get; }
 
         /// <summary>Games × actions.</summary>

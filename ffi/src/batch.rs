@@ -69,8 +69,8 @@ pub struct gridrules_arrays {
     pub rewards: *mut f32,
     /// For each game, whether the step ended it. It has then already begun again.
     pub terminated: *mut u8,
-    /// The observation before any game began again. A game that ended is seen by the player who did not
-    /// make its last move.
+    /// Like observation: the last position of each game that ended, seen by the player who did not move
+    /// last. The other games' parts are not written.
     pub final_observation: *mut u8,
 }
 

@@ -76,10 +76,10 @@ using (var game = new Game("reversi"))
 using (var game = new Game("connect4"))
 {
     game.PlayAll(new[] { 35, 36, 28, 29, 21, 22 });
-    Check(game.Landing(0) == 14 && game.ReadMove("1") == 14 && game.WriteMove(14) == "1");
+    Check(game.Landing(0) == 7 && game.ReadMove("1") == 7 && game.WriteMove(14) == "1");
     var error = Thrown<GridRulesException>(() => game.ReadMoves("3 8"));
     Check(error.Position == 2 && error.Message.Contains("columns count from 1 to 7") && game.Ply == 6);
-    Check(game.Drop(0) == Outcome.FirstWon && game.WinningCells().Length == 4 && game.LastMove == 14);
+    Check(game.Drop(0) == Outcome.FirstWon && game.WinningCells().Length == 4 && game.LastMove == 7);
     Check(game.WriteMoves() == "1212121" && game.Playouts(5) == (5, 0, 0) && game.ToMove == Player.Nobody);
     Check((game.Kind, game.Rows, game.Cols, game.K, game.Gravity) == (Kind.Connect, 6, 7, 4, true));
     game.Dispose();
@@ -184,7 +184,7 @@ using (Game game = After("connect6", "j10 a1 a2 k10"))
     Check(store.Game(2).WriteMoves() == "767676" && Refusal(() => store.CopySlots(store, new[] { 3 }, new[] { 0 })) == Status.BadArgument);
     Check(Thrown<GridRulesException>(() => batch.Step(new[] { 0, 7 })) is { Status: Status.OffBoard, Position: 1 });
     batch.Step(new[] { 0, 0 });
-    Check(batch.Rewards is [1, -1, 0, 0] && batch.Terminated is [1, 0] && batch.CurrentPlayer is [0, 1] && batch.FinalObservation.Count(bit => bit == 1) == 14);
+    Check(batch.Rewards is [1, -1, 0, 0] && batch.Terminated is [1, 0] && batch.CurrentPlayer is [0, 1] && batch.FinalObservation.Count(bit => bit == 1) == 7);
     batch.Reset();
     batch.Step(batch.RandomActions(1));
     Check(batch.Game(1).Ply == 1 && batch.LegalActionMask.All(bit => bit == 1));

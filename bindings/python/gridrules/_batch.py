@@ -44,6 +44,7 @@ class Batch:
 
     def _own(self, native: _native.Batch) -> Batch:
         self._native, self._turn = native, Turns()
+        self._completed: object = None
         return self
 
     @classmethod
@@ -111,7 +112,12 @@ class Batch:
 
         A game that ended is seen by the player who did not make its last move.
         """
-        return self._arrays()[5]
+        # A step writes only the games that ended, and leaves the rest to whoever wants them.
+        observation, _, _, _, terminated, final = arrays = self._arrays()
+        if self._completed is not arrays:
+            final[~terminated] = observation[~terminated]
+            self._completed = arrays
+        return final
 
     def random_actions(self, seed: int = 0) -> NDArray[np.int32]:
         """A legal action for each game. They change with each step, so one seed serves a run."""
@@ -149,10 +155,12 @@ class Batch:
             return self._native.canonical_hashes()
 
     def __getstate__(self) -> tuple[Any, ...]:
-        own = {key: value for key, value in vars(self).items() if key not in ("_native", "_turn")}
+        ours = "_native", "_turn", "_completed"
+        own = {key: value for key, value in vars(self).items() if key not in ours}
         with self._turn():
+            arrays = *self._arrays()[:5], self.final_observation
             games = [self.game(slot) for slot in range(len(self))]
-            return games, self._native.steps(), self._native.arrays, own
+            return games, self._native.steps(), arrays, own
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         games, steps, arrays, own = state

@@ -35,7 +35,7 @@ impl<'py, T: Element> Fresh<'py, T> {
 }
 
 impl Fresh<'_, bool> {
-    /// Its items, which must all be set to 0 or 1.
+    /// Its items, which must all be set to 0 or 1 before a user sees them.
     pub(crate) fn bytes(&mut self) -> &mut [u8] {
         // SAFETY: the array is contiguous and ours alone, and NumPy's bool is a byte.
         unsafe { std::slice::from_raw_parts_mut(self.0.data().cast(), self.0.len()) }

@@ -42,7 +42,6 @@ impl Rules {
 impl Game {
     /// The move that an [action](Rules::actions) would be now. It need not be legal, but a column must
     /// have room.
-    #[inline(always)]
     pub fn move_of(&self, action: usize) -> Result<Move> {
         let (rules, cells) = (&self.rules, self.rules.shape.cells());
         match rules.gravity {
@@ -57,6 +56,23 @@ impl Game {
         }
     }
 
+    /// Plays an action. A batch passes its own copy of the `rules`, which is in the cache.
+    #[inline(always)]
+    pub(super) fn act(&mut self, rules: &Rules, action: usize) -> Result<()> {
+        let cell = match rules.gravity {
+            true if action < rules.cols() => {
+                self.state.landing_row(action).map(|row| rules.shape.cell(row, action))
+            }
+            false if action < rules.shape.cells() => Some(action),
+            _ => None,
+        };
+        let mv = match cell {
+            Some(cell) => Move::at(cell),
+            None => self.move_of(action)?,
+        };
+        self.play(mv).map(drop)
+    }
+
     /// Writes 1 for each legal [action](Rules::actions), and 0 for each other.
     pub fn legal_action_mask(&self, mask: &mut [u8]) -> Result<()> {
         check_len("legal_action_mask", mask.len(), self.rules.actions())?;
@@ -67,7 +83,7 @@ impl Game {
         Ok(())
     }
 
-    /// The same, for a game in play. A batch passes its own copy of the `rules`, which is in the cache.
+    /// The same, for a game in play, given its `rules`.
     #[inline]
     pub(super) fn write_mask(&self, rules: &Rules, mask: &mut [u8]) {
         let (cells, moves) = (rules.shape.cells(), rules.move_count());

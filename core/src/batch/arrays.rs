@@ -17,8 +17,8 @@ pub struct Arrays<'a> {
     pub rewards: Option<&'a mut [f32]>,
     /// `[games]`: whether the step ended the game, which has then already begun again.
     pub terminated: Option<&'a mut [u8]>,
-    /// The observation before any game began again. A game that ended is seen by the player who did not
-    /// make its last move.
+    /// Like `observation`: the last position of each game that ended, seen by the player who did not move
+    /// last. The other games' parts are not written.
     pub final_observation: Option<&'a mut [u8]>,
 }
 

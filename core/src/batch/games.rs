@@ -13,6 +13,9 @@ use core::fmt;
 
 /// Of all the games together. It keeps every array's length within 32 bits.
 const MOST_CELLS: usize = 1 << 28;
+/// So many games move before any is looked at: enough to overlap their cache misses, and no more than
+/// the nearest cache holds.
+const RUN: usize = 16;
 
 /// Games of the same rules, all in play, which each make one move at a [`step`](Self::step).
 pub struct Batch {
@@ -126,15 +129,23 @@ impl Batch {
         Ok(())
     }
 
-    /// Plays all of the `actions`, or none.
+    /// Plays all of the `actions`, or none, and takes a glance at each small game.
     fn play(&mut self, actions: &[i32]) -> Result<()> {
-        for (index, (game, &action)) in self.games.iter_mut().zip(actions).enumerate() {
-            if let Err(error) = game.move_of(action as usize).and_then(|mv| game.play(mv)) {
-                for game in &mut self.games[..index] {
-                    game.undo()?;
-                    game.forget_undone();
+        let rules = self.rules;
+        for first in (0..actions.len()).step_by(RUN) {
+            let run = first..actions.len().min(first + RUN);
+            for index in run.clone() {
+                let game = &mut self.games[index];
+                if let Err(error) = game.act(&rules, actions[index] as usize) {
+                    for game in &mut self.games[..index] {
+                        game.undo()?;
+                        game.forget_undone();
+                    }
+                    return Err(error.at_index(index));
                 }
-                return Err(error.at_index(index));
+            }
+            if let Some(glances) = &mut self.glances {
+                run.for_each(|at| glances[at] = Glance::at(&self.games[at], rules.gravity));
             }
         }
         Ok(())
@@ -210,13 +221,6 @@ impl View {
         let player = game.state.to_move();
         if let Some(out) = row(&mut arrays.observation, index, self.size) {
             game.write_planes(&self.rules, self.planes, player, out);
-            if let (None, Some(same)) =
-                (ended, row(&mut arrays.final_observation, index, self.size))
-            {
-                same.copy_from_slice(out);
-            }
-        } else if ended.is_none() {
-            self.write_final(game, index, arrays);
         }
         if let Some(mask) = row(&mut arrays.legal_action_mask, index, self.actions) {
             game.write_mask(&self.rules, mask);

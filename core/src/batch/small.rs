@@ -1,7 +1,7 @@
 //! The quick way to show games of two planes and up to 64 cells. Each is boiled down to three words,
 //! and the arrays are then filled from those in straight runs.
 
-use super::arrays::{Arrays, rewards_of};
+use super::arrays::{Arrays, rewards_of, row};
 use super::planes::{unpack, unpack_pair};
 use crate::{Game, Outcome, Player, Rules};
 
@@ -51,17 +51,13 @@ fn write_masks(glances: &[Glance], rules: &Rules, out: &mut [u8]) {
     }
 }
 
-/// Shows the `games` that have just moved, and begins again those that ended.
+/// Shows the `games` that have just moved and been glanced at, and begins again those that ended.
 pub(super) fn finish_step(
     games: &mut [Game],
     glances: &mut [Glance],
     rules: &Rules,
-    arrays: Arrays<'_>,
+    mut arrays: Arrays<'_>,
 ) {
-    games.iter().zip(&mut *glances).for_each(|(game, it)| *it = Glance::at(game, rules.gravity));
-    if let Some(out) = arrays.final_observation {
-        write_planes(glances, out);
-    }
     if let Some(out) = arrays.rewards {
         let pairs = out.as_chunks_mut().0.iter_mut();
         pairs.zip(&*glances).for_each(|(pair, glance)| *pair = rewards_of(glance.outcome));
@@ -69,7 +65,11 @@ pub(super) fn finish_step(
     if let Some(out) = arrays.terminated {
         out.iter_mut().zip(&*glances).for_each(|(end, it)| *end = it.outcome.is_some().into());
     }
-    for (game, glance) in games.iter_mut().zip(&mut *glances).filter(|it| it.1.outcome.is_some()) {
+    for (index, glance) in glances.iter_mut().enumerate().filter(|it| it.1.outcome.is_some()) {
+        if let Some(out) = row(&mut arrays.final_observation, index, 2 * rules.shape.cells()) {
+            unpack_pair(glance.own, glance.other, out.as_chunks_mut().0);
+        }
+        let game = &mut games[index];
         game.reset();
         *glance = Glance::at(game, rules.gravity);
     }

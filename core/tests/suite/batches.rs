@@ -5,6 +5,8 @@ use crate::support::*;
 use gridrules_core::batch::{Arrays, Batch, Symmetry};
 use gridrules_core::{Error, ErrorKind, Game, Move, Outcome, Player, Rules};
 
+const UNWRITTEN: u8 = 7;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Shown {
     observation: Vec<u8>,
@@ -19,7 +21,7 @@ impl Shown {
     /// Full of what no batch writes.
     fn new(batch: &Batch) -> Self {
         let (rules, games) = (batch.rules(), batch.games().len());
-        let planes = vec![7; games * rules.rows() * rules.cols() * batch.planes()];
+        let planes = vec![UNWRITTEN; games * rules.rows() * rules.cols() * batch.planes()];
         Self {
             observation: planes.clone(),
             mask: vec![7; games * rules.actions()],
@@ -113,7 +115,8 @@ fn a_batch_shows_what_its_games_would() {
                 let mover = game.to_move().unwrap();
                 let outcome = game.play(mv).unwrap();
                 for bit in planes(game, game.to_move().unwrap_or(mover.opponent())) {
-                    wanted.last.push(bit.unwrap_or(shown.last[wanted.last.len()]));
+                    let bit = bit.unwrap_or(shown.last[wanted.last.len()]);
+                    wanted.last.push(if outcome.is_some() { bit } else { UNWRITTEN });
                 }
                 wanted.terminated.push(outcome.is_some().into());
                 wanted.rewards.extend([X, O].map(|player| match outcome {

@@ -6,6 +6,7 @@ use crate::base::memory;
 use crate::base::random::piece_key;
 use crate::base::shape::AXES;
 use crate::rules::line::Goal;
+use crate::rules::setup::Setup;
 use crate::{Player, Rules};
 use alloc::vec::Vec;
 
@@ -33,6 +34,8 @@ pub(in crate::rules) struct Board {
 }
 
 impl Board {
+    #[inline(never)]
+    // Here and in `lay_all`, one copy serves every variant, which keeps the library small.
     #[inline(never)]
     pub(super) fn new(rules: &Rules) -> Result<Self> {
         let set = || memory::filled(0, rules.shape.cells().div_ceil(64)).map(CellSet);
@@ -92,6 +95,11 @@ impl Board {
             self.counts[new.index()] += 1;
             self.key ^= piece_key(cell, new);
         }
+    }
+
+    #[inline(never)]
+    pub(super) fn lay_all(&mut self, setup: &Setup<'_>) {
+        setup.pieces().for_each(|(cell, player)| self.lay(cell, Some(player)));
     }
 
     /// A mark for [`changes_since`](Self::changes_since) and [`roll_back`](Self::roll_back).

@@ -89,7 +89,7 @@ impl<V: Variant> State for VariantGame<V> {
     fn set_up(&mut self, setup: &Setup<'_>) -> Result<Option<Outcome>> {
         let mut game = Self::new(&self.board.rules)?;
         game.reserve(setup.plies)?;
-        setup.pieces().for_each(|(cell, player)| game.board.lay(cell, Some(player)));
+        game.board.lay_all(setup);
         let next = game.variant.resume(&game.board, setup)?;
         *self = game;
         Ok(next.take_turn(&mut self.turn))
@@ -181,7 +181,7 @@ impl<V: Variant> State for VariantGame<V> {
         if plane < V::PLANES {
             return self.variant.plane_bits(plane, player, word);
         }
-        super::everywhere(self.repetitions.count(self.position_key()) > 0)
+        super::everywhere(V::REPEATS && self.repetitions.count(self.position_key()) > 0)
     }
 
     fn plies_left(&self) -> Option<usize> {
