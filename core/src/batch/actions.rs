@@ -56,21 +56,16 @@ impl Game {
         }
     }
 
-    /// Plays an action. A batch passes its own copy of the `rules`, which is in the cache.
+    /// The same if it is a cell, by a batch's own copy of the `rules`, which is in the cache.
     #[inline(always)]
-    pub(super) fn act(&mut self, rules: &Rules, action: usize) -> Result<()> {
-        let cell = match rules.gravity {
+    pub(super) fn cell_of(&self, rules: &Rules, action: usize) -> Option<Move> {
+        match rules.gravity {
             true if action < rules.cols() => {
-                self.state.landing_row(action).map(|row| rules.shape.cell(row, action))
+                self.state.landing_row(action).map(|row| Move::at(rules.shape.cell(row, action)))
             }
-            false if action < rules.shape.cells() => Some(action),
+            false if action < rules.shape.cells() => Some(Move::at(action)),
             _ => None,
-        };
-        let mv = match cell {
-            Some(cell) => Move::at(cell),
-            None => self.move_of(action)?,
-        };
-        self.play(mv).map(drop)
+        }
     }
 
     /// Writes 1 for each legal [action](Rules::actions), and 0 for each other.

@@ -13,8 +13,8 @@ use core::fmt;
 
 /// Of all the games together. It keeps every array's length within 32 bits.
 const MOST_CELLS: usize = 1 << 28;
-/// So many games move before any is looked at: enough to overlap their cache misses, and no more than
-/// the nearest cache holds.
+/// Each stage of a step is done for so many games at a time: enough to overlap their cache misses, and
+/// no more than the nearest cache holds.
 const RUN: usize = 16;
 
 /// Games of the same rules, all in play, which each make one move at a [`step`](Self::step).
@@ -134,9 +134,14 @@ impl Batch {
         let rules = self.rules;
         for first in (0..actions.len()).step_by(RUN) {
             let run = first..actions.len().min(first + RUN);
-            for index in run.clone() {
+            let mut cells = [None; RUN];
+            for (index, cell) in run.clone().zip(&mut cells) {
+                *cell = self.games[index].cell_of(&rules, actions[index] as usize);
+            }
+            for (index, cell) in run.clone().zip(cells) {
                 let game = &mut self.games[index];
-                if let Err(error) = game.act(&rules, actions[index] as usize) {
+                let mv = cell.map_or_else(|| game.move_of(actions[index] as usize), Ok);
+                if let Err(error) = mv.and_then(|mv| game.play(mv)) {
                     for game in &mut self.games[..index] {
                         game.undo()?;
                         game.forget_undone();

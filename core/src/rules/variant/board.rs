@@ -35,8 +35,6 @@ pub(in crate::rules) struct Board {
 
 impl Board {
     #[inline(never)]
-    // Here and in `lay_all`, one copy serves every variant, which keeps the library small.
-    #[inline(never)]
     pub(super) fn new(rules: &Rules) -> Result<Self> {
         let set = || memory::filled(0, rules.shape.cells().div_ceil(64)).map(CellSet);
         Ok(Self {
