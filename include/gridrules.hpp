@@ -448,6 +448,7 @@ private:
     struct Free {
         void operator()(gridrules_game *game) const noexcept { gridrules_game_free(game); }
         void operator()(gridrules_archive *file) const noexcept { gridrules_archive_free(file); }
+        void operator()(gridrules_batch *batch) const noexcept { gridrules_batch_free(batch); }
         void operator()(gridrules_tally *tally) const noexcept { gridrules_tally_free(tally); }
         void operator()(gridrules_bot *bot) const noexcept { gridrules_bot_free(bot); }
         void operator()(gridrules_cancel *cancel) const noexcept { gridrules_cancel_free(cancel); }
@@ -647,6 +648,9 @@ public:
     Moves history() const { return detail::list<std::vector<Move>>(gridrules_game_history, get()); }
     Result<std::uint64_t> hash() const {
         return detail::get<std::uint64_t, std::uint64_t>(gridrules_game_hash, get());
+    }
+    Result<std::uint64_t> canonical_hash() const {
+        return detail::get<std::uint64_t, std::uint64_t>(gridrules_game_canonical_hash, get());
     }
     Result<std::uint64_t> perft(int depth) const {
         return detail::get<std::uint64_t, std::uint64_t>(gridrules_game_perft, get(), depth);
@@ -854,6 +858,63 @@ private:
         const Result<> result = detail::call(function, arguments..., &c);
         return {result, Choice{c.move, c.score, c.exact != 0, c.nodes,
                                static_cast<Outcome>(c.outcome), c.plies, c.chance, c.depth}};
+    }
+};
+
+// Many games that step in one call. Its shape and arrays are the C structs.
+class Batch : public detail::Handle<gridrules_batch> {
+public:
+    using Handle::Handle;
+    using Numbers = std::vector<std::int32_t>;
+
+    static Result<Batch> make(std::string_view rules, int games) {
+        return detail::get<Batch, gridrules_batch *>(gridrules_batch_new,
+                                                     detail::terminated(rules).c_str(), games);
+    }
+    static Result<Batch> from_games(const std::vector<Game> &games) {
+        std::vector<const gridrules_game *> handles;
+        for (const Game &game : games) handles.push_back(game.get());
+        return detail::get<Batch, gridrules_batch *>(gridrules_batch_from_games, handles.data(),
+                                                     handles.size());
+    }
+
+    Result<gridrules_shape> shape() const {
+        gridrules_shape sizes{};
+        sizes.struct_size = sizeof sizes;
+        const Result<> result = detail::call(gridrules_batch_shape, get(), &sizes);
+        return {result, sizes};
+    }
+    Result<> step(const Numbers &actions, const gridrules_arrays &arrays) {
+        return detail::call(gridrules_batch_step, get(), actions.data(), actions.size(), &arrays);
+    }
+    Result<> observe(const gridrules_arrays &arrays) const {
+        return detail::call(gridrules_batch_observe, get(), &arrays);
+    }
+    Result<> reset() { return detail::call(gridrules_batch_reset, get()); }
+    // Each copy is a slot of the source, which may be this batch, and then one of this batch.
+    Result<> copy_slots(const Batch &source, const std::vector<std::pair<int, int>> &copies) {
+        Numbers from, to;
+        for (const auto &copy : copies) {
+            from.push_back(copy.first);
+            to.push_back(copy.second);
+        }
+        return detail::call(gridrules_batch_copy_slots, get(), source.get(), from.data(), to.data(),
+                            to.size());
+    }
+    Result<Game> game(int slot) const {
+        return detail::get<Game, gridrules_game *>(gridrules_batch_game, get(), slot);
+    }
+    Result<Numbers> random_actions(std::uint64_t seed) const {
+        return detail::list<Numbers>(gridrules_batch_random_actions, get(), seed);
+    }
+    Result<Numbers> cell_map(int symmetry) const {
+        return detail::list<Numbers>(gridrules_batch_cell_map, get(), symmetry);
+    }
+    Result<Numbers> action_map(int symmetry) const {
+        return detail::list<Numbers>(gridrules_batch_action_map, get(), symmetry);
+    }
+    Result<std::vector<std::uint64_t>> canonical_hashes() const {
+        return detail::list<std::vector<std::uint64_t>>(gridrules_batch_canonical_hashes, get());
     }
 };
 

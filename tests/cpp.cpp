@@ -258,6 +258,30 @@ static void records() {
     CHECK(Archive::open("4453 -2").status() == Status::bad_text && !Game().tag_keys());
 }
 
+static void batches() {
+    std::vector<Game> games;
+    for (const char *moves : {"121212", "767676"}) games.push_back(after("connect4", moves));
+    Batch batch = std::move(*Batch::from_games(games)),
+          store = std::move(*Batch::make("connect4", 3));
+    const std::uint64_t hash = *games[0].canonical_hash();
+    CHECK(*batch.canonical_hashes() == std::vector<std::uint64_t>(2, hash));
+    CHECK(batch.shape()->symmetries == 2 && (*batch.cell_map(1))[7] == 13 &&
+          (*batch.action_map(1))[0] == 6);
+    CHECK(store.copy_slots(batch, {{1, 2}}) && *store.game(2)->write_moves() == "767676");
+
+    float rewards[4] = {};
+    gridrules_arrays arrays{};
+    arrays.struct_size = sizeof arrays;
+    arrays.games = 2;
+    arrays.observation_size = 6 * 7 * 2;
+    arrays.actions = 7;
+    arrays.rewards = rewards;
+    CHECK(batch.step({0, 7}, arrays).status() == Status::off_board);
+    CHECK(batch.step({0, 0}, arrays) && rewards[0] == 1 && rewards[1] == -1 && rewards[2] == 0);
+    CHECK(batch.reset() && batch.observe(arrays) && rewards[0] == 0);
+    CHECK(batch.step(*batch.random_actions(1), arrays) && batch.game(1)->state()->ply == 1);
+}
+
 int main() {
     engines();
     games();
@@ -273,6 +297,7 @@ int main() {
     bots();
     advice();
     tutoring();
+    batches();
     records();
     grown_structs_bind_as_in_1_0();
     std::printf("C++: %d passed, %d failed\n", passed, failed);

@@ -278,6 +278,16 @@ namespace GridRules
             return hash;
         }
 
+        /// <summary>A hash that is also the same under the board's symmetries.</summary>
+        public ulong CanonicalHash()
+        {
+            using var game = Lease();
+            gridrules_error error;
+            ulong hash;
+            Check(Native.gridrules_game_canonical_hash(game.Pointer, &hash, &error), &error);
+            return hash;
+        }
+
         /// <summary>Counts the move sequences of so many plies.</summary>
         public ulong Perft(int depth)
         {

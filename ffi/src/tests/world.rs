@@ -3,7 +3,7 @@
 use super::trial::Refusal;
 use crate::handle::lend;
 use crate::status::GRIDRULES_INTERNAL_ERROR;
-use crate::{archive::*, bot::*, cancel::*, game::*, tally::*};
+use crate::{archive::*, batch::*, bot::*, cancel::*, game::*, tally::*};
 use gridrules_core::bots::Bot;
 use gridrules_core::records::Archive;
 use gridrules_core::tictactoe::Tally;
@@ -72,6 +72,7 @@ pub(super) struct Model {
     pub(super) searched: Option<(Vec<Move>, bool)>,
     /// Whether it has begun a review or an opening since it was made or reset.
     pub(super) has_series: bool,
+    pub(super) batch: Vec<Game>,
 }
 
 impl Model {
@@ -110,6 +111,7 @@ pub(super) struct World {
     pub(super) tally: *mut gridrules_tally,
     pub(super) bot: *mut gridrules_bot,
     pub(super) cancel: *mut gridrules_cancel,
+    pub(super) batch: *mut gridrules_batch,
     pub(super) model: Model,
 }
 
@@ -127,11 +129,19 @@ impl World {
         };
         let undid = game.undo().is_ok();
         let archive = Archive::open(RECORDS, None).unwrap().into();
-        let model =
-            Model { game, archive, n: 3, counted: vec![], searched: None, has_series: false };
-        let (game, tally, bot, cancel) = (null_mut(), null_mut(), null_mut(), null_mut());
-        let mut world = Self { game, archive: null_mut(), tally, bot, cancel, model };
         let rules = CString::new(rules).unwrap();
+        let (batch, games) = super::batches::start(&rules, &start);
+        let model = Model {
+            game,
+            archive,
+            n: 3,
+            counted: vec![],
+            searched: None,
+            has_series: false,
+            batch: games,
+        };
+        let (game, tally, bot, cancel) = (null_mut(), null_mut(), null_mut(), null_mut());
+        let mut world = Self { game, archive: null_mut(), tally, bot, cancel, batch, model };
         let statuses = unsafe {
             [
                 gridrules_game_new(rules.as_ptr(), Some(&mut world.game), None),
@@ -181,8 +191,12 @@ impl World {
         if let (Ok(tally), ..100) = (&tally, self.model.n) {
             assert_eq!(format!("{tally:?}"), format!("{:?}", self.model.tally().unwrap()));
         }
-        let archive = lend(unsafe { self.archive.as_ref() });
-        [game.is_err(), archive.is_err(), tally.is_err(), bot.is_err()]
+        let (archive, batch) = unsafe { (lend(self.archive.as_ref()), lend(self.batch.as_ref())) };
+        if let Ok(batch) = batch {
+            let histories = self.model.batch.iter().map(Game::history);
+            assert!(batch.games().iter().map(Game::history).eq(histories));
+        }
+        [game.is_err(), archive.is_err(), batch.is_err(), tally.is_err(), bot.is_err()]
             .iter()
             .filter(|&&is| is)
             .count()
@@ -213,6 +227,7 @@ impl Drop for World {
             gridrules_tally_free(self.tally);
             gridrules_cancel_free(self.cancel);
             gridrules_bot_free(self.bot);
+            gridrules_batch_free(self.batch);
         }
     }
 }

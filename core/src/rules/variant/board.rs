@@ -6,6 +6,7 @@ use crate::base::memory;
 use crate::base::random::piece_key;
 use crate::base::shape::AXES;
 use crate::rules::line::Goal;
+use crate::rules::setup::Setup;
 use crate::{Player, Rules};
 use alloc::vec::Vec;
 
@@ -92,6 +93,11 @@ impl Board {
             self.counts[new.index()] += 1;
             self.key ^= piece_key(cell, new);
         }
+    }
+
+    #[inline(never)]
+    pub(super) fn lay_all(&mut self, setup: &Setup<'_>) {
+        setup.pieces().for_each(|(cell, player)| self.lay(cell, Some(player)));
     }
 
     /// A mark for [`changes_since`](Self::changes_since) and [`roll_back`](Self::roll_back).
