@@ -88,6 +88,7 @@ pub(crate) struct Standing {
     pub(crate) rank: usize,
     pub(crate) count: usize,
     /// As it was listed.
+    #[cfg_attr(not(feature = "gomoku-weights"), allow(dead_code))]
     pub(crate) priority: i32,
 }
 
