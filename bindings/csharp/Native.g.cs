@@ -1321,8 +1321,8 @@ namespace GridRules
         /// </summary>
         public byte* terminated;
         /// <summary>
-        ///  The observation before any game began again. A game that ended is seen by the player who did not
-        ///  make its last move.
+        ///  Like observation: the last position of each game that ended, seen by the player who did not move
+        ///  last. The other games' parts are not written.
         /// </summary>
         public byte* final_observation;
     }
