@@ -76,10 +76,10 @@ using (var game = new Game("reversi"))
 using (var game = new Game("connect4"))
 {
     game.PlayAll(new[] { 35, 36, 28, 29, 21, 22 });
-    Check(game.Landing(0) == 7 && game.ReadMove("1") == 7 && game.WriteMove(14) == "1");
+    Check(game.Landing(0) == 14 && game.ReadMove("1") == 14 && game.WriteMove(14) == "1");
     var error = Thrown<GridRulesException>(() => game.ReadMoves("3 8"));
     Check(error.Position == 2 && error.Message.Contains("columns count from 1 to 7") && game.Ply == 6);
-    Check(game.Drop(0) == Outcome.FirstWon && game.WinningCells().Length == 4 && game.LastMove == 7);
+    Check(game.Drop(0) == Outcome.FirstWon && game.WinningCells().Length == 4 && game.LastMove == 14);
     Check(game.WriteMoves() == "1212121" && game.Playouts(5) == (5, 0, 0) && game.ToMove == Player.Nobody);
     Check((game.Kind, game.Rows, game.Cols, game.K, game.Gravity) == (Kind.Connect, 6, 7, 4, true));
     game.Dispose();
