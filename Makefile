@@ -157,7 +157,7 @@ test-windowed: build/game build/love
 	for test in sdl variants advice love; do xvfb-run -a -s '-screen 0 1280x800x24' sh tests/windowed/$$test.sh || exit 1; done
 
 test-data:
-	GRIDRULES_DATA=$(abspath $(DATA)) $(CARGO) test --locked -p gridrules-core --test suite -- --ignored --skip slow_
+	GRIDRULES_DATA=$(abspath $(DATA)) $(CARGO) test --locked --test suite -- --ignored --skip slow_
 
 test-slow:
 	GRIDRULES_DATA=$(abspath $(DATA)) $(CARGO) test --release --locked -p gridrules-core --test suite -- --ignored slow_
