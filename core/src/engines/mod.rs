@@ -53,7 +53,7 @@ pub(crate) fn spread(game: &Game, estimates: Estimates) -> i32 {
     let free = (64 * game.free_cells() / rules.playable_cells()) as i32;
     #[cfg(feature = "gomoku-weights")]
     if five::fits(rules) && estimates == Estimates::Best {
-        return 600 + (64 - free).pow(3) / 22;
+        return 510 + (64 - free).pow(3) / 70;
     }
     if reversi::fits(rules) {
         PER_DISC * (27 + 7 * free / 4) / 10
