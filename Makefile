@@ -115,10 +115,12 @@ build/love: $(wildcard examples/love/*) $(LIBRARY)
 	rm -rf $@ && mkdir $@
 	cp examples/love/* include/gridrules.h build/lib/$(SHARED) $@
 
-test: test-rust test-c
+# Side by side, as each has long steps that use one core.
+test:
+	$(MAKE) -j2 test-rust test-c
 
 test-rust:
-	$(CARGO) test --locked
+	MAKEFLAGS= MFLAGS= $(CARGO) test --locked
 
 test-c: all build/test-shared build/test-static
 	build/test-shared
