@@ -153,10 +153,11 @@ test-cpp: $(LIBRARY)
 	sh tests/snippets.sh cpp '$(COMPILE_CXX) "$$1" -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
 
 # It also needs SDL, LÖVE, LuaJIT, Xvfb, xdotool and ImageMagick.
+# Without -noreset, Xvfb restarts whenever xdotool leaves, and refuses a program that connects just then.
 test-windowed: build/game build/love
 	sh tests/snippets.sh lua 'cd build/love && luajit "$$1"'
 	cd build/love && luajit ../../tests/windowed/loader.lua
-	for test in sdl variants advice love; do xvfb-run -a -s '-screen 0 1280x800x24' sh tests/windowed/$$test.sh || exit 1; done
+	for test in sdl variants advice love; do xvfb-run -a -s '-screen 0 1280x800x24 -noreset' sh tests/windowed/$$test.sh || exit 1; done
 
 test-data:
 	GRIDRULES_DATA=$(abspath $(DATA)) $(CARGO) test --locked --test suite -- --ignored --skip slow_
