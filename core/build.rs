@@ -1,9 +1,21 @@
-//! Sets `cfg(gridrules_small)` in a build that is optimised for size, which then forces less inlining.
+//! Names three conditions that the source tests in several places.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    println!("cargo::rustc-check-cfg=cfg(gridrules_small)");
-    if matches!(std::env::var("OPT_LEVEL").as_deref(), Ok("s" | "z")) {
-        println!("cargo::rustc-cfg=gridrules_small");
+    let var = |name| std::env::var(name).unwrap_or_default();
+    let has = |arch, feature| {
+        var("CARGO_CFG_TARGET_ARCH") == arch
+            && var("CARGO_CFG_TARGET_FEATURE").split(',').any(|enabled| enabled == feature)
+    };
+    for (name, holds) in [
+        // A build that is optimised for size forces less inlining.
+        ("gridrules_small", matches!(&*var("OPT_LEVEL"), "s" | "z")),
+        ("gridrules_neon", has("aarch64", "neon")),
+        ("gridrules_simd128", has("wasm32", "simd128")),
+    ] {
+        println!("cargo::rustc-check-cfg=cfg({name})");
+        if holds {
+            println!("cargo::rustc-cfg={name}");
+        }
     }
 }

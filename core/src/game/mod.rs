@@ -36,7 +36,6 @@ use core::fmt;
 /// `clone` panics if memory runs out; [`try_clone`](Self::try_clone) returns an error instead.
 pub struct Game {
     pub(crate) rules: Rules,
-    #[cfg_attr(not(all(feature = "search", target_arch = "x86_64")), allow(dead_code))]
     pub(crate) path: Path,
     pub(crate) state: Box<dyn State>,
     outcome: Option<Outcome>,

@@ -1,11 +1,11 @@
-//! Four lanes of AVX2: the only `unsafe` code in the crate.
+//! Four lanes of AVX2.
 //!
 //! An intrinsic is sound if the processor has its instruction. An [`Avx2`] is made only after asking
 //! the processor, and a [`Quad`] only from an `Avx2` or another `Quad`, so either is the proof.
 
+use super::lanes::{bit_operators, map};
 use super::{Cpu, Lanes};
 use core::arch::x86_64::*;
-use core::ops::{BitAnd, BitOr, BitXor};
 
 cpufeatures::new!(probe, "avx2", "bmi1", "bmi2", "popcnt");
 
@@ -15,13 +15,6 @@ pub(crate) struct Avx2(());
 
 #[derive(Clone, Copy)]
 pub(crate) struct Quad(__m256i);
-
-#[cfg(feature = "search")]
-#[inline(always)]
-pub(super) fn prefetch<T>(item: &T) {
-    // SAFETY: every x86-64 has this instruction, and it changes nothing.
-    unsafe { _mm_prefetch(core::ptr::from_ref(item).cast(), _MM_HINT_T0) }
-}
 
 impl Avx2 {
     #[inline]
@@ -52,6 +45,7 @@ impl Avx2 {
 
 impl Cpu for Avx2 {
     type Lanes = Quad;
+    type Axes = Quad;
 
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -76,18 +70,24 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
-    fn union_of_four<const N: usize>(
+    fn union_of_four<const N: usize, const M: usize>(
         self,
         words: [u64; N],
-        a: [u64; 4],
-        b: [u64; 4],
-        kernel: impl Fn([Quad; N], Quad, Quad) -> Quad,
+        axes: &[[u64; 4]; M],
+        kernel: impl Fn([Self::Axes; N], [Self::Axes; M]) -> Self::Axes,
     ) -> u64 {
-        let mut lanes = [self.splat(0); N];
-        for (lane, word) in lanes.iter_mut().zip(words) {
-            *lane = self.splat(word);
-        }
-        let Quad(four) = kernel(lanes, self.load(&a), self.load(&b));
+        let Quad(four) = kernel(
+            map(
+                words,
+                #[inline(always)]
+                |word| self.splat(word),
+            ),
+            map(
+                *axes,
+                #[inline(always)]
+                |all| self.load(&all),
+            ),
+        );
         // SAFETY: `self` proves AVX2.
         unsafe {
             let two = _mm_or_si128(_mm256_castsi256_si128(four), _mm256_extracti128_si256(four, 1));
@@ -123,35 +123,15 @@ impl Cpu for Avx2 {
     }
 }
 
-impl BitAnd for Quad {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitand(self, other: Self) -> Self {
-        // SAFETY: `self` proves AVX2.
-        Self(unsafe { _mm256_and_si256(self.0, other.0) })
-    }
-}
-
-impl BitOr for Quad {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        // SAFETY: `self` proves AVX2.
-        Self(unsafe { _mm256_or_si256(self.0, other.0) })
-    }
-}
-
-impl BitXor for Quad {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitxor(self, other: Self) -> Self {
-        // SAFETY: `self` proves AVX2.
-        Self(unsafe { _mm256_xor_si256(self.0, other.0) })
-    }
-}
+bit_operators!(
+    Quad,
+    // SAFETY: an operand proves AVX2.
+    |a, b| unsafe { _mm256_and_si256(a, b) },
+    // SAFETY: likewise.
+    unsafe { _mm256_or_si256(a, b) },
+    // SAFETY: likewise.
+    unsafe { _mm256_xor_si256(a, b) }
+);
 
 impl Lanes for Quad {
     const COUNT: usize = 4;

@@ -1,17 +1,26 @@
 //! Words worked on side by side, so that a kernel is written once for scalars and for vectors.
 
-use crate::base::bits::{EACH_BYTE, count_by_byte};
+use super::Path;
 use crate::base::boxed::AutoTraits;
 use core::fmt::Debug;
 use core::ops::{BitAnd, BitOr, BitXor};
 
 /// An instruction set. Holding a value of the type proves that the processor has it.
 pub(crate) trait Cpu: Copy + Debug + AutoTraits {
+    /// As many words as it works on at once, for a position in each.
     type Lanes: Lanes;
+    /// Those that it is quickest with for the four axes of a single position.
+    type Axes: Lanes;
+
+    /// The path that leads to it.
+    const PATH: Path = Path::Native;
 
     /// Runs `work` compiled for this instruction set. That reaches only what is inlined into it,
     /// so `work` and the kernels that it calls are all `#[inline(always)]`.
-    fn run<R>(self, work: impl FnOnce() -> R) -> R;
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
 
     /// The first words of `words`, one in each lane.
     fn load(self, words: &[u64]) -> Self::Lanes;
@@ -19,14 +28,13 @@ pub(crate) trait Cpu: Copy + Debug + AutoTraits {
     /// The first bytes of `bytes`, one in each lane.
     fn widen(self, bytes: &[u8]) -> Self::Lanes;
 
-    /// The union of `kernel(words, a, b)` over the four pairs of `a` and `b`. A vector takes all
-    /// four at once, and a scalar one after another.
-    fn union_of_four<const N: usize>(
+    /// The union of `kernel(words, constants)` over the four axes, each with its own column of `axes`.
+    /// A vector takes several at once, and a scalar one after another.
+    fn union_of_four<const N: usize, const M: usize>(
         self,
         words: [u64; N],
-        a: [u64; 4],
-        b: [u64; 4],
-        kernel: impl Fn([Self::Lanes; N], Self::Lanes, Self::Lanes) -> Self::Lanes,
+        axes: &[[u64; 4]; M],
+        kernel: impl Fn([Self::Axes; N], [Self::Axes; M]) -> Self::Axes,
     ) -> u64;
 
     /// The dot product of `by` with each of eight rows, whose length is a multiple of 16.
@@ -72,96 +80,38 @@ pub(crate) trait Lanes:
     fn sum_bytes(self) -> Self;
 }
 
-/// What every processor has.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Portable;
-
-impl Cpu for Portable {
-    type Lanes = u64;
-
-    #[inline(always)]
-    fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
+/// `array.map(each)`, which unlike that is sure to be inlined into code for an instruction set.
+#[inline(always)]
+pub(super) fn map<T: Copy, U: Copy, const N: usize>(
+    array: [T; N],
+    each: impl Fn(T) -> U,
+) -> [U; N] {
+    let mut mapped = [each(array[0]); N];
+    for index in 1..N {
+        mapped[index] = each(array[index]);
     }
-
-    #[inline(always)]
-    fn load(self, words: &[u64]) -> u64 {
-        words[0]
-    }
-
-    #[inline(always)]
-    fn widen(self, bytes: &[u8]) -> u64 {
-        bytes[0].into()
-    }
-
-    #[inline(always)]
-    fn union_of_four<const N: usize>(
-        self,
-        words: [u64; N],
-        a: [u64; 4],
-        b: [u64; 4],
-        kernel: impl Fn([u64; N], u64, u64) -> u64,
-    ) -> u64 {
-        (kernel(words, a[0], b[0]) | kernel(words, a[1], b[1]))
-            | (kernel(words, a[2], b[2]) | kernel(words, a[3], b[3]))
-    }
+    mapped
 }
 
-impl Lanes for u64 {
-    const COUNT: usize = 1;
+/// Implements `&`, `|` and `^` for a vector, each by an expression in the two operands' insides.
+#[allow(unused_macros)]
+macro_rules! bit_operators {
+    ($vector:ident, |$a:ident, $b:ident| $and:expr, $or:expr, $xor:expr) => {
+        bit_operators!($vector, $a, $b, BitAnd, bitand, $and);
+        bit_operators!($vector, $a, $b, BitOr, bitor, $or);
+        bit_operators!($vector, $a, $b, BitXor, bitxor, $xor);
+    };
+    ($vector:ident, $a:ident, $b:ident, $operator:ident, $method:ident, $result:expr) => {
+        impl core::ops::$operator for $vector {
+            type Output = Self;
 
-    #[inline(always)]
-    fn splat(self, word: u64) -> Self {
-        word
-    }
-
-    #[inline(always)]
-    fn store(self, words: &mut [u64]) {
-        words[0] = self;
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        self & !other
-    }
-
-    #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        self.wrapping_add(other)
-    }
-
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        self.wrapping_sub(other)
-    }
-
-    #[inline(always)]
-    fn up(self, by: Self) -> Self {
-        self << by
-    }
-
-    #[inline(always)]
-    fn down(self, by: Self) -> Self {
-        self >> by
-    }
-
-    #[inline(always)]
-    fn is_zero(self) -> Self {
-        u64::from(self == 0).wrapping_neg()
-    }
-
-    #[inline(always)]
-    fn swap_bytes(self) -> Self {
-        u64::swap_bytes(self)
-    }
-
-    #[inline(always)]
-    fn count_by_byte(self) -> Self {
-        count_by_byte(self)
-    }
-
-    #[inline(always)]
-    fn sum_bytes(self) -> Self {
-        self.wrapping_mul(EACH_BYTE) >> 56
-    }
+            #[inline(always)]
+            fn $method(self, Self($b): Self) -> Self {
+                let Self($a) = self;
+                Self($result)
+            }
+        }
+    };
 }
+#[allow(unused_imports)]
+pub(super) use bit_operators;

@@ -1,13 +1,39 @@
-//! What the processor offers, and the choice of code path.
+//! What the processor offers, and the one place where code is chosen for it.
+#![allow(unsafe_code)]
 
 #[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
 mod avx2;
+#[cfg(all(target_arch = "x86_64", not(gridrules_small)))]
+mod avx512;
 mod lanes;
+#[cfg(gridrules_neon)]
+mod neon;
+mod portable;
+#[cfg(feature = "search")]
+mod prefetch;
+#[cfg(gridrules_simd128)]
+mod wasm;
 
+pub(crate) use lanes::{Cpu, Lanes};
+pub(crate) use portable::Portable;
+#[cfg(feature = "search")]
+pub(crate) use prefetch::prefetch;
+
+// The target's usual vectors.
 #[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::Avx2;
-pub(crate) use lanes::{Cpu, Lanes, Portable};
+use avx2::Avx2 as Vectors;
+#[cfg(gridrules_neon)]
+use neon::Neon as Vectors;
+#[cfg(not(any(target_arch = "x86_64", gridrules_neon, gridrules_simd128)))]
+use portable::Portable as Vectors;
+#[cfg(gridrules_simd128)]
+use wasm::Simd128 as Vectors;
+
+// Its widest.
+#[cfg(not(all(target_arch = "x86_64", not(gridrules_small))))]
+use Vectors as Widest;
+#[cfg(all(target_arch = "x86_64", not(gridrules_small)))]
+use avx512::Avx512 as Widest;
 
 /// The most highly tuned code that a game may use. Every path gives the same answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,20 +48,39 @@ pub enum Path {
 }
 
 impl Path {
-    /// Proof that this path may use AVX2.
-    #[cfg(target_arch = "x86_64")]
-    #[inline]
-    pub(crate) fn avx2(self) -> Option<Avx2> {
-        if self == Self::Native && !cfg!(gridrules_portable) { Avx2::detect() } else { None }
+    /// Only tests choose a path. Knowing that, the compiler drops the portable code where vectors are sure.
+    #[inline(always)]
+    fn has_vectors(self) -> bool {
+        !cfg!(gridrules_portable) && (self == Self::Native || !cfg!(feature = "testing"))
+    }
+
+    /// Proof that this path may use the target's usual vectors.
+    #[inline(always)]
+    pub(crate) fn vectors(self) -> Option<Vectors> {
+        if self.has_vectors() { Vectors::detect() } else { None }
+    }
+
+    /// The same for its widest.
+    #[inline(always)]
+    pub(crate) fn widest(self) -> Option<Widest> {
+        if self.has_vectors() { Widest::detect() } else { None }
     }
 }
 
-/// Starts bringing `item` into the cache.
-#[cfg(feature = "search")]
-#[inline(always)]
-pub(crate) fn prefetch<T>(item: &T) {
-    #[cfg(target_arch = "x86_64")]
-    avx2::prefetch(item);
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = item;
+/// Gives `work`, in which `cpu` is the best [`Cpu`] that the path and the processor allow. It is compiled
+/// once for each. `widest` is for work on many positions at once, which can fill any number of lanes.
+macro_rules! dispatch {
+    (widest $path:expr, |$cpu:ident| $work:expr) => {
+        match $path.widest() {
+            Some($cpu) => $work,
+            None => dispatch!($path, |$cpu| $work),
+        }
+    };
+    ($path:expr, |$cpu:ident| $work:expr) => {
+        match ($path.vectors(), $crate::simd::Portable) {
+            (Some($cpu), _) => $work,
+            (None, $cpu) => $work,
+        }
+    };
 }
+pub(crate) use dispatch;

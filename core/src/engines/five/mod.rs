@@ -16,7 +16,7 @@ mod view;
 use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::search::{AlphaBeta, Candidate, Scale, Search};
-use crate::simd::Portable;
+use crate::simd::dispatch;
 use crate::{Game, Rules};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -55,9 +55,7 @@ pub(super) fn search(
     candidates: Vec<Candidate>,
     scale: Scale,
 ) -> Result<Box<dyn Search>> {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = game.path.avx2() {
-        return Ok(boxed(AlphaBeta::new(FivePosition::new(avx2, game, candidates, scale)?)?)?);
-    }
-    Ok(boxed(AlphaBeta::new(FivePosition::new(Portable, game, candidates, scale)?)?)?)
+    dispatch!(game.path, |cpu| Ok(boxed(AlphaBeta::new(FivePosition::new(
+        cpu, game, candidates, scale
+    )?)?)?))
 }

@@ -112,10 +112,9 @@ impl<C: Cpu> Kernel for Narrow<C> {
     fn all<A: Along>(self, pieces: u64, steps: &Steps) -> u64 {
         self.0.union_of_four(
             [pieces],
-            steps[0],
-            steps[1],
+            steps,
             #[inline(always)]
-            |[pieces], one, two| A::along(pieces, one, two),
+            |[pieces], [one, two]| A::along(pieces, one, two),
         )
     }
 }

@@ -18,7 +18,7 @@ use super::Searches;
 use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::search::AlphaBeta;
-use crate::simd::Portable;
+use crate::simd::dispatch;
 use crate::{Game, Rules};
 use estimator::Estimator;
 use kernel::{Kernel, Wide};
@@ -40,11 +40,7 @@ pub(super) fn searches(game: &Game, estimates: bool) -> Result<Searches> {
     if bits(&game.rules) > 64 {
         return on_kernel(Wide, game, estimates);
     }
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = game.path.avx2() {
-        return on_kernel(Narrow(avx2), game, estimates);
-    }
-    on_kernel(Narrow(Portable), game, estimates)
+    dispatch!(game.path, |cpu| on_kernel(Narrow(cpu), game, estimates))
 }
 
 /// What the evaluation counts in a position of Connect Four, if it is one that the search would evaluate.

@@ -66,8 +66,7 @@ impl Node {
     /// The final difference in discs that the side to move can expect, in units of [`PER_DISC`].
     #[inline(always)]
     pub(super) fn estimate(&self, kernel: impl Kernel<Word = u64>) -> i32 {
-        let (own, other) =
-            (kernel.placements(self.own, self.other), kernel.placements(self.other, self.own));
+        let [own, other] = kernel.both_placements(self.own, self.other);
         if own | other == 0 {
             return super::endgame::final_score(self.own, self.other) * PER_DISC;
         }

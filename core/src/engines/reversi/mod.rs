@@ -11,7 +11,7 @@ use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::search::{AlphaBeta, Candidate, PER_DISC, Search};
-use crate::simd::Portable;
+use crate::simd::dispatch;
 use crate::{Game, Move, Rules};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -43,11 +43,7 @@ pub(super) fn search(game: &Game) -> Result<Box<dyn Search>> {
     {
         return Ok(boxed(AlphaBeta::new(AnySize::new(game)?)?)?);
     }
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = game.path.avx2() {
-        return Ok(boxed(AlphaBeta::new(Standard8::new(avx2, game)?)?)?);
-    }
-    Ok(boxed(AlphaBeta::new(Standard8::new(Portable, game)?)?)?)
+    dispatch!(game.path, |cpu| Ok(boxed(AlphaBeta::new(Standard8::new(cpu, game)?)?)?))
 }
 
 /// The `placements`, or else a pass, on a board of so many `cells`. At a glance, the best `gains` the

@@ -22,6 +22,13 @@ pub(crate) trait Kernel: Copy + AutoTraits {
 
     fn placements(self, own: Self::Word, other: Self::Word) -> Self::Word;
 
+    /// Those of the side to move, and those that the other would have.
+    #[cfg_attr(not(feature = "search"), allow(dead_code))]
+    #[inline(always)]
+    fn both_placements(self, own: Self::Word, other: Self::Word) -> [Self::Word; 2] {
+        [self.placements(own, other), self.placements(other, own)]
+    }
+
     /// What a placement on a free `cell` flips.
     fn flips(self, own: Self::Word, other: Self::Word, cell: usize) -> Self::Word;
 

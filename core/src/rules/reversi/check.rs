@@ -75,7 +75,7 @@ fn check_standard(grid: &Grid<'_>, cell: usize, own: u8, other: u8) -> Option<bo
 
     const PACKED: Layout = Layout { rows: 8, cols: 8, row_stride: 8, col_stride: 1, cell_size: 1 };
     let bytes = grid.bytes.first_chunk().filter(|_| grid.layout == PACKED)?;
-    let kernel @ Standard(avx2) = Standard(Path::Native.avx2()?);
+    let kernel @ Standard(avx2) = Standard(Path::Native.vectors()?);
     Some(kernel.run(
         #[inline(always)]
         move || kernel.flips(avx2.find_bytes(bytes, own), avx2.find_bytes(bytes, other), cell) != 0,

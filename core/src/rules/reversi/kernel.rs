@@ -7,7 +7,7 @@ use super::batch;
 use super::bitboard::Kernel;
 use crate::base::error::Result;
 use crate::base::stop::Stop;
-use crate::simd::{Cpu, Lanes};
+use crate::simd::{Cpu, Lanes, dispatch};
 use crate::{Player, Totals};
 
 /// Every column but the first and the last. A disc in those can only be flipped vertically, so
@@ -18,6 +18,11 @@ const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 const STEPS: [u64; 4] = [1, 8, 7, 9];
 /// The cells that can be flipped along each.
 const FLIPPABLE: [u64; 4] = [INNER, !0, INNER, INNER];
+/// The cells that lead up the word from cell 0, and down it from cell 63. Shifted, they lead from any cell.
+const RAYS_UP: [u64; 4] =
+    [0xFE, 0x0101_0101_0101_0100, 0x0002_0408_1020_4080, 0x8040_2010_0804_0200];
+const RAYS_DOWN: [u64; 4] =
+    [0x7F << 56, 0x0080_8080_8080_8080, 0x0102_0408_1020_4000, 0x0040_2010_0804_0201];
 
 /// The runs of `other` that begin next to `from`: those going up the word, and those going down.
 /// A run has six discs at most: two single steps find two, and two double steps the rest.
@@ -44,13 +49,6 @@ fn reach<L: Lanes>(own: L, other: L, step: L) -> L {
     up.up(step) | down.down(step)
 }
 
-/// The runs of `other` next to the new `disc` that end at a disc of `own`: going up, going down.
-#[inline(always)]
-fn closed_runs<L: Lanes>(disc: L, own: L, other: L, step: L) -> (L, L) {
-    let (up, down) = runs(disc, other, step);
-    (up.without((up.up(step) & own).is_zero()), down.without((down.down(step) & own).is_zero()))
-}
-
 /// The discs flipped along `ray`, the cells that lead up the word from the new disc.
 ///
 /// ```text
@@ -63,6 +61,18 @@ fn flips_up<L: Lanes>(ray: L, own: L, other: L) -> L {
     let stops = ray.without(other);
     let end = stops & ray.splat(0).minus(stops) & own;
     (end.minus(ray.splat(1)) & ray).without(end.is_zero())
+}
+
+/// The same along a `ray` that leads down the word. No subtraction finds the highest stop, so every stop
+/// is smeared down the ray, which leaves the run.
+#[inline(always)]
+fn flips_down<L: Lanes>(ray: L, own: L, other: L, step: L) -> L {
+    let (mut beyond, mut by) = (ray.without(other), step);
+    for _ in 0..3 {
+        (beyond, by) = (beyond | beyond.down(by), by.plus(by));
+    }
+    let run = ray.without(beyond);
+    run.without((run & own.up(step)).is_zero())
 }
 
 /// The placements in each lane's position.
@@ -81,15 +91,15 @@ pub(super) fn flips_each<L: Lanes>(own: L, other: L, cell: L) -> L {
     #[inline(always)]
     fn to_later_rows<L: Lanes>(own: L, other: L, cell: L) -> L {
         let inner = other & own.splat(INNER);
-        flips_up(own.splat(0x0101_0101_0101_0100).up(cell), own, other)
-            | flips_up(own.splat(0x0002_0408_1020_4080).up(cell), own, inner)
-            | flips_up(own.splat(0x8040_2010_0804_0200).up(cell), own, inner)
+        flips_up(own.splat(RAYS_UP[1]).up(cell), own, other)
+            | flips_up(own.splat(RAYS_UP[2]).up(cell), own, inner)
+            | flips_up(own.splat(RAYS_UP[3]).up(cell), own, inner)
     }
     // Swapping bytes turns the board upside down, so earlier rows become later ones.
     let mirrored = to_later_rows(own.swap_bytes(), other.swap_bytes(), cell ^ own.splat(56));
     let (one, inner) = (own.splat(1), other & own.splat(INNER));
-    let right = flips_up(own.splat(0xFE).up(cell), own, inner);
-    let (_, left) = closed_runs(one.up(cell), own, inner, one);
+    let right = flips_up(own.splat(RAYS_UP[0]).up(cell), own, inner);
+    let left = flips_down(own.splat(RAYS_DOWN[0]).down(cell ^ own.splat(63)), own, inner, one);
     to_later_rows(own, other, cell) | mirrored.swap_bytes() | right | left
 }
 
@@ -109,33 +119,41 @@ impl<C: Cpu> Kernel for Standard<C> {
     fn placements(self, own: u64, other: u64) -> u64 {
         let reached = self.0.union_of_four(
             [own, other],
-            STEPS,
-            FLIPPABLE,
+            &[STEPS, FLIPPABLE],
             #[inline(always)]
-            |[own, other], step, flippable| reach(own, other & flippable, step),
+            |[own, other], [step, flippable]| reach(own, other & flippable, step),
         );
         reached & !(own | other)
     }
 
     #[inline(always)]
     fn flips(self, own: u64, other: u64, cell: usize) -> u64 {
-        if C::Lanes::COUNT == 1 {
+        if C::Axes::COUNT == 1 {
             return flips_each(own, other, cell as u64);
         }
         self.0.union_of_four(
-            [1 << cell, own, other],
-            STEPS,
-            FLIPPABLE,
+            [cell as u64, own, other],
+            &[STEPS, FLIPPABLE, RAYS_UP, RAYS_DOWN],
             #[inline(always)]
-            |[disc, own, other], step, flippable| {
-                let (up, down) = closed_runs(disc, own, other & flippable, step);
-                up | down
+            |[cell, own, other], [step, flippable, up, down]| {
+                let (other, down) = (other & flippable, down.down(cell ^ cell.splat(63)));
+                flips_up(up.up(cell), own, other) | flips_down(down, own, other, step)
             },
         )
     }
 
+    #[inline(always)]
+    fn both_placements(self, own: u64, other: u64) -> [u64; 2] {
+        if C::Lanes::COUNT != 2 {
+            return [self.placements(own, other), self.placements(other, own)];
+        }
+        let mut both = [0; 2];
+        placements_each(self.0.load(&[own, other]), self.0.load(&[other, own])).store(&mut both);
+        both
+    }
+
     fn perft(self, sides: (u64, u64), depth: usize, stop: Stop<'_>) -> Option<Result<u64>> {
-        Some(batch::perft(self.0, sides, depth, stop))
+        Some(dispatch!(widest C::PATH, |cpu| batch::perft(cpu, sides, depth, stop)))
     }
 
     fn playouts(
@@ -146,6 +164,8 @@ impl<C: Cpu> Kernel for Standard<C> {
         seed: u64,
         stop: Stop<'_>,
     ) -> Option<Totals> {
-        Some(batch::playouts(self.0, sides, player, games, seed, stop))
+        Some(
+            dispatch!(widest C::PATH, |cpu| batch::playouts(cpu, sides, player, games, seed, stop)),
+        )
     }
 }

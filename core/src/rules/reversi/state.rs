@@ -12,7 +12,7 @@ use crate::base::random::piece_key;
 use crate::base::stop::Stop;
 use crate::rules::setup::Setup;
 use crate::rules::state::{CellList, Illegal, Played, State};
-use crate::simd::{Path, Portable};
+use crate::simd::{Path, dispatch};
 use crate::{Move, Outcome, Player, Rules, Totals};
 use alloc::boxed::Box;
 
@@ -21,11 +21,7 @@ pub(in crate::rules) fn start(rules: &Rules, path: Path) -> Result<Box<dyn State
     match (shape.rows, shape.cols) {
         _ if path == Path::Plain => Reversi::start(rules, Plain::new(rules)?),
         (8, 8) if !rules.has_walls() => {
-            #[cfg(target_arch = "x86_64")]
-            if let Some(avx2) = path.avx2() {
-                return Reversi::start(rules, Bitboard::new(Standard(avx2))?);
-            }
-            Reversi::start(rules, Bitboard::new(Standard(Portable))?)
+            dispatch!(path, |cpu| Reversi::start(rules, Bitboard::new(Standard(cpu))?))
         }
         _ if shape.cells() <= 64 => {
             Reversi::start(rules, Bitboard::new(Shifts::<u64>::new(rules))?)

@@ -1,0 +1,103 @@
+//! One lane, in a plain word.
+
+use super::lanes::map;
+use super::{Cpu, Lanes, Path};
+use crate::base::bits::{EACH_BYTE, count_by_byte};
+
+/// What every processor has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Portable;
+
+#[cfg(not(any(target_arch = "x86_64", gridrules_neon, gridrules_simd128)))]
+impl Portable {
+    pub(super) fn detect() -> Option<Self> {
+        Some(Self)
+    }
+}
+
+impl Cpu for Portable {
+    type Lanes = u64;
+    type Axes = u64;
+
+    const PATH: Path = Path::Portable;
+
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> u64 {
+        words[0]
+    }
+
+    #[inline(always)]
+    fn widen(self, bytes: &[u8]) -> u64 {
+        bytes[0].into()
+    }
+
+    #[inline(always)]
+    fn union_of_four<const N: usize, const M: usize>(
+        self,
+        words: [u64; N],
+        axes: &[[u64; 4]; M],
+        kernel: impl Fn([Self::Axes; N], [Self::Axes; M]) -> Self::Axes,
+    ) -> u64 {
+        (kernel(words, map(*axes, |all| all[0])) | kernel(words, map(*axes, |all| all[1])))
+            | (kernel(words, map(*axes, |all| all[2])) | kernel(words, map(*axes, |all| all[3])))
+    }
+}
+
+impl Lanes for u64 {
+    const COUNT: usize = 1;
+
+    #[inline(always)]
+    fn splat(self, word: u64) -> Self {
+        word
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u64]) {
+        words[0] = self;
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & !other
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self.wrapping_add(other)
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        self.wrapping_sub(other)
+    }
+
+    #[inline(always)]
+    fn up(self, by: Self) -> Self {
+        self << by
+    }
+
+    #[inline(always)]
+    fn down(self, by: Self) -> Self {
+        self >> by
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        u64::from(self == 0).wrapping_neg()
+    }
+
+    #[inline(always)]
+    fn swap_bytes(self) -> Self {
+        u64::swap_bytes(self)
+    }
+
+    #[inline(always)]
+    fn count_by_byte(self) -> Self {
+        count_by_byte(self)
+    }
+
+    #[inline(always)]
+    fn sum_bytes(self) -> Self {
+        self.wrapping_mul(EACH_BYTE) >> 56
+    }
+}

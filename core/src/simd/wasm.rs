@@ -1,0 +1,135 @@
+//! Two lanes of WebAssembly's SIMD. A module that is built with `+simd128` does not load without it, so
+//! there is nothing to ask.
+
+use super::lanes::bit_operators;
+use super::{Cpu, Lanes, Portable};
+use core::arch::wasm32::*;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Simd128;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pair(v128);
+
+impl Simd128 {
+    pub(super) fn detect() -> Option<Self> {
+        Some(Self)
+    }
+}
+
+impl Pair {
+    /// An instruction shifts both lanes alike, so it takes two unless the compiler sees that they are.
+    #[inline(always)]
+    fn shifted(self, by: Self, shift: impl Fn(v128, u32) -> v128) -> Self {
+        let low = shift(self.0, u64x2_extract_lane::<0>(by.0) as u32);
+        let high = shift(self.0, u64x2_extract_lane::<1>(by.0) as u32);
+        Self(u64x2_shuffle::<0, 3>(low, high))
+    }
+}
+
+impl Cpu for Simd128 {
+    type Lanes = Pair;
+    // Each axis has a shift of its own, for which two lanes are slower than two words.
+    type Axes = u64;
+
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> Pair {
+        Pair(u64x2(words[0], words[1]))
+    }
+
+    #[inline(always)]
+    fn widen(self, bytes: &[u8]) -> Pair {
+        Pair(u64x2(bytes[0].into(), bytes[1].into()))
+    }
+
+    #[inline(always)]
+    fn union_of_four<const N: usize, const M: usize>(
+        self,
+        words: [u64; N],
+        axes: &[[u64; 4]; M],
+        kernel: impl Fn([Self::Axes; N], [Self::Axes; M]) -> Self::Axes,
+    ) -> u64 {
+        Portable.union_of_four(words, axes, kernel)
+    }
+
+    #[cfg(feature = "gomoku-weights")]
+    #[inline(always)]
+    fn eight_dots<const N: usize>(
+        self,
+        row: impl Fn(usize) -> [i16; N],
+        by: &[i16; N],
+    ) -> [i32; 8] {
+        let vector = |&[a, b, c, d, e, f, g, h]: &[i16; 8]| i16x8(a, b, c, d, e, f, g, h);
+        core::array::from_fn(|index| {
+            let mut sum = i32x4_splat(0);
+            for (a, b) in row(index).as_chunks().0.iter().zip(by.as_chunks().0) {
+                sum = i32x4_add(sum, i32x4_dot_i16x8(vector(a), vector(b)));
+            }
+            let halves = i32x4_add(sum, i32x4_shuffle::<2, 3, 0, 1>(sum, sum));
+            i32x4_extract_lane::<0>(halves).wrapping_add(i32x4_extract_lane::<1>(halves))
+        })
+    }
+}
+
+bit_operators!(Pair, |a, b| v128_and(a, b), v128_or(a, b), v128_xor(a, b));
+
+impl Lanes for Pair {
+    const COUNT: usize = 2;
+
+    #[inline(always)]
+    fn splat(self, word: u64) -> Self {
+        Self(u64x2_splat(word))
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u64]) {
+        words[..2]
+            .copy_from_slice(&[u64x2_extract_lane::<0>(self.0), u64x2_extract_lane::<1>(self.0)]);
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(v128_andnot(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self(u64x2_add(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self(u64x2_sub(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn up(self, by: Self) -> Self {
+        self.shifted(by, u64x2_shl)
+    }
+
+    #[inline(always)]
+    fn down(self, by: Self) -> Self {
+        self.shifted(by, u64x2_shr)
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        Self(u64x2_eq(self.0, u64x2_splat(0)))
+    }
+
+    #[inline(always)]
+    fn swap_bytes(self) -> Self {
+        Self(u8x16_shuffle::<7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8>(self.0, self.0))
+    }
+
+    #[inline(always)]
+    fn count_by_byte(self) -> Self {
+        Self(u8x16_popcnt(self.0))
+    }
+
+    #[inline(always)]
+    fn sum_bytes(self) -> Self {
+        let halves = u32x4_extadd_pairwise_u16x8(u16x8_extadd_pairwise_u8x16(self.0));
+        Self(u64x2_shr(u64x2_add(halves, u64x2_shl(halves, 32)), 32))
+    }
+}
