@@ -35,6 +35,7 @@ pub mod batch;
 #[cfg(feature = "search")]
 mod engines;
 mod game;
+mod position;
 #[cfg(feature = "records")]
 pub mod records;
 mod rules;
@@ -66,11 +67,13 @@ pub mod bots {
 
 pub mod connect {
     //! k in a row on any board: Connect Four, Gomoku and their kin.
+    pub use crate::position::connect::Position;
     pub use crate::rules::connect::check_win;
 }
 
 pub mod reversi {
     //! Reversi, also sold as Othello.
+    pub use crate::position::reversi::Position;
     pub use crate::rules::reversi::check_move;
 }
 

@@ -101,8 +101,9 @@ impl<'a, T: 'a> Output<'a, T> {
             (least, Some(most)) if least == most => least,
             _ => items.clone().count(),
         };
-        for (slot, item) in self.claim(count, count)?.unwrap_or_default().iter_mut().zip(items) {
-            slot.write(item);
+        if let Some(room) = self.claim(count, count)? {
+            let mut slots = room.iter_mut();
+            items.for_each(|item| _ = slots.next().map(|slot| slot.write(item)));
         }
         Ok(())
     }

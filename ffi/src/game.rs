@@ -2,7 +2,7 @@
 
 use crate::buffer::{items, string};
 use crate::failure::{Failure, Result, required};
-use crate::handle::{self, Guarded, change, create, handle, lend};
+use crate::handle::{self, Guarded, change, create, handle, lend, read};
 use crate::status::*;
 use crate::value::{self, index};
 use gridrules_core::{Game, Move, Outcome};
@@ -52,6 +52,25 @@ pub extern "C" fn gridrules_game_clone(
     error: Option<&mut gridrules_error>,
 ) -> gridrules_status {
     create(out, error, || Ok(lend(game)?.try_clone()?))
+}
+
+/// Makes an existing game such a copy of source, which may have any rules, or be that game. It allocates
+/// nothing if the two have the same rules and tags, and game has been as long.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_game_copy_from(
+    game: *mut gridrules_game,
+    source: *const gridrules_game,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    // SAFETY: the header's contract.
+    let other = unsafe { source.as_ref() };
+    if std::ptr::eq(game, source) {
+        return read(other, error, |_| Ok(()));
+    }
+    // SAFETY: likewise, and it is another game.
+    change(unsafe { game.as_mut() }, error, |game| {
+        Ok(game.try_clone_from(lend(Some(required(other, "source")?))?)?)
+    })
 }
 
 /// Frees a game.

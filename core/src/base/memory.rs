@@ -46,14 +46,6 @@ pub(crate) fn reserve<T>(items: &mut Vec<T>, count: usize) -> Result<()> {
     items.try_reserve(count.saturating_sub(items.len())).map_err(|_| exhausted::<T>(count))
 }
 
-/// A copy of `items` with as much room.
-#[inline(never)]
-pub(crate) fn copied_with_room<T: Copy>(items: &Vec<T>) -> Result<Vec<T>> {
-    let mut copy = with_capacity(items.capacity())?;
-    copy.extend_from_slice(items);
-    Ok(copy)
-}
-
 /// `first` and then `second`.
 pub(crate) fn joined(first: &str, second: &str) -> Result<String> {
     let (mut text, len) = (String::new(), first.len() + second.len());

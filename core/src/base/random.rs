@@ -15,6 +15,27 @@ pub(crate) const fn piece_key(cell: usize, player: crate::Player) -> u64 {
     mix((2 * cell + player.index()) as u64)
 }
 
+/// What each player's `pieces` on the first 64 cells add to it, four cells at a time.
+#[inline]
+pub(crate) fn word_key(pieces: [u64; 2]) -> u64 {
+    static KEYS: [[[u64; 16]; 16]; 2] = {
+        let (mut keys, mut index) = ([[[0; 16]; 16]; 2], 0);
+        while index < 2 * 16 * 16 {
+            let (side, place, nibble): (_, _, usize) = (index / 256, index / 16 % 16, index % 16);
+            if nibble > 0 {
+                let lowest = 4 * place + nibble.trailing_zeros() as usize;
+                let rest = keys[side][place][nibble & (nibble - 1)];
+                keys[side][place][nibble] = rest ^ piece_key(lowest, crate::Player::BOTH[side]);
+            }
+            index += 1;
+        }
+        keys
+    };
+    let key =
+        |side: usize, place: usize| KEYS[side][place][(pieces[side] >> (4 * place)) as usize % 16];
+    (0..16).fold(0, |all, place| all ^ key(0, place) ^ key(1, place))
+}
+
 /// The wyrand generator: one addition and one multiplication a number.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Random(u64);

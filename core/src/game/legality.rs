@@ -3,15 +3,19 @@
 use super::Game;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::rules::names;
-use crate::rules::state::{Illegal, LegalMoves};
+use crate::rules::state::{FewMoves, Illegal, LegalMoves};
 use crate::{Move, Outcome, Player};
 
 impl Game {
     /// Every legal move in ascending order: none once the game is over, and only [`Move::PASS`] for
     /// a player with no other.
-    #[inline]
+    #[inline(always)]
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone {
-        LegalMoves::new(&*self.state, if self.outcome.is_none() { self.rules.pages() } else { 0 })
+        let is_in_play = self.outcome.is_none();
+        match if is_in_play { self.state.few_moves() } else { Some(0) } {
+            Some(cells) => Moves::Few(FewMoves::new(cells, is_in_play)),
+            None => Moves::Many(LegalMoves::new(&*self.state, self.rules.pages())),
+        }
     }
 
     /// Whether [`play`](Self::play) would accept `mv`.
@@ -71,7 +75,7 @@ impl Game {
 
     /// Why `mv`, which is not legal, is not.
     #[cold]
-    pub(super) fn refusal(&self, mv: Move) -> Error {
+    pub(crate) fn refusal(&self, mv: Move) -> Error {
         if let Err(over) = self.check_in_play() {
             return over;
         }
@@ -105,6 +109,49 @@ impl Game {
         } else {
             let template = "row #, column # flips nothing for player #";
             Error::new(ErrorKind::FlipsNothing, template, [row, col, player])
+        }
+    }
+}
+
+/// Either kind of list. Once this is inlined, a small board's moves stay in registers.
+#[derive(Clone)]
+enum Moves<'a> {
+    Few(FewMoves),
+    Many(LegalMoves<'a>),
+}
+
+impl Iterator for Moves<'_> {
+    type Item = Move;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Move> {
+        match self {
+            Self::Few(moves) => moves.next(),
+            Self::Many(moves) => moves.next(),
+        }
+    }
+
+    #[inline(always)]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        match self {
+            Self::Few(moves) => moves.size_hint(),
+            Self::Many(moves) => moves.size_hint(),
+        }
+    }
+
+    #[inline(always)]
+    fn count(self) -> usize {
+        match self {
+            Self::Few(moves) => moves.count(),
+            Self::Many(moves) => moves.count(),
+        }
+    }
+
+    #[inline(always)]
+    fn fold<T, F: FnMut(T, Move) -> T>(self, first: T, step: F) -> T {
+        match self {
+            Self::Few(moves) => moves.fold(first, step),
+            Self::Many(moves) => moves.fold(first, step),
         }
     }
 }

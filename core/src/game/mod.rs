@@ -38,6 +38,8 @@ pub struct Game {
     pub(crate) rules: Rules,
     pub(crate) path: Path,
     pub(crate) state: Box<dyn State>,
+    /// What the rules add to a hash when nobody is to move, the first player, or the second.
+    turn_hashes: [u64; 3],
     outcome: Option<Outcome>,
     /// Why the game has that outcome, unless the board gave it.
     reason: Option<Reason>,
@@ -66,6 +68,7 @@ impl Game {
             rules,
             path,
             state,
+            turn_hashes: [0, 1, 2].map(|turn| rules.hash_with(turn)),
             outcome,
             reason,
             moves,
@@ -83,9 +86,29 @@ impl Game {
     pub fn try_clone(&self) -> Result<Self> {
         let mut moves = memory::with_capacity(self.room)?;
         moves.extend_from_slice(&self.moves);
-        let mut copy = Self { state: self.state.try_clone()?, moves, tags: Vec::new(), ..*self };
-        copy.copy_tags(self)?;
-        Ok(copy)
+        Ok(Self { state: self.state.try_clone()?, moves, tags: self.copy_tags()?, ..*self })
+    }
+
+    /// Makes this game such a copy of `source`. That allocates nothing if the two have the same rules and
+    /// tags, and this one has been as long.
+    #[inline]
+    pub fn try_clone_from(&mut self, source: &Self) -> Result<()> {
+        if self.rules != source.rules || self.path != source.path || self.tags != source.tags {
+            return self.replace_by(source);
+        }
+        if self.room < source.moves.len() {
+            self.reserve(source.room)?;
+        }
+        self.state.copy_from(&*source.state)?;
+        self.moves.clone_from(&source.moves);
+        (self.outcome, self.reason) = (source.outcome, source.reason);
+        (self.ply, self.is_set_up) = (source.ply, source.is_set_up);
+        Ok(())
+    }
+
+    #[cold]
+    fn replace_by(&mut self, source: &Self) -> Result<()> {
+        source.try_clone().map(|copy| *self = copy)
     }
 
     /// A copy with every move undone.
@@ -120,6 +143,10 @@ impl Game {
 impl Clone for Game {
     fn clone(&self) -> Self {
         self.try_clone().expect("memory for a copy of the game")
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.try_clone_from(source).expect("memory for a copy of the game");
     }
 }
 

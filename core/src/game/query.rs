@@ -139,7 +139,7 @@ impl Game {
     /// in every release.
     pub fn position_hash(&self) -> u64 {
         let turn = self.board_turn().map_or(0, Player::number);
-        self.state.key() ^ note_key(self.note()) ^ self.rules.hash_with(turn)
+        self.state.key() ^ note_key(self.note()) ^ self.turn_hashes[turn]
     }
 
     /// How many cells could take a piece.

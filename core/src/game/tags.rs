@@ -4,6 +4,7 @@ use super::Game;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::memory;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 // Together these keep a save within the limit on a text.
 const MOST_TAGS: usize = 1024;
@@ -11,6 +12,7 @@ const MOST_KEY_BYTES: usize = 255;
 const MOST_VALUE_BYTES: usize = 64 << 10;
 
 /// A key and its value, in one allocation.
+#[derive(PartialEq)]
 pub(super) struct Tag {
     text: String,
     key_len: usize,
@@ -84,9 +86,9 @@ impl Game {
             .binary_search_by(|tag| tag.parts().0.bytes().map(lower).cmp(key.bytes().map(lower)))
     }
 
-    pub(super) fn copy_tags(&mut self, other: &Self) -> Result<()> {
-        other
-            .tags()
-            .try_for_each(|(key, value)| memory::push(&mut self.tags, Tag::new(key, value)?))
+    pub(super) fn copy_tags(&self) -> Result<Vec<Tag>> {
+        let mut tags = Vec::new();
+        self.tags().try_for_each(|(key, value)| memory::push(&mut tags, Tag::new(key, value)?))?;
+        Ok(tags)
     }
 }

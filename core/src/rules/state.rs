@@ -10,6 +10,7 @@ use crate::base::random::mix;
 use crate::base::stop::Stop;
 use crate::{Move, Outcome, Player, Totals};
 use alloc::boxed::Box;
+use core::any::Any;
 use core::ops::Range;
 
 /// Why the rules refuse a move.
@@ -43,8 +44,11 @@ pub(crate) fn note_key(note: Note) -> u64 {
 
 /// A position, and what it takes to undo the moves that led to it. Whoever holds one keeps its
 /// outcome, and once there is one asks nothing about further moves.
-pub(crate) trait State: AutoTraits {
+pub(crate) trait State: Any + AutoTraits {
     fn try_clone(&self) -> Result<Box<dyn State>>;
+
+    /// Becomes a copy of `other`, which has the same rules and path, and no more moves than this has room for.
+    fn copy_from(&mut self, other: &dyn State) -> Result<()>;
 
     /// Goes to the starting position, and gives its outcome.
     fn reset(&mut self) -> Option<Outcome>;
@@ -69,6 +73,11 @@ pub(crate) trait State: AutoTraits {
 
     /// The legal moves from `page * Page::CELLS` on. A player with none on any page must pass.
     fn moves(&self, page: usize) -> Page;
+
+    /// The same in one word, if the board is that small and this is quicker.
+    fn few_moves(&self) -> Option<u64> {
+        None
+    }
 
     /// Makes `mv` if it is legal. It may remove or move pieces.
     fn play(&mut self, mv: Move) -> Played;
@@ -158,6 +167,11 @@ pub(crate) trait State: AutoTraits {
     fn type_name(&self) -> &'static str {
         core::any::type_name::<Self>()
     }
+}
+
+/// The position that [`State::copy_from`] is given.
+pub(super) fn of_same_type<S: State>(state: &dyn State) -> &S {
+    (state as &dyn Any).downcast_ref().expect("the same rules and path")
 }
 
 /// [`State::piece_bits`] for a board of so many `cells`, one `piece` at a time.
@@ -260,6 +274,47 @@ impl Iterator for LegalMoves<'_> {
         least + self.later_pages.map(|page| self.state.moves(page).len()).sum::<usize>()
     }
 }
+
+/// The legal moves on a board of up to 64 cells, in ascending order.
+#[derive(Clone)]
+pub(crate) struct FewMoves {
+    cells: u64,
+    must_pass: bool,
+}
+
+impl FewMoves {
+    #[inline(always)]
+    pub(crate) fn new(cells: u64, is_in_play: bool) -> Self {
+        Self { cells, must_pass: is_in_play && cells == 0 }
+    }
+}
+
+impl Iterator for FewMoves {
+    type Item = Move;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Move> {
+        if self.cells == 0 {
+            return core::mem::take(&mut self.must_pass).then_some(Move::PASS);
+        }
+        let cell = self.cells.trailing_zeros();
+        self.cells &= self.cells - 1;
+        Some(Move::from(cell as i32))
+    }
+
+    #[inline(always)]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.cells.count_ones() as usize + usize::from(self.must_pass);
+        (len, Some(len))
+    }
+
+    #[inline(always)]
+    fn count(self) -> usize {
+        self.len()
+    }
+}
+
+impl ExactSizeIterator for FewMoves {}
 
 /// The few cells that one move changes. The most are Reversi's: 23 on each axis of the largest board.
 #[derive(Clone)]

@@ -11,7 +11,7 @@ use crate::base::random::piece_key;
 use crate::base::stop::Stop;
 use crate::rules::connect::{Bitboard, Strips};
 use crate::rules::setup::{self, Setup};
-use crate::rules::state::{Illegal, Played, State, WinningCells};
+use crate::rules::state::{Illegal, Played, State, WinningCells, of_same_type};
 use crate::rules::{Rules, tictactoe, walk};
 use crate::simd::Path;
 use crate::{Move, Outcome, Player, Totals};
@@ -80,6 +80,17 @@ impl Occupancy {
             settled: memory::copied(&self.settled)?,
             ..*self
         })
+    }
+
+    fn copy_from(&mut self, other: &Self) -> Result<()> {
+        if !(self.settled.is_empty() && other.settled.is_empty()) {
+            self.settled = memory::copied(&other.settled)?;
+        }
+        self.open.0.copy_from_slice(&other.open.0);
+        self.room.copy_from_slice(&other.room);
+        (self.turn, self.pieces) = (other.turn, other.pieces);
+        (self.free, self.key) = (other.free, other.key);
+        Ok(())
     }
 
     #[inline]
@@ -182,6 +193,11 @@ impl<B: LineBoard> State for LineGame<B> {
         Ok(boxed(self.copy()?)?)
     }
 
+    fn copy_from(&mut self, other: &dyn State) -> Result<()> {
+        let other: &Self = of_same_type(other);
+        self.cells.copy_from(&other.cells).map(|()| self.board.copy_from(&other.board))
+    }
+
     fn reset(&mut self) -> Option<Outcome> {
         self.board.clear();
         self.cells.clear();
@@ -211,6 +227,10 @@ impl<B: LineBoard> State for LineGame<B> {
 
     fn moves(&self, page: usize) -> Page {
         Page::of(&self.cells.open.0, page)
+    }
+
+    fn few_moves(&self) -> Option<u64> {
+        if let [cells] = self.cells.open.0[..] { Some(cells) } else { None }
     }
 
     #[inline]

@@ -1,11 +1,12 @@
 //! A board in one word for each player, whichever kernel applies the rules to it.
 
-use super::board::{Placed, ReversiBoard};
+use super::board::{Placed, ReversiBoard, key_by_cells};
 use super::walk;
 use crate::base::bits::{Page, Word};
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
 use crate::base::memory;
+use crate::base::random::word_key;
 use crate::base::stop::Stop;
 use crate::{Player, Totals};
 use alloc::vec::Vec;
@@ -59,6 +60,9 @@ pub(crate) trait Kernel: Copy + AutoTraits {
 pub(super) struct Bitboard<K: Kernel> {
     kernel: K,
     discs: [K::Word; 2],
+    /// The placements of the player who answers the last one, until the board changes again. They are
+    /// found anyway, to see whether the game is over, and are most often what is asked next.
+    replies: Option<(Player, K::Word)>,
     /// For each cell, what the placement there flipped.
     flipped: Vec<K::Word>,
 }
@@ -66,7 +70,7 @@ pub(super) struct Bitboard<K: Kernel> {
 impl<K: Kernel> Bitboard<K> {
     pub(super) fn new(kernel: K) -> Result<Self> {
         let flipped = memory::filled(K::Word::ZERO, K::Word::BITS)?;
-        Ok(Self { kernel, discs: [K::Word::ZERO; 2], flipped })
+        Ok(Self { kernel, discs: [K::Word::ZERO; 2], replies: None, flipped })
     }
 
     /// The discs of `player`, and of the opponent.
@@ -87,9 +91,14 @@ impl<K: Kernel> Bitboard<K> {
         let (own, other) = self.sides(player);
         self.discs[player.index()] = own ^ flips ^ K::Word::bit(cell);
         self.discs[player.opponent().index()] = other ^ flips;
+        self.replies = None;
     }
 
+    #[inline]
     fn placements_word(&self, player: Player) -> K::Word {
+        if let Some((_, replies)) = self.replies.filter(|&(owner, _)| owner == player) {
+            return replies;
+        }
         let (kernel, (own, other)) = (self.kernel, self.sides(player));
         kernel.run(
             #[inline(always)]
@@ -101,6 +110,18 @@ impl<K: Kernel> Bitboard<K> {
 impl<K: Kernel> ReversiBoard for Bitboard<K> {
     fn try_clone(&self) -> Result<Self> {
         Ok(Self { flipped: memory::copied(&self.flipped)?, ..*self })
+    }
+
+    fn copy_from(&mut self, other: &Self) {
+        (self.discs, self.replies) = (other.discs, other.replies);
+        self.flipped.copy_from_slice(&other.flipped);
+    }
+
+    fn key(&self, cells: usize) -> u64 {
+        if K::Word::BITS > 64 || cfg!(gridrules_small) {
+            return key_by_cells(cells, |cell| self.get(cell));
+        }
+        word_key(self.discs.map(|discs| discs.into() as u64))
     }
 
     #[inline]
@@ -118,7 +139,7 @@ impl<K: Kernel> ReversiBoard for Bitboard<K> {
     }
 
     fn clear(&mut self) {
-        self.discs = [K::Word::ZERO; 2];
+        (self.discs, self.replies) = ([K::Word::ZERO; 2], None);
     }
 
     fn put(&mut self, cell: usize, player: Player) {
@@ -128,6 +149,11 @@ impl<K: Kernel> ReversiBoard for Bitboard<K> {
     #[inline]
     fn placements(&self, player: Player) -> Page {
         Page::from_word(self.placements_word(player))
+    }
+
+    #[inline]
+    fn few_placements(&self, player: Player) -> Option<u64> {
+        (K::Word::BITS == 64).then(|| self.placements_word(player).into() as u64)
     }
 
     fn can_place(&self, player: Player) -> bool {
@@ -153,7 +179,9 @@ impl<K: Kernel> ReversiBoard for Bitboard<K> {
                 self.flipped[cell] = flips;
                 self.toggle(cell, player, flips);
                 let (own, other) = self.sides(player);
-                let can_answer = self.kernel.placements(other, own) != K::Word::ZERO;
+                let replies = self.kernel.placements(other, own);
+                self.replies = Some((player.opponent(), replies));
+                let can_answer = replies != K::Word::ZERO;
                 if can_answer || self.can_place(player) { Placed::InPlay } else { Placed::Over }
             },
         )

@@ -3,6 +3,7 @@
 use crate::base::bits::Page;
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
+use crate::base::random::piece_key;
 use crate::base::shape::Shape;
 use crate::base::stop::Stop;
 use crate::{Outcome, Player, Rules, Totals};
@@ -10,7 +11,7 @@ use core::cmp::Ordering;
 
 /// How a finished game with these `discs` ended, unless it is misère.
 #[inline]
-pub(super) fn outcome(discs: [usize; 2]) -> Outcome {
+pub(crate) fn outcome(discs: [usize; 2]) -> Outcome {
     match discs[0].cmp(&discs[1]) {
         Ordering::Greater => Outcome::Won(Player::First),
         Ordering::Less => Outcome::Won(Player::Second),
@@ -50,6 +51,10 @@ pub(crate) fn starting_discs(shape: Shape) -> [(usize, Player); 4] {
     ]
 }
 
+pub(super) fn key_by_cells(cells: usize, disc: impl Fn(usize) -> Option<Player>) -> u64 {
+    (0..cells).filter_map(|cell| Some(piece_key(cell, disc(cell)?))).fold(0, |all, key| all ^ key)
+}
+
 /// What came of trying a placement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Placed {
@@ -64,7 +69,13 @@ pub(super) enum Placed {
 /// The discs on a board. Every `cell` given to one is on it.
 pub(super) trait ReversiBoard: Sized + AutoTraits {
     fn try_clone(&self) -> Result<Self>;
+    /// Becomes a copy of a board with the same rules.
+    fn copy_from(&mut self, other: &Self);
     fn get(&self, cell: usize) -> Option<Player>;
+    /// A hash of the discs on so many `cells`.
+    fn key(&self, cells: usize) -> u64 {
+        key_by_cells(cells, |cell| self.get(cell))
+    }
     fn discs(&self) -> [usize; 2];
     /// See [`State::piece_bits`](crate::rules::state::State::piece_bits).
     #[cfg(feature = "batch")]
@@ -75,6 +86,10 @@ pub(super) trait ReversiBoard: Sized + AutoTraits {
     /// Adds a disc to a free cell, flipping nothing.
     fn put(&mut self, cell: usize, player: Player);
     fn placements(&self, player: Player) -> Page;
+    /// The same, if the board fits a word.
+    fn few_placements(&self, _player: Player) -> Option<u64> {
+        None
+    }
     fn can_place(&self, player: Player) -> bool;
     /// The discs that a placement would flip; none if the cell is taken.
     fn flips(&self, cell: usize, player: Player) -> Page;

@@ -115,6 +115,11 @@ impl ReversiBoard for Plain {
         Ok(Self { cells: memory::copied(&self.cells)?, ..*self })
     }
 
+    fn copy_from(&mut self, other: &Self) {
+        self.cells.copy_from_slice(&other.cells);
+        (self.discs, self.frontier) = (other.discs, other.frontier);
+    }
+
     fn get(&self, cell: usize) -> Option<Player> {
         self.cells[cell].disc
     }

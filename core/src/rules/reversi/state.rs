@@ -8,10 +8,9 @@ use super::shifts::Shifts;
 use crate::base::bits::Page;
 use crate::base::boxed::boxed;
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::random::piece_key;
 use crate::base::stop::Stop;
 use crate::rules::setup::Setup;
-use crate::rules::state::{CellList, Illegal, Played, State};
+use crate::rules::state::{CellList, Illegal, Played, State, of_same_type};
 use crate::simd::{Path, dispatch};
 use crate::{Move, Outcome, Player, Rules, Totals};
 use alloc::boxed::Box;
@@ -65,6 +64,13 @@ impl<B: ReversiBoard> State for Reversi<B> {
         Ok(boxed(Self { board: self.board.try_clone()?, ..*self })?)
     }
 
+    fn copy_from(&mut self, other: &dyn State) -> Result<()> {
+        let other: &Self = of_same_type(other);
+        self.board.copy_from(&other.board);
+        self.turn = other.turn;
+        Ok(())
+    }
+
     fn reset(&mut self) -> Option<Outcome> {
         self.turn = Player::First;
         self.lay(&mut starting_discs(self.rules.shape).into_iter())
@@ -104,6 +110,10 @@ impl<B: ReversiBoard> State for Reversi<B> {
         self.board.placements(self.turn)
     }
 
+    fn few_moves(&self) -> Option<u64> {
+        self.board.few_placements(self.turn)
+    }
+
     fn play(&mut self, mv: Move) -> Played {
         let placed = match mv.index() {
             cell if cell < self.cells => self.board.place(cell, self.turn),
@@ -125,8 +135,7 @@ impl<B: ReversiBoard> State for Reversi<B> {
     }
 
     fn key(&self) -> u64 {
-        let keys = (0..self.cells).filter_map(|cell| Some(piece_key(cell, self.board.get(cell)?)));
-        keys.fold(0, |all, key| all ^ key)
+        self.board.key(self.cells)
     }
 
     fn piece(&self, row: usize, col: usize) -> Option<Player> {

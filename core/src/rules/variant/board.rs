@@ -48,14 +48,14 @@ impl Board {
         })
     }
 
-    pub(super) fn try_clone(&self) -> Result<Self> {
-        let set = |index: usize| memory::copied(&self.sets[index].0).map(CellSet);
-        Ok(Self {
-            cells: memory::copied(&self.cells)?,
-            sets: [set(0)?, set(1)?],
-            journal: memory::copied_with_room(&self.journal)?,
-            ..*self
-        })
+    /// Becomes a copy of a board with the same rules, whose journal this has room for.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.cells.copy_from_slice(&other.cells);
+        for (set, source) in self.sets.iter_mut().zip(&other.sets) {
+            set.0.copy_from_slice(&source.0);
+        }
+        self.journal.clone_from(&other.journal);
+        (self.counts, self.key) = (other.counts, other.key);
     }
 
     pub(super) fn clear(&mut self) {

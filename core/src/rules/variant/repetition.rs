@@ -26,9 +26,10 @@ pub(super) struct Repetitions {
 }
 
 impl Repetitions {
-    pub(super) fn try_clone(&self) -> Result<Self> {
-        let visits = memory::copied_with_room(&self.visits)?;
-        Ok(Self { visits, buckets: memory::copied(&self.buckets)? })
+    /// Becomes a copy of `other`, whose visits this has room for.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.truncate(0);
+        other.visits.iter().for_each(|visit| self.push(visit.key));
     }
 
     /// Makes room for so many `visits` in all.

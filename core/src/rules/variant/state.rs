@@ -11,6 +11,7 @@ use crate::base::stop::Stop;
 use crate::rules::setup::Setup;
 use crate::rules::state::{
     CellList, Illegal, LegalMoves, Marking, Note, Played, State, WinningCells, note_key,
+    of_same_type,
 };
 use crate::rules::walk;
 use crate::simd::Path;
@@ -70,12 +71,20 @@ impl<V: Variant> Marking for VariantGame<V> {
 
 impl<V: Variant> State for VariantGame<V> {
     fn try_clone(&self) -> Result<Box<dyn State>> {
-        Ok(boxed(Self {
-            board: self.board.try_clone()?,
-            history: memory::copied_with_room(&self.history)?,
-            repetitions: self.repetitions.try_clone()?,
-            ..*self
-        })?)
+        let mut copy = Self::new(&self.board.rules)?;
+        copy.reserve(self.history.capacity())?;
+        copy.copy_from(self)?;
+        Ok(boxed(copy)?)
+    }
+
+    fn copy_from(&mut self, other: &dyn State) -> Result<()> {
+        let other: &Self = of_same_type(other);
+        self.board.copy_from(&other.board);
+        self.history.clone_from(&other.history);
+        self.repetitions.copy_from(&other.repetitions);
+        (self.variant, self.turn, self.is_counting) =
+            (other.variant, other.turn, other.is_counting);
+        Ok(())
     }
 
     fn reset(&mut self) -> Option<Outcome> {

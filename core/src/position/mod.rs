@@ -1,0 +1,45 @@
+//! Small `Copy` positions of the two most searched games, for a program's own search. A [`Game`] explains
+//! whatever they refuse.
+
+pub(crate) mod connect;
+pub(crate) mod reversi;
+
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::{Game, Move, Player};
+
+/// Each player's pieces, if `game` has the `rules` of that name.
+fn bitboards(game: &Game, rules: &'static str) -> Result<[u64; 2]> {
+    if game.rules() != rules.parse()? {
+        let template = "this position is for the rules \"$\", but the game has others";
+        return Err(Error::new(ErrorKind::BadArgument, template, []).naming(rules));
+    }
+    let mut pieces = [0; 2];
+    for (cell, owner) in game.cells().enumerate() {
+        if let Some(owner) = owner {
+            pieces[owner.index()] |= 1 << cell;
+        }
+    }
+    Ok(pieces)
+}
+
+/// A game that is set up with each player's `pieces`.
+fn game(rules: &str, pieces: [u64; 2], to_move: Option<Player>) -> Result<Game> {
+    let mut game = Game::new(rules.parse()?)?;
+    let cells: [_; 64] = core::array::from_fn(|cell| {
+        Player::BOTH.into_iter().find(|player| pieces[player.index()] >> cell & 1 != 0)
+    });
+    game.set_position(&cells[..game.rules.shape.cells()], to_move)?;
+    Ok(game)
+}
+
+/// Why `mv` is not legal in `game`.
+#[cold]
+fn refusal(game: Result<Game>, mv: Move) -> Error {
+    game.map_or_else(|error| error, |game| game.refusal(mv))
+}
+
+/// Whether `mv` is one of the `cells`.
+#[inline(always)]
+fn is_among(mv: Move, cells: u64) -> bool {
+    mv.index() < 64 && cells >> mv.index() & 1 != 0
+}
