@@ -523,6 +523,13 @@ gridrules_status gridrules_game_clone(const gridrules_game *game,
                                       gridrules_game **out,
                                       gridrules_error *error);
 
+// Makes an existing game such a copy of source, which may have any rules, or be that game. It allocates
+// nothing if the two have the same rules and tags, and game has been as long.
+GRIDRULES_API
+gridrules_status gridrules_game_copy_from(gridrules_game *game,
+                                          const gridrules_game *source,
+                                          gridrules_error *error);
+
 // Frees a game.
 GRIDRULES_API void gridrules_game_free(gridrules_game *game);
 

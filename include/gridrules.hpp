@@ -538,6 +538,9 @@ public:
     Result<Game> clone() const {
         return detail::get<Game, gridrules_game *>(gridrules_game_clone, get());
     }
+    Result<> copy_from(const Game &source) {
+        return detail::call(gridrules_game_copy_from, get(), source.get());
+    }
 
     Result<Outcome> play(Move move) {
         return detail::get<Outcome>(gridrules_game_play, get(), move);

@@ -59,6 +59,7 @@ static void games() {
 
     Game copy = *Game::load(*game.save());
     CHECK(*copy.hash() == *game.clone()->hash() && copy.undo() && copy.state()->undone == 1);
+    CHECK(copy.copy_from(game) && copy.state()->undone == 0 && copy.undo());
     CHECK(copy.redo() && copy.reset() && copy.set_position(*cells, Player::second));
     CHECK(*copy.write_position() == *game.write_position() && is(copy.history(), List{}));
     CHECK(copy.read_position(*game.write_diagram()) && *copy.rules() == "reversi:rows=8,cols=8");

@@ -15,13 +15,6 @@ double seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-void require(int holds) {
-    if (!holds) {
-        fprintf(stderr, "a call failed or gave a wrong answer\n");
-        exit(1);
-    }
-}
-
 int32_t below(int32_t bound) {
     static uint64_t state = 1;
     state = state * 6364136223846793005u + 1442695040888963407u;
@@ -46,14 +39,19 @@ static void time_empty_call(void) {
     printf("%g 0\n", best / CALLS);
 }
 
-static void time_perft(int32_t depth, char **openings) {
+static void time_perft(int32_t depth, char **openings, int is_bulk) {
     gridrules_game *game = new_game("reversi");
     uint64_t total = 0, leaves = 0;
     double start = seconds();
-    for (; *openings; openings++, total += leaves)
+    for (; *openings; openings++, total += leaves) {
         require(!gridrules_game_reset(game, NULL) &&
-                !gridrules_game_read_moves(game, *openings, strlen(*openings), NULL) &&
-                !gridrules_game_perft(game, depth, &leaves, NULL));
+                !gridrules_game_read_moves(game, *openings, strlen(*openings), NULL));
+        if (is_bulk) {
+            require(!gridrules_game_perft(game, depth, &leaves, NULL));
+        } else {
+            leaves = perft_by_moves(game, depth);
+        }
+    }
     printf("%g %" PRIu64 "\n", seconds() - start, total);
     gridrules_game_free(game);
 }
@@ -86,8 +84,10 @@ int main(int argc, char **argv) {
     const char *what = argc > 1 ? argv[1] : "";
     if (!strcmp(what, "empty")) {
         time_empty_call();
-    } else if (!strcmp(what, "perft") && argc > 3) {
-        time_perft(atoi(argv[2]), argv + 3);
+    } else if ((!strcmp(what, "perft") || !strcmp(what, "walk")) && argc > 3) {
+        time_perft(atoi(argv[2]), argv + 3, !strcmp(what, "perft"));
+    } else if (!strcmp(what, "hash") || !strcmp(what, "copy")) {
+        time_hash_or_copy(!strcmp(what, "copy"));
     } else if (!strcmp(what, "playouts") && argc == 5) {
         time_playouts(argv[2], strtoull(argv[3], NULL, 10), atoi(argv[4]));
     } else if (!strcmp(what, "move") && argc == 3) {
@@ -100,8 +100,8 @@ int main(int argc, char **argv) {
         time_check(argv[2], !strcmp(what, "check"));
     } else {
         fprintf(stderr,
-                "usage: timing empty | perft DEPTH OPENING... | playouts RULES GAMES THREADS"
-                " | move RULES | tally N | check RULES | loop RULES | solve RULES\n");
+                "usage: timing empty | hash | copy | perft DEPTH OPENING... | walk DEPTH OPENING..."
+                " | playouts RULES GAMES THREADS | move RULES | tally N | check RULES | loop RULES | solve RULES\n");
         return 2;
     }
     return 0;

@@ -4,16 +4,26 @@
 
 #include "gridrules.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 // How often a short timing is repeated. The least time is reported.
 enum { ROUNDS = 15 };
 
 double seconds(void);
 // Ends the program unless `holds`: a benchmark that gets a wrong answer measures nothing.
-void require(int holds);
+static inline void require(int holds) {
+    if (!holds) {
+        fprintf(stderr, "a call failed or gave a wrong answer\n");
+        exit(1);
+    }
+}
 // A seeded number from 0 to bound - 1.
 int32_t below(int32_t bound);
 gridrules_game *new_game(const char *rules);
 
+uint64_t perft_by_moves(gridrules_game *game, int32_t depth);
+void time_hash_or_copy(int copies);
 void time_moves(const char *rules);
 void serve_solver(const char *rules);
 void time_tally(int32_t n);

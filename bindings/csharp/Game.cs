@@ -46,6 +46,15 @@ namespace GridRules
             return new Game(made);
         }
 
+        /// <summary>Makes this game such a copy of <paramref name="source"/>, reusing its memory.</summary>
+        public void CopyFrom(Game source)
+        {
+            using var game = Lease();
+            using var other = source.Lease();
+            gridrules_error error;
+            Check(Native.gridrules_game_copy_from(game.Pointer, other.Pointer, &error), &error);
+        }
+
         /// <summary>The rules in canonical text.</summary>
         public string Rules => Write(Native.gridrules_game_rules);
 

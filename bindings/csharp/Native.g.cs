@@ -341,6 +341,13 @@ namespace GridRules
         internal static extern int gridrules_game_clone(gridrules_game* game, gridrules_game** @out, gridrules_error* error);
 
         /// <summary>
+        ///  Makes an existing game such a copy of source, which may have any rules, or be that game. It allocates
+        ///  nothing if the two have the same rules and tags, and game has been as long.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_copy_from", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_copy_from(gridrules_game* game, gridrules_game* source, gridrules_error* error);
+
+        /// <summary>
         ///  Frees a game.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

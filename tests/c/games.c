@@ -92,6 +92,9 @@ static void dropping_and_history(void) {
     REFUSED(NOTHING_TO_REDO, "redo", game_redo, copy);
     CALL(game_history, copy, history, COUNT(history), &count);
     CHECK(count == 9 && history[0] == 35 && history[8] == 31 && state_of(game).ply == 8);
+    CALL(game_copy_from, copy, game);
+    CALL(game_copy_from, copy, copy);
+    CHECK(state_of(copy).ply == 8);
     CALL(game_reset, game);
     REFUSED(NOTHING_TO_UNDO, "undo", game_undo, game);
     gridrules_state state = state_of(game);

@@ -63,6 +63,8 @@ using (var game = new Game("reversi"))
     using Game copy = Game.Load(game.Save()), clone = game.Clone();
     copy.Undo();
     Check(copy.Undone == 1 && copy.Ply == 0 && clone.PositionHash() == game.PositionHash());
+    clone.CopyFrom(copy);
+    Check(clone.Undone == 1 && clone.Ply == 0);
     copy.Redo();
     copy.SetPosition(game.Cells(), Player.Second);
     clone.ReadPosition(game.ToString());

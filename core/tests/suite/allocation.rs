@@ -98,9 +98,10 @@ fn each_allocation_may_fail_and_nothing_changes() {
             model.write_moves().to_string(),
             model.save().unwrap().to_string(),
         );
-        let calls: [Call<'_>; 9] = [
+        let calls: [Call<'_>; 10] = [
             &|game| Game::new(game.rules()).map(drop),
             &|game| game.try_clone().map(drop),
+            &|game| game.try_clone_from(&model),
             &|game| game.read_position(&diagram, None),
             &|game| game.read_moves(&moves),
             &|game| game.play_all(model.history().iter().copied()).map(drop),

@@ -14,16 +14,16 @@ fn on_every_path(rules: &str) -> [Game; 3] {
 #[test]
 fn each_shape_takes_the_path_meant_for_it() {
     #[cfg(target_arch = "x86_64")]
-    let has_avx2 = is_x86_feature_detected!("avx2") && !cfg!(gridrules_portable);
+    let has_vectors = is_x86_feature_detected!("avx2");
     #[cfg(not(target_arch = "x86_64"))]
-    let has_avx2 = false;
+    let has_vectors = cfg!(any(gridrules_neon, gridrules_simd128));
     for &(rules, tuned) in SHAPES {
         let plain = if rules.starts_with("tictactoe") { "Tally" } else { "Plain" };
         let names = on_every_path(rules).map(|game| game.path_name());
         assert!(names[0].contains(plain) && names[1].contains(tuned), "{rules}: {names:?}");
         let native = names[2];
-        assert_eq!(native.contains("Avx2"), tuned == "Standard" && has_avx2, "{rules}");
-        assert_eq!(native == names[1], !native.contains("Avx2"), "{rules}");
+        let uses_vectors = tuned == "Standard" && has_vectors && !cfg!(gridrules_portable);
+        assert_eq!(native != names[1], uses_vectors, "{rules}: {names:?}");
         assert_eq!(game(rules).path_name(), native);
     }
 }

@@ -11,6 +11,7 @@ mod bots;
 mod cases;
 mod checks;
 mod conformance;
+mod copies;
 mod counts;
 mod docs;
 mod endings;
@@ -24,6 +25,7 @@ mod records;
 mod refusals;
 mod saves;
 mod shared_data;
+mod small_positions;
 #[cfg(feature = "bots")]
 mod solving;
 mod support;

@@ -142,6 +142,17 @@ pub(super) const CALLS: &[(&str, Call)] = &[
         let game = t.seen();
         t.new_game(|out, e| gridrules_game_clone(game, out, e), |game| Ok(game.clone()));
     }),
+    ("game_copy_from", |t| {
+        let (other, mut made) = (t.sequel(9).1, std::ptr::null_mut());
+        let save = other.save().unwrap().to_string();
+        unsafe { gridrules_game_load(save.as_ptr().cast(), save.len(), Some(&mut made), None) };
+        let (game, source) = (t.pointer(t.world.game), t.pointer(made));
+        t.check(
+            |e| unsafe { gridrules_game_copy_from(game, source, e) },
+            |m| nothing(m.game = other),
+        );
+        unsafe { gridrules_game_free(made) };
+    }),
     ("game_load", |t| {
         let save = t.sequel(9).1.save().unwrap().to_string();
         let save = t.garbled(save);
