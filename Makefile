@@ -170,7 +170,7 @@ bench: race
 	$(CARGO) bench --locked -p gridrules-benches --bench '*' -- --warm-up-time 1 --measurement-time 2 --sample-size 10
 
 race: build/timing build/timing-portable build/venv/ready
-	RUSTFLAGS='-C target-cpu=native' $(CARGO) build --release --locked -p gridrules-benches --bin magpie --target-dir target/native
+	RUSTFLAGS='-C target-cpu=native' $(CARGO) build --release --locked -p gridrules-benches --bin magpie --bin position --target-dir target/native
 	GRIDRULES_DATA=$(DATA) PYTHONPATH=benches build/venv/bin/python -m race $(ARGS)
 
 race-python: build/venv/ready

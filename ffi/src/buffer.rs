@@ -6,6 +6,7 @@ use libc::c_char;
 use std::ffi::CStr;
 use std::fmt::{self, Display, Write};
 use std::mem::MaybeUninit;
+use std::num::NonZeroU64;
 use std::slice;
 
 /// The items of the array called `name`. Each is read when it is asked for, so a `len` that is too
@@ -109,8 +110,27 @@ impl<'a, T: 'a> Output<'a, T> {
     }
 }
 
-#[cfg(feature = "search")]
 impl Output<'_, i32> {
+    /// Hands over the indices of a word's set bits. A loop that ended with them would be mispredicted
+    /// every time, so it takes steps in rounds, and those to spare write to the last item.
+    #[inline(always)]
+    pub(crate) fn bits(mut self, word: NonZeroU64) -> Result<()> {
+        const ROUND: usize = 12;
+        let (mut left, last) = (word.get(), word.count_ones().get() as usize - 1);
+        let Some(room) = self.claim(last + 1, last + 1)? else { return Ok(()) };
+        let mut first = 0;
+        while first < last {
+            for index in first..first + ROUND {
+                room[index.min(last)].write(left.trailing_zeros() as i32);
+                left &= left.wrapping_sub(1);
+            }
+            first += ROUND;
+        }
+        room[last].write(word.ilog2() as i32);
+        Ok(())
+    }
+
+    #[cfg(feature = "search")]
     pub(crate) fn moves(self, moves: &[gridrules_core::Move]) -> Result<()> {
         self.list(moves.iter().map(|&mv| mv.into()))
     }

@@ -1,12 +1,13 @@
 //! Questions about a game.
 
 use crate::buffer::Output;
-use crate::failure::required;
+use crate::failure::{Result, required};
 use crate::game::gridrules_game;
 use crate::handle::read;
 use crate::sized::{Answer, Growable};
 use crate::status::{gridrules_error, gridrules_status};
 use crate::value::{self, index};
+use gridrules_core::Game;
 use libc::size_t;
 
 /// Where a game stands, and its rules as numbers.
@@ -166,7 +167,16 @@ pub unsafe extern "C" fn gridrules_game_legal_moves(
 ) -> gridrules_status {
     // SAFETY: the header's contract.
     let output = unsafe { Output::new(buffer, capacity, count) };
-    read(game, error, |game| output.list(game.legal_moves().map(i32::from)))
+    read(game, error, |game| match game.few_moves() {
+        Some(cells) => output.bits(cells),
+        None => any_moves(game, output),
+    })
+}
+
+/// Apart, so that the quick way saves no registers for it.
+#[inline(never)]
+fn any_moves(game: &Game, output: Output<'_, i32>) -> Result<()> {
+    output.list(game.legal_moves().map(i32::from))
 }
 
 /// The move that dropping a piece in a column would be, or the status that dropping would give.

@@ -3,19 +3,23 @@
 use super::Game;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::rules::names;
-use crate::rules::state::{FewMoves, Illegal, LegalMoves};
+use crate::rules::state::{Illegal, LegalMoves};
 use crate::{Move, Outcome, Player};
+use core::num::NonZeroU64;
 
 impl Game {
     /// Every legal move in ascending order: none once the game is over, and only [`Move::PASS`] for
     /// a player with no other.
-    #[inline(always)]
+    #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone {
-        let is_in_play = self.outcome.is_none();
-        match if is_in_play { self.state.few_moves() } else { Some(0) } {
-            Some(cells) => Moves::Few(FewMoves::new(cells, is_in_play)),
-            None => Moves::Many(LegalMoves::new(&*self.state, self.rules.pages())),
-        }
+        LegalMoves::new(&*self.state, if self.outcome.is_none() { self.rules.pages() } else { 0 })
+    }
+
+    /// For the C ABI: the legal moves as the bits of a word, if there are some and that is the quicker way.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn few_moves(&self) -> Option<NonZeroU64> {
+        NonZeroU64::new(if self.outcome.is_none() { self.state.few_moves() } else { 0 })
     }
 
     /// Whether [`play`](Self::play) would accept `mv`.
@@ -109,49 +113,6 @@ impl Game {
         } else {
             let template = "row #, column # flips nothing for player #";
             Error::new(ErrorKind::FlipsNothing, template, [row, col, player])
-        }
-    }
-}
-
-/// Either kind of list. Once this is inlined, a small board's moves stay in registers.
-#[derive(Clone)]
-enum Moves<'a> {
-    Few(FewMoves),
-    Many(LegalMoves<'a>),
-}
-
-impl Iterator for Moves<'_> {
-    type Item = Move;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Move> {
-        match self {
-            Self::Few(moves) => moves.next(),
-            Self::Many(moves) => moves.next(),
-        }
-    }
-
-    #[inline(always)]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        match self {
-            Self::Few(moves) => moves.size_hint(),
-            Self::Many(moves) => moves.size_hint(),
-        }
-    }
-
-    #[inline(always)]
-    fn count(self) -> usize {
-        match self {
-            Self::Few(moves) => moves.count(),
-            Self::Many(moves) => moves.count(),
-        }
-    }
-
-    #[inline(always)]
-    fn fold<T, F: FnMut(T, Move) -> T>(self, first: T, step: F) -> T {
-        match self {
-            Self::Few(moves) => moves.fold(first, step),
-            Self::Many(moves) => moves.fold(first, step),
         }
     }
 }

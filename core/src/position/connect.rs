@@ -1,8 +1,7 @@
 //! A position of Connect Four in 24 bytes.
 
-use super::{bitboards, is_among, refusal};
+use super::{FewMoves, bitboards, is_among, refusal};
 use crate::base::error::{Error, Result};
-use crate::rules::state::FewMoves;
 use crate::{Game, Move, Outcome, Player};
 
 const RULES: &str = "connect4";

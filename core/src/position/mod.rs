@@ -43,3 +43,44 @@ fn refusal(game: Result<Game>, mv: Move) -> Error {
 fn is_among(mv: Move, cells: u64) -> bool {
     mv.index() < 64 && cells >> mv.index() & 1 != 0
 }
+
+/// The legal moves on a board of up to 64 cells, in ascending order.
+#[derive(Clone)]
+struct FewMoves {
+    cells: u64,
+    must_pass: bool,
+}
+
+impl FewMoves {
+    #[inline(always)]
+    fn new(cells: u64, is_in_play: bool) -> Self {
+        Self { cells, must_pass: is_in_play && cells == 0 }
+    }
+}
+
+impl Iterator for FewMoves {
+    type Item = Move;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Move> {
+        if self.cells == 0 {
+            return core::mem::take(&mut self.must_pass).then_some(Move::PASS);
+        }
+        let cell = self.cells.trailing_zeros();
+        self.cells &= self.cells - 1;
+        Some(Move::from(cell as i32))
+    }
+
+    #[inline(always)]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.cells.count_ones() as usize + usize::from(self.must_pass);
+        (len, Some(len))
+    }
+
+    #[inline(always)]
+    fn count(self) -> usize {
+        self.len()
+    }
+}
+
+impl ExactSizeIterator for FewMoves {}

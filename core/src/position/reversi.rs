@@ -1,9 +1,8 @@
 //! A position of 8 × 8 Reversi in 32 bytes.
 
-use super::{bitboards, is_among, refusal};
+use super::{FewMoves, bitboards, is_among, refusal};
 use crate::base::error::{Error, Result};
 use crate::rules::reversi::{Kernel, Standard, outcome};
-use crate::rules::state::FewMoves;
 use crate::simd::{Path, Portable, dispatch};
 use crate::{Game, Move, Outcome, Player};
 

@@ -74,9 +74,9 @@ pub(crate) trait State: Any + AutoTraits {
     /// The legal moves from `page * Page::CELLS` on. A player with none on any page must pass.
     fn moves(&self, page: usize) -> Page;
 
-    /// The same in one word, if the board is that small and this is quicker.
-    fn few_moves(&self) -> Option<u64> {
-        None
+    /// The same in one word, if the board is that small and this is quicker, and else 0.
+    fn few_moves(&self) -> u64 {
+        0
     }
 
     /// Makes `mv` if it is legal. It may remove or move pieces.
@@ -274,47 +274,6 @@ impl Iterator for LegalMoves<'_> {
         least + self.later_pages.map(|page| self.state.moves(page).len()).sum::<usize>()
     }
 }
-
-/// The legal moves on a board of up to 64 cells, in ascending order.
-#[derive(Clone)]
-pub(crate) struct FewMoves {
-    cells: u64,
-    must_pass: bool,
-}
-
-impl FewMoves {
-    #[inline(always)]
-    pub(crate) fn new(cells: u64, is_in_play: bool) -> Self {
-        Self { cells, must_pass: is_in_play && cells == 0 }
-    }
-}
-
-impl Iterator for FewMoves {
-    type Item = Move;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Move> {
-        if self.cells == 0 {
-            return core::mem::take(&mut self.must_pass).then_some(Move::PASS);
-        }
-        let cell = self.cells.trailing_zeros();
-        self.cells &= self.cells - 1;
-        Some(Move::from(cell as i32))
-    }
-
-    #[inline(always)]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.cells.count_ones() as usize + usize::from(self.must_pass);
-        (len, Some(len))
-    }
-
-    #[inline(always)]
-    fn count(self) -> usize {
-        self.len()
-    }
-}
-
-impl ExactSizeIterator for FewMoves {}
 
 /// The few cells that one move changes. The most are Reversi's: 23 on each axis of the largest board.
 #[derive(Clone)]

@@ -33,7 +33,7 @@ fn a_game_with_the_same_rules_becomes_a_twin_without_allocating() {
 
 #[test]
 fn rules_tags_endings_and_set_up_positions_are_copied_too() {
-    let mut tagged = ended(played("connect4", "44"), Outcome::Won(O), Reason::Resignation);
+    let mut tagged = ended(played("connect4", "44"), Outcome::Won(O), Reason::Resigned);
     tagged.set_tag("Black", "A").unwrap();
     let games = [
         tagged,

@@ -79,6 +79,6 @@ fn other_rules_are_refused_and_an_ending_is_left_behind() {
         ];
         assert_eq!(errors.map(|error| error.kind()), [ErrorKind::BadArgument; 2]);
     }
-    let resigned = ended(game("connect4"), Outcome::Won(X), Reason::Resignation);
+    let resigned = ended(game("connect4"), Outcome::Won(X), Reason::Resigned);
     assert_eq!((&resigned).try_into(), Ok(connect::Position::START));
 }

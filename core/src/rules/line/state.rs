@@ -229,8 +229,8 @@ impl<B: LineBoard> State for LineGame<B> {
         Page::of(&self.cells.open.0, page)
     }
 
-    fn few_moves(&self) -> Option<u64> {
-        if let [cells] = self.cells.open.0[..] { Some(cells) } else { None }
+    fn few_moves(&self) -> u64 {
+        if let [cells] = self.cells.open.0[..] { cells } else { 0 }
     }
 
     #[inline]

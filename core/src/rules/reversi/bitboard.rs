@@ -152,8 +152,8 @@ impl<K: Kernel> ReversiBoard for Bitboard<K> {
     }
 
     #[inline]
-    fn few_placements(&self, player: Player) -> Option<u64> {
-        (K::Word::BITS == 64).then(|| self.placements_word(player).into() as u64)
+    fn few_placements(&self, player: Player) -> u64 {
+        if K::Word::BITS == 64 { self.placements_word(player).into() as u64 } else { 0 }
     }
 
     fn can_place(&self, player: Player) -> bool {

@@ -86,9 +86,9 @@ pub(super) trait ReversiBoard: Sized + AutoTraits {
     /// Adds a disc to a free cell, flipping nothing.
     fn put(&mut self, cell: usize, player: Player);
     fn placements(&self, player: Player) -> Page;
-    /// The same, if the board fits a word.
-    fn few_placements(&self, _player: Player) -> Option<u64> {
-        None
+    /// The same, if the board fits a word, and else 0.
+    fn few_placements(&self, _player: Player) -> u64 {
+        0
     }
     fn can_place(&self, player: Player) -> bool;
     /// The discs that a placement would flip; none if the cell is taken.

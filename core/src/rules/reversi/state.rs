@@ -110,7 +110,7 @@ impl<B: ReversiBoard> State for Reversi<B> {
         self.board.placements(self.turn)
     }
 
-    fn few_moves(&self) -> Option<u64> {
+    fn few_moves(&self) -> u64 {
         self.board.few_placements(self.turn)
     }
 
