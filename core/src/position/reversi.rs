@@ -30,7 +30,16 @@ pub struct Position {
     own: u64,
     other: u64,
     placements: u64,
-    to_move: Option<Player>,
+    turn: Turn,
+}
+
+/// As wide as the other fields, since a position with padding is copied in slow pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u64)]
+enum Turn {
+    First,
+    Second,
+    Over,
 }
 
 impl Position {
@@ -39,37 +48,40 @@ impl Position {
         own: 1 << 28 | 1 << 35,
         other: 1 << 27 | 1 << 36,
         placements: 1 << 19 | 1 << 26 | 1 << 37 | 1 << 44,
-        to_move: Some(Player::First),
+        turn: Turn::First,
     };
 
-    /// The position in which it would be `player`'s turn, who has the `own` discs.
-    #[inline(never)]
-    fn new(own: u64, other: u64, player: Player) -> Self {
-        let [placements, theirs] = Standard(Portable).both_placements(own, other);
-        match player {
-            _ if placements | theirs != 0 => Self { own, other, placements, to_move: Some(player) },
-            Player::First => Self { own, other, placements, to_move: None },
-            Player::Second => Self { own: other, other: own, placements, to_move: None },
+    /// The position in which it would be the `turn` of whoever has the `own` discs.
+    #[inline(always)]
+    fn new(own: u64, other: u64, placements: u64, turn: Turn) -> Self {
+        #[cold]
+        fn can_place(own: u64, other: u64) -> bool {
+            Standard(Portable).placements(own, other) != 0
+        }
+        match turn {
+            _ if placements != 0 || can_place(other, own) => Self { own, other, placements, turn },
+            Turn::Second => Self { own: other, other: own, placements, turn: Turn::Over },
+            _ => Self { own, other, placements, turn: Turn::Over },
         }
     }
 
     /// A player's discs, as a bitboard.
     #[inline]
     pub fn pieces(self, player: Player) -> u64 {
-        if self.to_move.unwrap_or(Player::First) == player { self.own } else { self.other }
+        if self.to_move().unwrap_or(Player::First) == player { self.own } else { self.other }
     }
 
     /// The side to move, until the game is over.
     #[inline]
     pub fn to_move(self) -> Option<Player> {
-        self.to_move
+        Player::BOTH.get(self.turn as usize).copied()
     }
 
     /// How the game ended, once it has.
     #[inline]
     pub fn outcome(self) -> Option<Outcome> {
         let discs = || [self.own, self.other].map(|discs| discs.count_ones() as usize);
-        self.to_move.is_none().then(|| outcome(discs()))
+        (self.turn == Turn::Over).then(|| outcome(discs()))
     }
 
     /// The cells that the side to move can play, as a bitboard.
@@ -81,25 +93,22 @@ impl Position {
     /// Every legal move, as [`Game::legal_moves`] gives them.
     #[inline]
     pub fn legal_moves(self) -> impl ExactSizeIterator<Item = Move> + Clone {
-        FewMoves::new(self.placements, self.to_move.is_some())
+        FewMoves::new(self.placements, self.turn != Turn::Over)
     }
 
     /// The position after a move, or the error that [`Game::play`] would give.
     #[inline(always)]
     pub fn play(self, mv: Move) -> Result<Self> {
-        let Self { own, other, placements, to_move } = self;
-        match to_move.map(Player::opponent) {
-            Some(next) if is_among(mv, placements) => {
-                let (own, other, placements) =
-                    dispatch!(Path::Native, |cpu| { place(Standard(cpu), own, other, mv.index()) });
-                Ok(match placements {
-                    0 => Self::new(own, other, next),
-                    _ => Self { own, other, placements, to_move: Some(next) },
-                })
-            }
-            Some(next) if mv == Move::PASS && placements == 0 => Ok(Self::new(other, own, next)),
-            _ => Err(refusal(self.try_into(), mv)),
-        }
+        let Self { own, other, placements, turn } = self;
+        let (own, other, placements) = if is_among(mv, placements) {
+            dispatch!(Path::Native, |cpu| place(Standard(cpu), own, other, mv.index()))
+        } else if mv == Move::PASS && placements == 0 && turn != Turn::Over {
+            (other, own, Standard(Portable).placements(other, own))
+        } else {
+            return Err(refusal(self.try_into(), mv));
+        };
+        let turn = if turn == Turn::First { Turn::Second } else { Turn::First };
+        Ok(Self::new(own, other, placements, turn))
     }
 }
 
@@ -109,9 +118,8 @@ fn place(kernel: impl Kernel<Word = u64>, own: u64, other: u64, cell: usize) -> 
     kernel.run(
         #[inline(always)]
         move || {
-            let flips = kernel.flips(own, other, cell);
-            let (own, other) = (other ^ flips, own ^ flips ^ 1 << cell);
-            (own, other, kernel.placements(own, other))
+            let (flips, replies) = kernel.flips_and_replies(own, other, cell);
+            (other ^ flips, own ^ flips ^ 1 << cell, replies)
         },
     )
 }
@@ -122,7 +130,9 @@ impl TryFrom<&Game> for Position {
     /// The board of a game of `reversi` with its default keys, whether or not the game was [ended](Game::end).
     fn try_from(game: &Game) -> Result<Self> {
         let (discs, player) = (bitboards(game, RULES)?, game.state.to_move());
-        Ok(Self::new(discs[player.index()], discs[player.opponent().index()], player))
+        let (own, other) = (discs[player.index()], discs[player.opponent().index()]);
+        let turn = [Turn::First, Turn::Second][player.index()];
+        Ok(Self::new(own, other, Standard(Portable).placements(own, other), turn))
     }
 }
 

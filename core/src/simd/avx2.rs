@@ -7,7 +7,7 @@ use super::lanes::{bit_operators, map};
 use super::{Cpu, Lanes};
 use core::arch::x86_64::*;
 
-cpufeatures::new!(probe, "avx2", "bmi1", "bmi2", "popcnt");
+cpufeatures::new!(probe, "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
 
 /// AVX2, with the bit instructions that every processor with it also has.
 #[derive(Clone, Copy, Debug)]
@@ -49,11 +49,11 @@ impl Cpu for Avx2 {
 
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
-        // SAFETY: `self` proves all four features.
+        // SAFETY: `self` proves all five features.
         unsafe { enabled(work) }
     }
 
@@ -67,6 +67,15 @@ impl Cpu for Avx2 {
     fn widen(self, bytes: &[u8]) -> Quad {
         // SAFETY: `self` proves AVX2, and the slice holds the 4 bytes read.
         Quad(unsafe { _mm256_cvtepu8_epi64(_mm_loadu_si32(bytes[..4].as_ptr())) })
+    }
+
+    #[inline(always)]
+    fn union_in_each(self, Quad(four): Quad) -> Quad {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let two = _mm256_or_si256(four, _mm256_shuffle_epi32(four, 0b0100_1110));
+            Quad(_mm256_or_si256(two, _mm256_permute2x128_si256(two, two, 1)))
+        }
     }
 
     #[inline(always)]

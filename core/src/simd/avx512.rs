@@ -29,7 +29,7 @@ impl Cpu for Avx512 {
 
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bitalg,bmi1,bmi2,popcnt")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bitalg,bmi1,bmi2,lzcnt,popcnt")]
         fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
@@ -47,6 +47,11 @@ impl Cpu for Avx512 {
     fn widen(self, bytes: &[u8]) -> Octet {
         // SAFETY: `self` proves AVX-512, and the slice holds the 8 bytes read.
         Octet(unsafe { _mm512_cvtepu8_epi64(_mm_loadu_si64(bytes[..8].as_ptr())) })
+    }
+
+    #[inline(always)]
+    fn union_in_each(self, four: Quad) -> Quad {
+        self.0.union_in_each(four)
     }
 
     #[inline(always)]

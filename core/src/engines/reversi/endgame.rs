@@ -2,7 +2,7 @@
 //! function gives a bound that settles whether the score is above `test`.
 
 use super::stability::stable;
-use crate::rules::reversi::Kernel;
+use crate::rules::reversi::{Kernel, RAYS};
 
 /// The most free cells that are searched here: a few dozen microseconds' worth.
 pub(super) const MOST_FREE: i32 = 9;
@@ -41,10 +41,34 @@ pub(super) fn freedom(placements: u64) -> i32 {
     (placements.count_ones() + (placements & CORNERS).count_ones()) as i32
 }
 
+/// How many discs a placement on the last free `cell` flips. Every other cell that is not `own` is the
+/// opponent's, so each axis, packed into a byte, is looked up.
 #[inline(always)]
-fn last_one<K: Kernel<Word = u64>>(kernel: K, own: u64, cell: usize, test: i32) -> i32 {
-    let (other, lead) = (!own ^ 1 << cell, 2 * own.count_ones() as i32 - 63);
-    let flips = kernel.flips(own, other, cell).count_ones() as i32;
+fn last_flips(own: u64, cell: usize) -> i32 {
+    const COLUMN: u64 = 0x0101_0101_0101_0101;
+    static FLIPS: [[u8; 256]; 8] = {
+        let (mut flips, mut index) = ([[0; 256]; 8], 0);
+        while index < 8 * 256 {
+            let (at, line) = (index / 256, index % 256);
+            let (above, below) = ((line >> (at + 1)) as u8, (line << (8 - at)) as u8);
+            flips[at][line] = (above.trailing_zeros() % 8 + below.leading_zeros() % 8) as u8;
+            index += 1;
+        }
+        flips
+    };
+    let (row, col, rays) = (cell / 8 % 8, cell % 8, &RAYS[cell % 64]);
+    let column = (own >> col & COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let diagonal = |axis: usize| (own & (rays[0][axis] | rays[1][axis])).wrapping_mul(COLUMN) >> 56;
+    let count = |at: usize, line: u64| i32::from(FLIPS[at][line as u8 as usize]);
+    count(col, own >> (8 * row))
+        + count(row, column)
+        + count(col, diagonal(2))
+        + count(col, diagonal(3))
+}
+
+#[inline(always)]
+fn last_one(own: u64, cell: usize, test: i32) -> i32 {
+    let (lead, flips) = (2 * own.count_ones() as i32 - 63, last_flips(own, cell));
     if flips > 0 {
         return lead + 1 + 2 * flips;
     }
@@ -52,7 +76,7 @@ fn last_one<K: Kernel<Word = u64>>(kernel: K, own: u64, cell: usize, test: i32) 
     if unplayed <= test {
         return unplayed;
     }
-    match kernel.flips(other, own, cell).count_ones() as i32 {
+    match last_flips(!own, cell) {
         0 => unplayed,
         flips => lead - 1 - 2 * flips,
     }
@@ -120,7 +144,7 @@ fn last_three<K: Kernel<Word = u64>>(
                 #[inline(always)]
                 |own, other, test| {
                     *nodes += 1;
-                    last_one(kernel, own, (own | other).trailing_ones() as usize, test)
+                    last_one(own, (own | other).trailing_ones() as usize, test)
                 },
             )
         },
@@ -186,9 +210,8 @@ fn search<K: Kernel<Word = u64>>(
             let (mut ranks, mut children, mut count) = ([u16::MAX; 16], [[0; 3]; 16], 0);
             while left != 0 {
                 let cell = left.trailing_zeros() as usize;
-                let flips = kernel.flips(own, other, cell);
+                let (flips, replies) = kernel.flips_and_replies(own, other, cell);
                 let (own, other) = (other ^ flips, own ^ flips ^ 1 << cell);
-                let replies = kernel.placements(own, other);
                 let rank = 4 * freedom(replies) + 8
                     - 3 * (odd >> cell & 1) as i32
                     - 3 * (CORNERS >> cell & 1) as i32;

@@ -33,6 +33,18 @@ pub(crate) trait Kernel: Copy + AutoTraits {
     /// What a placement on a free `cell` flips.
     fn flips(self, own: Self::Word, other: Self::Word, cell: usize) -> Self::Word;
 
+    /// That, and the opponent's placements afterwards.
+    #[inline(always)]
+    fn flips_and_replies(
+        self,
+        own: Self::Word,
+        other: Self::Word,
+        cell: usize,
+    ) -> (Self::Word, Self::Word) {
+        let flips = self.flips(own, other, cell);
+        (flips, self.placements(other ^ flips, own ^ flips ^ Self::Word::bit(cell)))
+    }
+
     /// [`ReversiBoard::perft`], if the kernel can work on many positions at once.
     fn perft(
         self,
@@ -172,14 +184,13 @@ impl<K: Kernel> ReversiBoard for Bitboard<K> {
         self.kernel.run(
             #[inline(always)]
             move || {
-                let flips = self.flips_word(cell, player);
-                if flips == K::Word::ZERO {
+                let (own, other) = self.sides(player);
+                let (flips, replies) = self.kernel.flips_and_replies(own, other, cell);
+                if (own | other).has(cell) || flips == K::Word::ZERO {
                     return Placed::Refused;
                 }
                 self.flipped[cell] = flips;
                 self.toggle(cell, player, flips);
-                let (own, other) = self.sides(player);
-                let replies = self.kernel.placements(other, own);
                 self.replies = Some((player.opponent(), replies));
                 let can_answer = replies != K::Word::ZERO;
                 if can_answer || self.can_place(player) { Placed::InPlay } else { Placed::Over }

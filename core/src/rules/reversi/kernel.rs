@@ -18,11 +18,26 @@ const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 const STEPS: [u64; 4] = [1, 8, 7, 9];
 /// The cells that can be flipped along each.
 const FLIPPABLE: [u64; 4] = [INNER, !0, INNER, INNER];
-/// The cells that lead up the word from cell 0, and down it from cell 63. Shifted, they lead from any cell.
+/// The cells that lead up the word from cell 0. Shifted, they lead from any cell, but wrap round the edge.
 const RAYS_UP: [u64; 4] =
     [0xFE, 0x0101_0101_0101_0100, 0x0002_0408_1020_4080, 0x8040_2010_0804_0200];
-const RAYS_DOWN: [u64; 4] =
-    [0x7F << 56, 0x0080_8080_8080_8080, 0x0102_0408_1020_4000, 0x0040_2010_0804_0201];
+
+/// For each cell, those that lead from it to the edge along each axis: up the word, and down it.
+pub(crate) static RAYS: [[[u64; 4]; 2]; 64] = {
+    let (mut rays, mut index) = ([[[0; 4]; 2]; 64], 0);
+    while index < 64 * 8 {
+        let (cell, way, axis) = (index / 8, index / 4 % 2, index % 4);
+        let (down, right) = [(0, 1), (1, 0), (1, -1), (1, 1)][axis];
+        let (down, right) = if way == 0 { (down, right) } else { (-down, -right) };
+        let (mut row, mut col) = (cell as i32 / 8 + down, cell as i32 % 8 + right);
+        while (row | col) & !7 == 0 {
+            rays[cell][way][axis] |= 1 << (row * 8 + col);
+            (row, col) = (row + down, col + right);
+        }
+        index += 1;
+    }
+    rays
+};
 
 /// The runs of `other` that begin next to `from`: those going up the word, and those going down.
 /// A run has six discs at most: two single steps find two, and two double steps the rest.
@@ -72,7 +87,7 @@ fn flips_down<L: Lanes>(ray: L, own: L, other: L, step: L) -> L {
         (beyond, by) = (beyond | beyond.down(by), by.plus(by));
     }
     let run = ray.without(beyond);
-    run.without((run & own.up(step)).is_zero())
+    run.without((run & (own & ray).up(step)).is_zero())
 }
 
 /// The placements in each lane's position.
@@ -99,7 +114,7 @@ pub(super) fn flips_each<L: Lanes>(own: L, other: L, cell: L) -> L {
     let mirrored = to_later_rows(own.swap_bytes(), other.swap_bytes(), cell ^ own.splat(56));
     let (one, inner) = (own.splat(1), other & own.splat(INNER));
     let right = flips_up(own.splat(RAYS_UP[0]).up(cell), own, inner);
-    let left = flips_down(own.splat(RAYS_DOWN[0]).down(cell ^ own.splat(63)), own, inner, one);
+    let left = flips_down(own.splat(0x7F << 56).down(cell ^ own.splat(63)), own, inner, one);
     to_later_rows(own, other, cell) | mirrored.swap_bytes() | right | left
 }
 
@@ -131,15 +146,36 @@ impl<C: Cpu> Kernel for Standard<C> {
         if C::Axes::COUNT == 1 {
             return flips_each(own, other, cell as u64);
         }
+        let [up, down] = RAYS[cell % 64];
         self.0.union_of_four(
-            [cell as u64, own, other],
-            &[STEPS, FLIPPABLE, RAYS_UP, RAYS_DOWN],
+            [own, other],
+            &[STEPS, up, down],
             #[inline(always)]
-            |[cell, own, other], [step, flippable, up, down]| {
-                let (other, down) = (other & flippable, down.down(cell ^ cell.splat(63)));
-                flips_up(up.up(cell), own, other) | flips_down(down, own, other, step)
+            |[own, other], [step, up, down]| {
+                flips_up(up, own, other) | flips_down(down, own, other, step)
             },
         )
+    }
+
+    #[inline(always)]
+    fn flips_and_replies(self, own: u64, other: u64, cell: usize) -> (u64, u64) {
+        let flips = self.flips(own, other, cell);
+        if C::Axes::COUNT < 4 {
+            return (flips, self.placements(other ^ flips, own ^ flips ^ 1 << cell));
+        }
+        // The flips stay in the vector, to save the way out and back. The compiler finds them only once.
+        let [up, down] = RAYS[cell % 64];
+        let reached = self.0.union_of_four(
+            [own, other, own | 1 << cell],
+            &[STEPS, FLIPPABLE, up, down],
+            #[inline(always)]
+            |[own, other, placed], [step, flippable, up, down]| {
+                let flips = flips_up(up, own, other) | flips_down(down, own, other, step);
+                let flips = self.0.union_in_each(flips);
+                reach(other ^ flips, (placed | flips) & flippable, step)
+            },
+        );
+        (flips, reached & !(own | other | 1 << cell))
     }
 
     #[inline(always)]

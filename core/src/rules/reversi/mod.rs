@@ -11,10 +11,10 @@ mod state;
 mod walk;
 
 pub(crate) use bitboard::Kernel;
-#[cfg(feature = "search")]
-pub(crate) use board::margin;
 pub(crate) use board::outcome;
 pub(super) use board::starting_discs;
 pub use check::check_move;
 pub(crate) use kernel::Standard;
 pub(super) use state::start;
+#[cfg(feature = "search")]
+pub(crate) use {board::margin, kernel::RAYS};
