@@ -104,12 +104,12 @@ impl Lanes for Pair {
 
     #[inline(always)]
     fn up(self, by: Self) -> Self {
-        self.shifted(by, u64x2_shl)
+        self.shifted(by, |pair, by| u64x2_shl(pair, by))
     }
 
     #[inline(always)]
     fn down(self, by: Self) -> Self {
-        self.shifted(by, u64x2_shr)
+        self.shifted(by, |pair, by| u64x2_shr(pair, by))
     }
 
     #[inline(always)]

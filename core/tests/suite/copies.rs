@@ -22,9 +22,13 @@ fn check_twins(mut games: [Game; 2], dice: &mut Dice) {
 fn a_game_with_the_same_rules_becomes_a_twin_without_allocating() {
     let mut dice = Dice(1);
     for rules in all_rules() {
-        for (ours, theirs) in [(40, 3), (3, 40)] {
-            let (mut copy, mut source) = (dice.game(rules, ours), dice.game(rules, theirs));
-            source.undo().unwrap();
+        let (mut short, mut long) = (dice.game(rules, 3), dice.game(rules, 40));
+        short.undo().unwrap();
+        long.undo().unwrap();
+        let mut begun_again = long.clone();
+        begun_again.reset();
+        play_picks(&mut begun_again, &[1]);
+        for (mut copy, source) in [(long.clone(), short), (begun_again, long)] {
             assert_eq!(used(|| copy.clone_from(&source)), (0, 0), "{rules}");
             check_twins([copy, source], &mut dice);
         }
@@ -38,7 +42,7 @@ fn rules_tags_endings_and_set_up_positions_are_copied_too() {
     let games = [
         tagged,
         played("connect4", "123"),
-        set_up("tictactoe", "XXX/OO./... -"),
+        set_up("tictactoe", "XXX/OO./..."),
         set_up("tictactoe", "X../.O./... X"),
         played("tictactoe", "a1"),
         Dice(1).game("popout:rows=3,cols=3", 200),

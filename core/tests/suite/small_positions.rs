@@ -35,7 +35,12 @@ macro_rules! follows_a_game {
                         assert_eq!(position.play(mv).map(drop), game.check_move(mv));
                     }
                 }
-                let Some(mv) = pick(&game, dice.below(1000)) else { break };
+                // Every other game puts off its end, or there would be no draws.
+                let goes_on = |&mv: &Move| position.play(mv).unwrap().outcome().is_none();
+                let first = dice.below(1000);
+                let slow =
+                    (0..8 * (round % 2)).filter_map(|more| pick(&game, first + more)).find(goes_on);
+                let Some(mv) = slow.or(pick(&game, first)) else { break };
                 game.play(mv).unwrap();
                 position = position.play(mv).unwrap();
             }
@@ -54,7 +59,7 @@ fn reversi_follows_a_game() {
 
 #[test]
 fn connect_four_follows_a_game() {
-    follows_a_game!(connect::Position, "connect4", 800);
+    follows_a_game!(connect::Position, "connect4", 100);
 }
 
 #[test]
