@@ -13,7 +13,9 @@ pub(crate) trait Cpu: Copy + Debug + AutoTraits {
     type Axes: Lanes;
 
     /// The path that leads to it.
-    const PATH: Path = Path::Native;
+    fn path(self) -> Path {
+        Path::Native
+    }
 
     /// Runs `work` compiled for this instruction set. That reaches only what is inlined into it,
     /// so `work` and the kernels that it calls are all `#[inline(always)]`.

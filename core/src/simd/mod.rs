@@ -68,12 +68,12 @@ impl Path {
 }
 
 /// Gives `work`, in which `cpu` is the best [`Cpu`] that the path and the processor allow. It is compiled
-/// once for each. `widest` is for work on many positions at once, which can fill any number of lanes.
+/// once for each. `widest` begins from a `Cpu`, and is for work on many positions, which fills any number of lanes.
 macro_rules! dispatch {
-    (widest $path:expr, |$cpu:ident| $work:expr) => {
-        match $path.widest() {
-            Some($cpu) => $work,
-            None => dispatch!($path, |$cpu| $work),
+    (widest $usual:expr, |$cpu:ident| $work:expr) => {
+        match ($usual.path().widest(), $usual) {
+            (Some($cpu), _) => $work,
+            (None, $cpu) => $work,
         }
     };
     ($path:expr, |$cpu:ident| $work:expr) => {

@@ -19,7 +19,9 @@ impl Cpu for Portable {
     type Lanes = u64;
     type Axes = u64;
 
-    const PATH: Path = Path::Portable;
+    fn path(self) -> Path {
+        Path::Portable
+    }
 
     #[inline(always)]
     fn load(self, words: &[u64]) -> u64 {

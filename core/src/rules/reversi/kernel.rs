@@ -189,7 +189,7 @@ impl<C: Cpu> Kernel for Standard<C> {
     }
 
     fn perft(self, sides: (u64, u64), depth: usize, stop: Stop<'_>) -> Option<Result<u64>> {
-        Some(dispatch!(widest C::PATH, |cpu| batch::perft(cpu, sides, depth, stop)))
+        Some(dispatch!(widest self.0, |cpu| batch::perft(cpu, sides, depth, stop)))
     }
 
     fn playouts(
@@ -200,8 +200,6 @@ impl<C: Cpu> Kernel for Standard<C> {
         seed: u64,
         stop: Stop<'_>,
     ) -> Option<Totals> {
-        Some(
-            dispatch!(widest C::PATH, |cpu| batch::playouts(cpu, sides, player, games, seed, stop)),
-        )
+        Some(dispatch!(widest self.0, |cpu| batch::playouts(cpu, sides, player, games, seed, stop)))
     }
 }

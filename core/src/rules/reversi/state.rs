@@ -11,17 +11,21 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::stop::Stop;
 use crate::rules::setup::Setup;
 use crate::rules::state::{CellList, Illegal, Played, State, of_same_type};
-use crate::simd::{Path, dispatch};
+use crate::simd::{Path, Portable};
 use crate::{Move, Outcome, Player, Rules, Totals};
 use alloc::boxed::Box;
 
 pub(in crate::rules) fn start(rules: &Rules, path: Path) -> Result<Box<dyn State>> {
     let shape = rules.shape;
+    // A build for size has this kernel only for vectors, and the general one serves without them.
+    let vectors = path.vectors();
+    let has_kernel = vectors.is_some() || !cfg!(gridrules_small);
     match (shape.rows, shape.cols) {
         _ if path == Path::Plain => Reversi::start(rules, Plain::new(rules)?),
-        (8, 8) if !rules.has_walls() => {
-            dispatch!(path, |cpu| Reversi::start(rules, Bitboard::new(Standard(cpu))?))
-        }
+        (8, 8) if !rules.has_walls() && has_kernel => match vectors {
+            Some(cpu) => Reversi::start(rules, Bitboard::new(Standard(cpu))?),
+            None => Reversi::start(rules, Bitboard::new(Standard(Portable))?),
+        },
         _ if shape.cells() <= 64 => {
             Reversi::start(rules, Bitboard::new(Shifts::<u64>::new(rules))?)
         }
