@@ -29,6 +29,7 @@ def run(*command: str) -> Timing:
 ours = partial(run, "build/timing")
 portable = partial(run, "build/timing-portable")
 magpie = partial(run, "target/native/release/magpie")
+position = partial(run, "target/native/release/position")
 
 
 def best(*timings: Callable[[], Timing], agree: bool = False) -> list[float]:
@@ -50,16 +51,26 @@ def egaroucid(path: str) -> Timing:
 
 
 def perft() -> Iterator[Row]:
-    work = "Reversi perft 12"
+    """The same count by a game's own search in C and in Rust, and then by the bulk call."""
+    peers = {"`magpie`": partial(magpie, "12", "")}
     if path := os.environ.get("EGAROUCID"):
-        us, them = best(partial(ours, "perft", "12", ""), partial(egaroucid, path), agree=True)
-        yield Row(work, us, "Egaroucid", them, "1.5×", label="Reversi perft v. Egaroucid")
-    for name, args in [(work, ["12", ""]), ("Reversi perft 9, four openings", ["9", *OPENINGS])]:
-        sides = [partial(ours, "perft"), partial(portable, "perft"), magpie]
-        us, plain, them = best(*(partial(side, *args) for side in sides), agree=True)
-        label = "Reversi perft v. magpie" if name == work else ""
-        yield Row(name, us, "`magpie`", them, "2.55×", label=label)
-        yield Row(f"{name}, portable path", plain, "`magpie`", them, "1×")
+        peers = {"Egaroucid": partial(egaroucid, path), **peers}
+    # Each way, what the chart calls it, and its goals against Egaroucid and magpie.
+    ways = [
+        (partial(ours, "walk"), "by legal moves, play and undo from C", "from C", "0.4×", "0.63×"),
+        (position, "on Rust's `Position`", "on Position", "1×", ""),
+        (partial(ours, "perft"), "in bulk", "in bulk", "1.5×", "2.55×"),
+        (partial(portable, "perft"), "in bulk, portable path", "", "", "1×"),
+    ]
+    times = best(*(partial(way[0], "12", "") for way in ways), *peers.values(), agree=True)
+    for (_, how, short, *goals), us in zip(ways, times, strict=False):
+        for peer, them, goal in zip(peers, times[len(ways) :], goals[-len(peers) :], strict=True):
+            if goal:
+                label = short and f"Reversi perft {short} v. {peer.strip('`')}"
+                yield Row(f"Reversi perft 12 {how}", us, peer, them, goal, label=label)
+    sides = [partial(ours, "perft"), magpie]
+    us, them = best(*(partial(side, "9", *OPENINGS) for side in sides), agree=True)
+    yield Row("Reversi perft 9 in bulk, four openings", us, "`magpie`", them, "2.55×")
 
 
 def open_spiel(name: str, games: int) -> Timing:
@@ -81,8 +92,8 @@ def playouts() -> Iterator[Row]:
     ]:
         timing = partial(ours, "playouts", rules, str(games), "1")
         us, them = best(timing, partial(open_spiel, their_name, their_games))
-        label = f"Random {name} games v. OpenSpiel"
-        yield Row(f"A random game of {name}", us, "OpenSpiel", them, goal, label=label)
+        label = f"Random {name} games in bulk v. OpenSpiel"
+        yield Row(f"A random game of {name}, in bulk", us, "OpenSpiel", them, goal, label=label)
     one, two = best(*(partial(ours, "playouts", "reversi", "500000", n) for n in "12"), agree=True)
     yield Row("The same for Reversi on two threads", two, "One thread", one, "1.9×")
 
@@ -100,6 +111,9 @@ def calls() -> Iterator[Row]:
         yield Row("The same on 1,000 × 1,000", big, "The usual board", us, growth, is_cost=True)
     us, call = best(partial(ours, "move", "reversi"), empty)
     yield Row("A move of Reversi", us, "An empty call", call, "10×", is_cost=True)
+    hashing, copying, call = best(partial(ours, "hash"), partial(ours, "copy"), empty)
+    yield Row("Reversi's hash", hashing, "An empty call", call, "20 ns", is_cost=True)
+    yield Row("Copying a game of Reversi", copying, "An empty call", call, "30 ns", is_cost=True)
     for name, rules in [("reversi_check_move", "reversi"), ("connect_check_win", "connect")]:
         us, loop = best(partial(ours, "check", rules), partial(ours, "loop", rules), agree=True)
         yield Row(f"`{name}`", us, "A plain C loop and an empty call", loop + call, "1×", True)
@@ -107,5 +121,5 @@ def calls() -> Iterator[Row]:
 
 def race() -> Iterator[Row]:
     yield from perft()
-    yield from playouts()
     yield from calls()
+    yield from playouts()

@@ -81,13 +81,14 @@ def zebra(program: Path, cases: list[tuple[str, int]]) -> float:
 
 def reversi(data: Path) -> Iterator[Row]:
     if path := os.environ.get("SCRZEBRA"):
-        lines = (data / "reversi/fforum-40-59.obf").read_text().splitlines()[:5]
+        lines = (data / "reversi/fforum-40-59.obf").read_text().splitlines()[:10]
         cases = [(line[:66], int(line.split(";")[1].split(":")[1])) for line in lines]
         ours = ["build/timing", "solve", "reversi"]
-        rounds = [(serve(ours, cases, True), zebra(Path(path).resolve(), cases)) for _ in range(2)]
-        us, them = map(min, zip(*rounds, strict=True))
+        # One position at a time, so that a slow spell of the machine hits both.
+        turns = [(serve(ours, [it], True), zebra(Path(path).resolve(), [it])) for it in cases]
+        us, them = map(sum, zip(*turns, strict=True))
         yield Row(
-            "Reversi, FFO #40 to #44", us, "Zebra", them, "1×", label="Reversi endgames v. Zebra"
+            "Reversi, FFO #40 to #49", us, "Zebra", them, "3×", label="Reversi endgames v. Zebra"
         )
 
 

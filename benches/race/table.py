@@ -22,6 +22,11 @@ class Row:
     def ratio(self) -> float:
         return self.ours / self.theirs if self.is_cost else self.theirs / self.ours
 
+    @property
+    def is_bulk(self) -> bool:
+        """Whether one call does what a game would do in many."""
+        return "in bulk" in self.work
+
 
 def duration(seconds: float) -> str:
     for unit, size in [("s", 1.0), ("ms", 1e-3), ("µs", 1e-6)]:
