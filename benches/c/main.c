@@ -101,7 +101,8 @@ int main(int argc, char **argv) {
     } else {
         fprintf(stderr,
                 "usage: timing empty | hash | copy | perft DEPTH OPENING... | walk DEPTH OPENING..."
-                " | playouts RULES GAMES THREADS | move RULES | tally N | check RULES | loop RULES | solve RULES\n");
+                " | playouts RULES GAMES THREADS | move RULES | tally N | check RULES | loop RULES "
+                "| solve RULES\n");
         return 2;
     }
     return 0;
