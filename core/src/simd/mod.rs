@@ -6,8 +6,6 @@ mod avx2;
 #[cfg(all(target_arch = "x86_64", not(gridrules_small)))]
 mod avx512;
 mod lanes;
-#[cfg(gridrules_neon)]
-mod neon;
 mod portable;
 #[cfg(feature = "search")]
 mod prefetch;
@@ -22,9 +20,7 @@ pub(crate) use prefetch::prefetch;
 // The target's usual vectors.
 #[cfg(target_arch = "x86_64")]
 use avx2::Avx2 as Vectors;
-#[cfg(gridrules_neon)]
-use neon::Neon as Vectors;
-#[cfg(not(any(target_arch = "x86_64", gridrules_neon, gridrules_simd128)))]
+#[cfg(not(any(target_arch = "x86_64", gridrules_simd128)))]
 use portable::Portable as Vectors;
 #[cfg(gridrules_simd128)]
 use wasm::Simd128 as Vectors;

@@ -16,7 +16,7 @@ fn each_shape_takes_the_path_meant_for_it() {
     #[cfg(target_arch = "x86_64")]
     let has_vectors = is_x86_feature_detected!("avx2");
     #[cfg(not(target_arch = "x86_64"))]
-    let has_vectors = cfg!(any(gridrules_neon, gridrules_simd128));
+    let has_vectors = cfg!(gridrules_simd128);
     for &(rules, tuned) in SHAPES {
         let plain = if rules.starts_with("tictactoe") { "Tally" } else { "Plain" };
         let names = on_every_path(rules).map(|game| game.path_name());
