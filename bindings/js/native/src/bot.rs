@@ -1,0 +1,133 @@
+//! A bot's single steps, for `searcher.ts`.
+
+use crate::values::{Result, of_moves, of_outcome, of_player};
+use gridrules_core::bots::{self, Choice, Limits, Review, Task};
+use gridrules_core::{ErrorKind, Game, Move};
+use std::time::Duration;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// In milliseconds.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+fn duration(milliseconds: f64) -> Duration {
+    Duration::from_nanos((milliseconds * 1e6) as u64)
+}
+
+/// The fields of a `Choice` in `values.ts`, in order.
+fn of_choice(it: Choice) -> Vec<f64> {
+    vec![
+        i32::from(it.mv).into(),
+        it.score.into(),
+        u8::from(it.exact).into(),
+        it.nodes as f64,
+        of_outcome(it.outcome).into(),
+        it.plies.unwrap_or(0) as f64,
+        it.chance.into(),
+        it.depth as f64,
+    ]
+}
+
+/// Likewise of a `Review`.
+fn of_review(ply: usize, it: Review) -> [i32; 7] {
+    let (player, grade) = (of_player(Some(it.player)).into(), it.grade as i32 + 1);
+    [ply as i32, player, it.played.into(), it.best.into(), it.before as i32, it.after as i32, grade]
+}
+
+#[wasm_bindgen]
+pub struct Bot {
+    bot: bots::Bot,
+    /// The game of the latest search, in which names of moves are read.
+    game: Option<Game>,
+}
+
+#[wasm_bindgen]
+impl Bot {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &str) -> Result<Bot> {
+        Ok(Self { bot: bots::Bot::new(options)?, game: None })
+    }
+
+    pub fn reset(&mut self) {
+        self.bot.reset();
+        self.game = None;
+    }
+
+    #[allow(clippy::too_many_arguments, reason = "the fields of a `Request` cross one by one")]
+    pub fn start(
+        &mut self,
+        job: &str,
+        save: &str,
+        plies: usize,
+        milliseconds: Option<f64>,
+        nodes: Option<f64>,
+        depth: Option<usize>,
+        outcome_only: bool,
+        among: Option<Vec<i32>>,
+    ) -> Result<()> {
+        let (bot, game, mut limits) = (&mut self.bot, Game::load(save)?, Limits::default());
+        limits = milliseconds.map_or(limits, |time| limits.time(duration(time)));
+        limits = nodes.map_or(limits, |nodes| limits.nodes(nodes as u64));
+        limits = depth.map_or(limits, |depth| limits.depth(depth));
+        limits = if outcome_only { limits.outcome_only() } else { limits };
+        let mut search = |task| match &among {
+            Some(moves) => bot.start_among(task, &game, moves.iter().map(|&mv| mv.into()), limits),
+            None => bot.start(task, &game, limits),
+        };
+        match job {
+            "choose" => search(Task::Choose),
+            "solve" => search(Task::Solve),
+            "hints" => search(Task::Hints),
+            "puzzle" => bot.start_puzzle(&game, plies, limits),
+            "review" => bot.start_review(&game, limits),
+            _ => bot.start_opening(&game, plies),
+        }?;
+        self.game = Some(game);
+        Ok(())
+    }
+
+    pub fn step(&mut self, milliseconds: f64) -> Result<bool> {
+        Ok(self.bot.step(duration(milliseconds), &|| duration(now()))?)
+    }
+
+    pub fn result(&self) -> Result<Vec<f64>> {
+        Ok(of_choice(self.bot.result()?))
+    }
+
+    /// A bot that has no game has no search either, and says so of any move.
+    pub fn read_move(&self, name: &str) -> Result<i32> {
+        Ok(self.game.as_ref().map_or(Ok(Move::PASS), |game| game.read_move(name))?.into())
+    }
+
+    pub fn hint(&self, mv: i32) -> Result<Vec<f64>> {
+        Ok(of_choice(self.bot.hint(mv.into())?))
+    }
+
+    pub fn ranking(&self) -> Result<Vec<i32>> {
+        Ok(of_moves(self.bot.ranking()?))
+    }
+
+    pub fn solutions(&self) -> Result<Vec<i32>> {
+        Ok(of_moves(self.bot.solutions()?))
+    }
+
+    pub fn line(&self) -> Result<Vec<i32>> {
+        Ok(of_moves(self.bot.line()?))
+    }
+
+    /// The moves that the review has got back to, in the order of play.
+    pub fn reviews(&self) -> Result<Vec<i32>> {
+        // Only a review knows that a ply is out of range.
+        if let Err(error) = self.bot.review(usize::MAX)
+            && error.kind() != ErrorKind::BadArgument
+        {
+            return Err(error.into());
+        }
+        let plies = self.game.as_ref().map_or(0, |game| game.history().len());
+        let reviewed = |ply| Some(of_review(ply, self.bot.review(ply).ok()?));
+        Ok((0..plies).filter_map(reviewed).flatten().collect())
+    }
+}

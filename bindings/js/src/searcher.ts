@@ -1,0 +1,103 @@
+// A native bot, on whichever thread. It gets its games as saves, so a worker needs no module of rules.
+
+import { newInstance } from "./bots-module.js";
+import type { Choice, Review } from "./values.js";
+import type { Native } from "./wasm/bots.js";
+
+/** What each job finds. */
+export interface Answers {
+  choose: Choice;
+  solve: Choice;
+  hints: Choice[];
+  review: Review[];
+  puzzle: number[];
+  opening: number[];
+}
+
+export type Job = keyof Answers;
+
+export interface Request {
+  job: Job;
+  save: string;
+  plies: number;
+  ms: number | undefined;
+  nodes: number | undefined;
+  depth: number | undefined;
+  outcomeOnly: boolean;
+  among: Int32Array | undefined;
+}
+
+const CHOICE = ["move", "score", "exact", "nodes", "outcome", "plies", "chance", "depth"] as const;
+const REVIEW = ["ply", "player", "played", "best", "before", "after", "grade"] as const;
+
+function named<Key extends string>(
+  keys: readonly Key[],
+  numbers: ArrayLike<number>,
+): Record<Key, number> {
+  return Object.fromEntries(keys.map((key, at) => [key, numbers[at]])) as Record<Key, number>;
+}
+
+function choice(numbers: Float64Array): Choice {
+  const fields = named(CHOICE, numbers);
+  return { ...fields, exact: fields.exact === 1 };
+}
+
+export class Searcher {
+  readonly #bot: Native.Bot;
+
+  constructor(options: string) {
+    this.#bot = new (newInstance().Bot)(options);
+  }
+
+  reset(): void {
+    this.#bot.reset();
+  }
+
+  start({ job, save, plies, ms, nodes, depth, outcomeOnly, among }: Request): void {
+    this.#bot.start(job, save, plies, ms, nodes, depth, outcomeOnly, among);
+  }
+
+  step(ms: number): boolean {
+    return this.#bot.step(ms);
+  }
+
+  result(): Choice {
+    return choice(this.#bot.result());
+  }
+
+  hint(move: number | string): Choice {
+    return choice(this.#bot.hint(typeof move === "string" ? this.#bot.read_move(move) : move));
+  }
+
+  ranking(): number[] {
+    return [...this.#bot.ranking()];
+  }
+
+  solutions(): number[] {
+    return [...this.#bot.solutions()];
+  }
+
+  line(): number[] {
+    return [...this.#bot.line()];
+  }
+
+  reviews(): Review[] {
+    const numbers = this.#bot.reviews();
+    return Array.from({ length: numbers.length / REVIEW.length }, (_, index) =>
+      named(REVIEW, numbers.subarray(index * REVIEW.length)),
+    );
+  }
+
+  /** What the latest search, which was for this job, has found so far. */
+  answer<J extends Job>(job: J): Answers[J] {
+    const readers: { [J in Job]: () => Answers[J] } = {
+      choose: () => this.result(),
+      solve: () => this.result(),
+      hints: () => this.ranking().map((move) => this.hint(move)),
+      review: () => this.reviews(),
+      puzzle: () => this.solutions(),
+      opening: () => this.line(),
+    };
+    return readers[job]();
+  }
+}
