@@ -36,8 +36,8 @@ SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src -type f) core/Carg
 EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
 HOSTS = $(patsubst tests/hosts/%.c,build/host-%,$(wildcard tests/hosts/*.c))
 
-.PHONY: all lib install dist demo play game love test test-rust test-c test-cli test-cpp \
-    test-hosts test-abi test-sanitized test-windowed test-data test-slow bench race race-python generate clean FORCE
+.PHONY: all lib install dist demo play game love npm web test test-rust test-c test-cli test-cpp \
+    test-hosts test-abi test-sanitized test-windowed test-data test-slow bench race race-python race-js generate clean FORCE
 
 all: $(if $(filter 0,$(BOTS)),lib,$(EXAMPLES))
 
@@ -115,6 +115,21 @@ build/love: $(wildcard examples/love/*) $(LIBRARY)
 	rm -rf $@ && mkdir $@
 	cp examples/love/* include/gridrules.h build/lib/$(SHARED) $@
 
+# These two need Node 20.19 or later, and Rust's target wasm32-unknown-unknown.
+npm: node_modules/.package-lock.json
+	@mkdir -p build
+	npm pack --loglevel=warn --pack-destination build
+
+web: build/web/index.html
+	npx vite preview examples/web --open
+
+build/web/index.html: node_modules/.package-lock.json FORCE
+	npm run --silent prepare
+	npx vite build examples/web --logLevel warn
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+
 # Side by side, as each has long steps that use one core.
 test:
 	$(MAKE) -j2 test-rust test-c
@@ -176,6 +191,12 @@ race: build/timing build/timing-portable build/venv/ready
 race-python: build/venv/ready
 	build/venv/bin/pip install -q . pgx==2.6.0
 	PYTHONPATH=benches build/venv/bin/python -m race.python
+
+race-js: npm build/search
+	node benches/js/race.js
+
+build/search: benches/js/search.c $(LIBRARY)
+	$(COMPILE) $< $(LINK_SHARED) -o $@
 
 build/venv/ready: benches/requirements.txt
 	python3 -m venv build/venv

@@ -39,7 +39,7 @@ if (!existsSync(String(libraries).trim())) {
 }
 
 // The rules are compiled for size, and the bots for speed.
-for (const [name, level] of Object.entries({ rules: "s", bots: "3" })) {
+for (const [name, level] of Object.entries({ rules: "z", bots: "3" })) {
   cargo("build", ["--release", "-p", "gridrules-js", "--target", TARGET, "--features", name], {
     CARGO_PROFILE_RELEASE_OPT_LEVEL: level,
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128",
@@ -49,5 +49,8 @@ for (const [name, level] of Object.entries({ rules: "s", bots: "3" })) {
 }
 
 rmSync(out, { recursive: true, force: true });
-run(process.execPath, [createRequire(import.meta.url).resolve("typescript/bin/tsc"), "-p", here]);
+// A page without a bundler downloads the scripts as they are, so only the types keep their comments.
+const tsc = [createRequire(import.meta.url).resolve("typescript/bin/tsc"), "-p", here];
+run(process.execPath, [...tsc, "--declaration", "--emitDeclarationOnly"]);
+run(process.execPath, [...tsc, "--removeComments", "--noCheck"]);
 cpSync(generated, join(out, "wasm"), { recursive: true });

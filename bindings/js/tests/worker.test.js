@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { Bot, Game, GridrulesError, Status, WorkerBot } from "gridrules";
+import { after, root } from "./support.js";
+
+const endless = new Game("gomoku");
+
+test("a worker answers in order, as a bot does, about the game as it was", async () => {
+  const [worker, bot, game] = [new WorkerBot("seed=3"), new Bot("seed=3"), after("connect4", "3344")];
+  const limits = { nodes: 5000 };
+  const ask = (it) => [
+    it.choose(game),
+    it.solve(game, limits),
+    it.hints(game, limits),
+    it.review(game, limits),
+    it.puzzle(game, 3),
+    it.line(),
+    it.reset(),
+    it.opening(game, 2),
+  ];
+  const [promised, wanted] = [ask(worker), ask(bot)];
+  game.reset();
+  assert.deepEqual(await Promise.all(promised), wanted);
+});
+
+test("a search reports progress until it is aborted, and the bot goes on", async () => {
+  const [worker, controller, reports] = [new WorkerBot(), new AbortController(), []];
+  const onProgress = ({ nodes }) => reports.push(nodes) === 3 && controller.abort("enough");
+  const { signal } = controller;
+  const searches = [worker.solve(endless, { signal, onProgress }), worker.solve(endless, { signal })];
+  const later = worker.choose(after("connect4", "17171"));
+  for (const { reason } of await Promise.allSettled(searches)) assert.equal(reason, "enough");
+  assert.equal((await later).move, 14);
+  assert.ok(reports.length === 3 && reports[2] > reports[0], String(reports));
+  await assert.rejects(worker.solve(endless, { signal }), (reason) => reason === "enough");
+});
+
+test("a search can be aborted before the worker has loaded", async () => {
+  const [worker, controller] = [new WorkerBot(), new AbortController()];
+  const search = worker.solve(endless, { signal: controller.signal });
+  controller.abort();
+  await assert.rejects(search, { name: "AbortError" });
+  assert.equal((await worker.solve(new Game("tictactoe"))).chance, 5000);
+});
+
+test("refusals cross the thread, and a failing callback ends its search", async () => {
+  const worker = new WorkerBot();
+  const isRefusal = (status) => (error) => error instanceof GridrulesError && error.status === status;
+  await assert.rejects(new WorkerBot("level=0").choose(endless), isRefusal(Status.BAD_OPTIONS));
+  await assert.rejects(worker.line(), isRefusal(Status.NO_SEARCH));
+  await assert.rejects(worker.choose(endless, { time: 5 }), TypeError);
+  await assert.rejects(worker.solve(endless, { signal: new AbortController() }), TypeError);
+  await assert.rejects(worker.solve(endless, { onProgress: () => assert.fail("mine") }), /mine/);
+  await worker.reset();
+});
+
+test("terminate rejects what waits, and a later call gets a new worker", async () => {
+  const worker = new WorkerBot();
+  const search = worker.solve(endless, { onProgress: () => worker.terminate() });
+  await assert.rejects(search, { name: "AbortError" });
+  assert.equal((await worker.solve(new Game("tictactoe"))).exact, true);
+});
+
+test("a bot that is garbage still answers, and Node then ends by itself", () => {
+  const script = `import { Game, WorkerBot } from "gridrules/rules";
+    const limits = { nodes: 100000, onProgress: () => gc() };
+    console.log((await new WorkerBot().solve(new Game("gomoku"), limits)).nodes >= 100000);`;
+  const args = ["--expose-gc", "--input-type=module", "-e", script];
+  assert.equal(String(execFileSync(process.execPath, args, { cwd: root })), "true\n");
+});

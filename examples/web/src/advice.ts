@@ -1,0 +1,86 @@
+// Hints and threats, as marks on the board and as sentences.
+
+import { type Choice, type Game, Kind } from "gridrules/rules";
+import type { Mark } from "./board.js";
+import { advisor, Latest } from "./bots.js";
+import { colourOf, PLAYERS } from "./catalog.js";
+import { reportFailure } from "./notice.js";
+import { count, percent, spoken } from "./words.js";
+
+export interface Advice {
+  marks: Mark[];
+  lines: string[];
+}
+
+/** Where more moves than these are legal, only the best few get a figure. */
+const MOST_SHOWN = 20;
+const BEST_FEW = 5;
+const POOR = 3500;
+
+export class Hints {
+  readonly #onChange: () => void;
+  readonly #search = new Latest();
+  #position: string | undefined;
+  #choices: Choice[] = [];
+  #isDone = false;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  /** What is known so far of a position. A new one begins a search, and none ends it. */
+  about(game: Game | undefined): Advice {
+    const position = game?.save();
+    if (position !== this.#position) {
+      [this.#position, this.#choices, this.#isDone] = [position, [], false];
+      const signal = this.#search.restart();
+      if (game) this.#ask(game, signal).catch(reportFailure);
+    }
+    if (!game) return { marks: [], lines: [] };
+
+    const known = this.#choices.filter((choice) => choice.depth > 0);
+    const shown = known.length > MOST_SHOWN ? known.slice(0, BEST_FEW) : known;
+    const marks = shown.map(({ move, chance }) => ({
+      move,
+      kind: `hint ${chance && chance === known[0]?.chance ? "leading" : chance < POOR ? "poor" : "fair"}`,
+      text: String(percent(chance)),
+      label: `chance ${percent(chance)}%`,
+    }));
+    const best = shown.slice(0, 3).map((it) => `${spoken(game, it.move)} (${percent(it.chance)}%)`);
+    const line = `${colourOf(game, game.toMove)}'s best chances: ${best.join(", ")}.`;
+    return { marks, lines: [this.#isDone ? line : "Weighing the moves…"] };
+  }
+
+  async #ask(game: Game, signal: AbortSignal): Promise<void> {
+    const onProgress = (choices: Choice[]): void => {
+      this.#choices = choices;
+      this.#onChange();
+    };
+    const choices = await advisor.hints(game, { signal, onProgress });
+    signal.throwIfAborted();
+    this.#isDone = true;
+    onProgress(choices);
+  }
+}
+
+export function threats(game: Game): Advice {
+  if (game.kind === Kind.REVERSI) {
+    const marks = game.stableDiscs().map((move) => ({ move, kind: "stable", label: "stable" }));
+    return { marks, lines: [`${count(marks.length, "disc")} can never be flipped.`] };
+  }
+  const advice: Advice = { marks: [], lines: [] };
+  for (const player of PLAYERS) {
+    const [name, wins] = [colourOf(game, player), game.winningMoves(player)];
+    const kinds = [
+      ["threat", "would win", wins],
+      ["threat fork", "would make two threats", wins.length ? [] : game.forks(player)],
+    ] as const;
+    for (const [kind, verb, moves] of kinds.filter(([, , moves]) => moves.length > 0)) {
+      advice.marks.push(...moves.map((move) => ({ move, kind, player, label: `${name} ${verb}` })));
+      advice.lines.push(
+        `${name} ${verb} with ${moves.map((it) => spoken(game, it)).join(" or ")}.`,
+      );
+    }
+  }
+  return advice.lines.length ? advice : { marks: [], lines: ["Neither side has a threat."] };
+}

@@ -1,0 +1,35 @@
+#!/bin/sh
+# Lints and tests the npm package and the page, and installs the package in each way. It needs Chromium,
+# and a Rust with the target wasm32-unknown-unknown on the PATH.
+. "$(dirname "$0")/common.sh"
+export CARGO_TARGET_DIR="$root/target/js" PATH="$root/node_modules/.bin:$PATH"
+export npm_config_audit=false npm_config_fund=false
+
+cd "$root"
+quietly make npm
+prettier --check --log-level warn ./*.js bindings/js benches/js examples/web
+eslint --max-warnings 0
+tsc -p examples/web
+cargo fmt --all --check --manifest-path bindings/js/Cargo.toml
+cargo clippy --quiet --locked --manifest-path bindings/js/Cargo.toml --all-features -- -D warnings
+quietly vite build examples/web
+node --test --test-concurrency=1 --test-reporter=spec bindings/js/tests/*.test.js examples/web/tests/*.test.js
+
+# installs NAME PACKAGE: in a new project of that name, where the manual's programs must run.
+installs() {
+    mkdir "$scratch/$1" && cd "$scratch/$1"
+    echo '{"type": "module"}' > package.json
+    quietly npm install "$2"
+    for file in LICENSE-APACHE LICENSE-MIT; do cmp node_modules/gridrules/$file "$root/$file"; done
+    sh "$root/tests/snippets.sh" js "cd '$PWD' && cp \"\$1\" snippet.js && node snippet.js"
+}
+
+installs packed "$root/build/gridrules-$(node -p 'require("./package.json").version').tgz"
+snippet javascript.md js 1 > typed.ts
+printf '// @ts-expect-error\nnew Bot().choose(game, { seconds: 1 });\n' >> typed.ts
+tsc --strict --noEmit --module nodenext --target es2022 typed.ts
+node "$root/bindings/js/tests/installed.js" "$PWD"
+
+# The same code again, so it is not worth optimising.
+export CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_OPT_LEVEL=0
+installs cloned "git+$url"
