@@ -8,11 +8,21 @@ test("a bot solves, hints, reviews and finds puzzles", () => {
   const { score, exact, outcome, plies, chance } = bot.solve(game);
   assert.deepEqual([score, exact, outcome, plies, chance], [-2, true, Outcome.SECOND_WON, 36, 0]);
   const hints = bot.hints(after("tictactoe", "a1"), { nodes: Infinity });
-  assert.deepEqual(hints.map((hint) => hint.chance), [5000, 0, 0, 0, 0, 0, 0, 0]);
+  assert.deepEqual(
+    hints.map((hint) => hint.chance),
+    [5000, 0, 0, 0, 0, 0, 0, 0],
+  );
   assert.deepEqual([bot.hint("b2"), bot.ranking()[0]], [hints[0], 4]);
   const reviews = bot.review(after("tictactoe", "b2 b3 a1 c3 a3 a2 c1"), { nodes: 100_000 });
   const { best, ...blunder } = reviews[1];
-  assert.deepEqual(blunder, { ply: 1, player: 2, played: 1, before: 5000, after: 0, grade: Grade.BLUNDER });
+  assert.deepEqual(blunder, {
+    ply: 1,
+    player: 2,
+    played: 1,
+    before: 5000,
+    after: 0,
+    grade: Grade.BLUNDER,
+  });
   assert.ok([0, 2, 6, 8].includes(best));
   assert.deepEqual(bot.puzzle(after("connect4", "3344"), 3).sort(), [36, 39]);
   assert.equal(bot.line().length, 3);
@@ -63,7 +73,10 @@ test("a batch steps, ends games and begins them again", () => {
   batch.copySlots([1], [0]);
   const other = new Batch("tictactoe", 3);
   other.copySlots([0], [2], batch);
-  assert.deepEqual([other.length, other.rules, other.game(2).writeMoves()], [3, "tictactoe:n=3", "b2"]);
+  assert.deepEqual(
+    [other.length, other.rules, other.game(2).writeMoves()],
+    [3, "tictactoe:n=3", "b2"],
+  );
   assert.equal(other.canonicalHashes()[2], after("tictactoe", "b2").canonicalHash());
   other.step(other.randomActions(1));
   assert.equal(other.game(2).ply, 2);

@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Archive, Format, Game, Kind, Outcome, PASS, Player, Reason, Status } from "gridrules/rules";
+import {
+  Archive,
+  Format,
+  Game,
+  Kind,
+  Outcome,
+  PASS,
+  Player,
+  Reason,
+  Status,
+} from "gridrules/rules";
 import { connectCheckWin, reversiCheckMove, Tally } from "gridrules/rules";
 import { after, refused } from "./support.js";
 
@@ -50,7 +60,15 @@ test("a refusal has its status and message, and changes nothing", () => {
   refused(() => game.redo(), Status.NOTHING_TO_REDO);
   refused(() => game.end(Outcome.DRAW, Reason.UNSTATED), Status.BAD_ARGUMENT, /reason is 5/);
   refused(() => game.setPosition([[0, 0, 0]]), Status.BAD_SIZE);
-  refused(() => game.setPosition([[3, 0, 0], [0, 0, 0], [0, 0, 0]]), Status.BAD_ARGUMENT);
+  refused(
+    () =>
+      game.setPosition([
+        [3, 0, 0],
+        [0, 0, 0],
+        [0, 0, 0],
+      ]),
+    Status.BAD_ARGUMENT,
+  );
   refused(() => game.setTag("first", "\ud800"), Status.BAD_TEXT);
   refused(() => game.readMoves(new Uint8Array((256 << 20) + 1)), Status.TOO_LARGE);
   refused(() => new Game("chess"), Status.BAD_RULES, /chess/);
@@ -67,7 +85,8 @@ test("no argument is rounded or converted", () => {
     refused(() => game.playAll([0, move]), Status.BAD_ARGUMENT, /at index 1/);
     assert.equal(game.isLegal(move), false);
   }
-  for (const move of [undefined, null, true, 1n, [1]]) assert.throws(() => game.play(move), TypeError);
+  for (const move of [undefined, null, true, 1n, [1]])
+    assert.throws(() => game.play(move), TypeError);
   for (const moves of ["12", null, Array(1)]) assert.throws(() => game.playAll(moves), TypeError);
   assert.throws(() => new Game(), TypeError);
   assert.throws(() => game.drop("1"), TypeError);
@@ -80,7 +99,11 @@ test("no argument is rounded or converted", () => {
 test("texts and positions go both ways", () => {
   const game = new Game("tictactoe");
   game.readMoves(Buffer.from("\ufeff1. b2 a1\r\n", "utf16le"));
-  assert.deepEqual(game.cells(), [[0, 0, 0], [0, 1, 0], [2, 0, 0]]);
+  assert.deepEqual(game.cells(), [
+    [0, 0, 0],
+    [0, 1, 0],
+    [2, 0, 0],
+  ]);
   assert.deepEqual([game.writeMove(0), game.readMove("c1")], ["a3", 8]);
   assert.equal(`${game}`, "  a b c\n3 . . .\n2 . X .\n1 O . .\nX to move");
   assert.equal(Game.load(JSON.parse(JSON.stringify(game))).writeMoves(), "b2 a1");
@@ -123,11 +146,18 @@ test("the three classic questions", () => {
   refused(() => tally.undo(0, 0, 1), Status.BAD_COUNT);
   const board = [".WB.", "....", "....", "...."];
   const symbols = { player: "B", opponent: "W", empty: "." };
-  assert.deepEqual([0, 3].map((col) => reversiCheckMove(board, 0, col, symbols)), [true, false]);
+  assert.deepEqual(
+    [0, 3].map((col) => reversiCheckMove(board, 0, col, symbols)),
+    [true, false],
+  );
   const row = [[-1, -1, null, -1, 1]];
   assert.equal(connectCheckWin(row, 0, 2, { player: -1, empty: null }), true);
   assert.equal(connectCheckWin(row, 0, 2, { player: -1, empty: null, k: 5 }), false);
-  refused(() => connectCheckWin(row, 0, 4, { player: -1, empty: null }), Status.OCCUPIED, /another/);
+  refused(
+    () => connectCheckWin(row, 0, 4, { player: -1, empty: null }),
+    Status.OCCUPIED,
+    /another/,
+  );
   refused(() => reversiCheckMove(["..", "."], 0, 0, symbols), Status.BAD_GRID, /row 1/);
   refused(() => connectCheckWin(row, 0, 2, { player: 1, empty: 1 }), Status.BAD_GRID);
 });

@@ -25,12 +25,18 @@ async function visit(url) {
   await page.goto(url);
   await Promise.race([failure, page.getByText(wanted).waitFor()]);
   await page.close();
-  return paths.slice(0, paths.findIndex((path) => /\/worker[.-](?!bot)/.test(path)));
+  return paths.slice(
+    0,
+    paths.findIndex((path) => /\/worker[.-](?!bot)/.test(path)),
+  );
 }
 
 /** The same page with the other entry, and a bot on its own thread too. */
 function withBots(page) {
-  const code = page.replace('WorkerBot } from "gridrules/rules"', 'WorkerBot, Bot } from "gridrules"');
+  const code = page.replace(
+    'WorkerBot } from "gridrules/rules"',
+    'WorkerBot, Bot } from "gridrules"',
+  );
   assert.notEqual(code, page);
   return code.replace("const bot =", "new Bot().choose(game); const bot =");
 }
@@ -41,8 +47,13 @@ write("plain-bots.html", withBots(plain));
 write("index.html", withBots(bundled));
 
 const files = await serve(folder);
-const fetched = (await visit(`${files.url}plain.html`)).filter((path) => path.includes("gridrules"));
-assert.ok(fetched.some((path) => path.endsWith("rules.wasm")), String(fetched));
+const fetched = (await visit(`${files.url}plain.html`)).filter((path) =>
+  path.includes("gridrules"),
+);
+assert.ok(
+  fetched.some((path) => path.endsWith("rules.wasm")),
+  String(fetched),
+);
 const gzipped = (path) => gzipSync(readFileSync(join(folder, path))).length;
 const bytes = fetched.reduce((sum, path) => sum + gzipped(path), 0);
 console.log(`The rules: ${fetched.length} files, ${bytes} bytes gzipped`);

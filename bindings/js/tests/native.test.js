@@ -55,7 +55,8 @@ test("seeded bots search exactly as native ones do", () => {
     ultimate: "e5",
   };
   for (const [rules, moves] of Object.entries(games)) {
-    for (const level of [2, 4.5, 7]) searchBoth(after(rules, moves), `level=${level},seed=7,memory_mb=2`);
+    for (const level of [2, 4.5, 7])
+      searchBoth(after(rules, moves), `level=${level},seed=7,memory_mb=2`);
     searchBoth(after(rules, moves), "level=10,seed=7,memory_mb=2,book=0", 20_000);
   }
 });
@@ -70,5 +71,8 @@ test("the constants are the header's", () => {
     assert.equal(number, numbers.get(name), name);
   }
   const statuses = [...numbers.keys()].slice([...numbers.keys()].indexOf("OK"));
-  assert.deepEqual(members(Status).map(([name]) => name), statuses);
+  assert.deepEqual(
+    members(Status).map(([name]) => name),
+    statuses,
+  );
 });

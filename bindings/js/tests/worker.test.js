@@ -7,7 +7,11 @@ import { after, root } from "./support.js";
 const endless = new Game("gomoku");
 
 test("a worker answers in order, as a bot does, about the game as it was", async () => {
-  const [worker, bot, game] = [new WorkerBot("seed=3"), new Bot("seed=3"), after("connect4", "3344")];
+  const [worker, bot, game] = [
+    new WorkerBot("seed=3"),
+    new Bot("seed=3"),
+    after("connect4", "3344"),
+  ];
   const limits = { nodes: 5000 };
   const ask = (it) => [
     it.choose(game),
@@ -28,7 +32,10 @@ test("a search reports progress until it is aborted, and the bot goes on", async
   const [worker, controller, reports] = [new WorkerBot(), new AbortController(), []];
   const onProgress = ({ nodes }) => reports.push(nodes) === 3 && controller.abort("enough");
   const { signal } = controller;
-  const searches = [worker.solve(endless, { signal, onProgress }), worker.solve(endless, { signal })];
+  const searches = [
+    worker.solve(endless, { signal, onProgress }),
+    worker.solve(endless, { signal }),
+  ];
   const later = worker.choose(after("connect4", "17171"));
   for (const { reason } of await Promise.allSettled(searches)) assert.equal(reason, "enough");
   assert.equal((await later).move, 14);
@@ -46,7 +53,8 @@ test("a search can be aborted before the worker has loaded", async () => {
 
 test("refusals cross the thread, and a failing callback ends its search", async () => {
   const worker = new WorkerBot();
-  const isRefusal = (status) => (error) => error instanceof GridrulesError && error.status === status;
+  const isRefusal = (status) => (error) =>
+    error instanceof GridrulesError && error.status === status;
   await assert.rejects(new WorkerBot("level=0").choose(endless), isRefusal(Status.BAD_OPTIONS));
   await assert.rejects(worker.line(), isRefusal(Status.NO_SEARCH));
   await assert.rejects(worker.choose(endless, { time: 5 }), TypeError);

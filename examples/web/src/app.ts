@@ -73,9 +73,11 @@ export class App {
     this.#resume();
   }
 
-  focusBoard(): void { this.#input.focus(); }
+  focusBoard(): void {
+    this.#input.focus();
+  }
 
-toggleReview(): void {
+  toggleReview(): void {
     if (this.#reviewer.isOpen) this.#reviewer.close();
     else this.#reviewer.open(this.match.game);
     this.lookAt(undefined);

@@ -34,7 +34,10 @@ function followLink(): void {
   app.start(linked);
 }
 
-function startAndFocus(setting: Setting): void { app.start(setting); app.focusBoard(); }
+function startAndFocus(setting: Setting): void {
+  app.start(setting);
+  app.focusBoard();
+}
 
 setUpTheme();
 setUpSeats((seats) => match.replace({ game: match.game, seats }));
@@ -43,10 +46,7 @@ const { match } = app;
 
 setUpMoves((ply) => app.lookAt(ply));
 setUpGraph((ply) => app.lookAt(ply));
-setUpNewDialog(
-  () => match,
-  startAndFocus,
-);
+setUpNewDialog(() => match, startAndFocus);
 setUpOpenDialog(
   () => match.game,
   (game) => startAndFocus({ game, seats: [HUMAN, HUMAN] }),

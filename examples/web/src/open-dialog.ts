@@ -1,6 +1,6 @@
 // Opening a file or a pasted text. Nothing changes until a game has been read whole.
 
-import type { Game, Text } from "gridrules/rules";
+import type { Game } from "gridrules/rules";
 import { GAMES, nameOf, PLAYERS, titleOf } from "./catalog.js";
 import { Dialog } from "./dialog.js";
 import { byId, fill, messageOf } from "./dom.js";
@@ -50,10 +50,10 @@ export function setUpOpenDialog(current: () => Game, start: (game: Game) => void
     start(game);
   }
 
-  function take(contents: Text): void {
+  function take(contents: ArrayBuffer | Uint8Array): void {
     forget();
     dialog.try(FAILURE, () => {
-      const games = read(contents, rules.value || undefined, current().rules);
+      const games = read(new Uint8Array(contents), rules.value || undefined, current().rules);
       if (games.length <= 1) return open(games.game(0));
       several = games;
       byId("open-several").hidden = index.disabled = false;
@@ -71,7 +71,7 @@ export function setUpOpenDialog(current: () => Game, start: (game: Game) => void
     else if ((chosen?.size ?? text.value.length) > MOST_MIB << 20)
       refuse(`it is over ${MOST_MIB} MiB`);
     else if (chosen) chosen.arrayBuffer().then(take, (error) => refuse(messageOf(error)));
-    else if (text.value.trim()) take(text.value);
+    else if (text.value.trim()) take(new TextEncoder().encode(text.value));
     else dialog.blame("Choose a file, or paste a game.");
   }
 

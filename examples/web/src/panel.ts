@@ -36,8 +36,11 @@ export function showSeats(game: Game, seats: Seats | undefined, isThinking: bool
     const [menu, score = 0] = [part<HTMLSelectElement>(player, "select"), game.score[index]];
     write(part(player, "bdi"), nameOf(game, player));
     const unit = { reversi: "disc", pente: "captured pair" }[id];
-const tally = set(part(player, "b"), { role: unit && "img", title: unit && count(score, unit) });
-write(tally, unit ? String(score) : "");
+    const tally = set(part(player, "b"), {
+      role: unit && "img",
+      title: unit && count(score, unit),
+    });
+    write(tally, unit ? String(score) : "");
     set(menu, { "aria-label": `Who plays ${colourOf(game, player)}` }).hidden = !seats;
     // Setting it anew would disturb a menu that is open.
     if (seats && menu.dataset.shown !== String(seats[index])) {

@@ -92,7 +92,12 @@ export class Puzzle {
 
   get marks(): Mark[] {
     const moves = this.#isRevealed ? this.#solutions : [];
-    return moves.map((move) => ({ move, kind: "hint leading star", text: "★", label: "the solution" }));
+    return moves.map((move) => ({
+      move,
+      kind: "hint leading star",
+      text: "★",
+      label: "the solution",
+    }));
   }
 
   reveal(): void {

@@ -1,0 +1,3 @@
+// One file for Node to run, so that the scenarios share a browser. Build the page first.
+import "./keeping.js";
+import "./playing.js";

@@ -1,0 +1,89 @@
+// A person at the built page. They find things by role and name, as a screen reader does.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { Game } from "gridrules/rules";
+import { launch, PATIENCE, serve } from "../../../bindings/js/tests/browser.js";
+
+let browser, server;
+before(async () => {
+  server = await serve(join(import.meta.dirname, "../../../build/web"));
+  browser = await launch();
+});
+after(() => Promise.all([browser?.close(), server?.close()]));
+
+export function fragment(rules, moves = "", seats = "0-0") {
+  const game = new Game(rules);
+  game.readMoves(moves);
+  return `#${new URLSearchParams({ seats, game: game.save() })}`;
+}
+
+class Visitor {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async visit(hash = "") {
+    await this.page.goto(server.url + hash);
+    await this.page.getByRole("grid").waitFor();
+  }
+
+  /** Opens a game between friends, and waits until the page has taken it from the link. */
+  async sitAt(...game) {
+    await this.visit(fragment(...game));
+    await this.page.waitForFunction(() => !location.hash);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).last();
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  /** By the start of its label, or by any part. */
+  cell(name) {
+    return this.page.getByRole("gridcell", {
+      name: name.source ? name : new RegExp(`^${name}(,|$)`),
+    });
+  }
+
+  async click(...names) {
+    for (const name of names) await this.cell(name).click();
+  }
+
+  async sees(selector, text) {
+    const place = this.page.locator(selector);
+    await place
+      .filter({ hasText: text, visible: true })
+      .waitFor()
+      .catch(async () => {
+        assert.fail(`${selector} has ${await place.allTextContents()}, and not ${text}`);
+      });
+  }
+
+  hears(text) {
+    return this.sees("#status", text);
+  }
+
+  async moves() {
+    return (await this.page.locator("#moves li").allTextContents()).join(" ");
+  }
+}
+
+/** A test in a new profile, which fails on any error in the page. */
+export function scenario(name, act, options = {}) {
+  test(name, async () => {
+    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? PATIENCE));
+    const [page, errors] = [await context.newPage(), []];
+    page.on("pageerror", (error) => errors.push(error));
+    try {
+      await act(new Visitor(page), page);
+    } finally {
+      await context.close();
+    }
+    assert.deepEqual(errors, []);
+  });
+}
