@@ -115,16 +115,18 @@ build/love: $(wildcard examples/love/*) $(LIBRARY)
 	rm -rf $@ && mkdir $@
 	cp examples/love/* include/gridrules.h build/lib/$(SHARED) $@
 
-# These two need Node 20.19 or later, and Rust's target wasm32-unknown-unknown.
+# These two need Node 20.19 or later, and Rust's target wasm32-unknown-unknown, as .ci/install-web.sh gives it.
+NPM = PATH="$(CURDIR)/build/tools/web/bin:$$PATH" npm
+
 npm: node_modules/.package-lock.json
 	@mkdir -p build
-	npm pack --loglevel=warn --pack-destination build
+	$(NPM) pack --loglevel=warn --pack-destination build
 
 web: build/web/index.html
 	npx vite preview examples/web --open
 
 build/web/index.html: node_modules/.package-lock.json FORCE
-	npm run --silent prepare
+	$(NPM) run --silent prepare
 	npx vite build examples/web --logLevel warn
 
 node_modules/.package-lock.json: package-lock.json

@@ -83,6 +83,14 @@ export class Game {
     return new Game(new Held(latest, this.#game.copy()));
   }
 
+  /** Makes this game such a copy of `source`, of any rules. In a loop it is far quicker than `copy`. */
+  copyFrom(source: Game): void {
+    if (checkGame(source) === this) return;
+    if (source.#heap === this.#heap) return this.#game.copy_from(source.#game);
+    const copy = source.copy();
+    [this.#heap, this.#game] = [copy.#heap, copy.#game];
+  }
+
   /** The rules in canonical text. */
   get rules(): string {
     return this.#game.rules();

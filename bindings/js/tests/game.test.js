@@ -31,6 +31,22 @@ test("a game is played, undone and copied", () => {
   assert.deepEqual([game.lastMove, game.legalMoves().length], [undefined, 7]);
 });
 
+test("a game becomes a copy of another, of itself, and of one in another instance", () => {
+  const [game, source] = [new Game("tictactoe"), after("reversi", "f5d6")];
+  game.copyFrom(source);
+  game.copyFrom(game);
+  assert.equal(game.save(), source.save());
+  game.undo();
+  assert.equal(source.ply, 2);
+  // These fill the instance, so the next game is made in a new one.
+  for (let round = 0; round < 16; round++) new Game("gomoku:rows=2000,cols=2000");
+  const later = after("connect4", "44");
+  game.copyFrom(later);
+  later.copyFrom(source);
+  assert.deepEqual([game.writeMoves(), later.writeMoves()], ["44", "f5d6"]);
+  assert.throws(() => game.copyFrom(source.save()), TypeError);
+});
+
 test("Reversi and the variants show what is theirs", () => {
   const reversi = new Game("reversi:walls=a1");
   assert.deepEqual([reversi.flips("d3"), reversi.cell(0, 0)], [[27], Player.WALL]);

@@ -1,6 +1,6 @@
 //! Many games a step, for `batch.ts`.
 
-use crate::values::{Result, of_indexes};
+use crate::values::{Refusal, Result, of_indexes};
 use gridrules_core::Game;
 use gridrules_core::batch::{self, Arrays};
 use wasm_bindgen::prelude::*;
@@ -28,18 +28,25 @@ fn loaded(saves: &[String]) -> Result<batch::Batch> {
     Ok(batch::Batch::from_games(&games)?)
 }
 
+fn zeros<T: Clone + Default>(games: usize, each: usize) -> Result<Vec<T>> {
+    let (mut array, length) = (Vec::new(), games.saturating_mul(each));
+    array.try_reserve_exact(length).map_err(|_| Refusal::NoMemory)?;
+    array.resize(length, T::default());
+    Ok(array)
+}
+
 impl Batch {
     fn around(batch: batch::Batch) -> Result<Self> {
         let (rules, games) = (batch.rules(), batch.games().len());
-        let observation = games * rules.rows() * rules.cols() * batch.planes();
+        let observation = rules.rows() * rules.cols() * batch.planes();
         let mut made = Self {
             batch,
-            observation: vec![0; observation],
-            legal_action_mask: vec![0; games * rules.actions()],
-            current_player: vec![0; games],
-            rewards: vec![0.0; games * 2],
-            terminated: vec![0; games],
-            final_observation: vec![0; observation],
+            observation: zeros(games, observation)?,
+            legal_action_mask: zeros(games, rules.actions())?,
+            current_player: zeros(games, 1)?,
+            rewards: zeros(games, 2)?,
+            terminated: zeros(games, 1)?,
+            final_observation: zeros(games, observation)?,
         };
         made.observe().map(|()| made)
     }

@@ -30,6 +30,10 @@ impl Game {
         Ok(Self(self.0.try_clone()?))
     }
 
+    pub fn copy_from(&mut self, source: &Game) -> Result<()> {
+        Ok(self.0.try_clone_from(&source.0)?)
+    }
+
     pub fn rules(&self) -> String {
         self.0.rules().to_string()
     }

@@ -10,19 +10,27 @@ extern "C" {
 }
 
 /// It is thrown as a `GridrulesError`.
-pub struct Refusal(Error);
+pub enum Refusal {
+    Core(Error),
+    NoMemory,
+}
 
 pub(crate) type Result<T> = std::result::Result<T, Refusal>;
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        Self(error)
+        Self::Core(error)
     }
 }
 
 impl From<Refusal> for JsValue {
-    fn from(Refusal(error): Refusal) -> Self {
-        refusal(&format!("{:?}", error.kind()), &error.to_string(), error.position())
+    fn from(cause: Refusal) -> Self {
+        match cause {
+            Refusal::Core(error) => {
+                refusal(&format!("{:?}", error.kind()), &error.to_string(), error.position())
+            }
+            Refusal::NoMemory => refusal("OutOfMemory", "there is no memory for the arrays", None),
+        }
     }
 }
 
