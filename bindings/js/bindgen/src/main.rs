@@ -4,6 +4,8 @@
 //! makes another, so that the garbage collector can take a whole instance and its memory. Its argument
 //! `refusal` is what the glue takes for a global of that name.
 
+mod unroll;
+
 use anyhow::{Context, Result, bail};
 use std::{env, fs, path::Path};
 use wasm_bindgen_cli_support::Bindgen;
@@ -22,6 +24,10 @@ fn main() -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
+    // The rules are built for size.
+    if name == "bots" {
+        unroll::unroll(output.wasm_mut());
+    }
     let code = format!(
         "export function instantiate(module, refusal) {{\n{}\n\
          const {{ memory }} = wasm_bindgen.initSync({{ module }});\n\
