@@ -1,8 +1,9 @@
 #!/bin/sh
-# Lints and tests the npm package and the page, and installs the package in each way. It needs Chromium,
-# and a Rust with the target wasm32-unknown-unknown on the PATH.
+# Lints and tests the npm package and the page, and installs the package in each way. It needs what
+# .ci/install-web.sh installs.
 . "$(dirname "$0")/common.sh"
-export CARGO_TARGET_DIR="$root/target/js" PATH="$root/node_modules/.bin:$PATH"
+quietly make -C "$root" build/search
+export CARGO_TARGET_DIR="$root/target/js" PATH="$root/node_modules/.bin:$root/build/tools/web/bin:$PATH"
 export npm_config_audit=false npm_config_fund=false
 
 cd "$root"

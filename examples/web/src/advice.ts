@@ -47,7 +47,11 @@ export class Hints {
       label: `chance ${percent(chance)}%`,
     }));
     const best = shown.slice(0, 3).map((it) => `${spoken(game, it.move)} (${percent(it.chance)}%)`);
-    const line = `${colourOf(game, game.toMove)}'s best chances: ${best.join(", ")}.`;
+    const name = colourOf(game, game.toMove);
+    const line =
+      known[0]?.chance === 0
+        ? `${name} has no move that holds against the best play.`
+        : `${name}'s best chances: ${best.join(", ")}.`;
     return { marks, lines: [this.#isDone ? line : "Weighing the moves…"] };
   }
 

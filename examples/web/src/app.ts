@@ -104,7 +104,9 @@ export class App {
     this.#input.update(game, isPlayable);
 
     document.title = `${titleOf(game)} · gridrules`;
-    set(document.body, { "data-look": entryOf(game).look });
+    set(document.body, { "data-look": entryOf(game).look, "data-over": game.outcome > 0 });
+    // The seats are as wide as the board.
+    set(byId("table"), { style: this.#board.root.style.cssText });
     write(byId("title"), titleOf(game));
     write(byId("rules"), describe(game));
     write(byId("status"), this.#remark || status);

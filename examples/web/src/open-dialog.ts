@@ -15,6 +15,7 @@ const file = byId<HTMLInputElement>("open-file");
 const text = byId<HTMLTextAreaElement>("open-text");
 const rules = byId<HTMLSelectElement>("open-rules");
 const index = byId<HTMLInputElement>("open-index");
+const join = byId("open-join");
 
 export function setUpOpenDialog(current: () => Game, start: (game: Game) => void): void {
   /** Those of a file that has several, while one is being chosen. */
@@ -56,6 +57,7 @@ export function setUpOpenDialog(current: () => Game, start: (game: Game) => void
       const games = read(new Uint8Array(contents), rules.value || undefined, current().rules);
       if (games.length <= 1) return open(games.game(0));
       several = games;
+      join.hidden = !games.joined;
       byId("open-several").hidden = index.disabled = false;
       byId("open-count").textContent = `Which of its ${games.length} games?`;
       [index.max, index.value] = [String(games.length), "1"];
@@ -89,6 +91,9 @@ export function setUpOpenDialog(current: () => Game, start: (game: Game) => void
   });
   rules.addEventListener("change", forget);
   index.addEventListener("input", summarise);
+  join.addEventListener("click", () => {
+    dialog.try(FAILURE, () => several?.joined && open(several.joined));
+  });
 
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

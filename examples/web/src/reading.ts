@@ -5,7 +5,10 @@ import { titleOf } from "./catalog.js";
 import { attempt } from "./dom.js";
 
 /** One game or several. A damaged one throws when it is asked for. */
-export type Games = Pick<Archive, "length" | "game">;
+export interface Games extends Pick<Archive, "length" | "game"> {
+  /** The lines of a list as a single game, if they can be read so too. */
+  joined?: Game;
+}
 
 const BRACKET = "[".charCodeAt(0);
 
@@ -24,9 +27,16 @@ export function read(contents: Uint8Array, chosen: string | undefined, current: 
 
   const game = new Game(chosen ?? current);
   const fault = attempt(() => game.readMoves(contents));
-  if (!fault || !attempt(() => game.readPosition(contents))) return { length: 1, game: () => game };
-  if (opens(record, 0) || opens(record, 1)) return asChosen();
+  const single = { length: 1, game: () => game };
   const list = attempt(() => new Archive(contents, game.rules));
+  if (!fault) {
+    const isList = !(record instanceof Archive) && opens(list, 0) && opens(list, 1);
+    // People write one game with a move or two on each line.
+    if (!isList || Math.max(list.game(0).ply, list.game(1).ply) <= 2) return single;
+    return { length: list.length, game: (index) => list.game(index), joined: game };
+  }
+  if (!attempt(() => game.readPosition(contents))) return single;
+  if (opens(record, 0) || opens(record, 1)) return asChosen();
   if (list instanceof Archive && record instanceof Archive) return list;
   if (opens(list, 0) && opens(list, 1)) return list;
   throw new Error(`read as moves of ${titleOf(game)}, ${fault.message}`);

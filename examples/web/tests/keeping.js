@@ -60,6 +60,20 @@ scenario(
   },
 );
 
+scenario("lines that are several games, or else one, are asked about", async (you) => {
+  await you.sitAt("connect4");
+  for (const [text, answer, moves] of [
+    ["4453\n4412\n", "Open", "4 4 5 3"],
+    ["4453\n4412\n", "Read its lines as one game", "4 4 5 3 4 4 1 2"],
+    ["4 4\n5 3\n", undefined, "4 4 5 3"],
+  ]) {
+    await you.press("Open");
+    await paste(you, text);
+    if (answer) await you.press(answer);
+    assert.equal(await you.moves(), moves);
+  }
+});
+
 scenario(
   "a bad file, text, link or stored game gets its cause, and loses nothing",
   async (you, page) => {
