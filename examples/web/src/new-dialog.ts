@@ -70,7 +70,7 @@ function pick(chosen: Entry): void {
 
 function card(entry: Entry): HTMLElement {
   const [rules, moves] = entry.picture;
-  const [game, picture] = [new Game(rules), html("div", { inert: "" })];
+  const [game, picture] = [new Game(rules), html("div", { inert: "", "aria-hidden": true })];
   game.readMoves(moves);
   new Board(picture).show(game);
   const radio = html("input", { type: "radio", name: "game", id: `game-${entry.id}` });

@@ -11,7 +11,7 @@ function isDark(): boolean {
 }
 
 function apply(): void {
-  document.documentElement.style.colorScheme = isDark() ? "dark" : "light";
+  set(document.documentElement, { "data-theme": isDark() ? "dark" : "light" });
   set(byId("theme"), { "aria-pressed": isDark() });
 }
 

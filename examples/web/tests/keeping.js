@@ -63,8 +63,8 @@ scenario(
 scenario("lines that are several games, or else one, are asked about", async (you) => {
   await you.sitAt("connect4");
   for (const [text, answer, moves] of [
-    ["4453\n4412\n", "Open", "4 4 5 3"],
-    ["4453\n4412\n", "Read its lines as one game", "4 4 5 3 4 4 1 2"],
+    ["4 4 5 3\n4 4 1 2\n", "Open", "4 4 5 3"],
+    ["4 4 5 3\n4 4 1 2\n", "Read its lines as one game", "4 4 5 3 4 4 1 2"],
     ["4 4\n5 3\n", undefined, "4 4 5 3"],
   ]) {
     await you.press("Open");
