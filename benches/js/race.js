@@ -2,12 +2,12 @@
 import { Bot, Game } from "gridrules";
 import { searchBoth } from "./both.js";
 
-const TURNS = 5;
+const TURNS = 3;
 const SEEDS = [1, 2, 3];
 const ROWS = [
   { name: "Reversi, the middle game", rules: "reversi", plies: 20, nodes: 1_000_000 },
   { name: "Reversi, the last 20 cells", rules: "reversi", plies: 40, nodes: 3_000_000 },
-  { name: "Connect Four, without the book", rules: "connect4", plies: 4, nodes: 1_000_000 },
+  { name: "Connect Four, without the book", rules: "connect4", plies: 4, nodes: 300_000 },
   { name: "Gomoku", rules: "gomoku", plies: 6, nodes: 50_000 },
 ];
 

@@ -11,8 +11,13 @@ quietly make npm
 prettier --check --log-level warn ./*.js bindings/js benches/js examples/web
 eslint --max-warnings 0
 tsc -p examples/web
-cargo fmt --all --check --manifest-path bindings/js/Cargo.toml
-cargo clippy --quiet --locked --manifest-path bindings/js/Cargo.toml --all-features -- -D warnings
+(
+    cd bindings/js
+    cargo fmt --check -p gridrules-js -p gridrules-bindgen
+    # Both forms reuse the dependencies that were just built.
+    cargo clippy --quiet --locked --release --target wasm32-unknown-unknown -p gridrules-js --all-features -- -D warnings
+    CLIPPY_ARGS=-Dwarnings RUSTC_WORKSPACE_WRAPPER=clippy-driver cargo build --quiet --locked -p gridrules-bindgen
+)
 quietly vite build examples/web
 node --test --test-concurrency=1 --test-reporter=spec bindings/js/tests/*.test.js examples/web/tests/*.test.js
 

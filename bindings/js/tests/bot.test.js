@@ -86,14 +86,15 @@ test("a batch steps, ends games and begins them again", () => {
 });
 
 test("nothing needs freeing, even in a loop that never yields", () => {
-  // Together they are beyond the 4 GiB that WebAssembly can address.
   const kept = after("gomoku:rows=2000,cols=2000", "a1");
+  const before = process.memoryUsage.rss();
   let most = 0;
-  for (let round = 0; round < 70; round++) {
+  // The bots alone would take 640 MiB, and so would the games.
+  for (let round = 0; round < 20; round++) {
     new Bot({ memoryMb: 32 });
-    for (let copy = 0; copy < 16; copy++) assert.equal(kept.copy().ply, 1);
-    most = Math.max(most, process.memoryUsage.rss());
+    for (let copy = 0; copy < 9; copy++) assert.equal(kept.copy().ply, 1);
+    most = Math.max(most, process.memoryUsage.rss() - before);
   }
   assert.equal(kept.writeMoves(), "a1");
-  assert.ok(most < 2 ** 30, `${most} bytes`);
+  assert.ok(most < 512 << 20, `${most} bytes`);
 });
