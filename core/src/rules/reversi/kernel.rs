@@ -3,8 +3,8 @@
 //! The kernels work along one axis, on any [`Lanes`]. With a single position the lanes take the four
 //! axes, for the least latency. With many positions each lane takes one, for the most throughput.
 
-use super::batch;
 use super::bitboard::Kernel;
+use super::{batch, mirrored};
 use crate::base::error::Result;
 use crate::base::stop::Stop;
 use crate::simd::{Cpu, Lanes, dispatch};
@@ -12,7 +12,7 @@ use crate::{Player, Totals};
 
 /// Every column but the first and the last. A disc in those can only be flipped vertically, so
 /// leaving them out of the other axes keeps a run from wrapping round the edge.
-const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
+pub(super) const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 
 /// Each axis as a shift: horizontal, vertical, and the two diagonals.
 const STEPS: [u64; 4] = [1, 8, 7, 9];
@@ -42,7 +42,7 @@ pub(crate) static RAYS: [[[u64; 4]; 2]; 64] = {
 /// The runs of `other` that begin next to `from`: those going up the word, and those going down.
 /// A run has six discs at most: two single steps find two, and two double steps the rest.
 #[inline(always)]
-fn runs<L: Lanes>(from: L, other: L, step: L) -> (L, L) {
+pub(super) fn runs<L: Lanes>(from: L, other: L, step: L) -> (L, L) {
     let double = step.plus(step);
     let pairs_up = other & other.up(step);
     let pairs_down = pairs_up.down(step);
@@ -59,7 +59,7 @@ fn runs<L: Lanes>(from: L, other: L, step: L) -> (L, L) {
 
 /// The cells, free or not, just beyond a run of `other` that begins next to `own`.
 #[inline(always)]
-fn reach<L: Lanes>(own: L, other: L, step: L) -> L {
+pub(super) fn reach<L: Lanes>(own: L, other: L, step: L) -> L {
     let (up, down) = runs(own, other, step);
     up.up(step) | down.down(step)
 }
@@ -72,7 +72,7 @@ fn reach<L: Lanes>(own: L, other: L, step: L) -> L {
 /// end - 1   0 0 0 1 1 1     bit below it, and the ray's share of those is the run.
 /// ```
 #[inline(always)]
-fn flips_up<L: Lanes>(ray: L, own: L, other: L) -> L {
+pub(super) fn flips_up<L: Lanes>(ray: L, own: L, other: L) -> L {
     let stops = ray.without(other);
     let end = stops & ray.splat(0).minus(stops) & own;
     (end.minus(ray.splat(1)) & ray).without(end.is_zero())
@@ -132,6 +132,9 @@ impl<C: Cpu> Kernel for Standard<C> {
 
     #[inline(always)]
     fn placements(self, own: u64, other: u64) -> u64 {
+        if const { mirrored::suits::<C>() } {
+            return mirrored::placements(self.0, own, other);
+        }
         let reached = self.0.union_of_four(
             [own, other],
             &[STEPS, FLIPPABLE],
@@ -143,7 +146,9 @@ impl<C: Cpu> Kernel for Standard<C> {
 
     #[inline(always)]
     fn flips(self, own: u64, other: u64, cell: usize) -> u64 {
-        if C::Axes::COUNT == 1 {
+        if const { mirrored::suits::<C>() } {
+            return mirrored::flips(self.0, own, other, cell);
+        } else if C::Axes::COUNT == 1 {
             return flips_each(own, other, cell as u64);
         }
         let [up, down] = RAYS[cell % 64];

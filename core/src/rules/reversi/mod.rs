@@ -5,6 +5,7 @@ mod bitboard;
 mod board;
 mod check;
 mod kernel;
+mod mirrored;
 mod plain;
 mod shifts;
 mod state;
