@@ -8,7 +8,7 @@ use crate::base::bits::{EACH_BYTE, count_by_byte};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable;
 
-#[cfg(not(any(target_arch = "x86_64", gridrules_neon, gridrules_simd128)))]
+#[cfg(not(any(target_arch = "x86_64", gridrules_simd128)))]
 impl Portable {
     pub(super) fn detect() -> Option<Self> {
         Some(Self)
