@@ -62,7 +62,7 @@ pub mod bots {
     //! assert_eq!(game.write_move(choice.mv)?.to_string(), "1");
     //! # Ok::<(), gridrules_core::Error>(())
     //! ```
-    pub use crate::analysis::{Bot, Choice, Grade, Host, Limits, Review, Task};
+    pub use crate::analysis::{Bot, Choice, Grade, Helper, Host, Limits, Review, Task};
 }
 
 pub mod connect {

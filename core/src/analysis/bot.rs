@@ -7,7 +7,7 @@ use super::plan::Question;
 use super::proven_line::proven_line;
 use super::review::{Review, Reviewing};
 use super::thought::Thought;
-use super::{Choice, Host, Limits, Task};
+use super::{Choice, Helper, Host, Limits, Task};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::memory;
 use crate::base::random::Random;
@@ -169,6 +169,20 @@ impl Bot {
         let job = self.job.as_mut().ok_or_else(no_search)?;
         let table = self.level_table.as_mut().filter(|_| job.is_at_level());
         job.step(table.unwrap_or(&mut self.table), slice, host)
+    }
+
+    /// A share in the latest search, for another thread to [step](Helper::step) while this one steps the
+    /// bot. It takes as long to make as the search took to begin, and serves that search alone.
+    ///
+    /// An exact score is the same with any number of helpers, but estimates, nodes and the choice among
+    /// equal moves vary from run to run. Each thread has the search's limits to itself. A move at a level
+    /// below 10 takes no help, and a review or an opening is refused.
+    pub fn helper(&mut self) -> Result<Helper> {
+        let Job::Search(thought) = self.job.as_mut().ok_or_else(no_search)? else {
+            return Err(not_for("one position"));
+        };
+        let Some(table) = self.table.share() else { return Ok(Helper(None)) };
+        Ok(Helper(thought.helper()?.map(|thought| (thought, table))))
     }
 
     fn thought(&self) -> Result<&Thought> {

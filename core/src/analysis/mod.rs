@@ -3,6 +3,7 @@
 mod bot;
 mod candidates;
 mod choice;
+mod helper;
 mod job;
 mod limits;
 mod opening;
@@ -11,10 +12,12 @@ mod plan;
 mod proven_line;
 mod review;
 mod symmetry;
+mod team;
 mod thought;
 mod threats;
 
 pub use bot::Bot;
 pub use choice::Choice;
+pub use helper::Helper;
 pub use limits::{Host, Limits, Task};
 pub use review::{Grade, Review};

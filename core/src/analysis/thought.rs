@@ -4,11 +4,12 @@ use super::candidates::prepare;
 use super::choice::Units;
 use super::plan::{Proof, Question};
 use super::symmetry::Twins;
+use super::team::Team;
 use super::{Choice, Host, Task};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::memory;
 use crate::base::random::Random;
-use crate::engines::{self, Searches};
+use crate::engines::{self, Estimates, Searches};
 use crate::search::root::{Goal, Next, Plan, Root};
 use crate::search::{Budget, Candidate, Line, Query, Table};
 use crate::{Game, Move};
@@ -25,6 +26,7 @@ pub(super) struct Thought {
     is_at_level: bool,
     game: Game,
     units: Units,
+    estimates: Estimates,
     searches: Searches,
     root: Root,
     twins: Twins,
@@ -35,6 +37,10 @@ pub(super) struct Thought {
     switch: Budget,
     spent: Budget,
     is_done: bool,
+    /// From its first helper until it is done.
+    team: Option<Team>,
+    /// The nodes of its helpers, which count towards no limit of its own.
+    helped: u64,
 }
 
 impl Thought {
@@ -68,6 +74,7 @@ impl Thought {
             is_at_level: question.level.is_some(),
             game: game.try_clone()?,
             units: Units { player: game.state.to_move(), scale, spread, free },
+            estimates,
             searches,
             root: Root::new(candidates, scale, plan, random)?,
             twins,
@@ -76,7 +83,29 @@ impl Thought {
             switch: question.estimating_budget(scale, has_solver, end),
             spent: Budget::default(),
             is_done: false,
+            team: None,
+            helped: 0,
         })
+    }
+
+    /// A copy that goes on from here on another thread, unless there is nothing for it to do. The levels
+    /// below the tenth are defined by their work, so they take no help.
+    pub(super) fn helper(&mut self) -> Result<Option<Self>> {
+        if self.is_done || self.is_at_level {
+            return Ok(None);
+        }
+        let mut helper = Self {
+            game: self.game.try_clone()?,
+            searches: Searches::new(&self.game, self.estimates)?.0,
+            root: self.root.try_clone()?,
+            twins: Twins::default(),
+            query: None,
+            team: None,
+            ..*self
+        };
+        let team = self.team.take().map_or_else(Team::new, Ok)?;
+        helper.team = Some(self.team.insert(team).join());
+        Ok(Some(helper))
     }
 
     /// Thinks for about `slice`, and says whether the search is done. It works in strides that do not
@@ -89,7 +118,13 @@ impl Thought {
     ) -> Result<bool> {
         let (began, before) = (host.now(), self.spent.time);
         while !self.is_done {
-            self.is_done = host.is_cancelled() || self.stride(table)?;
+            let nodes = self.spent.nodes;
+            self.is_done = host.is_cancelled()
+                || self.team.as_ref().is_some_and(Team::is_over)
+                || self.stride(table)?;
+            if let Some(team) = &self.team {
+                self.helped += team.report(self.spent.nodes - nodes, !self.root.is_estimating());
+            }
             let spent = host.now().saturating_sub(began);
             self.spent.time = before.saturating_add(spent);
             self.is_done |= self.spent.has_reached(self.end);
@@ -97,12 +132,16 @@ impl Thought {
                 break;
             }
         }
+        self.team.take_if(|_| self.is_done);
         Ok(self.is_done)
     }
 
     /// Does a few dozen microseconds' work, and says whether there is no more.
     fn stride(&mut self, table: &mut Table) -> Result<bool> {
-        if self.root.is_estimating() && self.spent.has_reached(self.switch) {
+        let team = self.team.as_ref();
+        if self.root.is_estimating()
+            && (self.spent.has_reached(self.switch) || team.is_some_and(Team::is_proving))
+        {
             self.root.stop_estimating();
             self.query = None;
         }
@@ -125,7 +164,13 @@ impl Thought {
                 }
                 continue;
             };
-            let Some(value) = search.work(table, &mut self.spent.nodes, until)? else { break };
+            if team.is_some_and(|team| !team.leads() && !search.is_shareable()) {
+                return Ok(true);
+            }
+            let claims = team.map(Team::claims);
+            let Some(value) = search.work(table, claims, &mut self.spent.nodes, until)? else {
+                break;
+            };
             self.root.learn(query, value);
             self.query = None;
         }
@@ -150,7 +195,7 @@ impl Thought {
     }
 
     pub(super) fn result(&self) -> Choice {
-        self.units.describe(self.root.best(), self.spent.nodes)
+        self.units.describe(self.root.best(), self.spent.nodes + self.helped)
     }
 
     /// What is proven of the position, by its best move.
@@ -167,7 +212,7 @@ impl Thought {
         let found = self.root.find(self.twins.searched(mv));
         let found =
             found.ok_or_else(|| Error::new(ErrorKind::BadArgument, template, [mv.index()]))?;
-        Ok(self.units.describe(Candidate { mv, ..found }, self.spent.nodes))
+        Ok(self.units.describe(Candidate { mv, ..found }, self.spent.nodes + self.helped))
     }
 
     pub(super) fn ranking(&self) -> Result<Vec<Move>> {

@@ -9,6 +9,9 @@ pub(crate) mod memory;
 pub(crate) mod random;
 pub(crate) mod settings;
 pub(crate) mod shape;
+#[cfg(feature = "search")]
+#[allow(unsafe_code)]
+pub(crate) mod shared;
 pub(crate) mod span;
 pub(crate) mod stop;
 pub(crate) mod value;

@@ -5,14 +5,20 @@
 
 mod alphabeta;
 mod budget;
+mod claims;
+mod frame;
 mod moves;
+mod position;
 pub(crate) mod root;
 mod scale;
 mod table;
+mod word;
 
-pub(crate) use alphabeta::{AlphaBeta, Listed, Position, ProbCut, Standing};
+pub(crate) use alphabeta::AlphaBeta;
 pub(crate) use budget::Budget;
+pub(crate) use claims::{Claim, Claims};
 pub(crate) use moves::{Line, MoveList};
+pub(crate) use position::{Listed, Position, ProbCut, Standing};
 pub(crate) use scale::{INFINITY, PER_DISC, Repeats, Scale, WON};
 pub(crate) use table::{Entry, Table};
 
@@ -97,8 +103,20 @@ pub(crate) trait Search: AutoTraits {
     /// Asks for the value of `mv` to the side that plays it, giving up any earlier question.
     fn ask(&mut self, mv: Move, query: Query);
 
-    /// Works on the question until it has the answer, or `nodes` has reached `until`.
-    fn work(&mut self, table: &mut Table, nodes: &mut u64, until: u64) -> Result<Option<i32>>;
+    /// Works on the question until it has the answer, or `nodes` has reached `until`. There are `claims`
+    /// if other threads may be working in the table.
+    fn work(
+        &mut self,
+        table: &mut Table,
+        claims: Option<&Claims>,
+        nodes: &mut u64,
+        until: u64,
+    ) -> Result<Option<i32>>;
+
+    /// Whether more than one thread may work on the question.
+    fn is_shareable(&self) -> bool {
+        true
+    }
 
     /// The play that the table expects after `first`.
     fn line(&self, first: Move, table: &Table) -> Result<Line>;

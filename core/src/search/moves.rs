@@ -51,10 +51,15 @@ impl MoveList {
         self.items[..self.len].iter().any(|&item| item as i32 == mv.into())
     }
 
-    /// The priority of the move that was handed out last.
+    /// The `rank`-th move that was handed out, from 0.
+    pub(crate) fn at(&self, rank: usize) -> Move {
+        Move::from(self.items[rank] as i32)
+    }
+
+    /// Its priority, or 0 if there have not been so many.
     #[inline]
-    pub(crate) fn priority(&self) -> i32 {
-        self.items.get(self.taken.wrapping_sub(1)).map_or(0, |&item| (item >> 32) as i32)
+    pub(crate) fn priority(&self, rank: usize) -> i32 {
+        self.items[..self.taken].get(rank).map_or(0, |&item| (item >> 32) as i32)
     }
 
     /// Hands out no more than the `count` best.

@@ -1,22 +1,25 @@
 //! The transposition table: all the memory that a bot keeps between searches.
 //!
 //! A key covers the rules, and an entry checks itself, so that searches of different games and with
-//! different entry formats can overwrite each other's and the table never needs clearing.
+//! different entry formats can overwrite each other's and the table never needs clearing. For the same
+//! reason threads need no lock: an entry that two have written at once fails its check.
 
-use super::Query;
+use super::word::{IS_ATOMIC, Word};
+use super::{MOST_DEPTH, Query};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::scaled;
+use crate::base::shared::Shared;
 use crate::{Move, simd};
 use alloc::vec::Vec;
 
 /// Half a cache line: two general entries, or four one-word ones.
-#[derive(Clone, Copy)]
+#[derive(Clone, Default)]
 #[repr(align(32))]
-struct Bucket([u64; 4]);
+struct Bucket([Word; 4]);
 
 pub(crate) struct Table {
-    buckets: Vec<Bucket>,
+    buckets: Shared<Vec<Bucket>>,
     age: u64,
     stamps: u64,
 }
@@ -65,24 +68,70 @@ impl Entry {
     }
 }
 
+/// A general entry as the table holds it: its packed word, and the exclusive or of that with its key.
+/// The key's top bits have chosen the bucket, so their place in the check goes to the entry's work,
+/// which is the logarithm of the nodes that it took.
+#[derive(Clone, Copy)]
+struct Slot {
+    check: u64,
+    word: u64,
+}
+
+impl Slot {
+    const KEY_BITS: u32 = 59;
+
+    #[inline(always)]
+    fn new(key: u64, word: u64, work: u64) -> Self {
+        Self { check: (key ^ word) % (1 << Self::KEY_BITS) + (work << Self::KEY_BITS), word }
+    }
+
+    #[inline(always)]
+    fn read([check, word]: &[Word; 2]) -> Self {
+        Self { check: check.get(), word: word.get() }
+    }
+
+    #[inline(always)]
+    fn write(self, [check, word]: &[Word; 2]) {
+        check.set(self.check);
+        word.set(self.word);
+    }
+
+    #[inline(always)]
+    fn is_for(self, key: u64) -> bool {
+        (self.check ^ self.word ^ key) << (u64::BITS - Self::KEY_BITS) == 0
+    }
+
+    #[inline(always)]
+    fn work(self) -> u64 {
+        self.check >> Self::KEY_BITS
+    }
+}
+
 impl Table {
     pub(crate) fn new(bytes: usize) -> Result<Self> {
         let count = bytes / size_of::<Bucket>();
-        Ok(Self { buckets: memory::filled(Bucket([0; 4]), count)?, age: 0, stamps: 0 })
+        let mut buckets = memory::with_capacity(count)?;
+        buckets.resize_with(count, Bucket::default);
+        Ok(Self { buckets: Shared::new(buckets)?, age: 0, stamps: 0 })
+    }
+
+    /// The same table for another thread, if this processor allows that. It must take no stamps.
+    pub(crate) fn share(&self) -> Option<Self> {
+        IS_ATOMIC.then(|| Self { buckets: self.buckets.clone(), ..*self })
     }
 
     /// A copy of at most so many `bytes`. Buckets are in the order of their keys, so evenly spaced ones
     /// are where a smaller table looks for them.
     pub(crate) fn sample(&self, bytes: usize) -> Result<Self> {
-        let step = size_of_val(&*self.buckets).div_ceil(bytes);
-        Ok(Self {
-            buckets: memory::collected(self.buckets.iter().step_by(step).copied())?,
-            ..*self
-        })
+        let step = size_of_val(&**self.buckets).div_ceil(bytes);
+        let evenly_spaced = self.buckets.iter().step_by(step);
+        let mut buckets = memory::with_capacity(evenly_spaced.len())?;
+        buckets.extend(evenly_spaced.cloned());
+        Ok(Self { buckets: Shared::new(buckets)?, ..*self })
     }
 
     pub(crate) fn clear(&mut self) {
-        self.buckets.fill(Bucket([0; 4]));
+        self.buckets.iter().flat_map(|bucket| &bucket.0).for_each(|word| word.set(0));
         (self.age, self.stamps) = (0, 0);
     }
 
@@ -104,19 +153,8 @@ impl Table {
 
     /// A key's high bits choose its bucket.
     #[inline(always)]
-    fn index(&self, key: u64) -> usize {
-        scaled(key, self.buckets.len())
-    }
-
-    #[inline(always)]
-    pub(crate) fn bucket(&self, key: u64) -> &[u64; 4] {
-        &self.buckets[self.index(key)].0
-    }
-
-    #[inline(always)]
-    pub(crate) fn bucket_mut(&mut self, key: u64) -> &mut [u64; 4] {
-        let index = self.index(key);
-        &mut self.buckets[index].0
+    pub(crate) fn bucket(&self, key: u64) -> &[Word; 4] {
+        &self.buckets[scaled(key, self.buckets.len())].0
     }
 
     #[inline(always)]
@@ -124,29 +162,37 @@ impl Table {
         simd::prefetch(self.bucket(key));
     }
 
-    /// A general entry is its packed word, after the exclusive or of that with its key.
     #[inline(always)]
     pub(crate) fn get(&self, key: u64) -> Option<Entry> {
-        let slots = self.bucket(key).as_chunks().0;
-        slots.iter().find(|[check, word]| check ^ word == key).map(|&[_, word]| Entry::unpack(word))
+        let mut slots = self.bucket(key).as_chunks().0.iter().map(Slot::read);
+        slots.find(|slot| slot.is_for(key)).map(|slot| Entry::unpack(slot.word))
     }
 
-    /// The first slot keeps the deepest entry of this search, and the second the latest.
+    /// Stores what took so many `nodes` to learn. The first slot keeps the deepest entry of this search,
+    /// and the second the latest. Searches to the end have one depth, so there the most work counts.
     #[inline(always)]
-    pub(crate) fn put(&mut self, key: u64, entry: Entry) {
-        if self.get(key).is_some_and(|old| old.depth > entry.depth) {
-            return;
+    pub(crate) fn put(&self, key: u64, entry: Entry, nodes: u64) {
+        let places = self.bucket(key).as_chunks().0;
+        let [first, second] = [Slot::read(&places[0]), Slot::read(&places[1])];
+        let depth = |slot: Slot| Entry::unpack(slot.word).depth;
+        let mut work =
+            if entry.depth > MOST_DEPTH { (nodes | 1).ilog2().min(31).into() } else { 0 };
+        if let Some(old) = [first, second].into_iter().find(|slot| slot.is_for(key)) {
+            if depth(old) > entry.depth {
+                return;
+            }
+            work = work.max(old.work());
         }
-        let age = self.age;
-        let [check, first, ..] = *self.bucket(key);
-        let is_kept = (first >> 2) % 8 == age && Entry::unpack(first).depth > entry.depth;
-        let (word, bucket) = (entry.pack(age), self.bucket_mut(key));
-        if check ^ first == key {
-            bucket[..2].copy_from_slice(&[key ^ word, word]);
-        } else if is_kept {
-            bucket[2..].copy_from_slice(&[key ^ word, word]);
+        let new = Slot::new(key, entry.pack(self.age), work);
+        if first.is_for(key) {
+            new.write(&places[0]);
+        } else if (first.word >> 2) % 8 == self.age
+            && (depth(first), first.work()) > (entry.depth, work)
+        {
+            new.write(&places[1]);
         } else {
-            *bucket = [key ^ word, word, check, first];
+            first.write(&places[1]);
+            new.write(&places[0]);
         }
     }
 }

@@ -35,8 +35,8 @@ impl Entry {
 
     #[inline(always)]
     pub(super) fn get(table: &Table, key: u64) -> Self {
-        let matching = |found, &word| if is_for(word, key) { word } else { found };
-        match table.bucket(key).iter().fold(0, matching) {
+        let matching = |found, word| if is_for(word, key) { word } else { found };
+        match table.bucket(key).iter().map(|word| word.get()).fold(0, matching) {
             0 => Self::NOTHING,
             word => Self::unpack(word),
         }
@@ -45,22 +45,24 @@ impl Entry {
     /// Adds to what is known of a position, which took `nodes` to find out. A new position takes the
     /// place of the one that took the least.
     #[inline(always)]
-    pub(super) fn put(mut self, table: &mut Table, key: u64, nodes: u64) {
-        let bucket = table.bucket_mut(key);
+    pub(super) fn put(mut self, table: &Table, key: u64, nodes: u64) {
+        let words = table.bucket(key);
+        let bucket = [words[0].get(), words[1].get(), words[2].get(), words[3].get()];
         let cost = |slot: usize| {
             (if is_for(bucket[slot], key) { 0 } else { 1 + (bucket[slot] >> 21) % 32 }) << 2
                 | slot as u64
         };
-        let slot = &mut bucket[(cost(0).min(cost(1)).min(cost(2).min(cost(3))) % 4) as usize];
+        let slot = (cost(0).min(cost(1)).min(cost(2).min(cost(3))) % 4) as usize;
+        let word = words[slot].get();
         let mut work = u64::from((nodes + 1).ilog2()).min(31);
-        if is_for(*slot, key) {
-            let old = Self::unpack(*slot);
+        if is_for(word, key) {
+            let old = Self::unpack(word);
             let best = if self.least > old.least { self.best } else { old.best };
             self = Self { least: self.least.max(old.least), most: self.most.min(old.most), best };
-            work = work.max((*slot >> 21) % 32);
+            work = work.max((word >> 21) % 32);
         }
         let bounds = ((self.least + BIAS) << 7 | (self.most + BIAS)) as u64;
-        *slot = key << DATA_BITS | work << 21 | (self.best as u64) << 14 | bounds;
+        words[slot].set(key << DATA_BITS | work << 21 | (self.best as u64) << 14 | bounds);
     }
 
     #[inline(always)]

@@ -11,7 +11,7 @@ use super::word::Columns;
 use crate::base::bits::Word;
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::search::{Candidate, Line, Query, Scale, Search, Table};
+use crate::search::{Candidate, Claim, Claims, Line, Query, Scale, Search, Table};
 use crate::simd::Cpu;
 use crate::{Game, Move};
 use alloc::vec::Vec;
@@ -35,6 +35,10 @@ impl<W> Child<W> {
     fn test(&self, test: i32) -> i32 {
         if self.sign > 0 { test } else { -test - 1 }
     }
+
+    fn claim(&self, test: i32) -> Claim {
+        Claim::new(self.key, self.test(test) as u64)
+    }
 }
 
 /// A position whose moves are being searched.
@@ -46,6 +50,8 @@ struct Frame {
     /// still to be searched, the most promising last.
     at: usize,
     nodes_before: u64,
+    /// Whether its moves are shared among threads.
+    is_split: bool,
 }
 
 pub(in crate::engines) struct Solver<K: Kernel> {
@@ -113,7 +119,7 @@ impl<K: Kernel> Solver<K> {
     /// Looks at the moves of the last child. Gives its score's bound if that settles its test, and
     /// otherwise opens a frame with the moves that are left.
     #[inline(always)]
-    fn expand(&mut self, table: &mut Table, nodes: u64) -> Option<i32> {
+    fn expand(&mut self, table: &Table, nodes: u64) -> Option<i32> {
         let at = self.children.len() - 1;
         let parent = self.children[at];
         let test = parent.test(self.test);
@@ -168,7 +174,7 @@ impl<K: Kernel> Solver<K> {
             Entry::at_most(best).put(table, parent.key, 0);
             return Some(best);
         }
-        self.frames.push(Frame { test, best, at, nodes_before: nodes });
+        self.frames.push(Frame { test, best, at, nodes_before: nodes, is_split: false });
         self.test = test;
         None
     }
@@ -185,7 +191,7 @@ impl<K: Kernel> Solver<K> {
 
     /// Records that the child at `at` scores at least `score` with the move `bit`.
     #[inline(always)]
-    fn passed(&mut self, at: usize, bit: u8, score: i32, table: &mut Table, nodes: u64) -> i32 {
+    fn passed(&mut self, at: usize, bit: u8, score: i32, table: &Table, nodes: u64) -> i32 {
         self.children.truncate(at + 1);
         let parent = &self.children[at];
         Entry::at_least(score, self.oriented(parent, bit.into())).put(table, parent.key, nodes);
@@ -195,13 +201,23 @@ impl<K: Kernel> Solver<K> {
     /// Hands the last child's score to the frames above it, until one has another move to search.
     /// Gives the score of the root's move if none has.
     #[inline(always)]
-    fn retreat(&mut self, mut score: i32, table: &mut Table, nodes: u64) -> Option<i32> {
+    fn retreat(
+        &mut self,
+        mut score: i32,
+        table: &Table,
+        claims: Option<&Claims>,
+        nodes: u64,
+    ) -> Option<i32> {
         loop {
             let child = self.children.pop()?;
             score *= child.sign;
             let Some(frame) = self.frames.last_mut() else { return Some(score) };
             let (at, spent) = (frame.at, nodes - frame.nodes_before);
             frame.best = frame.best.max(score);
+            if let Some(claims) = claims.filter(|_| frame.is_split) {
+                let rest = if score > frame.test { &mut [] } else { &mut self.children[at + 1..] };
+                claim_next(claims, &child, rest, frame.test);
+            }
             if score > frame.test {
                 self.passed(at, child.bit, score, table, spent);
             } else if self.children.len() == at + 1 {
@@ -213,6 +229,43 @@ impl<K: Kernel> Solver<K> {
             }
             self.frames.pop();
         }
+    }
+
+    /// Goes back to the first position on the path that another thread has settled, if there is one,
+    /// and shares the moves of those before it.
+    #[cold]
+    fn catch_up(&mut self, table: &Table, claims: &Claims) {
+        let settled = self.frames.iter().position(|frame| {
+            let entry = Entry::get(table, self.children[frame.at].key);
+            entry.least > frame.test || entry.most <= frame.test
+        });
+        for height in 0..self.frames.len() {
+            let current = self.frames.get(height + 1).map_or(self.children.len() - 1, |it| it.at);
+            let frame = &mut self.frames[height];
+            let claim = || self.children[current].claim(frame.test);
+            match (settled.is_some_and(|settled| settled <= height), frame.is_split) {
+                (true, true) => claims.release(claim()),
+                (false, false) => _ = claims.make(claim()),
+                _ => {}
+            }
+            frame.is_split = true;
+        }
+        if let Some(height) = settled {
+            let Frame { at, test, .. } = self.frames[height];
+            self.frames.truncate(height);
+            self.children.truncate(at + 1);
+            self.test = self.children[at].test(test);
+        }
+    }
+}
+
+/// Lets go of a move that is `done`, and puts last the most promising of the `rest` that no other thread
+/// has claimed.
+#[cold]
+fn claim_next<W>(claims: &Claims, done: &Child<W>, rest: &mut [Child<W>], test: i32) {
+    claims.release(done.claim(test));
+    if let Some(at) = rest.iter().rposition(|child| claims.make(child.claim(test))) {
+        rest[at..].rotate_left(1);
     }
 }
 
@@ -227,7 +280,16 @@ impl<K: Kernel> Search for Solver<K> {
         self.frames.clear();
     }
 
-    fn work(&mut self, table: &mut Table, nodes: &mut u64, until: u64) -> Result<Option<i32>> {
+    fn work(
+        &mut self,
+        table: &mut Table,
+        claims: Option<&Claims>,
+        nodes: &mut u64,
+        until: u64,
+    ) -> Result<Option<i32>> {
+        if let Some(claims) = claims {
+            self.catch_up(table, claims);
+        }
         let score = self.geometry.kernel.cpu().run(
             #[inline(always)]
             || {
@@ -241,7 +303,7 @@ impl<K: Kernel> Search for Solver<K> {
                 while *nodes < until {
                     *nodes += 1;
                     if let Some(score) = self.expand(table, *nodes)
-                        && let Some(answer) = self.retreat(score, table, *nodes)
+                        && let Some(answer) = self.retreat(score, table, claims, *nodes)
                     {
                         return Some(answer);
                     }

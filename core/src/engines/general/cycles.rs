@@ -10,7 +10,9 @@ use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::mix;
 use crate::rules::state::{Played, State, move_from, note_key};
-use crate::search::{AlphaBeta, Candidate, EXACT, Entry, Line, Query, Scale, Search, Table};
+use crate::search::{
+    AlphaBeta, Candidate, Claims, EXACT, Entry, Line, Query, Scale, Search, Table,
+};
 use crate::{Game, Move, Outcome, Player};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -95,13 +97,7 @@ impl Cycles {
 
     /// Opens a frame for the position that `arrival` led to. Says whether the attacker wins there, if a
     /// look at each move settles that.
-    fn open(
-        &mut self,
-        arrival: Move,
-        attacker: Player,
-        stamp: u64,
-        table: &mut Table,
-    ) -> Option<bool> {
+    fn open(&mut self, arrival: Move, attacker: Player, stamp: u64, table: &Table) -> Option<bool> {
         let (key, goal) = (self.key(attacker, stamp), self.state.to_move() == attacker);
         remember(table, key, self.frames.len() as i32, stamp);
         self.frames.push(Frame { key, arrival, next: 0, is_assumed: false });
@@ -118,13 +114,7 @@ impl Cycles {
     }
 
     /// Hands a result to the frames above, until one has more to try. Gives it if none has.
-    fn close(
-        &mut self,
-        wins: bool,
-        attacker: Player,
-        stamp: u64,
-        table: &mut Table,
-    ) -> Option<bool> {
+    fn close(&mut self, wins: bool, attacker: Player, stamp: u64, table: &Table) -> Option<bool> {
         while let Some(frame) = self.frames.pop() {
             if wins {
                 remember(table, frame.key, WIN, stamp);
@@ -163,9 +153,9 @@ impl Cycles {
     }
 }
 
-fn remember(table: &mut Table, key: u64, value: i32, stamp: u64) {
+fn remember(table: &Table, key: u64, value: i32, stamp: u64) {
     let best = Move::at((stamp % STAMPS) as usize);
-    table.put(key, Entry { value, bounds: [true; 2], depth: EXACT, best });
+    table.put(key, Entry { value, bounds: [true; 2], depth: EXACT, best }, 0);
 }
 
 impl Search for Cycles {
@@ -183,8 +173,16 @@ impl Search for Cycles {
         self.bounded.ask(mv, query);
     }
 
-    fn work(&mut self, table: &mut Table, nodes: &mut u64, until: u64) -> Result<Option<i32>> {
-        let Some(question) = self.question else { return self.bounded.work(table, nodes, until) };
+    fn work(
+        &mut self,
+        table: &mut Table,
+        claims: Option<&Claims>,
+        nodes: &mut u64,
+        until: u64,
+    ) -> Result<Option<i32>> {
+        let Some(question) = self.question else {
+            return self.bounded.work(table, claims, nodes, until);
+        };
         while *nodes < until {
             *nodes += 1;
             // A path that outgrows the table has been forgotten in part, and may be going in circles.
@@ -202,6 +200,11 @@ impl Search for Cycles {
             }
         }
         Ok(None)
+    }
+
+    /// What a pass stores holds only for its own path.
+    fn is_shareable(&self) -> bool {
+        self.question.is_none()
     }
 
     fn line(&self, first: Move, table: &Table) -> Result<Line> {

@@ -153,6 +153,15 @@ impl Root {
         Ok(root)
     }
 
+    pub(crate) fn try_clone(&self) -> Result<Self> {
+        Ok(Self {
+            candidates: memory::copied(&self.candidates)?,
+            order: memory::copied(&self.order)?,
+            pending: memory::copied_with_room(&self.pending)?,
+            ..*self
+        })
+    }
+
     fn at(&self, rank: usize) -> &Candidate {
         &self.candidates[self.order[rank] as usize]
     }
