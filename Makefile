@@ -79,6 +79,9 @@ dist: lib
 build/%: examples/%.c examples/file.h $(LIBRARY)
 	$(COMPILE) $< $(LINK_SHARED) -o $@
 
+build/threads: examples/threads.c $(LIBRARY)
+	$(COMPILE) $< -pthread $(LINK_SHARED) -o $@
+
 build/play: $(wildcard examples/play/*) examples/file.h $(LIBRARY)
 	$(COMPILE) examples/play/*.c $(LINK_SHARED) -o $@
 
@@ -144,13 +147,13 @@ test-sanitized: build/test-shared build/host-threads
 
 test-cpp: $(LIBRARY)
 	for flags in -std=c++20 '-fno-exceptions -fno-rtti'; do \
-	    $(COMPILE_CXX) $$flags tests/cpp.cpp $(LINK_SHARED) -o build/test-cpp && build/test-cpp || exit 1; \
+	    $(COMPILE_CXX) $$flags tests/cpp.cpp -pthread $(LINK_SHARED) -o build/test-cpp && build/test-cpp || exit 1; \
 	done
 	sh tests/statuses.sh $(COMPILE_CXX)
 	$(COMPILE_CXX) -fno-exceptions -fno-rtti examples/match.cpp $(LINK_SHARED) -o build/match
 	build/match > build/match.log
 	grep wins build/match.log
-	sh tests/snippets.sh cpp '$(COMPILE_CXX) "$$1" -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
+	sh tests/snippets.sh cpp '$(COMPILE_CXX) "$$1" -pthread -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
 
 # It also needs SDL, LÖVE, LuaJIT, Xvfb, xdotool and ImageMagick.
 # Without -noreset, Xvfb restarts whenever xdotool leaves, and refuses a program that connects just then.

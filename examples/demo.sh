@@ -18,6 +18,8 @@ title 'Two bots open a game of Gomoku by Swap2 (examples/swap2.c)'
 build/swap2
 title 'A bot thinking 2 ms a frame (examples/frames.c)'
 build/frames
+title 'One search on four threads (examples/threads.c)'
+build/threads
 for rules in tictactoe connect4 reversi gomoku ultimate; do
     title "Bots playing $rules (examples/play); make play is the interactive one"
     game=$(build/play $rules --computer both --level 6 < /dev/null)

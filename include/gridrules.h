@@ -25,9 +25,9 @@
 // Board      Rows and columns count from 0, with row 0 at the top; pieces fall towards the last row.
 //            A move is the cell row * cols + col in every game, or GRIDRULES_PASS. In PopOut, a pop is
 //            the cell under the board, rows * cols + col.
-// Bots       A library built with the rules only has no gridrules_bot_, _cancel_, _archive_ or _batch_
-//            function, nor gridrules_game_winning_moves, _forks, _stable_discs, _write_record or
-//            _canonical_hash.
+// Bots       A library built with the rules only has no gridrules_bot_, _cancel_, _helper_, _archive_ or
+//            _batch_ function, nor gridrules_game_winning_moves, _forks, _stable_discs, _write_record
+//            or _canonical_hash.
 
 #ifndef GRIDRULES_H
 #define GRIDRULES_H
@@ -146,6 +146,17 @@ typedef struct gridrules_cancel gridrules_cancel;
 // A whole game of any kind, with unlimited undo and redo.
 typedef struct gridrules_game gridrules_game;
 
+// One more thread's share in a bot's search. Begin the search, make a helper for each thread that you
+// can lend, and step each on its thread while you step the bot. The answer is the bot's as ever.
+//
+// A helper is a handle of its own: it may be stepped or freed whatever is being done to its bot, even
+// after that is freed. No thread waits for another, so it may begin late, pause, or leave early.
+//
+// An exact score is the same with any number of helpers, but estimates, nodes and the choice among
+// equal moves vary from run to run. Each thread has the search's limits to itself, and a choice's nodes
+// are those of all.
+typedef struct gridrules_helper gridrules_helper;
+
 // Finds the winner of n x n tic-tac-toe in O(1) time a move and 16n bytes. That is too little to
 // know the cells, so it trusts you not to play one twice; a gridrules_game checks that too.
 typedef struct gridrules_tally gridrules_tally;
@@ -259,7 +270,7 @@ typedef struct {
   int32_t score;
   // 1 if the score is the result of perfect play, else 0.
   int32_t exact;
-  // The positions that the search has visited.
+  // The positions that the search has visited, with its helpers.
   uint64_t nodes;
   // The winner under perfect play or GRIDRULES_DRAW if that is proven, else GRIDRULES_IN_PLAY.
   int32_t outcome;
@@ -1088,6 +1099,26 @@ gridrules_status gridrules_cancel_trigger(const gridrules_cancel *cancel,
 GRIDRULES_API
 gridrules_status gridrules_cancel_reset(const gridrules_cancel *cancel,
                                         gridrules_error *error);
+
+// Makes a helper for the bot's latest search and no other, with the bot's cancel token. That takes as
+// long as beginning the search did. Free it with gridrules_helper_free. For a move at a level below 10
+// it has nothing to do; without a search, or for a review or an opening, this is GRIDRULES_NO_SEARCH.
+GRIDRULES_API
+gridrules_status gridrules_helper_new(gridrules_bot *bot,
+                                      gridrules_helper **out,
+                                      gridrules_error *error);
+
+// Frees a helper.
+GRIDRULES_API void gridrules_helper_free(gridrules_helper *helper);
+
+// Thinks for about so many microseconds, on your thread. It returns early, and *done is 1, once it has
+// no more to do: the bot's search is over, replaced or freed, or the helper has itself got to the end or
+// to a limit. Only gridrules_bot_step ends the search, so keep calling that.
+GRIDRULES_API
+gridrules_status gridrules_helper_step(gridrules_helper *helper,
+                                       uint32_t microseconds,
+                                       int32_t *done,
+                                       gridrules_error *error);
 
 // Makes so many games at their start: up to 4,194,304, with up to 2^28 cells in all. The rules are those
 // of gridrules_game_new. Free it with gridrules_batch_free.

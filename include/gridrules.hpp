@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <cstdio>
@@ -18,6 +19,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -433,6 +435,34 @@ inline std::string terminated(std::string_view view) {
     return text;
 }
 
+// From 1, since to C a limit of 0 is none.
+template <class Unit> std::uint32_t ticks(std::chrono::nanoseconds time) noexcept {
+    const std::int64_t count = std::chrono::duration_cast<Unit>(time).count();
+    return static_cast<std::uint32_t>(std::clamp<std::int64_t>(count, 1, UINT32_MAX));
+}
+
+// Threads that step helpers until this goes out of scope.
+template <class Thread> class Team {
+public:
+    template <class Helper> void add(Helper helper) {
+        threads_.emplace_back([this, helper = std::move(helper)]() mutable {
+            while (!is_over_) {
+                const Result<bool> done = helper.step(std::chrono::milliseconds(1));
+                if (!done || *done) break;
+            }
+        });
+    }
+
+    ~Team() {
+        is_over_ = true;
+        for (Thread &thread : threads_) thread.join();
+    }
+
+private:
+    std::atomic<bool> is_over_{false};
+    std::vector<Thread> threads_;
+};
+
 // Owns a C handle. It moves, and does not copy.
 template <class Raw> class Handle {
 public:
@@ -452,6 +482,7 @@ private:
         void operator()(gridrules_tally *tally) const noexcept { gridrules_tally_free(tally); }
         void operator()(gridrules_bot *bot) const noexcept { gridrules_bot_free(bot); }
         void operator()(gridrules_cancel *cancel) const noexcept { gridrules_cancel_free(cancel); }
+        void operator()(gridrules_helper *helper) const noexcept { gridrules_helper_free(helper); }
     };
     std::unique_ptr<Raw, Free> handle_;
 };
@@ -751,6 +782,18 @@ public:
     Result<> reset() const { return detail::call(gridrules_cancel_reset, get()); }
 };
 
+// One more thread's share in a bot's search. It may begin late, pause, or leave early.
+class Helper : public detail::Handle<gridrules_helper> {
+public:
+    using Handle::Handle;
+
+    // *result is whether it has no more to do.
+    Result<bool> step(detail::Duration slice) {
+        return detail::get<bool>(gridrules_helper_step, get(),
+                                 detail::ticks<std::chrono::microseconds>(slice.value));
+    }
+};
+
 class Bot : public detail::Handle<gridrules_bot> {
 public:
     using Handle::Handle;
@@ -804,7 +847,34 @@ public:
     // The slice is any std::chrono::duration. *result is whether the search is done.
     Result<bool> step(detail::Duration slice) {
         return detail::get<bool>(gridrules_bot_step, get(),
-                                 ticks<std::chrono::microseconds>(slice.value));
+                                 detail::ticks<std::chrono::microseconds>(slice.value));
+    }
+    // A share in the latest search, for a thread of your own.
+    Result<Helper> helper() {
+        return detail::get<Helper, gridrules_helper *>(gridrules_helper_new, get());
+    }
+    // Carries the latest search of a position to its end on so many threads, from 1 to 1,024, of
+    // which this is one. A Thread that cannot start throws as it would anywhere.
+    template <class Thread = std::thread> Result<Choice> finish(int threads) {
+        if (threads < 1 || threads > 1024) {
+            gridrules_error error{GRIDRULES_BAD_ARGUMENT, UINT32_MAX, {}};
+            std::snprintf(error.message, sizeof error.message,
+                          "threads is %d, but must be from 1 to 1024", threads);
+            return {Result<>(error), {}};
+        }
+        if (Result<Choice> begun = result(); !begun) return begun;
+        detail::Team<Thread> team;
+        for (int lent = 1; lent < threads; lent++) {
+            gridrules_helper *made = nullptr;
+            const Result<> joined = detail::call(gridrules_helper_new, get(), &made);
+            if (!joined) return {joined, {}};
+            team.add(Helper(made));
+        }
+        for (std::int32_t done = 0; !done;) {
+            const Result<> stepped = detail::call(gridrules_bot_step, get(), UINT32_MAX, &done);
+            if (!stepped) return {stepped, {}};
+        }
+        return result();
     }
     Result<Choice> result() const { return choice(gridrules_bot_result, get()); }
     Result<Choice> hint(Move move) const { return choice(gridrules_bot_hint, get(), move); }
@@ -830,16 +900,10 @@ public:
     }
 
 private:
-    // From 1, since to C a limit of 0 is none.
-    template <class Unit> static std::uint32_t ticks(std::chrono::nanoseconds time) noexcept {
-        const std::int64_t count = std::chrono::duration_cast<Unit>(time).count();
-        return static_cast<std::uint32_t>(std::clamp<std::int64_t>(count, 1, UINT32_MAX));
-    }
-
     static gridrules_limits raw(const Limits &limits) noexcept {
         gridrules_limits given{};
         given.struct_size = sizeof given;
-        if (limits.time) given.max_ms = ticks<std::chrono::milliseconds>(*limits.time);
+        if (limits.time) given.max_ms = detail::ticks<std::chrono::milliseconds>(*limits.time);
         if (limits.nodes) given.max_nodes = *limits.nodes ? *limits.nodes : 1;
         if (limits.depth)
             given.max_depth = static_cast<std::uint32_t>((std::max)(*limits.depth, 1));

@@ -174,6 +174,16 @@ static void bots() {
     CHECK(bot.start_solve(endless) && is(bot.step(-50us), false));
     CHECK(bot.solve(endless, {-3ms}) && bot.solve(endless, {{}, 0}));
 
+    Bot shared = *Bot::make("book=0");
+    Game four = *Game::make("connect4");
+    CHECK(shared.finish(2).status() == Status::no_search && !shared.helper());
+    CHECK(four.read_moves("32164625") && shared.start_solve(four));
+    CHECK(shared.finish(0).status() == Status::bad_argument);
+    Helper helper = *shared.helper();
+    const auto together = shared.finish(4);
+    CHECK(together && together->exact && together->score == 11);
+    CHECK(*helper.step(std::chrono::hours(1)));
+
     const Cancel cancel = *Cancel::make();
     CHECK(bot.set_cancel(cancel) && cancel.trigger());
     const auto cancelled = bot.solve(endless);

@@ -33,6 +33,9 @@ says 'and wins' '' build/judge tictactoe examples/boards/tictactoe.json a1
 exits 2 'the text has 6 rows' '' build/judge reversi examples/boards/connect.csv a1
 exits 2 'missing: No such file' '' build/judge reversi "$scratch/missing" a1
 
+says 'score -2' '' build/threads 3 4453
+exits 2 'usage' '' build/threads 0
+
 play() { build/play "$@" --computer none; }
 says '[X][X][X]' 'a3 a1 b3 b1\nc3\n' play tictactoe
 says 'Legal moves: d3 c4 f5 e6$' 'd33\n' play reversi

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Threading;
 using static GridRules.Interop;
 
@@ -7,6 +8,9 @@ namespace GridRules
     /// <summary>A computer player for any game. It keeps its tables from one search to the next.</summary>
     public sealed unsafe class Bot : IDisposable
     {
+        // Short, so that .NET's own token can be used.
+        static readonly TimeSpan Slice = TimeSpan.FromMilliseconds(2);
+
         readonly Handle handle;
 
         delegate int Starting(gridrules_bot* bot, gridrules_game* game, gridrules_limits* limits, gridrules_error* error);
@@ -72,9 +76,45 @@ namespace GridRules
             using var bot = Lease();
             gridrules_error error;
             int done;
-            var microseconds = (uint)Math.Clamp(slice.Ticks / 10, 0, uint.MaxValue);
-            Check(Native.gridrules_bot_step(bot.Pointer, microseconds, &done, &error), &error);
+            Check(Native.gridrules_bot_step(bot.Pointer, Microseconds(slice), &done, &error), &error);
             return done != 0;
+        }
+
+        /// <summary>A share in the latest search, for a thread or a job of your own.</summary>
+        public Helper NewHelper()
+        {
+            using var bot = Lease();
+            gridrules_error error;
+            gridrules_helper* made;
+            Check(Native.gridrules_helper_new(bot.Pointer, &made, &error), &error);
+            return new Helper(made);
+        }
+
+        /// <summary>Carries the latest search of a position to its end on so many threads, from 1 to 1,024, of which this is one.</summary>
+        public Choice Finish(int threads, CancellationToken cancel = default)
+        {
+            if (threads < 1 || threads > 1024)
+                throw new GridRulesException(Status.BadArgument, $"threads is {threads}, but must be from 1 to 1024", null);
+            using var bot = Lease();
+            using var over = new CancellationTokenSource();
+            var team = new List<Thread>();
+            try
+            {
+                while (team.Count < threads - 1)
+                {
+                    Helper helper = NewHelper();
+                    var thread = new Thread(() => Help(helper, over.Token)) { IsBackground = true };
+                    thread.Start();
+                    team.Add(thread);
+                }
+                while (!cancel.IsCancellationRequested && !Step(Slice)) { }
+                return Result();
+            }
+            finally
+            {
+                over.Cancel();
+                team.ForEach(thread => thread.Join());
+            }
         }
 
         /// <summary>The best move of the latest search, so far.</summary>
@@ -136,13 +176,25 @@ namespace GridRules
             Check(start(bot.Pointer, position.Pointer, &given, &error), &error);
         }
 
-        // In slices, so that the game is free for other threads meanwhile and .NET's own token can be used.
+        // The game is free for other threads once the search has begun.
         Choice Think(Starting start, Game game, Limits limits, CancellationToken cancel)
         {
             using var bot = Lease();
             Begin(start, game, limits);
-            while (!cancel.IsCancellationRequested && !Step(TimeSpan.FromMilliseconds(2))) { }
-            return Result();
+            return Finish(1, cancel);
+        }
+
+        static void Help(Helper helper, CancellationToken over)
+        {
+            try
+            {
+                while (!over.IsCancellationRequested && !helper.Step(Slice)) { }
+            }
+            catch (GridRulesException)
+            {
+                // The search needs no helper, and an exception that left this thread would end the process.
+            }
+            helper.Dispose();
         }
 
         /// <summary>Frees it now, or when a call on another thread returns.</summary>

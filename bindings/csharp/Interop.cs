@@ -60,6 +60,8 @@ namespace GridRules
             throw new GridRulesException((Status)status, Text(error->message), position);
         }
 
+        public static uint Microseconds(TimeSpan slice) => (uint)Math.Clamp(slice.Ticks / 10, 0, uint.MaxValue);
+
         public static string Text(byte* text) => Marshal.PtrToStringUTF8((IntPtr)text);
 
         /// <summary>A copy that ends in a NUL, so that even an empty one has an address.</summary>

@@ -840,6 +840,28 @@ namespace GridRules
         internal static extern int gridrules_cancel_reset(gridrules_cancel* cancel, gridrules_error* error);
 
         /// <summary>
+        ///  Makes a helper for the bot's latest search and no other, with the bot's cancel token. That takes as
+        ///  long as beginning the search did. Free it with gridrules_helper_free. For a move at a level below 10
+        ///  it has nothing to do; without a search, or for a review or an opening, this is GRIDRULES_NO_SEARCH.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_helper_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_helper_new(gridrules_bot* bot, gridrules_helper** @out, gridrules_error* error);
+
+        /// <summary>
+        ///  Frees a helper.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_helper_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gridrules_helper_free(gridrules_helper* helper);
+
+        /// <summary>
+        ///  Thinks for about so many microseconds, on your thread. It returns early, and *done is 1, once it has
+        ///  no more to do: the bot's search is over, replaced or freed, or the helper has itself got to the end or
+        ///  to a limit. Only gridrules_bot_step ends the search, so keep calling that.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_helper_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_helper_step(gridrules_helper* helper, uint microseconds, int* done, gridrules_error* error);
+
+        /// <summary>
         ///  Makes so many games at their start: up to 4,194,304, with up to 2^28 cells in all. The rules are those
         ///  of gridrules_game_new. Free it with gridrules_batch_free.
         /// </summary>
@@ -1169,7 +1191,7 @@ namespace GridRules
         /// </summary>
         public int exact;
         /// <summary>
-        ///  The positions that the search has visited.
+        ///  The positions that the search has visited, with its helpers.
         /// </summary>
         public ulong nodes;
         /// <summary>
@@ -1234,6 +1256,22 @@ namespace GridRules
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_cancel
+    {
+    }
+
+    /// <summary>
+    ///  One more thread's share in a bot's search. Begin the search, make a helper for each thread that you
+    ///  can lend, and step each on its thread while you step the bot. The answer is the bot's as ever.
+    ///
+    ///  A helper is a handle of its own: it may be stepped or freed whatever is being done to its bot, even
+    ///  after that is freed. No thread waits for another, so it may begin late, pause, or leave early.
+    ///
+    ///  An exact score is the same with any number of helpers, but estimates, nodes and the choice among
+    ///  equal moves vary from run to run. Each thread has the search's limits to itself, and a choice's nodes
+    ///  are those of all.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gridrules_helper
     {
     }
 

@@ -7,7 +7,6 @@ use crate::{describe, line, workers};
 use anyhow::Result;
 use gridrules_core::bots::Task;
 use serde_json::json;
-use std::cmp::Reverse;
 use std::io::Write;
 use std::num::NonZeroUsize;
 
@@ -29,32 +28,19 @@ impl Hints {
     pub(crate) fn run(&self, out: &mut dyn Write) -> Result<()> {
         let game = in_play(self.input.game(self.input.open()?)?)?;
         search::catch_interrupts()?;
-        let (moves, progress) = (Vec::from_iter(game.legal_moves()), progress(None)?);
-        let parts = workers::share(&self.options, moves.len(), |mut bot, run| {
-            bot.start_among(Task::Hints, &game, moves[run].iter().copied(), self.options.limits())?;
-            search::run(&mut bot, |bot| {
-                progress.set_message(format!("depth {}", bot.result()?.depth));
-                Ok(true)
-            })?;
-            Ok(bot)
+        let (mut bot, progress) = (self.options.bot()?, progress(None)?);
+        bot.start(Task::Hints, &game, self.options.limits())?;
+        workers::finish(&mut bot, self.options.threads_for_each(1), |bot| {
+            progress.set_message(format!("depth {}", bot.result()?.depth));
+            Ok(())
         })?;
-        let mut hints = Vec::new();
-        for bot in &parts {
-            bot.ranking()?
-                .into_iter()
-                .try_for_each(|mv| bot.hint(mv).map(|hint| hints.push(hint)))?;
-        }
-        hints.sort_by_key(|hint| Reverse((hint.chance, hint.score)));
-        let leader =
-            parts.into_iter().find(|bot| bot.result().is_ok_and(|it| it.mv == hints[0].mv));
-        let line = match leader {
-            Some(bot) => line::expected(bot, &game, self.options.time)?,
-            None => vec![describe::mv(&game, hints[0].mv)?],
-        };
+        let usual = if self.options.json { usize::MAX } else { USUAL_TOP };
+        let moves = bot.ranking()?;
+        let shown = moves.iter().take(self.top.map_or(usual, NonZeroUsize::get));
+        let hints = shown.map(|&mv| bot.hint(mv)).collect::<Result<Vec<_>, _>>()?;
+        let line = line::expected(bot, &game, self.options.time)?;
         drop(progress);
 
-        let usual = if self.options.json { usize::MAX } else { USUAL_TOP };
-        hints.truncate(self.top.map_or(usual, NonZeroUsize::get));
         if self.options.json {
             let hints = hints.iter().map(|hint| describe::choice_json(&game, hint));
             let hints = hints.collect::<Result<Vec<_>>>()?;

@@ -70,16 +70,16 @@ pub(crate) struct Options {
     /// Think no longer than this about each position, such as 500ms or 2m; a bare number is seconds
     #[arg(short, long, value_parser = duration)]
     pub(crate) time: Option<Duration>,
-    /// Stop each search after so many nodes
+    /// Stop each search after so many nodes on one of its threads
     #[arg(long, value_name = "N")]
     nodes: Option<NonZeroU64>,
     /// Look no further than so many plies
     #[arg(long, value_name = "PLIES", value_parser = clap::value_parser!(u8).range(1..=60))]
     depth: Option<u8>,
-    /// How many threads share the work [default: one for each core]
+    /// How many threads share the work [default: one for each core, but with --nodes one for each position]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// The size of each thread's table
+    /// The size of each search's table
     #[arg(long, value_name = "MIB", default_value_t = 64)]
     memory: usize,
     /// Do not use the Connect Four opening book
@@ -94,6 +94,14 @@ impl Options {
     pub(crate) fn threads(&self) -> usize {
         self.threads
             .map_or_else(|| available_parallelism().map_or(1, NonZeroUsize::get), usize::from)
+    }
+
+    /// The threads for each of so many `searches`. A limit on nodes asks for an answer that can be repeated.
+    pub(crate) fn threads_for_each(&self, searches: usize) -> usize {
+        match (self.threads, self.nodes) {
+            (None, Some(_)) => 1,
+            _ => (self.threads() / searches).max(1),
+        }
     }
 
     pub(crate) fn bot(&self) -> Result<Bot> {

@@ -41,6 +41,7 @@ impl Solve {
         &self,
         bot: &mut Bot,
         game: &Game,
+        threads: usize,
         report: impl Fn(Choice) -> Result<()>,
     ) -> Result<Choice> {
         let limits = self.options.limits();
@@ -49,13 +50,13 @@ impl Solve {
             game,
             if self.outcome_only { limits.outcome_only() } else { limits },
         )?;
-        search::run(bot, |bot| report(bot.result()?).map(|()| true))?;
+        workers::finish(bot, threads, |bot| report(bot.result()?))?;
         Ok(bot.result()?)
     }
 
     fn show(&self, game: &Game, out: &mut dyn Write) -> Result<()> {
         let (mut bot, progress) = (self.options.bot()?, progress(None)?);
-        let choice = self.search(&mut bot, game, |choice| {
+        let choice = self.search(&mut bot, game, self.options.threads_for_each(1), |choice| {
             let (best, nodes) = (describe::mv(game, choice.mv)?, choice.nodes);
             progress.set_message(format!("{nodes} nodes, best so far {best}"));
             Ok(())
@@ -82,7 +83,8 @@ impl Solve {
     /// A line for one game of a file, in the form of the standard test sets.
     fn label(&self, bot: &mut Bot, games: &Games, index: usize) -> Result<String> {
         let game = in_play(self.input.game_at(games, index)?).with_context(|| games.name(index))?;
-        let choice = self.search(bot, &game, |_| Ok(()))?;
+        let threads = self.options.threads_for_each(games.indexes.len());
+        let choice = self.search(bot, &game, threads, |_| Ok(()))?;
         if self.options.json {
             let mut json = json_of(&game, &choice)?;
             json["game"] = json!(index + 1);

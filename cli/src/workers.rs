@@ -1,14 +1,37 @@
-//! All that `--threads` means: independent jobs are spread over threads, each with a bot of its own.
+//! All that `--threads` means. Threads share one search, or else take independent jobs, each with a bot of
+//! its own.
 
-use crate::search::{self, Options};
+use crate::search::{self, Options, Watch};
 use anyhow::Result;
 use gridrules_core::bots::Bot;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::panic::resume_unwind;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
+use std::time::Duration;
+
+/// Carries the bot's search to its end on so many `threads`, and `report`s on it now and then.
+pub(crate) fn finish(
+    bot: &mut Bot,
+    threads: usize,
+    report: impl Fn(&Bot) -> Result<()>,
+) -> Result<()> {
+    let is_over = AtomicBool::new(false);
+    let watch = Watch::until(|| is_over.load(Relaxed) || search::is_stopped());
+    thread::scope(|scope| {
+        let mut all = || {
+            for _ in 1..threads {
+                let (mut helper, watch) = (bot.helper()?, &watch);
+                thread::Builder::new()
+                    .spawn_scoped(scope, move || helper.step(Duration::MAX, watch))?;
+            }
+            search::run(bot, |bot| report(bot).map(|()| true))
+        };
+        all().inspect_err(|_| is_over.store(true, Relaxed))
+    })
+}
 
 /// Does the `work` of each of the `jobs`, and gives `take` the results in order. Once the searches are
 /// stopped, no further job is begun.

@@ -19,11 +19,12 @@ handle!(gridrules_bot, Hosted, "bot");
 
 pub(crate) struct Hosted {
     pub(crate) bot: Bot,
-    host: Clock,
+    pub(crate) host: Clock,
 }
 
 /// The library's only clock, and the bot's token.
-struct Clock {
+#[derive(Clone)]
+pub(crate) struct Clock {
     origin: Instant,
     token: Option<Token>,
 }
@@ -78,7 +79,7 @@ pub struct gridrules_choice {
     pub score: i32,
     /// 1 if the score is the result of perfect play, else 0.
     pub exact: i32,
-    /// The positions that the search has visited.
+    /// The positions that the search has visited, with its helpers.
     pub nodes: u64,
     /// The winner under perfect play or GRIDRULES_DRAW if that is proven, else GRIDRULES_IN_PLAY.
     pub outcome: i32,

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 /// time. Once triggered it stays so until it is reset, so a search that starts late still ends.
 pub struct gridrules_cancel {
     triggered: AtomicBool,
-    /// The caller, until they free it, and each bot. `Arc` would end the process if memory ran out.
+    /// The caller, until they free it, and each bot and helper. `Arc` would end the process if memory ran out.
     owners: AtomicUsize,
 }
 
@@ -33,6 +33,13 @@ impl Token {
 
     pub(crate) fn is_triggered(&self) -> bool {
         self.get().triggered.load(Relaxed)
+    }
+}
+
+impl Clone for Token {
+    fn clone(&self) -> Self {
+        self.get().owners.fetch_add(1, Relaxed);
+        Self(self.0)
     }
 }
 

@@ -73,6 +73,16 @@ pub(crate) fn lend<H: Handle>(handle: Option<&H>) -> Result<&H::Value> {
     if poisoned.load(Relaxed) { Err(Failure::Poisoned) } else { Ok(value) }
 }
 
+/// Changes a handle in the making of another. It is poisoned if `work` panics.
+#[cfg(feature = "search")]
+pub(crate) fn lend_mut<H: Handle, R>(
+    handle: Option<&mut H>,
+    work: impl FnOnce(&mut H::Value) -> Result<R>,
+) -> Result<R> {
+    let Guarded { poisoned, value } = required(handle, H::NAME)?.guarded_mut();
+    watched(poisoned, || work(value))
+}
+
 /// The body of a function that reads a handle.
 #[inline(always)]
 pub(crate) fn read<H: Handle>(

@@ -46,6 +46,9 @@ pub mod tutor;
 #[cfg(feature = "search")]
 pub mod cancel;
 
+#[cfg(feature = "search")]
+pub mod helper;
+
 #[cfg(feature = "batch")]
 pub mod batch;
 

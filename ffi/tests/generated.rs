@@ -29,7 +29,7 @@ fn the_csharp_declarations_are_current() {
     let mut builder = csbindgen::Builder::default();
     for module in [
         "status", "value", "tally", "grid", "game", "query", "tags", "text", "archive", "bot",
-        "tutor", "cancel", "batch",
+        "tutor", "cancel", "helper", "batch",
     ] {
         builder = builder.input_extern_file(in_ffi(&format!("src/{module}.rs")));
     }

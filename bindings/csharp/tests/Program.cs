@@ -133,6 +133,19 @@ using (Game small = new Game("tictactoe"), large = new Game("gomoku"))
     Check(large.Ply == large.Pieces.First + large.Pieces.Second);
 }
 
+using (var bot = new Bot("book=0"))
+using (Game four = After("connect4", "32164625"), endless = new Game("reversi"))
+{
+    Check(Refusal(() => bot.Finish(2)) == Status.NoSearch && Refusal(() => bot.NewHelper()) == Status.NoSearch);
+    bot.StartSolve(four);
+    using Helper helper = bot.NewHelper();
+    Check(Refusal(() => bot.Finish(0)) == Status.BadArgument);
+    Choice shared = bot.Finish(threads: 4);
+    Check(shared.Exact && shared.Score == 11 && helper.Step(TimeSpan.MaxValue));
+    bot.StartSolve(endless);
+    Check(!bot.Finish(3, new CancellationTokenSource(50).Token).Exact);
+}
+
 using (var bot = new Bot("level=4.5,memory_mb=1"))
 using (Game game = After("tictactoe", "a3 b3 a2 c3"), open = After("reversi", "d3"), small = new Game("reversi:rows=4,cols=4"))
 {

@@ -18,6 +18,7 @@ from ._values import Grade
 SLICE = 20_000
 # To make a choice for each of more moves than these would take longer than a short search.
 MOST_HINTS_AT_ONCE = 5_000
+MOST_THREADS = 1024
 
 Moves = Iterable[int | str]
 # Milliseconds, nodes, depth, and whether only the outcome is wanted.
@@ -45,6 +46,13 @@ def _limits(
     )
 
 
+def _threads(threads: int) -> int:
+    if not 1 <= (count := operator.index(threads)) <= MOST_THREADS:
+        message = f"threads is {count}, but must be from 1 to {MOST_THREADS}"
+        raise BadInput(message, Status.BAD_ARGUMENT)
+    return count
+
+
 def _among(moves: Moves | None) -> Moves | None:
     if isinstance(moves, str | bytes):
         raise TypeError("among must be a list of moves, and not one text")
@@ -60,6 +68,9 @@ class Bot(Uncopyable):
     `cancel` is set; it then gives its best move so far, even if the time was already up. With
     `among`, it searches as if those moves were the only legal ones. Other threads run while it
     thinks, and Ctrl-C stops it.
+
+    So many `threads` share one search. An exact score is the same with any number, but estimates
+    and the choice among equal moves then vary from run to run.
     """
 
     def __init__(
@@ -96,11 +107,13 @@ class Bot(Uncopyable):
         depth: int | None = None,
         among: Moves | None = None,
         cancel: Event | None = None,
+        threads: int = 1,
     ) -> Choice:
         """A move at the bot's level. Without limits, level 10 stops after a second."""
+        threads = _threads(threads)
         with self._turn():
             self._start("choose", game, _limits(seconds, nodes, depth), among)
-            self._finish(cancel)
+            self._finish(cancel, threads)
             return self.result()
 
     def solve(
@@ -113,14 +126,16 @@ class Bot(Uncopyable):
         among: Moves | None = None,
         outcome_only: bool = False,
         cancel: Event | None = None,
+        threads: int = 1,
     ) -> Choice:
         """The exact score and a best move, unless it is stopped first.
 
         With `outcome_only` it stops once win, draw or loss is proven, which is often much sooner.
         """
+        threads = _threads(threads)
         with self._turn():
             self._start("solve", game, _limits(seconds, nodes, depth, outcome_only), among)
-            self._finish(cancel)
+            self._finish(cancel, threads)
             return self.result()
 
     def hints(
@@ -133,12 +148,14 @@ class Bot(Uncopyable):
         among: Moves | None = None,
         outcome_only: bool = False,
         cancel: Event | None = None,
+        threads: int = 1,
     ) -> dict[int, Choice]:
         """What each legal move is worth, at full strength whatever the bot's level.
 
         Without limits it stops after a second, so look at each hint's `exact`. The moves ascend;
         `ranking` then gives them best first.
         """
+        threads = _threads(threads)
         position, limits = game.copy(), _limits(seconds, nodes, depth, outcome_only)
         moves = position.legal_moves()
         is_vast = among is None and len(moves) > MOST_HINTS_AT_ONCE
@@ -147,7 +164,7 @@ class Bot(Uncopyable):
             searcher = _native.Bot("level=10,memory_mb=8", 8) if is_vast else self._native
             searcher.start("hints", position, limits, _among(among))
             self._latest = searcher
-            self._finish(cancel)
+            self._finish(cancel, threads)
 
             def hint(move: int) -> Choice:
                 with self._turn():
@@ -270,7 +287,7 @@ class Bot(Uncopyable):
         """Thinks for about so long, and says whether the search is done."""
         with self._turn():
             slices = range(_ticks(seconds, 10**6), 0, -SLICE)
-            return any(self._latest.step(min(left, SLICE)) for left in slices)
+            return any(self._latest.step(min(left, SLICE), 1) for left in slices)
 
     def result(self) -> Choice:
         """The best move of the latest search, so far."""
@@ -311,6 +328,6 @@ class Bot(Uncopyable):
             self._native.start(task, game, limits, _among(among))
             self._latest = self._native
 
-    def _finish(self, cancel: Event | None) -> None:
-        while not (cancel and cancel.is_set()) and not self._latest.step(SLICE):
+    def _finish(self, cancel: Event | None, threads: int = 1) -> None:
+        while not (cancel and cancel.is_set()) and not self._latest.step(SLICE, threads):
             pass

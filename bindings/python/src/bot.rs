@@ -11,6 +11,7 @@ use gridrules_core::bots::{self, Choice, Task};
 use gridrules_core::{self as core, ErrorKind, Move};
 use pyo3::prelude::*;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// Clearing so many bytes of a table is about as much work as a cell.
@@ -20,6 +21,30 @@ struct Searcher {
     bot: bots::Bot,
     /// The position of the latest search, in which names of moves are read.
     position: Option<core::Game>,
+    /// The helpers of that search. They have threads only during a step, so a fork loses none.
+    helpers: Vec<bots::Helper>,
+}
+
+impl Searcher {
+    fn step(&mut self, slice: Duration, threads: usize) -> Result<bool> {
+        self.helpers.truncate(threads.saturating_sub(1));
+        while self.helpers.len() + 1 < threads {
+            self.helpers.push(self.bot.helper()?);
+        }
+        let began = Instant::now();
+        let clock = || began.elapsed();
+        let is_done = thread::scope(|scope| {
+            for helper in &mut self.helpers {
+                let help = || helper.step(slice.saturating_sub(clock()), &clock);
+                thread::Builder::new().spawn_scoped(scope, help).map_err(PyErr::from)?;
+            }
+            Result::Ok(self.bot.step(slice, &clock)?)
+        })?;
+        if is_done {
+            self.helpers.clear();
+        }
+        Ok(is_done)
+    }
 }
 
 #[pyclass(frozen, module = "gridrules._native")]
@@ -64,7 +89,9 @@ fn found(it: Choice) -> Found {
 }
 
 fn searcher(py: Python<'_>, options: String, size: usize) -> Result<Searcher> {
-    pace::run(py, size, move |_| Ok(Searcher { bot: bots::Bot::new(&options)?, position: None }))
+    pace::run(py, size, move |_| {
+        Ok(Searcher { bot: bots::Bot::new(&options)?, position: None, helpers: Vec::new() })
+    })
 }
 
 impl Bot {
@@ -99,7 +126,9 @@ impl Bot {
         let position = game.get().0.copy()?;
         let size = size(&position);
         self.work(game.py(), size, |searcher| {
-            start(&mut searcher.bot, &position).map(|()| searcher.position = Some(position))
+            start(&mut searcher.bot, &position)?;
+            searcher.position = Some(position);
+            Ok(searcher.helpers.clear())
         })?;
         self.game_size.store(size, Relaxed);
         Ok(())
@@ -153,10 +182,10 @@ impl Bot {
         self.begin(game, move |bot, game| Ok(bot.start_opening(game, plies.index())?))
     }
 
-    fn step(&self, py: Python<'_>, microseconds: u64) -> Result<bool> {
-        self.work(py, self.game_size.load(Relaxed).max(BRIEF + 1), move |searcher| {
-            let began = Instant::now();
-            Ok(searcher.bot.step(Duration::from_micros(microseconds), &|| began.elapsed())?)
+    fn step(&self, py: Python<'_>, microseconds: u64, threads: usize) -> Result<bool> {
+        let size = self.game_size.load(Relaxed).saturating_mul(threads).max(BRIEF + 1);
+        self.work(py, size, move |searcher| {
+            searcher.step(Duration::from_micros(microseconds), threads)
         })
     }
 
@@ -165,7 +194,7 @@ impl Bot {
     }
 
     fn hint(&self, py: Python<'_>, r#move: AnyMove) -> Result<Found> {
-        self.work(py, 0, move |Searcher { bot, position }| {
+        self.work(py, 0, move |Searcher { bot, position, .. }| {
             // A bot that has no position has no search either, and says so of any move.
             let mv = position.as_ref().map_or(Ok(Move::PASS), |game| r#move.in_game(game))?;
             Ok(found(bot.hint(mv)?))
@@ -187,7 +216,7 @@ impl Bot {
 
     /// The moves that the review has got back to, in the order of play.
     fn reviews(&self, py: Python<'_>) -> Result<Vec<Review>> {
-        self.work(py, 0, |Searcher { bot, position }| {
+        self.work(py, 0, |Searcher { bot, position, .. }| {
             // Only a review knows that a ply is out of range.
             if let Err(error) = bot.review(usize::MAX)
                 && error.kind() != ErrorKind::BadArgument

@@ -85,3 +85,16 @@ def test_bad_arguments_are_refused():
     for call in (lambda: Bot("5,seed=1"), lambda: Bot().choose("reversi")):
         with pytest.raises(TypeError):
             call()
+
+
+def test_threads_share_a_search():
+    game = Game("connect4")
+    game.read_moves("4444443322")
+    alone = {mv: hint.score for mv, hint in Bot(book=False).hints(game, seconds=600).items()}
+    shared = Bot(book=False).hints(game, seconds=600, threads=4)
+    assert {mv: hint.score for mv, hint in shared.items()} == alone
+    solved = Bot(book=False).solve(game, threads=3)
+    assert solved.exact and solved.score == alone[solved.move] == max(alone.values())
+    assert Bot(5).choose(game, threads=2) == Bot(5).choose(game)
+    with pytest.raises(BadInput, match="threads is 0"):
+        Bot().solve(game, threads=0)

@@ -78,6 +78,18 @@ fn a_list_is_labelled_in_order_and_reads_back() {
 }
 
 #[test]
+fn threads_share_one_solve() {
+    for threads in [1, 2, 8] {
+        let json = answer(&format!("solve connect4 32164625 --no-book --threads {threads}"));
+        assert_eq!([&json["score"], &json["exact"]], [&json!(11), &json!(true)]);
+    }
+    // Each thread has the limit to itself, and only one works unless more are asked for.
+    let nodes =
+        |more| answer(&format!("solve connect4 --no-book --nodes 500000{more}"))["nodes"].as_u64();
+    assert!(nodes("") == Some(500_000) && nodes(" --threads 4") > Some(500_000));
+}
+
+#[test]
 fn threads_share_hints_and_reviews() {
     for threads in [1, 2, 9] {
         let json = answer(&format!("hints tictactoe a3 b3 a2 --threads {threads}"));

@@ -15,6 +15,7 @@ mod copies;
 mod counts;
 mod docs;
 mod endings;
+mod helpers;
 mod large;
 mod minimax;
 mod misreadings;

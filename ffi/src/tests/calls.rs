@@ -5,7 +5,7 @@ use super::trial::{Refusal, Trial, Want};
 use super::world::{Model, RULES};
 use crate::batch::*;
 use crate::status::*;
-use crate::{archive::*, tags::*};
+use crate::{archive::*, helper::*, tags::*};
 use crate::{bot::*, cancel::*, game::*, grid::*, query::*, tally::*, text::*, tutor::*, value};
 use gridrules_core::bots::Bot;
 use gridrules_core::records::{Archive, Format};
@@ -550,4 +550,19 @@ pub(super) const CALLS: &[(&str, Call)] = &[
     }),
     ("cancel_trigger", |t| t.token(gridrules_cancel_trigger)),
     ("cancel_reset", |t| t.token(gridrules_cancel_reset)),
+    ("helper_new", |t| {
+        let (bot, out) = (t.bot(), t.handle());
+        if t.check(|e| gridrules_helper_new(bot, out, e), |m| nothing(searched(m).map(drop)?)) {
+            let made = t.made();
+            unsafe { gridrules_helper_free(replace(&mut t.world.helper, made)) };
+        }
+    }),
+    ("helper_step", |t| {
+        let (helper, microseconds, out) =
+            (t.reference(t.world.helper), t.int(0..50) as u32, t.values(1));
+        t.check(
+            |e| gridrules_helper_step(helper, microseconds, out, e),
+            |_| Ok(Want::OneOf(vec![0, 1])),
+        );
+    }),
 ];

@@ -3,7 +3,7 @@
 use super::trial::Refusal;
 use crate::handle::lend;
 use crate::status::GRIDRULES_INTERNAL_ERROR;
-use crate::{archive::*, batch::*, bot::*, cancel::*, game::*, tally::*};
+use crate::{archive::*, batch::*, bot::*, cancel::*, game::*, helper::*, tally::*};
 use gridrules_core::bots::Bot;
 use gridrules_core::records::Archive;
 use gridrules_core::tictactoe::Tally;
@@ -111,12 +111,13 @@ pub(super) struct World {
     pub(super) tally: *mut gridrules_tally,
     pub(super) bot: *mut gridrules_bot,
     pub(super) cancel: *mut gridrules_cancel,
+    pub(super) helper: *mut gridrules_helper,
     pub(super) batch: *mut gridrules_batch,
     pub(super) model: Model,
 }
 
 impl World {
-    /// A game with moves played and one undone, and most often a bot that has hints for it.
+    /// A game with moves played and one undone, and most often a bot that has hints for it, and its helper.
     pub(super) fn new(rules: &str, dice: &mut Dice) -> Self {
         let start = Game::with_path(rules.parse().unwrap(), Path::Plain).unwrap();
         // The largest board stops where its history must next grow.
@@ -141,7 +142,16 @@ impl World {
             batch: games,
         };
         let (game, tally, bot, cancel) = (null_mut(), null_mut(), null_mut(), null_mut());
-        let mut world = Self { game, archive: null_mut(), tally, bot, cancel, batch, model };
+        let mut world = Self {
+            game,
+            archive: null_mut(),
+            tally,
+            bot,
+            cancel,
+            helper: null_mut(),
+            batch,
+            model,
+        };
         let statuses = unsafe {
             [
                 gridrules_game_new(rules.as_ptr(), Some(&mut world.game), None),
@@ -166,14 +176,17 @@ impl World {
             ]
         };
         assert_eq!(statuses, [0; 7]);
-        if dice.below(4) > 0 {
-            let limits = gridrules_limits { struct_size: 16, max_nodes: 200, ..Default::default() };
-            let status = unsafe {
-                gridrules_bot_start_hints(world.bot.as_mut(), world.game.as_ref(), &limits, None)
-            };
-            assert_eq!(status, 0);
-            world.model.searched = Some((world.model.game.legal_moves().collect(), true));
-        }
+        let limits = gridrules_limits { struct_size: 16, max_nodes: 200, ..Default::default() };
+        let has_search = dice.below(4) > 0;
+        let statuses = unsafe {
+            [
+                gridrules_bot_start_hints(world.bot.as_mut(), world.game.as_ref(), &limits, None),
+                gridrules_helper_new(world.bot.as_mut(), Some(&mut world.helper), None),
+                if has_search { 0 } else { gridrules_bot_reset(world.bot.as_mut(), None) },
+            ]
+        };
+        assert_eq!(statuses, [0; 3]);
+        world.model.searched = has_search.then(|| (world.model.game.legal_moves().collect(), true));
         world
     }
 
@@ -196,10 +209,18 @@ impl World {
             let histories = self.model.batch.iter().map(Game::history);
             assert!(batch.games().iter().map(Game::history).eq(histories));
         }
-        [game.is_err(), archive.is_err(), batch.is_err(), tally.is_err(), bot.is_err()]
-            .iter()
-            .filter(|&&is| is)
-            .count()
+        let helper = unsafe { lend(self.helper.as_ref()) };
+        [
+            game.is_err(),
+            archive.is_err(),
+            batch.is_err(),
+            tally.is_err(),
+            bot.is_err(),
+            helper.is_err(),
+        ]
+        .iter()
+        .filter(|&&is| is)
+        .count()
     }
 
     /// Asks the bot through Rust, for what depends on how far its search has got.
@@ -227,6 +248,7 @@ impl Drop for World {
             gridrules_tally_free(self.tally);
             gridrules_cancel_free(self.cancel);
             gridrules_bot_free(self.bot);
+            gridrules_helper_free(self.helper);
             gridrules_batch_free(self.batch);
         }
     }
