@@ -1,5 +1,5 @@
 //! How closely bots keep to 2 ms slices and to a time limit, in the thread's own CPU time; and what
-//! beginning a search costs.
+//! beginning a search costs at worst.
 
 use cpu_time::ThreadTime;
 use gridrules_benches::{Dice, game};
@@ -36,6 +36,7 @@ fn main() {
         ("connect:rows=1000,cols=1000", 200),
         ("gomoku:rows=1000,cols=1000", 20_000),
         ("tictactoe:n=1000", 500_000),
+        ("gomoku:rows=4096,cols=4096,k=2000", 200),
     ] {
         let (mut bot, mut dice) = (Bot::new("level=10,book=0").expect("memory"), Dice(1));
         let (mut slices, mut longest_start, mut longest_search) =

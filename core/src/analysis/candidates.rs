@@ -1,9 +1,12 @@
 //! What a search knows of its moves, and prefers among them, before it begins.
 
-use super::plan::Question;
+use super::plan::{HINTS_BREADTH, Question};
+use super::symmetry::Twins;
 use crate::base::error::Result;
+use crate::base::memory;
 use crate::engines::Book;
-use crate::search::{Candidate, Scale};
+use crate::rules::state::move_from;
+use crate::search::{Bounds, Candidate, Scale};
 use crate::{Game, Kind, Move};
 use alloc::vec::Vec;
 
@@ -40,17 +43,62 @@ fn prefer_blocks(candidates: &mut [Candidate], game: &Game) -> Result<()> {
     Ok(())
 }
 
-/// Fits the `candidates` to the question, and gives the book's score of the position.
+/// The moves from `from` on that are to be searched, whether or not they are listed.
+pub(super) fn searched_from(
+    from: usize,
+    game: &Game,
+    twins: &Twins,
+) -> impl Iterator<Item = Move> + Clone {
+    let next = |from| move_from(&*game.state, game.rules.pages(), from);
+    let legal = core::iter::successors(next(from), move |&last| next(last + 1)).map(Move::at);
+    legal.filter(|&mv| twins.searched(mv) == Some(mv))
+}
+
+/// Makes sure that a legal move is among the `candidates`.
+fn list(candidates: &mut Vec<Candidate>, mv: Move, bounds: Bounds) -> Result<()> {
+    if let Err(at) = candidates.binary_search_by_key(&mv, |candidate| candidate.mv) {
+        memory::reserve_one(candidates)?;
+        candidates.insert(at, Candidate::dull(mv, bounds));
+    }
+    Ok(())
+}
+
+/// Lists moves that have these `bounds` until there are as many as are ever estimated, and gives the next.
+pub(super) fn top_up(
+    candidates: &mut Vec<Candidate>,
+    bounds: Bounds,
+    game: &Game,
+    twins: &Twins,
+) -> Result<Option<Candidate>> {
+    for mv in searched_from(0, game, twins) {
+        if candidates.len() >= HINTS_BREADTH && find(candidates, mv).is_none() {
+            return Ok(Some(Candidate::dull(mv, bounds)));
+        }
+        list(candidates, mv, bounds)?;
+    }
+    Ok(None)
+}
+
+/// Fits the `candidates` to the question, and gives the book's score of the position. Any other legal move
+/// has the `unlisted` bounds.
 pub(super) fn prepare(
     candidates: &mut Vec<Candidate>,
+    unlisted: Option<Bounds>,
     game: &Game,
     question: &Question<'_>,
     scale: Scale,
 ) -> Result<Option<i32>> {
     if let Some(among) = question.among {
-        candidates.retain(|candidate| among.binary_search(&candidate.mv).is_ok());
+        let mut chosen = memory::with_capacity(among.len())?;
+        let dull = |mv| unlisted.map(|bounds| Candidate::dull(mv, bounds));
+        chosen.extend(among.iter().filter_map(|&mv| find(candidates, mv).copied().or(dull(mv))));
+        chosen.dedup_by_key(|candidate| candidate.mv);
+        *candidates = chosen;
     }
     for (mv, proof) in question.known.into_iter().flatten() {
+        if let Some(bounds) = unlisted.filter(|_| question.among.is_none()) {
+            list(candidates, mv, bounds)?;
+        }
         find(candidates, mv).into_iter().for_each(|it| it.narrow(proof.carried(game, scale)));
     }
     if question.takes_centre {

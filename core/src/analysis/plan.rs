@@ -14,7 +14,7 @@ const USUAL_TIME: Duration = Duration::from_millis(950);
 /// The stride of a search whose nodes cost what the levels' budgets assume.
 const USUAL_STRIDE: u64 = 64;
 /// How many of the best ordered moves are estimated, for hints and otherwise.
-const HINTS_BREADTH: usize = 400;
+pub(super) const HINTS_BREADTH: usize = 400;
 const USUAL_BREADTH: usize = 48;
 /// The noise of full strength, which only parts moves that it cannot tell apart.
 const LEAST_NOISE: i32 = 3;

@@ -1,6 +1,6 @@
 //! One search of one position, from start to finish, in slices.
 
-use super::candidates::prepare;
+use super::candidates::{prepare, searched_from, top_up};
 use super::choice::Units;
 use super::plan::{Proof, Question};
 use super::symmetry::Twins;
@@ -51,10 +51,16 @@ impl Thought {
         let estimates = question.estimates(has_solver);
         let (mut searches, scale) = Searches::new(game, estimates)?;
         let mut candidates = searches.get_mut(true).candidates()?;
-        let booked = prepare(&mut candidates, game, question, scale)?;
+        let unlisted = searches.get(true).unlisted();
+        let booked = prepare(&mut candidates, unlisted, game, question, scale)?;
         let twins = match question.task {
-            Task::Hints => Twins::set_aside(&mut candidates, game)?,
+            Task::Hints => Twins::new(game, question.among)?,
             Task::Choose | Task::Solve => Twins::default(),
+        };
+        twins.set_aside(&mut candidates);
+        let unlisted = match unlisted.filter(|_| question.among.is_none()) {
+            Some(bounds) => top_up(&mut candidates, bounds, game, &twins)?,
+            None => None,
         };
         let free = game.free_cells();
         let mut plan = question.plan(question.goal(game, scale, booked)?, estimates, free);
@@ -76,7 +82,7 @@ impl Thought {
             units: Units { player: game.state.to_move(), scale, spread, free },
             estimates,
             searches,
-            root: Root::new(candidates, scale, plan, random)?,
+            root: Root::new(candidates, unlisted, scale, plan, random)?,
             twins,
             query: None,
             end,
@@ -98,7 +104,7 @@ impl Thought {
             game: self.game.try_clone()?,
             searches: Searches::new(&self.game, self.estimates)?.0,
             root: self.root.try_clone()?,
-            twins: Twins::default(),
+            twins: self.twins.try_clone()?,
             query: None,
             team: None,
             ..*self
@@ -160,6 +166,10 @@ impl Thought {
                         self.query = Some(query);
                     }
                     Next::Skip => {}
+                    Next::Admit => {
+                        let next = self.unlisted().nth(1);
+                        self.root.admit(next)?;
+                    }
                     Next::Done => return Ok(true),
                 }
                 continue;
@@ -175,6 +185,12 @@ impl Thought {
             self.query = None;
         }
         Ok(false)
+    }
+
+    /// The moves that are to be searched but are not yet candidates, in ascending order.
+    fn unlisted(&self) -> impl Iterator<Item = Move> + Clone {
+        let from = |first: Candidate| searched_from(first.mv.index(), &self.game, &self.twins);
+        self.root.unlisted().into_iter().flat_map(from).filter(|&mv| !self.root.lists(mv))
     }
 
     pub(super) fn task(&self) -> Task {
@@ -209,7 +225,9 @@ impl Thought {
             true => "move # was not among those that were searched",
             false => "move # is not legal in the position that was searched",
         };
-        let found = self.root.find(self.twins.searched(mv));
+        let searched =
+            Some(mv).filter(|&mv| self.game.is_legal(mv)).and_then(|mv| self.twins.searched(mv));
+        let found = searched.and_then(|mv| self.root.find(mv));
         let found =
             found.ok_or_else(|| Error::new(ErrorKind::BadArgument, template, [mv.index()]))?;
         Ok(self.units.describe(Candidate { mv, ..found }, self.spent.nodes + self.helped))
@@ -221,7 +239,13 @@ impl Thought {
 
     /// The moves that are proven to score at `least` this, best first.
     fn ranked(&self, least: i32) -> Result<Vec<Move>> {
-        let mut hints = memory::collected(self.root.hints().filter(|hint| hint.least >= least))?;
+        let rest = self.root.unlisted().and_then(|first| self.root.find(first.mv));
+        let others = rest
+            .filter(|rest| rest.least >= least)
+            .into_iter()
+            .flat_map(|rest| self.unlisted().skip(1).map(move |mv| Candidate { mv, ..rest }));
+        let mut hints =
+            memory::collected(self.root.hints().filter(|hint| hint.least >= least).chain(others))?;
         hints.sort_unstable_by_key(|hint| self.root.rank(hint));
         memory::collected(hints.iter().flat_map(|hint| self.twins.of(hint.mv)))
     }

@@ -9,18 +9,22 @@ mod five;
 mod four;
 mod general;
 mod line;
+mod long;
 mod reversi;
 
 pub(crate) use four::Book;
 #[cfg(feature = "testing")]
 pub use four::four_features;
 
+use crate::base::bits::{CellSet, Page};
 use crate::base::boxed::boxed;
 use crate::base::error::Result;
+use crate::base::shape::Shape;
 use crate::search::{AlphaBeta, PER_DISC, Scale, Search};
-use crate::{Game, Rules};
+use crate::{Game, Player, Rules};
 use alloc::boxed::Box;
 use line::LinePosition;
+use long::LongPosition;
 
 /// What the estimates of a search are to be like.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +48,30 @@ pub(crate) struct Searches {
 /// Whether these rules have a solver that is much quicker than their estimates.
 pub(crate) fn has_solver(rules: &Rules) -> bool {
     four::fits(rules)
+}
+
+/// The cell and the owner of each piece of a game in play, with no look at most of the free cells.
+pub(crate) fn pieces(game: &Game) -> impl Iterator<Item = (usize, Player)> {
+    let shape = game.rules.shape;
+    let piece = move |(row, col)| Some((shape.cell(row, col), game.piece(row, col)?));
+    let (piles, pages) = if game.rules.gravity { (shape.cols, 0) } else { (0, game.rules.pages()) };
+    let pile = move |col| (0..shape.rows).rev().map_while(move |row| piece((row, col)));
+    let closed = move |page| {
+        let cells = CellSet(game.state.moves(page).0.map(|open| !open)).cells();
+        cells
+            .map(move |cell| page * Page::CELLS + cell)
+            .take_while(move |&cell| cell < shape.cells())
+    };
+    let placed = (0..pages).flat_map(closed).filter_map(move |cell| piece(shape.locate(cell)));
+    (0..piles).flat_map(pile).chain(placed)
+}
+
+/// The cells on the edge of a board, where every line begins and ends.
+fn edge(Shape { rows, cols, .. }: Shape) -> impl Iterator<Item = (usize, usize)> {
+    (0..rows).flat_map(move |row| {
+        let step = if row == 0 || row == rows - 1 { 1 } else { (cols - 1).max(1) };
+        (0..cols).step_by(step).map(move |col| (row, col))
+    })
 }
 
 /// The estimate at which a side expects 85% of the point. `tools/src/bin/chances.rs` measures these.
@@ -89,6 +117,9 @@ impl Searches {
                 searches.estimator = Some(patterns()?);
             }
             Ok((searches, line_scale))
+        } else if long::fits(&game.rules) {
+            let prover = boxed(AlphaBeta::new(LongPosition::new(game)?)?)?;
+            Ok((Self { prover, estimator: None }, line_scale))
         } else if line::fits(&game.rules) {
             Ok((Self { prover: patterns()?, estimator: None }, line_scale))
         } else if reversi::fits(&game.rules) {

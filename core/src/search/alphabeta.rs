@@ -2,8 +2,8 @@
 
 use super::frame::{Frame, Split};
 use super::{
-    Candidate, Claims, EXACT, Entry, INFINITY, Line, Listed, Position, ProbCut, Query, Search,
-    Standing, Table,
+    Bounds, Candidate, Claims, EXACT, Entry, INFINITY, Line, Listed, Position, ProbCut, Query,
+    Search, Standing, Table,
 };
 use crate::Move;
 use crate::base::error::Result;
@@ -173,6 +173,10 @@ impl<P: Position> AlphaBeta<P> {
 impl<P: Position> Search for AlphaBeta<P> {
     fn candidates(&mut self) -> Result<Vec<Candidate>> {
         self.position.candidates()
+    }
+
+    fn unlisted(&self) -> Option<Bounds> {
+        self.position.unlisted()
     }
 
     fn ask(&mut self, mv: Move, query: Query) {

@@ -84,6 +84,11 @@ impl Candidate {
         Self { mv, ordering, estimate: 0, depth: 0, noise: 0, least, most }
     }
 
+    /// A move that was not worth listing. It comes after all that were.
+    pub(crate) fn dull(mv: Move, (least, most): Bounds) -> Self {
+        Self::new(mv, [i16::MIN.into(), 0], least, most)
+    }
+
     pub(crate) fn bounds(&self) -> Bounds {
         (self.least, self.most)
     }
@@ -97,8 +102,13 @@ impl Candidate {
 
 /// A search of the moves of one position, the root.
 pub(crate) trait Search: AutoTraits {
-    /// Every legal move, in ascending order.
+    /// Every legal move, in ascending order, but for any that are [`unlisted`](Self::unlisted).
     fn candidates(&mut self) -> Result<Vec<Candidate>>;
+
+    /// The bounds on each move that is left out of the candidates, if any may be. It is called at the root.
+    fn unlisted(&self) -> Option<Bounds> {
+        None
+    }
 
     /// Asks for the value of `mv` to the side that plays it, giving up any earlier question.
     fn ask(&mut self, mv: Move, query: Query);

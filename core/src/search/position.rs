@@ -1,6 +1,6 @@
 //! What alpha-beta asks of a game.
 
-use super::{Candidate, Line, MoveList, PLY, Query, Table};
+use super::{Bounds, Candidate, Line, MoveList, PLY, Query, Table};
 use crate::Move;
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
@@ -70,13 +70,17 @@ pub(crate) trait Position: AutoTraits {
         full - trial
     }
 
-    /// See [`Search::candidates`]. It is called at the root.
+    /// See [`Search::candidates`](super::Search::candidates). It is called at the root.
     fn candidates(&mut self) -> Result<Vec<Candidate>>;
+    /// See [`Search::unlisted`](super::Search::unlisted).
+    fn unlisted(&self) -> Option<Bounds> {
+        None
+    }
     /// The play that the table expects after `first`, from the root.
     fn line(&self, first: Move, table: &Table) -> Result<Line>;
-    /// See [`Search::stride`].
+    /// See [`Search::stride`](super::Search::stride).
     fn stride(&self) -> u64;
-    /// See [`Search::deepen`].
+    /// See [`Search::deepen`](super::Search::deepen).
     fn deepen(&self, depth: i32, may_prove: bool) -> i32;
 }
 

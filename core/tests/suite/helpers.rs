@@ -1,6 +1,7 @@
 //! Several threads on one search. Most of these take turns on one thread, so that each run is the same.
 
-use crate::minimax::{Minimax, bot, check_claims, frozen, nodes};
+use crate::bots::{bot, frozen, nodes};
+use crate::minimax::{Minimax, check_claims};
 use crate::support::*;
 use gridrules_core::bots::{Bot, Choice, Helper, Limits, Task};
 use gridrules_core::{ErrorKind, Game};

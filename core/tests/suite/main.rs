@@ -32,3 +32,4 @@ mod solving;
 mod support;
 mod tutor;
 mod variants;
+mod vast;

@@ -2,7 +2,7 @@
 
 use super::evaluator::{Evaluator, Moves};
 use crate::base::error::Result;
-use crate::engines::line::{Class, PatternBoard};
+use crate::engines::line::{Class, PatternBoard, remoteness};
 use crate::rules::state::{CellList, State};
 use crate::search::MoveList;
 use crate::{Game, Move, Player};
@@ -63,7 +63,7 @@ impl Evaluator for Patterns {
     }
 
     fn tie_break(&self, mv: Move) -> i32 {
-        mv.cell().map_or(0, |cell| -self.board.remoteness(cell, self.gravity))
+        mv.cell().map_or(0, |cell| -remoteness(self.board.goal.shape, cell, self.gravity))
     }
 
     /// Looking for a win tries every move.

@@ -2,15 +2,16 @@
 
 use super::changes::Changes;
 use super::classes::{self, Class, Threat};
+use super::keys::move_key;
 use super::sets::Sets;
+use crate::Player;
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::base::random::piece_key;
 use crate::base::shape::Shape;
 use crate::rules::line::Goal;
 use crate::search::WON;
-use crate::{Game, Player};
 use alloc::vec::Vec;
+use core::ops::Range;
 
 /// With gravity, what a winning cell is worth on top, if it is in a row that will fall to its player.
 const TIMELY_THREAT: i64 = 120;
@@ -25,9 +26,9 @@ fn set(player: usize, class: Class) -> usize {
 }
 
 /// The patterns, and what is summed and sorted from them.
-struct Tallies {
+pub(super) struct Tallies {
     /// For each cell, a byte of patterns for each axis.
-    patterns: Vec<u32>,
+    pub(super) patterns: Vec<u32>,
     /// The legal moves, and the same by what each would do for each player.
     sets: Sets<{ OPEN + 1 }>,
     /// For each player, the worth of all cells on their turn and on the other's.
@@ -38,6 +39,32 @@ struct Tallies {
 }
 
 impl Tallies {
+    /// Those of a board whose cells are yet to be [filled](Self::fill).
+    pub(super) fn new(shape: Shape) -> Result<Self> {
+        let (patterns, sets) = (memory::filled(0, shape.cells())?, Sets::new(shape.cells())?);
+        Ok(Self { patterns, sets, worth: [[0; 2]; 2], fives: [[0; 2]; 2], shape })
+    }
+
+    /// Counts some `cells` of one row for the first time, which all have these `patterns`.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, cells: Range<usize>, patterns: u32, are_open: bool) {
+        self.patterns[cells.clone()].fill(patterns);
+        for player in 0..2 {
+            let (threat, count) = (classes::of(patterns, player), cells.len() as i64);
+            for turn in 0..2 {
+                self.worth[player][turn] += count * i64::from(threat.worth[turn]);
+            }
+            if threat.class == Class::Five {
+                self.fives[player][self.shape.locate(cells.start).0 % 2] += count;
+            }
+        }
+        if are_open {
+            self.sets_of(cells.start)
+                .into_iter()
+                .for_each(|set| self.sets.insert_all(set, cells.clone()));
+        }
+    }
+
     #[inline(always)]
     fn change(&mut self, cell: usize, change: u32) {
         let old = self.patterns[cell];
@@ -67,89 +94,38 @@ impl Tallies {
     }
 
     #[inline(always)]
-    fn open(&mut self, cell: usize) {
+    pub(super) fn open(&mut self, cell: usize) {
         self.sets_of(cell).into_iter().for_each(|set| self.sets.insert(set, cell));
     }
 
     #[inline(always)]
-    fn close(&mut self, cell: usize) {
+    pub(super) fn close(&mut self, cell: usize) {
         self.sets_of(cell).into_iter().for_each(|set| self.sets.remove(set, cell));
     }
 }
 
 pub(in crate::engines) struct PatternBoard {
     pub(in crate::engines) goal: Goal,
-    gravity: bool,
-    changes: Changes,
-    tallies: Tallies,
+    pub(super) gravity: bool,
+    pub(super) changes: Changes,
+    pub(super) tallies: Tallies,
     pub(super) turn: Player,
     pub(super) free: i32,
     pub(super) key: u64,
 }
 
-/// What a move adds to a key: its piece, and the change of turn.
-pub(super) fn move_key(cell: usize, player: Player) -> u64 {
-    piece_key(cell, player) ^ TURN_KEY
+/// What a move loses in ordering score for being far from the middle, where there is most room.
+pub(in crate::engines) fn remoteness(shape: Shape, cell: usize, gravity: bool) -> i32 {
+    let (row, col) = shape.locate(cell);
+    let distance = (2 * row + 1).abs_diff(shape.rows) * usize::from(!gravity)
+        + (2 * col + 1).abs_diff(shape.cols);
+    (8 * distance).isqrt() as i32 / (1 + shape.rows.max(shape.cols).isqrt() as i32 / 4)
 }
 
-const TURN_KEY: u64 = 0x5851_F42D_4C95_7F2D;
-
 impl PatternBoard {
-    /// The patterns of `game`, where `overlines` says for whom a longer run wins. Without `gravity`,
-    /// every free cell counts as a legal move.
-    pub(in crate::engines) fn new(
-        game: &Game,
-        gravity: bool,
-        overlines: [bool; 2],
-    ) -> Result<Self> {
-        let (goal, shape, turn) = (game.rules.goal(), game.rules.shape, game.state.to_move());
-        let mut board = Self {
-            goal,
-            gravity,
-            changes: Changes::new(goal, overlines)?,
-            tallies: Tallies {
-                patterns: memory::filled(0, shape.cells())?,
-                sets: Sets::new(shape.cells())?,
-                worth: [[0; 2]; 2],
-                fives: [[0; 2]; 2],
-                shape,
-            },
-            turn,
-            free: game.free_cells() as i32,
-            key: game.state.key() ^ game.rules().hash_with(0) ^ (TURN_KEY * turn.index() as u64),
-        };
-        for (cell, piece) in game.cells().enumerate().filter(|&(cell, _)| !game.rules.is_wall(cell))
-        {
-            board.changes.set_up(shape.locate(cell), piece);
-        }
-        for at in (0..shape.cells()).map(|cell| shape.locate(cell)) {
-            for axis in 0..4 {
-                let (0, after) = board.room(axis, at) else { continue };
-                let cells =
-                    core::iter::once(at).chain(shape.ray(at, board.changes.direction(axis)));
-                for ((row, col), &pattern) in cells.zip(board.changes.patterns(axis, at, after + 1))
-                {
-                    board.tallies.patterns[shape.cell(row, col)] |=
-                        u32::from(pattern) << (8 * axis);
-                }
-            }
-        }
-        for cell in 0..shape.cells() {
-            let patterns = core::mem::take(&mut board.tallies.patterns[cell]);
-            board.tallies.change(cell, patterns);
-            if !gravity && board.changes.is_free(shape.locate(cell)) {
-                board.tallies.open(cell);
-            }
-        }
-        if gravity {
-            game.legal_moves().for_each(|mv| board.tallies.open(mv.index()));
-        }
-        Ok(board)
-    }
-
     /// How many cells of its line on `axis` come before a cell, and how many after.
     #[inline(always)]
-    fn room(&self, axis: usize, (row, col): (usize, usize)) -> (usize, usize) {
+    pub(super) fn room(&self, axis: usize, (row, col): (usize, usize)) -> (usize, usize) {
         let along = |at: usize, side: usize, step: isize| match step {
             1 => (at, side - 1 - at),
             -1 => (side - 1 - at, at),
@@ -162,7 +138,7 @@ impl PatternBoard {
     }
 
     #[inline(never)]
-    fn toggle(&mut self, cell: usize, player: Player) {
+    pub(super) fn toggle(&mut self, cell: usize, player: Player) {
         let at = self.goal.shape.locate(cell);
         for axis in 0..4 {
             let (room, (down, right)) = (self.room(axis, at), self.changes.direction(axis));
@@ -224,15 +200,6 @@ impl PatternBoard {
         let defences = self.cells(other, class).take(128);
         (attacks.filter(move |&cell| self.threat(cell, other).class <= class))
             .chain(defences.filter(move |&cell| self.threat(cell, own).class < class))
-    }
-
-    /// What a move loses in ordering score for being far from the middle, where there is most room.
-    pub(in crate::engines) fn remoteness(&self, cell: usize, gravity: bool) -> i32 {
-        let shape = self.goal.shape;
-        let (row, col) = shape.locate(cell);
-        let distance = (2 * row + 1).abs_diff(shape.rows) * usize::from(!gravity)
-            + (2 * col + 1).abs_diff(shape.cols);
-        (8 * distance).isqrt() as i32 / (1 + shape.rows.max(shape.cols).isqrt() as i32 / 4)
     }
 
     /// How many moves take a few dozen microseconds.

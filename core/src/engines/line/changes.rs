@@ -70,11 +70,20 @@ impl Changes {
         Player::BOTH.get(usize::from(self.get(self.place(0, at))).wrapping_sub(1)).copied()
     }
 
-    /// Turns the wall at a cell into what stands there.
-    pub(super) fn set_up(&mut self, at: (usize, usize), piece: Option<Player>) {
+    /// Frees the cells of a whole line, given its cell that comes first in the strips.
+    pub(super) fn clear_line(&mut self, axis: usize, first: (usize, usize), len: usize) {
+        let (from, to) = (self.place(axis, first), self.place(axis, first) + len);
+        let whole = from.next_multiple_of(4).min(to)..to / 4 * 4;
+        self.strips[whole.start / 4..whole.end / 4].fill(FREE);
+        for place in (from..whole.start).chain(whole.end.max(whole.start)..to) {
+            self.strips[place / 4] &= !(WALL << (2 * (place % 4)));
+        }
+    }
+
+    /// Puts a wall or a player's number on a free cell, and changes no pattern.
+    pub(super) fn put(&mut self, at: (usize, usize), content: u8) {
         for place in [0, 1, 2, 3].map(|axis| self.place(axis, at)) {
-            self.strips[place / 4] ^=
-                (WALL ^ piece.map_or(FREE, |player| player.number() as u8)) << (2 * (place % 4));
+            self.strips[place / 4] |= content << (2 * (place % 4));
         }
     }
 

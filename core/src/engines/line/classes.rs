@@ -1,6 +1,6 @@
 //! Threat classes: what a cell's four patterns add up to for one player.
 
-use super::pattern::{DEAD, FAR, FIVE, FOUR, THREE, TWO};
+use super::pattern::{DEAD, FAR, FIVE, FOUR, THREE, TWO, of_empty};
 
 /// What a piece on the cell would do, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,6 +45,11 @@ impl Class {
             Five,
         ]
     };
+
+    /// The best that a cell can be on an empty board.
+    pub(super) fn on_empty_board(k: usize) -> Self {
+        of(u32::from_le_bytes([of_empty(2, k); 4]), 0).class
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -4,13 +4,16 @@ mod board;
 mod changes;
 mod classes;
 mod forced;
+mod keys;
 mod pattern;
 mod position;
 mod potential;
 mod sets;
+mod setup;
 
-pub(super) use board::PatternBoard;
+pub(super) use board::{PatternBoard, remoteness};
 pub(super) use classes::Class;
+pub(super) use keys::{expected_line, move_key, root_key};
 pub(super) use position::LinePosition;
 pub(super) use sets::Sets;
 

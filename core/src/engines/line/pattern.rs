@@ -91,6 +91,12 @@ impl Sweeper {
     }
 }
 
+/// Both players' patterns of a cell that is in so many `windows` of an empty line.
+pub(super) fn of_empty(windows: usize, k: usize) -> u8 {
+    let first = [0, 1].map(|start| Window { start, free: k as u16, free_before: start });
+    pattern(&first[..windows.min(2)], k) * 0x11
+}
+
 fn pattern(windows: &[Window], k: usize) -> u8 {
     let Some(best) = windows.first() else { return DEAD };
     let is_open = |pair: &[Window]| {

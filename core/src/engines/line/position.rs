@@ -1,14 +1,16 @@
 //! Which moves of a line game to search, how deeply, and what a position is worth.
 
-use super::board::{PatternBoard, move_key};
+use super::board::{PatternBoard, remoteness};
 use super::classes::Class;
 use super::forced::Forced;
+use super::keys::expected_line;
 use super::potential::Potential;
+use crate::base::bits::CellSet;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::search::{
-    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale, Standing,
-    Table, WON,
+    Bounds, Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale,
+    Standing, Table, WON,
 };
 use crate::simd::Portable;
 use crate::{Game, Move, Player};
@@ -16,6 +18,10 @@ use alloc::vec::Vec;
 
 /// The moves that a leaf may spend on a chain of fours.
 const VCF_BUDGET: u64 = 48;
+/// With more legal moves than this, the root lists only those near pieces, and a square of this side in
+/// the middle.
+const MOST_LISTED: usize = 10_000;
+const MIDDLE: usize = 64;
 
 pub(in crate::engines) struct LinePosition {
     board: PatternBoard,
@@ -126,6 +132,34 @@ impl LinePosition {
             board.cells(other, Class::Fork).take(1).for_each(|cell| self.add(moves, cell, hint));
         }
         true
+    }
+
+    /// The bounds on a move, or on any that neither makes nor stops a four.
+    fn bounds(&self, cell: Option<usize>) -> Bounds {
+        let (board, own, other) = (&self.board, self.board.turn, self.board.turn.opponent());
+        let win = |ply| Scale::win(board.free, ply);
+        let class = |player| cell.map_or(Class::Idle, |cell| board.threat(cell, player).class);
+        let [wins, threats] = [own, other].map(|player| board.count(player, Class::Five));
+        let is_forked =
+            !board.has_gravity() && board.count(other, Class::Fork) > 0 && wins + threats == 0;
+        let blocked = usize::from(class(other) == Class::Five);
+        match class(own) {
+            Class::Five => (win(1), win(1)),
+            _ if threats > blocked || cell.is_some_and(|cell| self.gives_away(cell)) => {
+                (-win(2), -win(2))
+            }
+            _ if is_forked && !cell.is_some_and(|cell| self.may_stop_fork(cell)) => {
+                (-win(4), -win(4))
+            }
+            class if board.has_gravity() || class == Class::Fork || wins > 0 => (-win(4), win(3)),
+            _ => (-win(4), win(5)),
+        }
+    }
+
+    /// The class of a move that is far from any piece, if the root leaves such moves out.
+    fn dull_class(&self) -> Option<Class> {
+        let class = Class::on_empty_board(self.board.goal.k);
+        (self.board.open_count() > MOST_LISTED && class < Class::Four).then_some(class)
     }
 
     /// Lists moves class by class, from the strongest, until there are `enough`.
@@ -271,44 +305,39 @@ impl Position for LinePosition {
     }
 
     fn candidates(&mut self) -> Result<Vec<Candidate>> {
-        let board = &self.board;
-        let (own, other) = (board.turn, board.turn.opponent());
-        let win = |ply| Scale::win(board.free, ply);
-        let is_forked = !board.has_gravity()
-            && board.count(other, Class::Fork) > 0
-            && board.count(own, Class::Five) + board.count(other, Class::Five) == 0;
-        let mut candidates = memory::with_capacity(board.open_count())?;
-        candidates.extend(board.open_cells().map(|cell| {
-            let class = board.threat(cell, own).class;
-            let blocked = usize::from(board.threat(cell, other).class == Class::Five);
-            let (least, most) = match class {
-                Class::Five => (win(1), win(1)),
-                _ if board.count(other, Class::Five) > blocked || self.gives_away(cell) => {
-                    (-win(2), -win(2))
-                }
-                _ if is_forked && !self.may_stop_fork(cell) => (-win(4), -win(4)),
-                _ if board.has_gravity()
-                    || class == Class::Fork
-                    || board.count(own, Class::Five) > 0 =>
-                {
-                    (-win(4), win(3))
-                }
-                _ => (-win(4), win(5)),
-            };
-            let [attack, defence] = self.ordering(cell);
-            let attack = attack - board.remoteness(cell, board.has_gravity());
+        let (board, shape) = (&self.board, self.board.goal.shape);
+        let candidate = |cell| {
+            let ([attack, defence], (least, most)) = (self.ordering(cell), self.bounds(Some(cell)));
+            let attack = attack - remoteness(shape, cell, board.has_gravity());
             Candidate::new(Move::at(cell), [attack, defence], least, most)
-        }));
+        };
+        let Some(dull) = self.dull_class() else {
+            let mut candidates = memory::with_capacity(board.open_count())?;
+            candidates.extend(board.open_cells().map(candidate));
+            return Ok(candidates);
+        };
+        let mut listed = CellSet(memory::filled(0, shape.cells().div_ceil(64))?);
+        for &class in &Class::ALL[dull as usize + 1..] {
+            let cells = Player::BOTH.into_iter().flat_map(|player| board.cells(player, class));
+            cells.for_each(|cell| listed.insert(cell));
+        }
+        let middle =
+            |side: usize| side.saturating_sub(MIDDLE) / 2..side - side.saturating_sub(MIDDLE) / 2;
+        for row in middle(shape.rows) {
+            let free = middle(shape.cols).filter(|&col| board.changes.is_free((row, col)));
+            free.for_each(|col| listed.insert(shape.cell(row, col)));
+        }
+        let mut candidates = memory::with_capacity(listed.len())?;
+        candidates.extend(listed.cells().map(candidate));
         Ok(candidates)
     }
 
+    fn unlisted(&self) -> Option<Bounds> {
+        self.dull_class().map(|_| self.bounds(None))
+    }
+
     fn line(&self, first: Move, table: &Table) -> Result<Line> {
-        let (mut key, mut turn, _) = self.root;
-        Ok(Line::follow(first, |line| {
-            key ^= move_key(line.last()?.index(), turn);
-            turn = turn.opponent();
-            Some(table.get(key)?.best)
-        }))
+        Ok(expected_line((self.root.0, self.root.1), first, table))
     }
 
     fn stride(&self) -> u64 {

@@ -3,6 +3,7 @@
 use crate::base::error::Result;
 use crate::base::memory;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 pub(in crate::engines) struct Sets<const N: usize> {
     /// For each 64 cells, a word of each set.
@@ -38,6 +39,18 @@ impl<const N: usize> Sets<N> {
         self.words[cell / 64][set] ^= 1 << (cell % 64);
         self.summary[cell / 4096][set] |= 1 << (cell / 64 % 64);
         self.counts[set] += 1;
+    }
+
+    /// Adds `cells` that the set does not have.
+    #[inline(always)]
+    pub(super) fn insert_all(&mut self, set: usize, mut cells: Range<usize>) {
+        self.counts[set] += cells.len() as u32;
+        while !cells.is_empty() {
+            let (first, count) = (cells.start, cells.len().min(64 - cells.start % 64));
+            self.words[first / 64][set] ^= !0 >> (64 - count) << (first % 64);
+            self.summary[first / 4096][set] |= 1 << (first / 64 % 64);
+            cells.start += count;
+        }
     }
 
     /// Takes out a cell that the set has.

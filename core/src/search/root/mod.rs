@@ -8,6 +8,7 @@ mod estimate;
 mod probe;
 mod prove;
 mod ranking;
+mod unlisted;
 
 use super::{Bounds, Candidate, Query, Scale, Search};
 use crate::Move;
@@ -67,14 +68,18 @@ pub(crate) enum Next {
     Ask(Move, Query),
     /// Nothing yet: call again.
     Skip,
+    /// [Admit](Root::admit) a move, and call again.
+    Admit,
     Done,
 }
 
 pub(crate) struct Root {
     plan: Plan,
     scale: Scale,
-    /// In ascending order of move.
+    /// The first `listed` in ascending order of move, and so too the others.
     candidates: Vec<Candidate>,
+    listed: usize,
+    unlisted: Option<Candidate>,
     /// Indices of `candidates`, the best so far first.
     order: Vec<u32>,
     /// Where every move needs a score, their values so far at the current depth.
@@ -92,14 +97,16 @@ pub(crate) struct Root {
 impl Root {
     pub(crate) fn new(
         mut candidates: Vec<Candidate>,
+        unlisted: Option<Candidate>,
         scale: Scale,
         plan: Plan,
         mut random: Random,
     ) -> Result<Self> {
-        let least = candidates.iter().map(|candidate| candidate.least).max().unwrap_or(0);
-        let most = candidates.iter().map(|candidate| candidate.most).max().unwrap_or(0);
+        let all = || candidates.iter().chain(&unlisted);
+        let least = all().map(|candidate| candidate.least).max().unwrap_or(0);
+        let most = all().map(|candidate| candidate.most).max().unwrap_or(0);
         let is_beaten = |candidate: &Candidate| candidate.most <= least && candidate.least < least;
-        let contenders = candidates.iter().filter(|candidate| !is_beaten(candidate)).count();
+        let contenders = all().filter(|candidate| !is_beaten(candidate)).count();
         if plan.noise > 0 {
             candidates.iter_mut().for_each(|candidate| {
                 candidate.noise += random.below(plan.noise as usize + 1) as i16
@@ -132,11 +139,14 @@ impl Root {
         let most_of_rest = order[breadth..]
             .iter()
             .map(|&index| candidates[index as usize].most)
+            .chain(unlisted.map(|rest| rest.most))
             .fold(least, i32::max);
         let mut root = Self {
             most_of_rest,
             plan: Plan { breadth, ..plan },
             scale,
+            listed: candidates.len(),
+            unlisted,
             candidates,
             order,
             pending: memory::with_capacity(if plan.scores_all { breadth } else { 0 })?,

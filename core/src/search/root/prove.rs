@@ -21,7 +21,7 @@ impl Proving {
 
     /// A new round of questions from `rank`: of that move alone if each needs its own score, and
     /// otherwise of all until one passes.
-    fn beginning(root: &Root, rank: usize) -> Self {
+    pub(super) fn beginning(root: &Root, rank: usize) -> Self {
         let candidate = root.at(rank.min(root.order.len() - 1));
         let bounds = if root.plan.scores_all { candidate.bounds() } else { root.bounds() };
         let test = match root.plan.goal.is_met(bounds) {
@@ -47,12 +47,21 @@ impl Proving {
         Next::Skip
     }
 
-    /// Every move has its score, or else has failed the test.
+    /// Every candidate has its score, or else has failed the test.
     fn end_round(self, root: &mut Root) -> Next {
+        let rest = root.unlisted.map(|rest| rest.bounds());
         if root.plan.scores_all {
-            return Next::Done;
+            return if rest.is_none_or(|it| root.plan.goal.is_met(it)) {
+                Next::Done
+            } else {
+                Next::Admit
+            };
         }
-        root.most = root.most.min(self.most.max(root.least));
+        let most_of_rest = rest.map_or(-INFINITY, |(_, most)| most);
+        if most_of_rest > self.test {
+            return Next::Admit;
+        }
+        root.most = root.most.min(self.most.max(most_of_rest).max(root.least));
         root.phase = Phase::Proving(Self::beginning(root, 0));
         Next::Skip
     }

@@ -12,7 +12,7 @@ impl Root {
             let best = self.choice();
             return Candidate { estimate: self.value(best), most: self.most, ..*best };
         }
-        let most = self.candidates.iter().map(|candidate| candidate.most).fold(i32::MIN, i32::max);
+        let most = self.hints().map(|candidate| candidate.most).fold(i32::MIN, i32::max);
         let best = self.hints().min_by_key(|hint| self.rank(hint));
         Candidate { most, ..best.unwrap_or(*self.at(0)) }
     }
@@ -35,15 +35,18 @@ impl Root {
         }
     }
 
-    /// What is known of each move. One that has no estimate is taken to be as bad as the worst that has.
+    /// What is known of each candidate, and last of the [`unlisted`](Self::unlisted) move. One that has no
+    /// estimate is taken to be as bad as the worst that has.
     pub(crate) fn hints(&self) -> impl Iterator<Item = Candidate> + Clone {
         let floor = self.floor();
-        self.candidates.iter().map(move |candidate| self.hint(candidate, floor))
+        self.candidates
+            .iter()
+            .chain(&self.unlisted)
+            .map(move |candidate| self.hint(candidate, floor))
     }
 
     pub(crate) fn find(&self, mv: Move) -> Option<Candidate> {
-        let index = self.candidates.binary_search_by_key(&mv, |candidate| candidate.mv).ok()?;
-        Some(self.hint(&self.candidates[index], self.floor()))
+        Some(self.hint(&self.candidate(mv)?, self.floor()))
     }
 
     fn floor(&self) -> i32 {
