@@ -89,7 +89,7 @@ static void exact_scores_are_those_of_one_thread(void) {
         gridrules_game *game = after(positions[at][0], positions[at][1]);
         for (int task = 0; task < 2; task++) {
             const uint64_t alone = scores(starts[task], game, 0);
-            for (int helpers = 1; helpers <= MOST_HELPERS; helpers += 3)
+            for (int helpers = 1; helpers <= MOST_HELPERS; helpers++)
                 REQUIRE(scores(starts[task], game, helpers) == alone);
         }
         gridrules_game_free(game);

@@ -59,9 +59,10 @@ impl Bot {
 
     /// Makes the bot as it was when new, so that it plays the same moves again.
     pub fn reset(&mut self) {
+        // The job goes first, so that its helpers stop writing to the table.
+        (self.choices, self.openings, self.job) = (0, 0, None);
         self.table.clear();
         self.level_table.iter_mut().for_each(Table::clear);
-        (self.choices, self.openings, self.job) = (0, 0, None);
     }
 
     /// Searches for a move at the bot's level.
@@ -82,6 +83,9 @@ impl Bot {
         host: &dyn Host,
     ) -> Result<Choice> {
         let mut thought = self.begin(game, Question::new(task, limits))?;
+        if let Some(Job::Search(latest)) = &mut self.job {
+            latest.dismiss_helpers();
+        }
         thought.step(self.table_for(thought.is_at_level()), Duration::MAX, host)?;
         self.keep(thought);
         self.result()

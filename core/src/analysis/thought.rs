@@ -114,6 +114,10 @@ impl Thought {
         Ok(Some(helper))
     }
 
+    pub(super) fn dismiss_helpers(&mut self) {
+        self.team = None;
+    }
+
     /// Thinks for about `slice`, and says whether the search is done. It works in strides that do not
     /// depend on the slices, and reads the clock only between them.
     pub(super) fn step(

@@ -105,7 +105,7 @@ pub(crate) trait Search: AutoTraits {
     /// Every legal move, in ascending order, but for any that are [`unlisted`](Self::unlisted).
     fn candidates(&mut self) -> Result<Vec<Candidate>>;
 
-    /// The bounds on each move that is left out of the candidates, if any may be. It is called at the root.
+    /// The bounds on each move that is left out of the candidates, if any may be. It is called after them.
     fn unlisted(&self) -> Option<Bounds> {
         None
     }

@@ -5,6 +5,7 @@ use crate::minimax::{Minimax, check_claims};
 use crate::support::*;
 use gridrules_core::bots::{Bot, Choice, Helper, Limits, Task};
 use gridrules_core::{ErrorKind, Game};
+use std::cell::RefCell;
 use std::time::Duration;
 
 /// With a frozen clock, a step of no time is one stride.
@@ -94,7 +95,6 @@ fn helpers_divide_the_work() {
         (played("gomoku", "h8 i9 g9"), Task::Choose, Limits::default().depth(13)),
     ] {
         let [one, four] = [0, 3].map(|helpers| in_step(&mut started(task, &game, limits), helpers));
-        println!("{one} {four}");
         assert!(3 * four < 2 * one, "{one} rounds alone, and {four} for four, in {game:?}");
     }
 }
@@ -127,6 +127,18 @@ fn a_helper_is_done_when_its_search_is_over() {
         let _kept = end(bot, &game);
         assert!(helper.step(STRIDE, &frozen).unwrap());
     }
+}
+
+#[test]
+fn a_helper_does_not_work_on_through_the_next_search() {
+    let game = game("reversi");
+    let mut bot = started(Task::Solve, &game, Limits::default());
+    let helper = RefCell::new(bot.helper().unwrap());
+    let clock = || {
+        assert!(helper.borrow_mut().step(STRIDE, &frozen).unwrap());
+        Duration::ZERO
+    };
+    bot.choose(&game, nodes(100), &clock).unwrap();
 }
 
 #[test]

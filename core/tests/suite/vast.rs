@@ -125,6 +125,32 @@ fn every_move_of_a_vast_board_has_a_hint_and_can_be_searched_alone() {
 }
 
 #[test]
+fn a_variant_proves_the_same_whether_or_not_it_lists_every_move() {
+    // X's four is open at one end. In Pente, O can also capture from it, on a cell that is in no line of five.
+    let four = [(5, 1), (5, 0), (5, 2), (4, 2), (5, 3), (30, 9), (6, 2), (9, 30), (5, 4)];
+    let sixes = [(5, 1), (5, 0), (9, 30), (5, 2), (5, 3), (30, 9), (30, 30), (5, 4), (20, 20)];
+    for (rules, cells) in [
+        ("caro:overlines=0", &four[..]),
+        ("caro:overlines=0", &four[..8]),
+        ("pente:tournament=0", &four[..]),
+        ("connect6:", &sixes[..]),
+        ("gomoku:misere=1", &[&four[..], &[(20, 20)]].concat()),
+    ] {
+        let [listed, unlisted] = [40, 101].map(|side| {
+            let rules = format!("{rules},rows={side},cols={side}").replace(":,", ":");
+            let (game, mut bot) = (with_cells(&rules, cells.iter().copied()), bot(""));
+            bot.start(Task::Hints, &game, nodes(1)).unwrap();
+            check_ranking(&bot, &game);
+            let moves = (0..40).flat_map(|row| (0..40).map(move |col| Move::at(row * side + col)));
+            Vec::from_iter(moves.map(|mv| bot.hint(mv).ok().map(|it| (it.outcome, it.plies))))
+        });
+        assert!(listed == unlisted, "{rules}");
+        let is_lost = |hint: &&(Option<Outcome>, _)| hint.0.is_some();
+        assert_eq!(listed.iter().flatten().find(is_lost).is_some(), cells.len() > 8, "{rules}");
+    }
+}
+
+#[test]
 fn a_review_judges_a_move_that_was_not_listed() {
     let cells = [(5, 1), (5, 0), (5, 2), (9, 90), (5, 3), (90, 9), (5, 4), (100, 99), (5, 5)];
     let (game, mut bot) = (with_cells("gomoku:rows=110,cols=101", cells), bot(""));

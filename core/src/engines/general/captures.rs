@@ -4,6 +4,7 @@ use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::shape::{DIRECTIONS, Shape};
 use crate::engines::line::Sets;
+use crate::engines::pieces;
 use crate::rules::state::State;
 use crate::{Game, Move, Player};
 use alloc::vec::Vec;
@@ -26,8 +27,7 @@ impl Captures {
         let shape = game.rules.shape;
         let directions = memory::filled([0; 2], shape.cells())?;
         let mut captures = Self { shape, directions, cells: Sets::new(shape.cells())? };
-        let stones = game.cells().enumerate().filter_map(|(cell, piece)| piece.map(|_| cell));
-        captures.update(&*game.state, stones);
+        captures.update(&*game.state, pieces(game).map(|(cell, _)| cell));
         Ok(captures)
     }
 

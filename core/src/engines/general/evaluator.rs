@@ -1,9 +1,11 @@
 //! What the general search would like to know of a game, beyond its rules.
 
-use crate::Move;
-use crate::base::bits::Page;
+use crate::base::bits::{CellSet, Page};
 use crate::base::boxed::AutoTraits;
+use crate::base::error::Result;
 use crate::rules::state::{CellList, State, wins_at_once};
+use crate::{Game, Move};
+use alloc::vec::Vec;
 
 /// Somewhere to put moves. They need not be legal.
 pub(super) type Moves<'a> = &'a mut dyn FnMut(Move);
@@ -57,6 +59,12 @@ pub(super) trait Evaluator: AutoTraits {
     /// unless it is among the [`defences`](Self::defences).
     fn is_idle(&self, _state: &dyn State, _mv: Move) -> bool {
         false
+    }
+
+    /// On a vast board, may give the cells that are worth listing in this `game`. A move on any other
+    /// is [idle](Self::is_idle).
+    fn likely_cells(&self, _game: &Game) -> Result<Option<CellSet<Vec<u64>>>> {
+        Ok(None)
     }
 }
 

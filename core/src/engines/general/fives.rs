@@ -3,11 +3,13 @@
 use super::captures::Captures;
 use super::evaluator::{Evaluator, Moves};
 use super::patterns::Patterns;
+use crate::base::bits::CellSet;
 use crate::base::error::Result;
 use crate::base::shape::DIRECTIONS;
 use crate::engines::line::Class;
 use crate::rules::state::{CellList, State, wins_at_once};
 use crate::{Game, Move, Player};
+use alloc::vec::Vec;
 
 pub(super) struct Fives {
     patterns: Patterns,
@@ -120,5 +122,9 @@ impl Evaluator for Fives {
 
     fn is_idle(&self, state: &dyn State, mv: Move) -> bool {
         mv.cell().is_some_and(|cell| self.patterns.is_remote(state, cell))
+    }
+
+    fn likely_cells(&self, game: &Game) -> Result<Option<CellSet<Vec<u64>>>> {
+        self.patterns.near_cells(game)
     }
 }

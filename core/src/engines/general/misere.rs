@@ -2,10 +2,12 @@
 
 use super::evaluator::{Evaluator, Moves};
 use super::patterns::Patterns;
+use crate::base::bits::CellSet;
 use crate::base::error::Result;
 use crate::engines::line::Class;
 use crate::rules::state::{CellList, State};
 use crate::{Game, Move, Player};
+use alloc::vec::Vec;
 
 /// What it costs a player that a cell would complete their line.
 const UNSAFE_CELL: i32 = 60;
@@ -61,5 +63,9 @@ impl Evaluator for Misere {
 
     fn is_idle(&self, state: &dyn State, mv: Move) -> bool {
         !self.loses(mv, state.to_move())
+    }
+
+    fn likely_cells(&self, game: &Game) -> Result<Option<CellSet<Vec<u64>>>> {
+        self.0.near_cells(game)
     }
 }

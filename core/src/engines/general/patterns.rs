@@ -1,11 +1,15 @@
 //! Judging any k in a row by its line patterns, with no claim about what they prove.
 
 use super::evaluator::{Evaluator, Moves};
+use crate::base::bits::CellSet;
 use crate::base::error::Result;
+use crate::base::shape::DIRECTIONS;
 use crate::engines::line::{Class, PatternBoard, remoteness};
+use crate::engines::pieces;
 use crate::rules::state::{CellList, State};
 use crate::search::MoveList;
 use crate::{Game, Move, Player};
+use alloc::vec::Vec;
 
 pub(super) struct Patterns {
     pub(super) board: PatternBoard,
@@ -32,6 +36,21 @@ impl Patterns {
         let is_bare = |row| around(col, shape.cols).all(|col| state.piece(row, col).is_none());
         Player::BOTH.iter().all(|&player| self.board.threat(cell, player).class <= Class::Idle)
             && around(row, shape.rows).all(is_bare)
+    }
+
+    /// On a vast board, some free cells among which are all that are not [remote](Self::is_remote).
+    pub(super) fn near_cells(&self, game: &Game) -> Result<Option<CellSet<Vec<u64>>>> {
+        if self.gravity || self.board.dull_class() != Some(Class::Idle) {
+            return Ok(None);
+        }
+        let (shape, mut near) = (self.board.goal.shape, self.board.likely_cells(Class::Idle)?);
+        for (cell, _) in pieces(game) {
+            let beside =
+                DIRECTIONS.iter().filter_map(|&way| shape.ray(shape.locate(cell), way).next());
+            let free = beside.filter(|&(row, col)| game.piece(row, col).is_none());
+            free.for_each(|(row, col)| near.insert(shape.cell(row, col)));
+        }
+        Ok(Some(near))
     }
 
     /// The ordering score of a piece of `player`'s on a cell. A pop has none.

@@ -1,13 +1,14 @@
 //! Which moves of any line game to search, how deeply, and what a position is worth.
 
 use super::evaluator::Evaluator;
+use crate::base::bits::CellSet;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::mix;
 use crate::rules::state::{LegalMoves, Played, State, move_from, note_key};
 use crate::search::{
-    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale, Standing,
-    Table, WON,
+    Bounds, Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale,
+    Standing, Table, WON,
 };
 use crate::simd::Portable;
 use crate::{Game, Move, Outcome, Player};
@@ -33,6 +34,9 @@ pub(super) struct General {
     before: usize,
     left: i32,
     salt: u64,
+    /// On a vast board, the cells that the root is to list; and once it has, the bounds on any other move.
+    likely: Option<CellSet<Vec<u64>>>,
+    unlisted: Option<Bounds>,
 }
 
 impl General {
@@ -46,6 +50,8 @@ impl General {
         let salt = game.rules.hash_with(0) ^ state.freeze_repetitions();
         Ok(Self {
             state,
+            likely: evaluator.likely_cells(game)?,
+            unlisted: None,
             evaluator,
             pages: game.rules.pages(),
             sees_threats,
@@ -109,6 +115,19 @@ impl General {
         if moves.len() == 0 {
             LegalMoves::new(&*self.state, self.pages).take(1).for_each(|mv| moves.push(mv, 0));
         }
+    }
+
+    /// The legal moves that the root lists. If it leaves some out, also the one of them that is like those.
+    fn root_moves(&mut self) -> Result<(Vec<Move>, Option<Move>)> {
+        let Some(likely) = &mut self.likely else {
+            return Ok((memory::collected(LegalMoves::new(&*self.state, self.pages))?, None));
+        };
+        self.evaluator.defences(&mut *self.state, &mut |mv| likely.insert(mv.index()));
+        let idle =
+            LegalMoves::new(&*self.state, self.pages).find(|mv| !likely.contains(mv.index()));
+        idle.into_iter().for_each(|mv| likely.insert(mv.index()));
+        let listed = CellSet(&likely.0[..]).cells().map(Move::at);
+        Ok((memory::collected(listed.filter(|&mv| self.state.check(mv).is_ok()))?, idle))
     }
 
     /// Who is sure to win, and with which ply from here, by the end of the other side's next turn if
@@ -261,9 +280,9 @@ impl Position for General {
     }
 
     fn candidates(&mut self) -> Result<Vec<Candidate>> {
-        let (legal, own) = (LegalMoves::new(&*self.state, self.pages), self.state.to_move());
-        let mut candidates = memory::with_capacity(legal.clone().count())?;
-        candidates.extend(legal.map(|mv| {
+        let ((moves, idle), own) = (self.root_moves()?, self.state.to_move());
+        let mut candidates = memory::with_capacity(moves.len())?;
+        candidates.extend(moves.into_iter().map(|mv| {
             let [attack, defence] = self.ordering(mv);
             Candidate::new(mv, [attack + self.evaluator.tie_break(mv), defence], 0, 0)
         }));
@@ -293,7 +312,13 @@ impl Position for General {
         for candidate in candidates.iter_mut().filter(|candidate| candidate.least == i32::MIN) {
             candidate.least = -self.score(latest_loss + 1);
         }
+        self.unlisted =
+            idle.and_then(|idle| candidates.iter().find(|it| it.mv == idle)).map(Candidate::bounds);
         Ok(candidates)
+    }
+
+    fn unlisted(&self) -> Option<Bounds> {
+        self.unlisted
     }
 
     fn line(&self, first: Move, table: &Table) -> Result<Line> {

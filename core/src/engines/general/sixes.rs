@@ -2,10 +2,12 @@
 
 use super::evaluator::{Evaluator, Moves};
 use super::patterns::Patterns;
+use crate::base::bits::CellSet;
 use crate::base::error::Result;
 use crate::engines::line::Class;
 use crate::rules::state::{CellList, State};
 use crate::{Game, Move};
+use alloc::vec::Vec;
 
 pub(super) struct Sixes(Patterns);
 
@@ -67,5 +69,9 @@ impl Evaluator for Sixes {
 
     fn is_idle(&self, state: &dyn State, mv: Move) -> bool {
         mv.cell().is_some_and(|cell| self.0.is_remote(state, cell))
+    }
+
+    fn likely_cells(&self, game: &Game) -> Result<Option<CellSet<Vec<u64>>>> {
+        self.0.near_cells(game)
     }
 }

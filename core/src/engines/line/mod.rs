@@ -10,6 +10,7 @@ mod position;
 mod potential;
 mod sets;
 mod setup;
+mod vast;
 
 pub(super) use board::{PatternBoard, remoteness};
 pub(super) use classes::Class;

@@ -5,7 +5,6 @@ use super::classes::Class;
 use super::forced::Forced;
 use super::keys::expected_line;
 use super::potential::Potential;
-use crate::base::bits::CellSet;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::search::{
@@ -18,10 +17,6 @@ use alloc::vec::Vec;
 
 /// The moves that a leaf may spend on a chain of fours.
 const VCF_BUDGET: u64 = 48;
-/// With more legal moves than this, the root lists only those near pieces, and a square of this side in
-/// the middle.
-const MOST_LISTED: usize = 10_000;
-const MIDDLE: usize = 64;
 
 pub(in crate::engines) struct LinePosition {
     board: PatternBoard,
@@ -154,12 +149,6 @@ impl LinePosition {
             class if board.has_gravity() || class == Class::Fork || wins > 0 => (-win(4), win(3)),
             _ => (-win(4), win(5)),
         }
-    }
-
-    /// The class of a move that is far from any piece, if the root leaves such moves out.
-    fn dull_class(&self) -> Option<Class> {
-        let class = Class::on_empty_board(self.board.goal.k);
-        (self.board.open_count() > MOST_LISTED && class < Class::Four).then_some(class)
     }
 
     /// Lists moves class by class, from the strongest, until there are `enough`.
@@ -311,29 +300,19 @@ impl Position for LinePosition {
             let attack = attack - remoteness(shape, cell, board.has_gravity());
             Candidate::new(Move::at(cell), [attack, defence], least, most)
         };
-        let Some(dull) = self.dull_class() else {
+        let Some(dull) = board.dull_class() else {
             let mut candidates = memory::with_capacity(board.open_count())?;
             candidates.extend(board.open_cells().map(candidate));
             return Ok(candidates);
         };
-        let mut listed = CellSet(memory::filled(0, shape.cells().div_ceil(64))?);
-        for &class in &Class::ALL[dull as usize + 1..] {
-            let cells = Player::BOTH.into_iter().flat_map(|player| board.cells(player, class));
-            cells.for_each(|cell| listed.insert(cell));
-        }
-        let middle =
-            |side: usize| side.saturating_sub(MIDDLE) / 2..side - side.saturating_sub(MIDDLE) / 2;
-        for row in middle(shape.rows) {
-            let free = middle(shape.cols).filter(|&col| board.changes.is_free((row, col)));
-            free.for_each(|col| listed.insert(shape.cell(row, col)));
-        }
+        let listed = board.likely_cells(dull)?;
         let mut candidates = memory::with_capacity(listed.len())?;
         candidates.extend(listed.cells().map(candidate));
         Ok(candidates)
     }
 
     fn unlisted(&self) -> Option<Bounds> {
-        self.dull_class().map(|_| self.bounds(None))
+        self.board.dull_class().map(|_| self.bounds(None))
     }
 
     fn line(&self, first: Move, table: &Table) -> Result<Line> {
