@@ -177,11 +177,11 @@ static void bots() {
     Bot shared = *Bot::make("book=0");
     Game four = *Game::make("connect4");
     CHECK(shared.finish(2).status() == Status::no_search && !shared.helper());
-    CHECK(four.read_moves("32164625") && shared.start_solve(four));
+    CHECK(four.read_moves("44444533332") && shared.start_solve(four));
     CHECK(shared.finish(0).status() == Status::bad_argument);
     Helper helper = *shared.helper();
     const auto together = shared.finish(4);
-    CHECK(together && together->exact && together->score == 11);
+    CHECK(together && together->exact && together->score == 3);
     CHECK(*helper.step(std::chrono::hours(1)));
 
     const Cancel cancel = *Cancel::make();

@@ -33,7 +33,7 @@ says 'and wins' '' build/judge tictactoe examples/boards/tictactoe.json a1
 exits 2 'the text has 6 rows' '' build/judge reversi examples/boards/connect.csv a1
 exits 2 'missing: No such file' '' build/judge reversi "$scratch/missing" a1
 
-says 'score -2' '' build/threads 3 4453
+says 'score +3' '' build/threads 3 44444533332
 exits 2 'usage' '' build/threads 0
 
 play() { build/play "$@" --computer none; }

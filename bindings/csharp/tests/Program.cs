@@ -134,14 +134,14 @@ using (Game small = new Game("tictactoe"), large = new Game("gomoku"))
 }
 
 using (var bot = new Bot("book=0"))
-using (Game four = After("connect4", "32164625"), endless = new Game("reversi"))
+using (Game four = After("connect4", "44444533332"), endless = new Game("reversi"))
 {
     Check(Refusal(() => bot.Finish(2)) == Status.NoSearch && Refusal(() => bot.NewHelper()) == Status.NoSearch);
     bot.StartSolve(four);
     using Helper helper = bot.NewHelper();
     Check(Refusal(() => bot.Finish(0)) == Status.BadArgument);
     Choice shared = bot.Finish(threads: 4);
-    Check(shared.Exact && shared.Score == 11 && helper.Step(TimeSpan.MaxValue));
+    Check(shared.Exact && shared.Score == 3 && helper.Step(TimeSpan.MaxValue));
     bot.StartSolve(endless);
     Check(!bot.Finish(3, new CancellationTokenSource(50).Token).Exact);
 }

@@ -89,7 +89,7 @@ def test_bad_arguments_are_refused():
 
 def test_threads_share_a_search():
     game = Game("connect4")
-    game.read_moves("4444443322")
+    game.read_moves("44444533332")
     alone = {mv: hint.score for mv, hint in Bot(book=False).hints(game, seconds=600).items()}
     shared = Bot(book=False).hints(game, seconds=600, threads=4)
     assert {mv: hint.score for mv, hint in shared.items()} == alone

@@ -80,8 +80,8 @@ fn a_list_is_labelled_in_order_and_reads_back() {
 #[test]
 fn threads_share_one_solve() {
     for threads in [1, 2, 8] {
-        let json = answer(&format!("solve connect4 32164625 --no-book --threads {threads}"));
-        assert_eq!([&json["score"], &json["exact"]], [&json!(11), &json!(true)]);
+        let json = answer(&format!("solve connect4 44444533332 --no-book --threads {threads}"));
+        assert_eq!([&json["score"], &json["exact"]], [&json!(3), &json!(true)]);
     }
     // Each thread has the limit to itself, and only one works unless more are asked for.
     let nodes =

@@ -270,7 +270,9 @@ fn misuse_is_refused_and_leaves_the_search_alone() {
 
 #[test]
 fn memory_is_taken_when_a_bot_is_made_and_when_a_search_begins_and_may_run_out() {
-    assert_eq!(used(|| drop(std::hint::black_box(Bot::new("memory_mb=3")))), (2, 3 << 20));
+    // Each of its two tables also has a few words that count its owners.
+    let (allocations, bytes) = used(|| drop(std::hint::black_box(Bot::new("memory_mb=3"))));
+    assert_eq!((allocations, bytes / 128 * 128), (4, 3 << 20));
     assert_refused(failing(0, || Bot::new("level=10")).0, OutOfMemory, "16777216 bytes");
     for rules in ["connect", "reversi", "gomoku", "reversi:rows=12,cols=12", "pente", "popout"] {
         let (game, mut bot) = (Dice(1).game(rules, 12), bot("level=10"));

@@ -44,12 +44,18 @@ fn in_play(rules: &str, plies: usize, dice: &mut Dice) -> Game {
     std::iter::repeat_with(|| dice.game(rules, plies)).find(|it| it.outcome().is_none()).unwrap()
 }
 
+/// Whether a search is long enough to share. Most random positions are settled at a glance.
+fn outlasts_strides(task: Task, game: &Game) -> bool {
+    let mut bot = started(task, game, nodes(u64::MAX - 1));
+    (0..10).all(|_| !bot.step(STRIDE, &frozen).unwrap())
+}
+
 #[test]
 fn exact_scores_do_not_depend_on_who_helps_or_when() {
     let mut dice = Dice(1);
     for (rules, plies) in [
         ("connect", 16),
-        ("connect:rows=9,cols=7", 42),
+        ("connect:rows=9,cols=7", 37),
         ("connect:rows=5,cols=5,k=4,overlines=0", 6),
         ("connect:rows=4,cols=4,misere=1", 1),
         ("gomoku:rows=4,cols=5,k=4", 5),
@@ -58,7 +64,8 @@ fn exact_scores_do_not_depend_on_who_helps_or_when() {
         ("popout:rows=3,cols=3,k=3", 1),
     ] {
         for task in [Task::Solve, Task::Hints, Task::Solve, Task::Hints] {
-            let game = in_play(rules, plies, &mut dice);
+            let games = std::iter::repeat_with(|| in_play(rules, plies, &mut dice));
+            let game = games.take(1000).find(|game| outlasts_strides(task, game)).expect(rules);
             let mut alone = started(Task::Hints, &game, nodes(u64::MAX - 1));
             in_step(&mut alone, 0);
             let mut shared = started(task, &game, nodes(u64::MAX - 1));
@@ -89,7 +96,7 @@ fn a_shared_search_that_is_cut_short_claims_nothing_false() {
 #[test]
 fn helpers_divide_the_work() {
     for (game, task, limits) in [
-        (played("connect", "44444433"), Task::Solve, Limits::default()),
+        (played("connect", "44444533"), Task::Solve, Limits::default()),
         (in_play("reversi", 42, &mut Dice(1)), Task::Hints, nodes(u64::MAX - 1)),
         (played("reversi", "f5d6c3"), Task::Choose, Limits::default().depth(16)),
         (played("gomoku", "h8 i9 g9"), Task::Choose, Limits::default().depth(13)),
@@ -101,7 +108,7 @@ fn helpers_divide_the_work() {
 
 #[test]
 fn what_a_helper_has_done_alone_is_kept_and_counted() {
-    let game = played("connect", "44444433");
+    let game = played("connect", "44444533");
     let mut alone = started(Task::Solve, &game, Limits::default());
     let rounds = in_step(&mut alone, 0);
     let mut helped = started(Task::Solve, &game, Limits::default());

@@ -52,7 +52,7 @@ fn long_lines_score_as_minimax_does() {
             scores.push(bot.result().unwrap().plies);
         }
     }
-    for plies in [None, Some(1), Some(2), Some(3), Some(4)] {
+    for plies in [None, Some(1), Some(2), Some(3), Some(5)] {
         assert!(scores.contains(&plies), "{plies:?} is not among {scores:?}");
     }
 }
@@ -79,6 +79,10 @@ fn a_fork_of_long_lines_is_found_and_prevented() {
         (Move::at(204), Some(Outcome::Won(X)), Some(3))
     );
     game.undo().unwrap();
+    let mut careless = bot("level=10");
+    careless.start_among(Task::Solve, &game, [Move::at(9999)], nodes(20_000)).unwrap();
+    finish(&mut careless);
+    assert_eq!(careless.result().unwrap().plies, Some(4));
     let defence = bot("level=10").choose(&game, nodes(20_000), &frozen).unwrap().mv;
     assert!([104, 201, 204].map(Move::at).contains(&defence), "{defence:?}");
 }
@@ -126,9 +130,10 @@ fn every_move_of_a_vast_board_has_a_hint_and_can_be_searched_alone() {
 
 #[test]
 fn a_variant_proves_the_same_whether_or_not_it_lists_every_move() {
-    // X's four is open at one end. In Pente, O can also capture from it, on a cell that is in no line of five.
+    // X's four is open at one end. In Pente, O can also capture from it.
     let four = [(5, 1), (5, 0), (5, 2), (4, 2), (5, 3), (30, 9), (6, 2), (9, 30), (5, 4)];
-    let sixes = [(5, 1), (5, 0), (9, 30), (5, 2), (5, 3), (30, 9), (30, 30), (5, 4), (20, 20)];
+    let sixes =
+        [(5, 1), (5, 0), (9, 30), (5, 2), (5, 3), (30, 9), (30, 30), (5, 4), (20, 20), (9, 9)];
     for (rules, cells) in [
         ("caro:overlines=0", &four[..]),
         ("caro:overlines=0", &four[..8]),
