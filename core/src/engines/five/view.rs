@@ -108,10 +108,21 @@ impl View {
     #[inline(always)]
     fn units(&mut self, cpu: impl Cpu, board: &Board) -> Units {
         if self.standing != board.stones.len() || self.standing != self.seen.len() {
-            self.catch_up(board);
-            self.units = self.network.units(cpu, &self.pool);
+            self.refresh(cpu, board);
         }
         self.units
+    }
+
+    /// Most of a search's time goes here. Inlined into that, its loops would run short of registers.
+    #[inline(never)]
+    fn refresh(&mut self, cpu: impl Cpu, board: &Board) {
+        cpu.run(
+            #[inline(always)]
+            || {
+                self.catch_up(board);
+                self.units = self.network.units(cpu, &self.pool);
+            },
+        );
     }
 
     #[inline(always)]
