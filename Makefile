@@ -144,6 +144,7 @@ test-abi: $(LIBRARY)
 
 test-sanitized: build/test-shared build/host-threads
 	sh tests/sanitize.sh
+	sh tests/races.sh
 
 test-cpp: $(LIBRARY)
 	for flags in -std=c++20 '-fno-exceptions -fno-rtti'; do \

@@ -2,6 +2,7 @@
 # The threads of one search under ThreadSanitizer, which unlike helgrind understands atomics.
 set -eu
 cd "$(dirname "$0")/.."
+mkdir -p build
 target=x86_64-unknown-linux-gnu
 RUSTC_BOOTSTRAP=1 RUSTFLAGS='-Zsanitizer=thread -Cunsafe-allow-abi-mismatch=sanitizer' CARGO_PROFILE_DEV_OPT_LEVEL=1 \
     cargo rustc --quiet --locked -p gridrules-ffi --no-default-features --features bots \

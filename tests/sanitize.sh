@@ -1,6 +1,5 @@
 #!/bin/sh
-# The C tests under valgrind and AddressSanitizer, and the threads under helgrind and ThreadSanitizer, on
-# x86-64 Linux.
+# The C tests under valgrind and AddressSanitizer, and the threads under helgrind, on x86-64 Linux.
 set -eu
 cd "$(dirname "$0")/.."
 valgrind -q --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all build/test-shared
@@ -25,5 +24,3 @@ int main(void) {
     return gridrules_game_undo(game, NULL);
 }' > build/freed.c
 sanitized build/freed.c 2>&1 | grep -q heap-use-after-free
-
-sh tests/races.sh

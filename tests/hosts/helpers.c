@@ -79,8 +79,8 @@ static uint64_t scores(Start *start, const gridrules_game *game, int helpers) {
 static void exact_scores_are_those_of_one_thread(void) {
     const char *positions[][2] = {
         {"connect4", "44444533332"},
-        {"reversi:rows=4,cols=6", "c1 b1 b2 d1 e1"},
-        {"gomoku:rows=4,cols=5,k=4", "c2 b2"},
+        {"reversi:rows=4,cols=4", ""},
+        {"gomoku:rows=4,cols=4,k=4", "b2 c3 a1 b4 d2"},
         {"connect:rows=4,cols=4,misere=1", ""},
         {"popout:rows=3,cols=3,k=3", ""},
     };
