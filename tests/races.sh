@@ -12,30 +12,26 @@ watched() {
     cc -g -fsanitize=thread -Iinclude -c "$1" -o build/watched.o
     cc build/watched.o target/tsan/$target/debug/libgridrules.a -Wl,--whole-archive "$runtime" -Wl,--no-whole-archive \
         -lpthread -ldl -lm -lstdc++ -o build/watched
-    TSAN_OPTIONS=halt_on_error=1 build/watched
+    TSAN_OPTIONS=halt_on_error=1 timeout 600 build/watched
 }
 watched tests/hosts/helpers.c
 
-# The Rust side is really watched: two threads are seen to step one helper.
+# The Rust side is really watched: two threads are seen to write one count. A race that did harm could
+# hang the sanitizer.
 cat > build/raced.c << 'END'
 #include "gridrules.h"
 #include <pthread.h>
-static void *help(void *helper) {
-    int32_t done;
-    gridrules_helper_step(helper, 20000, &done, NULL);
+static size_t count;
+static void *list(void *game) {
+    gridrules_game_legal_moves(game, NULL, 0, &count, NULL);
     return NULL;
 }
 int main(void) {
     gridrules_game *game;
-    gridrules_bot *bot;
-    gridrules_helper *helper;
     pthread_t thread;
     gridrules_game_new("reversi", &game, NULL);
-    gridrules_bot_new("memory_mb=1", &bot, NULL);
-    gridrules_bot_start_solve(bot, game, NULL, NULL);
-    gridrules_helper_new(bot, &helper, NULL);
-    pthread_create(&thread, NULL, help, helper);
-    help(helper);
+    pthread_create(&thread, NULL, list, game);
+    list(game);
     return pthread_join(thread, NULL);
 }
 END
