@@ -55,7 +55,7 @@ fn costs(rows: usize) -> Vec<(&'static str, (Duration, usize))> {
         ("Load", cost(&|| assert!(Game::load(&save).unwrap().history() == full.history()))),
         ("Read the moves", cost(&|| fills(&|game| game.read_moves(&list).unwrap()))),
         ("Read a diagram", cost(&|| fills(&|game| game.read_position(&diagram, None).unwrap()))),
-        ("Begin a search", cost(&start)),
+        ("Make a bot of 1 MiB, and begin a search", cost(&start)),
         ("Fill a diagonal of the tally", cost(&tally)),
     ]
 }
