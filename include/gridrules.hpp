@@ -448,7 +448,7 @@ public:
         threads_.emplace_back([this, helper = std::move(helper)]() mutable {
             while (!is_over_) {
                 const Result<bool> done = helper.step(std::chrono::milliseconds(1));
-                if (!done || *done) break;
+                if (!done.ok() || *done) break;
             }
         });
     }
