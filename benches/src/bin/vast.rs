@@ -15,11 +15,7 @@ fn main() {
     let clock = || origin.elapsed();
     println!("| Rules | Median start | Longest start | Its memory | Nodes a second |");
     println!("|---|--:|--:|--:|--:|");
-    for name in ["gomoku", "connect", "tictactoe", "caro", "connect6", "pente"] {
-        let rules = &match name {
-            "tictactoe" => format!("{name}:n=1000"),
-            _ => format!("{name}:rows=1000,cols=1000"),
-        };
+    for rules in ["gomoku:rows=1000,cols=1000", "connect:rows=1000,cols=1000", "tictactoe:n=1000"] {
         let (mut dice, mut starts, mut bytes) = (Dice(1), Vec::new(), 0);
         let (mut nodes, mut thinking) = (0, Duration::ZERO);
         for task in [Task::Choose, Task::Solve, Task::Hints].repeat(5) {

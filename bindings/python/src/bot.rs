@@ -128,7 +128,8 @@ impl Bot {
         self.work(game.py(), size, |searcher| {
             start(&mut searcher.bot, &position)?;
             searcher.position = Some(position);
-            Ok(searcher.helpers.clear())
+            searcher.helpers.clear();
+            Ok(())
         })?;
         self.game_size.store(size, Relaxed);
         Ok(())

@@ -123,7 +123,10 @@ fn a_helper_is_done_when_its_search_is_over() {
     let game = game("reversi");
     let ends: [fn(Bot, &Game) -> Option<Bot>; 4] = [
         |_, _| None,
-        |mut bot, _| Some(bot.reset()).map(|()| bot),
+        |mut bot, _| {
+            bot.reset();
+            Some(bot)
+        },
         |mut bot, game| bot.start(Task::Solve, game, Limits::default()).ok().map(|()| bot),
         |mut bot, _| bot.step(Duration::MAX, &frozen).ok().map(|_| bot),
     ];
