@@ -164,10 +164,12 @@ impl Root {
     }
 
     pub(crate) fn try_clone(&self) -> Result<Self> {
+        let mut pending = memory::with_capacity(self.pending.capacity())?;
+        pending.extend(&self.pending);
         Ok(Self {
             candidates: memory::copied(&self.candidates)?,
             order: memory::copied(&self.order)?,
-            pending: memory::copied_with_room(&self.pending)?,
+            pending,
             ..*self
         })
     }
