@@ -7,7 +7,7 @@ use super::plan::Question;
 use super::proven_line::proven_line;
 use super::review::{Review, Reviewing};
 use super::thought::Thought;
-use super::{Choice, Host, Limits, Task};
+use super::{Choice, Helper, Host, Limits, Task};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::memory;
 use crate::base::random::Random;
@@ -59,9 +59,10 @@ impl Bot {
 
     /// Makes the bot as it was when new, so that it plays the same moves again.
     pub fn reset(&mut self) {
+        // The job goes first, so that its helpers stop writing to the table.
+        (self.choices, self.openings, self.job) = (0, 0, None);
         self.table.clear();
         self.level_table.iter_mut().for_each(Table::clear);
-        (self.choices, self.openings, self.job) = (0, 0, None);
     }
 
     /// Searches for a move at the bot's level.
@@ -82,6 +83,9 @@ impl Bot {
         host: &dyn Host,
     ) -> Result<Choice> {
         let mut thought = self.begin(game, Question::new(task, limits))?;
+        if let Some(Job::Search(latest)) = &mut self.job {
+            latest.dismiss_helpers();
+        }
         thought.step(self.table_for(thought.is_at_level()), Duration::MAX, host)?;
         self.keep(thought);
         self.result()
@@ -169,6 +173,20 @@ impl Bot {
         let job = self.job.as_mut().ok_or_else(no_search)?;
         let table = self.level_table.as_mut().filter(|_| job.is_at_level());
         job.step(table.unwrap_or(&mut self.table), slice, host)
+    }
+
+    /// A share in the latest search, for another thread to [step](Helper::step) while this one steps the
+    /// bot. It takes as long to make as the search took to begin, and serves that search alone.
+    ///
+    /// An exact score is the same with any number of helpers, but estimates, nodes and the choice among
+    /// equal moves vary from run to run. Each thread has the search's limits to itself. A move at a level
+    /// below 10 takes no help, and a review or an opening is refused.
+    pub fn helper(&mut self) -> Result<Helper> {
+        let Job::Search(thought) = self.job.as_mut().ok_or_else(no_search)? else {
+            return Err(not_for("one position"));
+        };
+        let Some(table) = self.table.share() else { return Ok(Helper(None)) };
+        Ok(Helper(thought.helper()?.map(|thought| (thought, table))))
     }
 
     fn thought(&self) -> Result<&Thought> {

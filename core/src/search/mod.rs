@@ -5,14 +5,20 @@
 
 mod alphabeta;
 mod budget;
+mod claims;
+mod frame;
 mod moves;
+mod position;
 pub(crate) mod root;
 mod scale;
 mod table;
+mod word;
 
-pub(crate) use alphabeta::{AlphaBeta, Listed, Position, ProbCut, Standing};
+pub(crate) use alphabeta::AlphaBeta;
 pub(crate) use budget::Budget;
+pub(crate) use claims::{Claim, Claims};
 pub(crate) use moves::{Line, MoveList};
+pub(crate) use position::{Listed, Position, ProbCut, Standing};
 pub(crate) use scale::{INFINITY, PER_DISC, Repeats, Scale, WON};
 pub(crate) use table::{Entry, Table};
 
@@ -78,6 +84,11 @@ impl Candidate {
         Self { mv, ordering, estimate: 0, depth: 0, noise: 0, least, most }
     }
 
+    /// A move that was not worth listing. It comes after all that were.
+    pub(crate) fn dull(mv: Move, (least, most): Bounds) -> Self {
+        Self::new(mv, [i16::MIN.into(), 0], least, most)
+    }
+
     pub(crate) fn bounds(&self) -> Bounds {
         (self.least, self.most)
     }
@@ -91,14 +102,31 @@ impl Candidate {
 
 /// A search of the moves of one position, the root.
 pub(crate) trait Search: AutoTraits {
-    /// Every legal move, in ascending order.
+    /// Every legal move, in ascending order, but for any that are [`unlisted`](Self::unlisted).
     fn candidates(&mut self) -> Result<Vec<Candidate>>;
+
+    /// The bounds on each move that is left out of the candidates, if any may be. It is called after them.
+    fn unlisted(&self) -> Option<Bounds> {
+        None
+    }
 
     /// Asks for the value of `mv` to the side that plays it, giving up any earlier question.
     fn ask(&mut self, mv: Move, query: Query);
 
-    /// Works on the question until it has the answer, or `nodes` has reached `until`.
-    fn work(&mut self, table: &mut Table, nodes: &mut u64, until: u64) -> Result<Option<i32>>;
+    /// Works on the question until it has the answer, or `nodes` has reached `until`. There are `claims`
+    /// if other threads may be working in the table.
+    fn work(
+        &mut self,
+        table: &mut Table,
+        claims: Option<&Claims>,
+        nodes: &mut u64,
+        until: u64,
+    ) -> Result<Option<i32>>;
+
+    /// Whether more than one thread may work on the question.
+    fn is_shareable(&self) -> bool {
+        true
+    }
 
     /// The play that the table expects after `first`.
     fn line(&self, first: Move, table: &Table) -> Result<Line>;
