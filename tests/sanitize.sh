@@ -6,7 +6,7 @@ valgrind -q --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all bui
 valgrind -q --error-exitcode=1 --tool=helgrind --fair-sched=yes build/host-threads
 
 target=x86_64-unknown-linux-gnu
-RUSTC_BOOTSTRAP=1 RUSTFLAGS='-Zsanitizer=address -Zexternal-clangrt -Cunsafe-allow-abi-mismatch=sanitizer' \
+CARGO_PROFILE_DEV_OPT_LEVEL=0 RUSTC_BOOTSTRAP=1 RUSTFLAGS='-Zsanitizer=address -Zexternal-clangrt -Cunsafe-allow-abi-mismatch=sanitizer' \
     cargo rustc --quiet --locked -p gridrules-ffi --crate-type staticlib --target $target --target-dir target/asan
 sanitized() {
     cc -g -fsanitize=address,undefined -fno-sanitize-recover=all -Iinclude "$@" \

@@ -50,24 +50,11 @@ fits() {
     [ "$(wc -c < stripped)" -le "$2" ]
 }
 
-# keeps_private PLUGIN: it exports its own function and none of ours, and has no bot in it.
+# keeps_private PLUGIN: it exports its own function and none of ours.
 keeps_private() {
     [ "$(nm -D --defined-only --format=just-symbols "$1")" = main ]
-    fits "$1" 650000
     passed=$((passed + 1))
 }
-
-builds 1 OFF ON
-quietly cmake --build build1 --target plugin
-keeps_private build1/libplugin.so
-quietly cmake -B build1 -DGRIDRULES_EXPORT=ON
-quietly cmake --build build1 --target plugin
-nm -D --defined-only build1/libplugin.so | grep -q gridrules_bot_choose
-builds 1 ON OFF
-builds 2 ON ON -G Ninja -DGRIDRULES_INSTALL=ON
-quietly cmake --install build2 --prefix "$scratch/by-cmake"
-builds 2 OFF OFF -DGRIDRULES_INSTALL=OFF
-installed "$scratch/by-cmake" ON
 
 quietly make -C "$root" install DESTDIR="$scratch/staged" PREFIX=/opt/full
 export PKG_CONFIG_PATH="$scratch/staged/opt/full/lib/pkgconfig"
@@ -77,12 +64,14 @@ quietly cc game.c -static $(pkg-config --static --cflags --libs gridrules) -o st
 plays ./static OFF
 cc -shared -fPIC game.c -l:libgridrules.a -Wl,--as-needed $(pkg-config --static --cflags --libs gridrules) -o plugin.so
 keeps_private plugin.so
+fits plugin.so 650000
 readelf -d plugin.so | grep 'NEEDED.*libgridrules' && exit 1
-diff -r -x 'libgridrules*' by-cmake staged/opt/full
 c++ -std=c++17 -fsyntax-only $(pkg-config --cflags gridrules) gridrules/examples/match.cpp
 installed "$scratch/staged/opt/full" ON
 fits staged/opt/full/lib/libgridrules.so 7000000
-(cd "$root" && quietly sh tests/hosts/neighbour.sh "$scratch/by-cmake/lib/libgridrules.a")
+builds 3 OFF ON
+quietly cmake --build build3 --target plugin
+fits build3/libplugin.so 650000
 
 quietly make -C gridrules dist BOTS=0
 mkdir rules-only
@@ -90,4 +79,22 @@ tar -xzf gridrules/build/gridrules-*-rules-*.tar.gz -C rules-only --strip-compon
 rm -rf gridrules/build gridrules/target
 installed "$scratch/rules-only" OFF
 fits rules-only/lib/libgridrules.so 650000
+
+stop_optimising
+builds 1 OFF ON
+quietly cmake --build build1 --target plugin
+keeps_private build1/libplugin.so
+quietly cmake -B build1 -DGRIDRULES_EXPORT=ON
+quietly cmake --build build1 --target plugin
+nm -D --defined-only build1/libplugin.so | grep -q gridrules_bot_choose
+builds 1 ON OFF
+# Only a library made with LTO clashes with its neighbour.
+export CARGO_PROFILE_RELEASE_LTO=fat
+builds 2 ON ON -G Ninja -DGRIDRULES_INSTALL=ON
+quietly cmake --install build2 --prefix "$scratch/by-cmake"
+diff -r -x 'libgridrules*' by-cmake staged/opt/full
+(cd "$root" && quietly sh tests/hosts/neighbour.sh "$scratch/by-cmake/lib/libgridrules.a")
+stop_optimising
+builds 2 OFF OFF -DGRIDRULES_INSTALL=OFF
+installed "$scratch/by-cmake" ON
 echo "C packages: $passed passed, 0 failed"

@@ -18,5 +18,10 @@ snippet() {
     awk -v fence="\`\`\`$2" -v n="$3" '/^```/ { on = $0 == fence && !--n; next } on' "$root/docs/$1"
 }
 
+# From here on the library need only work, and is built in a quarter of the time.
+stop_optimising() {
+    export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_SMALL_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off
+}
+
 # quietly COMMAND...: shows what it printed only if it fails.
 quietly() { "$@" > "$scratch/log" 2>&1 || { cat "$scratch/log"; echo "failed: $*"; exit 1; }; }

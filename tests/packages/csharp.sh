@@ -4,6 +4,7 @@
 export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1
 export DOTNET_CLI_HOME="$scratch" NUGET_PACKAGES="$scratch/packages" MSBUILDDISABLENODEREUSE=1
 export UseSharedCompilation=false
+stop_optimising
 mkdir feed
 echo '<configuration><packageSources><clear/><add key="feed" value="feed"/></packageSources></configuration>' > nuget.config
 git clone -q "$url" clone

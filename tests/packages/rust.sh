@@ -1,8 +1,9 @@
 #!/bin/sh
 # Depends on gridrules-core from git and as a packaged crate, and runs the program of docs/rust.md.
 . "$(dirname "$0")/common.sh"
+export CARGO_TARGET_DIR="$scratch/target" CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false
 quietly cargo package --manifest-path gridrules/core/Cargo.toml --no-verify
-tar -xzf gridrules/target/package/gridrules-core-*.crate
+tar -xzf target/package/gridrules-core-*.crate
 for file in LICENSE-APACHE LICENSE-MIT; do cmp gridrules-core-*/$file "$root/$file"; done
 cmp gridrules-core-*/README.md "$root/docs/rust.md"
 (cd gridrules-core-* && quietly cargo test)
@@ -18,6 +19,6 @@ for way in "--git $url" "--path $(echo "$scratch"/gridrules-core-*)"; do
     sh "$root/tests/snippets.sh" rust "cd '$scratch/game' && cp \"\$1\" src/main.rs && cargo run -q"
 done
 
-# The command installs from git. It is not optimised here, to save time.
-quietly env CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo install --debug --locked --git "$url" gridrules-cli --root installed
+# The command installs from git.
+quietly cargo install --debug --locked --git "$url" gridrules-cli --root installed
 installed/bin/gridrules solve tictactoe a3 b3 a2 c3 --json | grep -q '"move":"a1"'
