@@ -11,13 +11,6 @@ without_avx2() {
     sh tests/agrees.sh qemu-x86_64 -cpu Nehalem build/test-static
 }
 
-# The code that only a build for size has.
-small() {
-    cargo rustc --quiet --locked --profile small -p gridrules-ffi --crate-type staticlib
-    cc -Iinclude tests/c/*.c "$CARGO_TARGET_DIR/small/libgridrules.a" $(cat build/lib/native-libs) -o "$out/small"
-    sh tests/agrees.sh "$out/small"
-}
-
 arm64() {
     cmake -S tests/platforms -B "$out/arm64" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
         -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DGRIDRULES_SHARED=ON
@@ -25,45 +18,42 @@ arm64() {
     sh tests/agrees.sh qemu-aarch64 -L /usr/aarch64-linux-gnu "$out/arm64/tests"
 }
 
+# Emscripten would compile libc++ for each way of unwinding, which takes minutes. A C program uses none
+# of it, so the build that it ships stands in.
+spare_libcxx() {
+    emcc --check 2> /dev/null
+    libraries=$(em-config CACHE)/sysroot/lib/wasm32-emscripten
+    for name in libc++.a libc++-legacyexcept.a; do
+        [ -f "$libraries/$name" ] || cp "$libraries/libc++-noexcept.a" "$libraries/$name"
+    done
+}
+
 wasm() {
+    spare_libcxx
     emcmake cmake -S tests/platforms -B "$out/wasm" -DGRIDRULES_RUST_TARGET=wasm32-unknown-emscripten \
         -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB'
     cmake --build "$out/wasm"
     sh tests/agrees.sh node "$out/wasm/tests.js"
 }
 
-# The oldest Rust unwinds in another way.
-wasm_oldest() {
+# The oldest Rust unwinds in another way. Only that is on trial, so it is not optimised.
+wasm_oldest() (
+    spare_libcxx
+    export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off
     rust=${OLDEST_RUST:-$PWD/build/tools/oldest}/bin
     emcmake cmake -S tests/platforms -B "$out/wasm-oldest" -DGRIDRULES_CARGO="$rust/cargo" \
         -DGRIDRULES_RUSTC="$rust/rustc" \
-        -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB'
+        -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB'
     cmake --build "$out/wasm-oldest"
     sh tests/agrees.sh node "$out/wasm-oldest/tests.js"
-}
-
-# This Rust has no standard library for MinGW, so one is built into the sysroot $1.
-mingw_std() (
-    target=x86_64-pc-windows-gnu
-    export RUSTC_BOOTSTRAP=1
-    lib=$1/lib/rustlib/$target/lib
-    mkdir -p "$lib" "$1/empty"
-    for name in rsbegin rsend; do
-        rustc --target $target --emit obj -o "$lib/$name.o" \
-            "$(rustc --print sysroot)/lib/rustlib/src/rust/library/rtstartup/$name.rs"
-    done
-    echo 'package = { name = "empty", edition = "2024" }
-        lib.path = "lib.rs"
-        workspace = {}' > "$1/empty/Cargo.toml"
-    : > "$1/empty/lib.rs"
-    RUSTFLAGS=-Cembed-bitcode=yes cargo build --quiet --release --manifest-path "$1/empty/Cargo.toml" \
-        --target $target --target-dir "$1/empty/target" -Zbuild-std
-    cp "$1/empty/target/$target/release/deps/"*.rlib "$1/empty/target/$target/release/deps/"*.rmeta "$lib"
 )
 
+# It is compiled for size, to run the code that only such a build has. Without LTO, Rust's standard
+# library would import a DLL that Wine 8 lacks.
 windows() (
     cc=x86_64-w64-mingw32-gcc prefix=$out/windows/prefix sysroot=$out/mingw-$(rustc -V | cut -d' ' -f2)
-    mingw_std "$sysroot"
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 sh .ci/mingw-std.sh "$sysroot"
+    export CARGO_PROFILE_RELEASE_OPT_LEVEL=s
     export RUSTFLAGS="--sysroot=$sysroot" WINEPREFIX="$out/wine" WINEDEBUG=-all LC_ALL=C.UTF-8
     cmake -S tests/platforms -B "$out/windows" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=$cc \
         -DGRIDRULES_SHARED=ON -DGRIDRULES_INSTALL=ON -DCMAKE_INSTALL_PREFIX="$prefix"
