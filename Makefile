@@ -179,7 +179,7 @@ race-python: build/venv/ready
 
 build/venv/ready: benches/requirements.txt
 	python3 -m venv build/venv
-	build/venv/bin/pip install -q -r $<
+	build/venv/bin/pip install -q --no-compile -r $<
 	touch $@
 
 build/timing: $(wildcard benches/c/*) $(LIBRARY)

@@ -28,4 +28,4 @@ prefix emscripten emscripten=4.0.9
 prefix other dotnet-sdk=8 cargo-deny
 
 make build/venv/ready
-build/venv/bin/pip install -q -r .ci/requirements.txt
+build/venv/bin/pip install -q --no-compile -r .ci/requirements.txt
