@@ -1,0 +1,204 @@
+//! The bot as scripts see it. It looks at its search once a frame, and signals on the main thread.
+
+use crate::arguments::to_limit;
+use crate::choice::GridRulesChoice;
+use crate::game::GridRulesGame;
+use crate::refusal::{Refusal, Result};
+use crate::search::Search;
+use godot::classes::Engine;
+use godot::prelude::*;
+use gridrules_core::bots::{Bot, Limits, Task};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+const ANSWERED: &str = "answered";
+
+/// A computer player for any game, which thinks on a thread of its own.
+///
+/// Keep a reference to it while it thinks: freeing it cancels the search.
+#[derive(GodotClass)]
+#[class(no_init)]
+pub(crate) struct GridRulesBot {
+    base: Base<RefCounted>,
+    bot: Arc<Mutex<Bot>>,
+    question: Option<Question>,
+    refusal: Refusal,
+}
+
+struct Question {
+    task: Task,
+    /// A refusal waits for the next frame too, so that an `await` hears it.
+    search: Result<Search>,
+    /// Holds this question's own signal, so that no `await` is woken by the answer to a later one.
+    messenger: Gd<RefCounted>,
+}
+
+#[godot_api]
+impl GridRulesBot {
+    /// [method choose] or [method solve] has found its move.
+    #[signal]
+    fn chosen(choice: Gd<GridRulesChoice>);
+
+    /// [method hints] has judged the moves. The best comes first.
+    #[signal]
+    fn hinted(hints: Array<Gd<GridRulesChoice>>);
+
+    /// A search was refused, as in a game that is over.
+    #[signal]
+    fn refused(status: i32, message: GString);
+
+    /// A bot with options such as "level=7,seed=42". Bad ones give null, and an error in the debugger.
+    #[func]
+    fn create(#[opt(default = "")] options: GString) -> Option<Gd<Self>> {
+        let bot = Bot::new(&options.to_string()).map_err(|why| Refusal::from(why).report()).ok()?;
+        Some(Gd::from_init_fn(|base| Self {
+            base,
+            bot: Arc::new(Mutex::new(bot)),
+            question: None,
+            refusal: Refusal::default(),
+        }))
+    }
+
+    /// Begins to search for a move at the bot's level, in place of any other search. Awaiting it gives
+    /// a [GridRulesChoice], or null if it is refused. A limit of 0 is none.
+    #[func]
+    fn choose(
+        &mut self,
+        game: Option<Gd<GridRulesGame>>,
+        #[opt(default = 0)] max_ms: i64,
+        #[opt(default = 0)] max_nodes: i64,
+    ) -> Signal {
+        self.ask(Task::Choose, game, max_ms, max_nodes)
+    }
+
+    /// Begins likewise to search for the exact score. Without a limit, that may never end.
+    #[func]
+    fn solve(
+        &mut self,
+        game: Option<Gd<GridRulesGame>>,
+        #[opt(default = 0)] max_ms: i64,
+        #[opt(default = 0)] max_nodes: i64,
+    ) -> Signal {
+        self.ask(Task::Solve, game, max_ms, max_nodes)
+    }
+
+    /// Begins likewise to judge every move at full strength. Awaiting it gives an array of up to 1,000
+    /// [GridRulesChoice], best first, which is empty if it is refused.
+    #[func]
+    fn hints(
+        &mut self,
+        game: Option<Gd<GridRulesGame>>,
+        #[opt(default = 0)] max_ms: i64,
+        #[opt(default = 0)] max_nodes: i64,
+    ) -> Signal {
+        self.ask(Task::Hints, game, max_ms, max_nodes)
+    }
+
+    /// Whether a search has yet to give its signal.
+    #[func]
+    fn is_thinking(&self) -> bool {
+        self.question.is_some()
+    }
+
+    /// Has the search answer now, with the best that it has found.
+    #[func]
+    fn stop(&self) {
+        if let Some(Question { search: Ok(search), .. }) = &self.question {
+            search.stop();
+        }
+    }
+
+    /// Ends the search without a signal. A function that awaits it goes no further.
+    #[func]
+    fn cancel(&mut self) {
+        self.question = None;
+    }
+
+    /// Cancels, and makes the bot as it was when new, so that it plays the same moves again.
+    #[func]
+    fn reset(&mut self) {
+        self.cancel();
+        if let Ok(mut bot) = self.bot.lock() {
+            bot.reset();
+        }
+    }
+
+    /// OK, or why the latest search that has answered was refused: a constant of [GridRules].
+    #[func]
+    fn status(&self) -> i32 {
+        self.refusal.status
+    }
+
+    /// The cause of that refusal, in English.
+    #[func]
+    fn error_message(&self) -> GString {
+        self.refusal.message.as_str().into()
+    }
+
+    // It takes no `self`, so that what hears a signal may use the bot, or let go of it.
+    #[func(gd_self)]
+    fn _poll(mut this: Gd<Self>) {
+        let is_done = |it: &mut Question| it.search.as_ref().map_or(true, Search::is_done);
+        let Some(Question { task, search, mut messenger }) =
+            this.bind_mut().question.take_if(is_done)
+        else {
+            return;
+        };
+        let found = this.bind_mut().refusal.note(search.and_then(Search::answer));
+        let choices: Array<_> = found.into_iter().flatten().map(GridRulesChoice::of).collect();
+        let (signal, answer) = match task {
+            Task::Hints => ("hinted", choices.to_variant()),
+            _ => ("chosen", choices.front().to_variant()),
+        };
+        if choices.is_empty() {
+            let (status, message) = (this.bind().status(), this.bind().error_message());
+            this.emit_signal("refused", vslice![status, message]);
+        } else {
+            this.emit_signal(signal, vslice![answer]);
+        }
+        messenger.emit_signal(ANSWERED, &[answer]);
+    }
+}
+
+impl GridRulesBot {
+    fn ask(&mut self, task: Task, game: Option<Gd<GridRulesGame>>, ms: i64, nodes: i64) -> Signal {
+        self.cancel();
+        let Some(mut tree) = scene_tree() else {
+            Refusal::argument("a bot needs a scene tree, whose frames bring its signals").report();
+            return Signal::invalid();
+        };
+        let poll = self.base().callable("_poll");
+        if !tree.is_connected("process_frame", &poll) {
+            tree.connect("process_frame", &poll);
+        }
+        let mut messenger = RefCounted::new_gd();
+        messenger.add_user_signal(ANSWERED);
+        let signal = Signal::from_object_signal(&messenger, ANSWERED);
+        let search = self.search(task, game, ms, nodes);
+        self.question = Some(Question { task, search, messenger });
+        signal
+    }
+
+    fn search(
+        &self,
+        task: Task,
+        game: Option<Gd<GridRulesGame>>,
+        ms: i64,
+        nodes: i64,
+    ) -> Result<Search> {
+        let game = game.ok_or_else(|| Refusal::argument("the game is null"))?;
+        let mut limits = Limits::default();
+        if let Some(ms) = to_limit("max_ms", ms)? {
+            limits = limits.time(Duration::from_millis(ms));
+        }
+        if let Some(nodes) = to_limit("max_nodes", nodes)? {
+            limits = limits.nodes(nodes);
+        }
+        let position = game.bind().game.try_clone()?;
+        Search::start(Arc::clone(&self.bot), task, position, limits)
+    }
+}
+
+fn scene_tree() -> Option<Gd<SceneTree>> {
+    Engine::singleton().get_main_loop()?.try_cast().ok()
+}

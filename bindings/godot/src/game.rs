@@ -1,0 +1,342 @@
+//! A game as scripts see it.
+
+use crate::arguments::{among, to_bytes, to_index, to_move, to_player};
+use crate::constants::{GridRules, of_outcome, of_player};
+use crate::refusal::{Refusal, Result};
+use godot::prelude::*;
+use gridrules_core::{Game, Move, Outcome, Player, Reason};
+use std::fmt::Display;
+
+/// A game of tic-tac-toe, Reversi, Connect Four, Gomoku or a variant, from start to finish.
+///
+/// Rows and columns count from 0 at the top left, and a move is the cell row * cols + col. A method
+/// that changes the game returns OK, or a status of [GridRules] and changes nothing. A question that
+/// is refused gives -1 or an empty value. Either way, [method error_message] has the cause.
+#[derive(GodotClass)]
+#[class(no_init)]
+pub(crate) struct GridRulesGame {
+    pub(crate) game: Game,
+    refusal: Refusal,
+}
+
+#[godot_api]
+impl GridRulesGame {
+    /// A game under rules such as "connect4" or "reversi:rows=6,cols=6". Bad ones give null, and an
+    /// error in the debugger.
+    #[func]
+    fn create(rules: GString) -> Option<Gd<Self>> {
+        Self::of(new_game(&rules))
+    }
+
+    /// A game that is the same now, and goes its own way.
+    #[func]
+    fn duplicate(&self) -> Option<Gd<Self>> {
+        Self::of(self.game.try_clone().map_err(Refusal::from))
+    }
+
+    /// OK, or why the latest call that can be refused was: a constant of [GridRules].
+    #[func]
+    fn status(&self) -> i32 {
+        self.refusal.status
+    }
+
+    /// The cause of that refusal, in English.
+    #[func]
+    fn error_message(&self) -> GString {
+        text(&self.refusal.message)
+    }
+
+    /// Begins anew under other rules.
+    #[func]
+    fn set_rules(&mut self, rules: GString) -> i32 {
+        self.change(|game| new_game(&rules).map(|new| *game = new))
+    }
+
+    /// Goes back to the rules' own start, and forgets the tags.
+    #[func]
+    fn reset(&mut self) {
+        self.game.reset();
+    }
+
+    /// Plays a move for the side to move.
+    #[func]
+    fn play(&mut self, mv: i64) -> i32 {
+        self.change(|game| Ok(game.play(to_move(mv)?)?))
+    }
+
+    /// Plays on a cell if it is that player's turn.
+    #[func]
+    fn place(&mut self, row: i64, col: i64, player: i64) -> i32 {
+        self.change(|game| Ok(game.place(to_index(row)?, to_index(col)?, to_player(player)?)?))
+    }
+
+    /// Drops a piece in a column.
+    #[func(rename = drop)]
+    fn drop_piece(&mut self, col: i64) -> i32 {
+        self.change(|game| Ok(game.drop_piece(to_index(col)?)?))
+    }
+
+    /// Takes back the ending if there is one, and else the last move.
+    #[func]
+    fn undo(&mut self) -> i32 {
+        self.change(|game| Ok(game.undo()?))
+    }
+
+    /// Takes back a player's last turn and all that followed it.
+    #[func]
+    fn undo_turn(&mut self, player: i64) -> i32 {
+        self.change(|game| Ok(game.undo_turn(to_player(player)?)?))
+    }
+
+    /// Plays again the move that was undone last.
+    #[func]
+    fn redo(&mut self) -> i32 {
+        self.change(|game| Ok(game.redo()?))
+    }
+
+    /// Ends a game in play, for a reason such as [constant GridRules.RESIGNED].
+    #[func]
+    fn end(&mut self, outcome: i64, reason: i64) -> i32 {
+        let outcomes = [Outcome::Won(Player::First), Outcome::Won(Player::Second), Outcome::Draw];
+        let reasons = [Reason::Resigned, Reason::OutOfTime, Reason::Agreed, Reason::Forfeited];
+        self.change(|game| {
+            let outcome = among("outcome", outcome, &outcomes)?;
+            Ok(game.end(outcome, among("reason", reason, &reasons)?)?)
+        })
+    }
+
+    /// The rules in canonical text.
+    #[func]
+    fn rules(&self) -> GString {
+        text(self.game.rules())
+    }
+
+    /// The board's height.
+    #[func]
+    fn rows(&self) -> i32 {
+        self.game.rules().rows() as i32
+    }
+
+    /// The board's width.
+    #[func]
+    fn cols(&self) -> i32 {
+        self.game.rules().cols() as i32
+    }
+
+    /// Whether pieces are dropped in columns.
+    #[func]
+    fn gravity(&self) -> bool {
+        self.game.rules().gravity()
+    }
+
+    /// FIRST or SECOND, or 0 once the game is over.
+    #[func]
+    fn to_move(&self) -> i32 {
+        of_player(self.game.to_move())
+    }
+
+    /// IN_PLAY, the winner, or DRAW.
+    #[func]
+    fn outcome(&self) -> i32 {
+        of_outcome(self.game.outcome())
+    }
+
+    /// Why the game was ended before its rules ended it, or else 0.
+    #[func]
+    fn reason(&self) -> i32 {
+        self.game.reason().map_or(0, |reason| reason as i32)
+    }
+
+    /// NOBODY, FIRST, SECOND or WALL for each cell, row after row.
+    #[func]
+    fn cells(&self) -> PackedByteArray {
+        let mut cells: Vec<_> = self.game.cells().map(|piece| of_player(piece) as u8).collect();
+        self.game.rules().walls().for_each(|wall| cells[wall] = GridRules::WALL as u8);
+        cells.into()
+    }
+
+    /// The two players' discs in Reversi and captured pairs in Pente, and otherwise zeros.
+    #[func]
+    fn score(&self) -> PackedInt32Array {
+        indices(self.game.score())
+    }
+
+    /// The moves left in this turn: 1, in Connect6 perhaps 2, and 0 once the game is over.
+    #[func]
+    fn stones_left(&self) -> i32 {
+        self.game.stones_left() as i32
+    }
+
+    /// In ultimate tic-tac-toe, the outcome of each of the nine small games, row after row.
+    #[func]
+    fn blocks(&self) -> PackedInt32Array {
+        self.game.blocks().map(of_outcome).collect()
+    }
+
+    /// Every legal move, ascending. It may be just PASS.
+    #[func]
+    fn legal_moves(&self) -> PackedInt32Array {
+        moves(self.game.legal_moves())
+    }
+
+    /// The status that playing the move would give.
+    #[func]
+    fn check_move(&mut self, mv: i64) -> i32 {
+        self.ask(|game| Ok(game.check_move(to_move(mv)?)?));
+        self.status()
+    }
+
+    /// The move that dropping a piece in a column would be.
+    #[func]
+    fn landing(&mut self, col: i64) -> i32 {
+        number(self.ask(|game| Ok(game.landing(to_index(col)?)?)))
+    }
+
+    /// The cells that a move would flip, or in Pente capture.
+    #[func]
+    fn flips(&mut self, mv: i64) -> PackedInt32Array {
+        self.ask(|game| Ok(indices(game.flips(to_move(mv)?)?))).unwrap_or_default()
+    }
+
+    /// The cells that the last move flipped or captured.
+    #[func]
+    fn last_flips(&self) -> PackedInt32Array {
+        indices(self.game.last_flips())
+    }
+
+    /// The last move, or NO_MOVE.
+    #[func]
+    fn last_move(&self) -> i32 {
+        number(self.game.last_move())
+    }
+
+    /// The moves since the start or the set-up.
+    #[func]
+    fn history(&self) -> PackedInt32Array {
+        moves(self.game.history().iter().copied())
+    }
+
+    /// The cells of every line that ended the game.
+    #[func]
+    fn winning_cells(&self) -> PackedInt32Array {
+        indices(self.game.winning_cells())
+    }
+
+    /// The moves with which a player would win at once if it were their turn.
+    #[func]
+    fn winning_moves(&mut self, player: i64) -> PackedInt32Array {
+        self.ask(|game| Ok(moves(game.winning_moves(to_player(player)?)?))).unwrap_or_default()
+    }
+
+    /// A hash of the rules and the position. Its 64 bits are the same in every language.
+    #[func]
+    fn position_hash(&self) -> i64 {
+        self.game.position_hash() as i64
+    }
+
+    /// Sets a name, a date or the like, which saves keep. The players are "first" and "second".
+    #[func]
+    fn set_tag(&mut self, key: GString, value: GString) -> i32 {
+        self.change(|game| Ok(game.set_tag(&key.to_string(), &value.to_string())?))
+    }
+
+    /// The value of a tag, which is empty if the game has no such tag.
+    #[func]
+    fn tag(&self, key: GString) -> GString {
+        self.game.tag(&key.to_string()).unwrap_or_default().into()
+    }
+
+    /// The whole game as text, which every binding and every later release opens.
+    #[func]
+    fn save(&mut self) -> GString {
+        self.ask(|game| Ok(text(game.save()?))).unwrap_or_default()
+    }
+
+    /// Becomes the saved game, rules and all. It takes a String, or a file's bytes.
+    #[func]
+    fn load(&mut self, saved: Variant) -> i32 {
+        self.change(|game| Ok(Game::load(to_bytes(&saved)?).map(|loaded| *game = loaded)?))
+    }
+
+    /// The move with this name. It is not played.
+    #[func]
+    fn read_move(&mut self, name: GString) -> i32 {
+        number(self.ask(|game| Ok(game.read_move(name.to_string())?)))
+    }
+
+    /// Plays a written list of moves, all or none. It takes a String, or a file's bytes.
+    #[func]
+    fn read_moves(&mut self, moves: Variant) -> i32 {
+        self.change(|game| Ok(game.read_moves(to_bytes(&moves)?)?))
+    }
+
+    /// Replaces the position with a written one. Give the side to move unless the text implies it.
+    #[func]
+    fn read_position(&mut self, position: Variant, #[opt(default = 0)] to_move: i64) -> i32 {
+        self.change(|game| {
+            let side = (to_move != 0).then(|| to_player(to_move)).transpose()?;
+            Ok(game.read_position(to_bytes(&position)?, side)?)
+        })
+    }
+
+    /// A move's name.
+    #[func]
+    fn write_move(&mut self, mv: i64) -> GString {
+        self.ask(|game| Ok(text(game.write_move(to_move(mv)?)?))).unwrap_or_default()
+    }
+
+    /// The history in the game's notation.
+    #[func]
+    fn write_moves(&self) -> GString {
+        text(self.game.write_moves())
+    }
+
+    /// The position on one line.
+    #[func]
+    fn write_position(&self) -> GString {
+        text(self.game.write_position())
+    }
+}
+
+#[godot_api]
+impl IRefCounted for GridRulesGame {
+    fn to_string(&self) -> GString {
+        text(self.game.write_diagram())
+    }
+}
+
+impl GridRulesGame {
+    fn of(game: Result<Game>) -> Option<Gd<Self>> {
+        let game = game.map_err(Refusal::report).ok()?;
+        Some(Gd::from_object(Self { game, refusal: Refusal::default() }))
+    }
+
+    fn ask<T>(&mut self, question: impl FnOnce(&Game) -> Result<T>) -> Option<T> {
+        self.refusal.note(question(&self.game))
+    }
+
+    fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> Result<T>) -> i32 {
+        self.refusal.note(change(&mut self.game));
+        self.status()
+    }
+}
+
+fn new_game(rules: &GString) -> Result<Game> {
+    Ok(Game::new(rules.to_string().parse()?)?)
+}
+
+fn text(text: impl Display) -> GString {
+    text.to_string().as_str().into()
+}
+
+fn number(mv: Option<Move>) -> i32 {
+    mv.map_or(GridRules::NO_MOVE, i32::from)
+}
+
+fn moves(moves: impl IntoIterator<Item = Move>) -> PackedInt32Array {
+    moves.into_iter().map(i32::from).collect()
+}
+
+fn indices(cells: impl IntoIterator<Item = usize>) -> PackedInt32Array {
+    cells.into_iter().map(|cell| cell as i32).collect()
+}

@@ -1,0 +1,17 @@
+//! The Godot 4 add-on. Comments on classes and their members become the editor's help.
+
+mod arguments;
+mod bot;
+mod choice;
+mod constants;
+mod game;
+mod refusal;
+mod search;
+
+use godot::prelude::*;
+
+struct Extension;
+
+// SAFETY: the add-on has no other unsafe code, and its threads never call Godot.
+#[gdextension]
+unsafe impl ExtensionLibrary for Extension {}
