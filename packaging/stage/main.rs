@@ -108,8 +108,9 @@ fn build(tree: &Tree, options: &Options) -> Result<()> {
 
     let mut archive = built.join(platform.static_name);
     if let Some(objcopy) = options.get("--objcopy").filter(|_| platform.is_elf) {
-        // With Rust's own symbols weakened, the static library links beside another Rust one.
-        let symbols = ["rust_eh_personality", "_R*", "_ZN*"];
+        // With the symbols that survive LTO weakened, the static library links beside another Rust one.
+        // No others may be: a weak reference pulls nothing from an archive, and is left a null pointer.
+        let symbols = ["rust_eh_personality", "*3std*EMPTY_PANIC*", "*3std*ARGV_INIT_ARRAY*"];
         let weak = built.join("libgridrules-weak.a");
         run(Command::new(objcopy)
             .args(["-D", "--wildcard"])

@@ -62,6 +62,11 @@ cc game.c $(pkg-config --cflags --libs gridrules) -Wl,-rpath,"$scratch/staged/op
 plays ./shared ON
 quietly cc game.c -static $(pkg-config --static --cflags --libs gridrules) -o static
 plays ./static OFF
+# Linked first, the static library also supplies a program's own fmod and wide division.
+echo '#include <math.h>
+    int main(void) { volatile __int128 a = 7, b = 3; return a / b != 2 || fmod(a, b) != 1; }' > divides.c
+cc divides.c staged/opt/full/lib/libgridrules.a -lm -o divides
+./divides
 cc -shared -fPIC game.c -l:libgridrules.a -Wl,--as-needed $(pkg-config --static --cflags --libs gridrules) -o plugin.so
 keeps_private plugin.so
 fits plugin.so 650000
