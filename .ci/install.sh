@@ -27,5 +27,14 @@ prefix oldest "rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)" rust
 prefix emscripten emscripten=4.0.9
 prefix other dotnet-sdk=8 cargo-deny
 
+# Emscripten would compile libc++ for each way of unwinding, which takes minutes. Our C programs use none
+# of it, so in this private copy the build that it ships stands in.
+(
+    PATH=$PWD/build/tools/emscripten/bin:$PATH
+    emcc --check 2> /dev/null
+    cd "$(em-config CACHE)/sysroot/lib/wasm32-emscripten"
+    for name in libc++.a libc++-legacyexcept.a; do [ -f $name ] || cp libc++-noexcept.a $name; done
+)
+
 make build/venv/ready
 build/venv/bin/pip install -q --no-compile -r .ci/requirements.txt

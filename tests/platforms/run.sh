@@ -11,6 +11,11 @@ without_avx2() {
     sh tests/agrees.sh qemu-x86_64 -cpu Nehalem build/test-static
 }
 
+# A machine with AVX-512 would otherwise never run the AVX2 code.
+with_avx2() {
+    sh tests/agrees.sh qemu-x86_64 -cpu Haswell,check=off build/test-static
+}
+
 arm64() {
     cmake -S tests/platforms -B "$out/arm64" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
         -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DGRIDRULES_SHARED=ON
@@ -18,18 +23,7 @@ arm64() {
     sh tests/agrees.sh qemu-aarch64 -L /usr/aarch64-linux-gnu "$out/arm64/tests"
 }
 
-# Emscripten would compile libc++ for each way of unwinding, which takes minutes. A C program uses none
-# of it, so the build that it ships stands in.
-spare_libcxx() {
-    emcc --check 2> /dev/null
-    libraries=$(em-config CACHE)/sysroot/lib/wasm32-emscripten
-    for name in libc++.a libc++-legacyexcept.a; do
-        [ -f "$libraries/$name" ] || cp "$libraries/libc++-noexcept.a" "$libraries/$name"
-    done
-}
-
 wasm() {
-    spare_libcxx
     emcmake cmake -S tests/platforms -B "$out/wasm" -DGRIDRULES_RUST_TARGET=wasm32-unknown-emscripten \
         -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB'
     cmake --build "$out/wasm"
@@ -38,7 +32,6 @@ wasm() {
 
 # The oldest Rust unwinds in another way. Only that is on trial, so it is not optimised.
 wasm_oldest() (
-    spare_libcxx
     export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off
     rust=${OLDEST_RUST:-$PWD/build/tools/oldest}/bin
     emcmake cmake -S tests/platforms -B "$out/wasm-oldest" -DGRIDRULES_CARGO="$rust/cargo" \
@@ -52,7 +45,7 @@ wasm_oldest() (
 # library would import a DLL that Wine 8 lacks.
 windows() (
     cc=x86_64-w64-mingw32-gcc prefix=$out/windows/prefix sysroot=$out/mingw-$(rustc -V | cut -d' ' -f2)
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 sh .ci/mingw-std.sh "$sysroot"
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 sh packaging/mingw-std.sh "$sysroot"
     export CARGO_PROFILE_RELEASE_OPT_LEVEL=s
     export RUSTFLAGS="--sysroot=$sysroot" WINEPREFIX="$out/wine" WINEDEBUG=-all LC_ALL=C.UTF-8
     cmake -S tests/platforms -B "$out/windows" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=$cc \

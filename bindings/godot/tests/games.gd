@@ -54,7 +54,10 @@ func test_a_game_to_its_end():
 func test_other_games():
 	var game = GridRulesGame.create("reversi")
 	same(game.legal_moves(), [19, 26, 37, 44])
-	same([game.read_move("f5"), game.write_move(19), game.write_move(GridRules.PASS)], [37, "d3", "pass"])
+	same(
+		[game.read_move("f5"), game.write_move(19), game.write_move(GridRules.PASS)],
+		[37, "d3", "pass"]
+	)
 	same(game.flips(37), [36])
 	same(game.play(37), OK)
 	same(game.last_flips(), [36])
@@ -78,10 +81,10 @@ func test_refusals_change_nothing():
 		[game.place.bind(5, 3, GridRules.SECOND), GridRules.OUT_OF_TURN, "turn"],
 		[game.undo_turn.bind(0), GridRules.BAD_ARGUMENT, "player is 0"],
 		[game.end.bind(1, 9), GridRules.BAD_ARGUMENT, "reason is 9"],
-		[game.redo, GridRules.NOTHING_TO_REDO, "undone"],
+		[game.redo, GridRules.NOTHING_TO_REDO, "redo"],
 		[game.set_rules.bind("chess"), GridRules.BAD_RULES, "chess"],
 		[game.read_moves.bind("2 3 1"), GridRules.COLUMN_FULL, "full"],
-		[game.load.bind(before.replace("111111", "111112")), GridRules.BAD_SAVE, "altered"],
+		[game.load.bind(before.replace("moves ", "moves 2")), GridRules.BAD_SAVE, "altered"],
 		[game.load.bind(7), GridRules.BAD_ARGUMENT, "not int"],
 	]:
 		same(case[0].call(), case[1])
@@ -101,4 +104,6 @@ func test_saves():
 	for saved in [text, text.to_utf8_buffer(), utf16]:
 		var opened = GridRulesGame.create("tictactoe")
 		same(opened.load(saved), OK)
-		same([opened.rules(), opened.tag("first"), str(opened)], [game.rules(), 'Zoë "李"', str(game)])
+		same(
+			[opened.rules(), opened.tag("first"), str(opened)], [game.rules(), 'Zoë "李"', str(game)]
+		)
