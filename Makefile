@@ -3,6 +3,7 @@
 CARGO ?= cargo
 RUSTC ?= $(or $(wildcard $(dir $(firstword $(CARGO)))rustc),rustc)
 OBJCOPY ?= objcopy
+GODOT ?= $(or $(wildcard $(CURDIR)/build/tools/godot/bin/godot),godot)
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 # BOTS=0 leaves out the opponents, and compiles for size. It is for lib, install and dist.
@@ -36,8 +37,9 @@ SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src -type f) core/Carg
 EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
 HOSTS = $(patsubst tests/hosts/%.c,build/host-%,$(wildcard tests/hosts/*.c))
 
-.PHONY: all lib install dist demo play game love test test-rust test-c test-cli test-cpp \
-    test-hosts test-abi test-sanitized test-windowed test-data test-slow bench race race-python generate clean FORCE
+.PHONY: all lib install dist archives demo play game love godot test test-rust test-c test-cli test-cpp \
+    test-hosts test-abi test-sanitized test-windowed test-godot test-archives test-data test-slow \
+    bench race race-python generate clean FORCE
 
 all: $(if $(filter 0,$(BOTS)),lib,$(EXAMPLES))
 
@@ -69,12 +71,21 @@ install: lib
 	    cp -RP build/stage/$$file "$(TO)/$$file" || exit 1; \
 	done
 
-DIST = gridrules-$(VERSION)$(if $(filter 0,$(BOTS)),-rules)-$(shell uname -sm | tr 'A-Z ' a-z-)
+SYSTEM = $(shell uname -sm | tr 'A-Z ' a-z-)
+DIST = gridrules-$(VERSION)$(if $(filter 0,$(BOTS)),-rules)-$(SYSTEM)
 
 dist: lib
 	rm -rf build/dist
 	$(MAKE) install DESTDIR= PREFIX=build/dist/$(DIST)
 	tar -czf build/$(DIST).tar.gz -C build/dist $(DIST)
+
+# For every system, on x86-64 Linux. It also needs micromamba and Python 3, to fetch its own tools.
+archives: build/installer build/tools/archives/ready
+	sh packaging/archives.sh $(VERSION)
+
+build/tools/archives/ready: packaging/install-tools.sh
+	bash $<
+	touch $@
 
 build/%: examples/%.c examples/file.h $(LIBRARY)
 	$(COMPILE) $< $(LINK_SHARED) -o $@
@@ -114,6 +125,19 @@ love: build/love
 build/love: $(wildcard examples/love/*) $(LIBRARY)
 	rm -rf $@ && mkdir $@
 	cp examples/love/* include/gridrules.h build/lib/$(SHARED) $@
+
+# It also needs Godot 4.3 or later.
+godot: build/godot
+	$(GODOT) --path build/godot
+
+# The demo, with the add-on for this machine. Outside its editor, Godot loads only the extensions in that list.
+build/godot: FORCE
+	$(CARGO) build --release --locked --manifest-path bindings/godot/Cargo.toml --target-dir target/godot
+	rm -rf $@ && mkdir -p $@/.godot $@/addons/gridrules/$(SYSTEM)
+	cp bindings/godot/demo/* $@
+	cp bindings/godot/gridrules.gdextension $@/addons/gridrules
+	cp target/godot/release/$(subst gridrules,gridrules_godot,$(SHARED)) $@/addons/gridrules/$(SYSTEM)
+	echo res://addons/gridrules/gridrules.gdextension > $@/.godot/extension_list.cfg
 
 # Side by side, as each has long steps that use one core.
 test:
@@ -158,6 +182,15 @@ test-windowed: build/game build/love
 	sh tests/snippets.sh lua 'cd build/love && luajit "$$1"'
 	cd build/love && luajit ../../tests/windowed/loader.lua
 	for test in sdl variants advice love; do xvfb-run -a -s '-screen 0 1280x800x24 -noreset' sh tests/windowed/$$test.sh || exit 1; done
+
+# It needs Godot, Xvfb, xdotool and ImageMagick.
+test-godot: build/godot
+	$(CARGO) clippy --locked --manifest-path bindings/godot/Cargo.toml --target-dir target/godot -- -D warnings
+	GODOT='$(GODOT)' sh bindings/godot/tests/run.sh build/godot
+
+# It needs Godot, and what .ci/install.sh installs.
+test-archives: archives build/test-static
+	GODOT='$(GODOT)' sh tests/packages/archives.sh
 
 test-data:
 	GRIDRULES_DATA=$(abspath $(DATA)) $(CARGO) test --locked --test suite -- --ignored --skip slow_

@@ -16,6 +16,7 @@ const USAGE: &str = "usage: stage describe|build TREE [OPTION...] [-- CARGO-ARGU
   describe           writes the headers, the licences, and the pkg-config and CMake files
   build              compiles and adds the libraries
   --target=TRIPLE    if it is not Rust's own
+  --glibc=VERSION    the oldest to run on, with a target and with cargo-zigbuild as CARGO
   --target-dir=DIR   where Cargo works
   --profile=NAME     Cargo's profile
   --objcopy=PROGRAM  weakens Rust's own symbols, on ELF systems
@@ -144,6 +145,7 @@ fn build(tree: &Tree, options: &Options) -> Result<()> {
 fn compile(options: &Options) -> Result<PathBuf> {
     let (profile, target) =
         (options.get("--profile").unwrap_or("release"), options.get("--target"));
+    let glibc = options.get("--glibc").map(|version| format!(".{version}")).unwrap_or_default();
     // Unless it is a file's name, CARGO may hold arguments, as in "cargo +stable".
     let cargo = env::var("CARGO").unwrap_or("cargo".into());
     let is_file = fs::metadata(&cargo).is_ok();
@@ -152,7 +154,7 @@ fn compile(options: &Options) -> Result<PathBuf> {
         .args(words)
         .args(["rustc", "--locked", "-p", "gridrules-ffi", "--profile", profile, "--target-dir"])
         .arg(options.target_dir())
-        .args(target.map(|target| format!("--target={target}")))
+        .args(target.map(|target| format!("--target={target}{glibc}")))
         .args(options.has("--no-shared").then_some("--crate-type=staticlib"))
         .args(&options.cargo))?;
     Ok(options.target_dir().join(target.unwrap_or_default()).join(profile))

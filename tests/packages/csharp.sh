@@ -1,19 +1,12 @@
 #!/bin/sh
 # Uses the C# binding from a clone and from its NuGet package, and runs its tests and docs.
 . "$(dirname "$0")/common.sh"
-export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1
-export DOTNET_CLI_HOME="$scratch" NUGET_PACKAGES="$scratch/packages" MSBUILDDISABLENODEREUSE=1
-export UseSharedCompilation=false
+. "$root/tests/packages/dotnet.sh"
 stop_optimising
-mkdir feed
-echo '<configuration><packageSources><clear/><add key="feed" value="feed"/></packageSources></configuration>' > nuget.config
 git clone -q "$url" clone
 
 for way in cloned packaged; do
-    mkdir $way
-    echo '<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><OutputType>Exe</OutputType>
-        <TargetFramework>net8.0</TargetFramework><TreatWarningsAsErrors>true</TreatWarningsAsErrors>
-        </PropertyGroup></Project>' > $way/game.csproj
+    new_project $way
     if [ $way = cloned ]; then
         quietly dotnet add $way reference clone/bindings/csharp/GridRules.csproj
     else
