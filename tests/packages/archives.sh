@@ -13,7 +13,7 @@ addon=demo/addons/gridrules
 # holds SYSTEM LIBRARY RID FORMAT: the NuGet package has that very library, and the add-on one of its kind.
 holds() {
     cmp "$1/$2" nuget/runtimes/"$3"/native/*
-    for library in "$1/$2" $addon/"$1"/*; do "$llvm/llvm-objdump" -f "$library" | grep -q "file format $4\$"; done
+    for library in "$1/$2" $addon/"$1"/*; do "$llvm/llvm-objdump" -h "$library" | grep -q "file format $4\$"; done
     grep -qa gridrules_bot_choose "$1/$2"
     grep -qa gdext_rust_init $addon/"$1"/*
     grep -qF "\"$(cd $addon && ls "$1"/*)\"" $addon/gridrules.gdextension
@@ -47,6 +47,7 @@ passes() (
 passes linux-x86_64 cc env
 (cd "$root" && quietly sh tests/hosts/neighbour.sh "$scratch/linux-x86_64/lib/libgridrules.a")
 passes linux-aarch64 aarch64-linux-gnu-gcc qemu-aarch64 -L /usr/aarch64-linux-gnu
+# Only an optimised DLL will do: any other still imports one that Wine 8 lacks.
 export WINEPREFIX="$scratch/wine" WINEDEBUG=-all
 passes windows-x86_64 x86_64-w64-mingw32-gcc wine
 wineserver -w
@@ -54,7 +55,8 @@ wineserver -w
 # Conda's compiler brings a real glibc, which is 2.17 here.
 old=$tools/x86_64-conda-linux-gnu/sysroot/lib64
 [ -f "$old/libc-2.17.so" ]
-passes linux-x86_64 "$tools/bin/x86_64-conda-linux-gnu-gcc" "$old/ld-linux-x86-64.so.2" --library-path "$old:$tools/lib"
+passes linux-x86_64 "$tools/bin/x86_64-conda-linux-gnu-gcc -Wl,--dynamic-linker=$old/ld-linux-x86-64.so.2,-rpath,$old" env
+LD_TRACE_LOADED_OBJECTS=1 linux-x86_64/bin/shared.exe | grep -qF "$old/libc.so.6"
 
 . "$root/tests/packages/dotnet.sh"
 cp "$root"/build/archives/*.nupkg feed
@@ -63,8 +65,8 @@ quietly "$tools/bin/dotnet" add packaged package GridRules --source "$scratch/fe
 cp "$root/bindings/csharp/tests/Program.cs" packaged
 "$tools/bin/dotnet" run --project packaged -- "$root/include/gridrules.h"
 
-# The editor finds the add-on by itself.
+# The editor finds the add-on by itself. Without the delay, Godot crashes as it quits: see docs/godot.md.
 cp "$root"/bindings/godot/demo/* demo
-quietly env HOME="$scratch" "$GODOT" --headless --path demo --import
+quietly env HOME="$scratch" "$GODOT" --headless --path demo --import --frame-delay 2000
 sh "$root/bindings/godot/tests/run.sh" demo
 echo 'Archives: passed'
