@@ -30,16 +30,15 @@ wasm() {
     sh tests/agrees.sh node "$out/wasm/tests.js"
 }
 
-# The oldest Rust unwinds in another way. Only that is on trial, so it is not optimised.
-wasm_oldest() (
-    export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off
+# The oldest Rust unwinds in another way.
+wasm_oldest() {
     rust=${OLDEST_RUST:-$PWD/build/tools/oldest}/bin
     emcmake cmake -S tests/platforms -B "$out/wasm-oldest" -DGRIDRULES_CARGO="$rust/cargo" \
         -DGRIDRULES_RUSTC="$rust/rustc" \
-        -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB'
+        -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB'
     cmake --build "$out/wasm-oldest"
     sh tests/agrees.sh node "$out/wasm-oldest/tests.js"
-)
+}
 
 # It is compiled for size, to run the code that only such a build has. Without LTO, Rust's standard
 # library would import a DLL that Wine 8 lacks.
