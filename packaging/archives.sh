@@ -40,6 +40,6 @@ cp docs/godot.md "$addon/README.md"
 
 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 \
     dotnet pack bindings/csharp --disable-build-servers --verbosity quiet --artifacts-path "$work/csharp" \
-    --output "$out" -p:Runtimes="$work/runtimes"
+    --output "$out" -p:Runtimes="$work/runtimes/**"
 rm -r "$work"
 ls "$out"
