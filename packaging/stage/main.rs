@@ -16,6 +16,7 @@ const USAGE: &str = "usage: stage describe|build TREE [OPTION...] [-- CARGO-ARGU
   describe           writes the headers, the licences, and the pkg-config and CMake files
   build              compiles and adds the libraries
   --target=TRIPLE    if it is not Rust's own
+  --glibc=VERSION    the oldest to run on, with a target and with cargo-zigbuild as CARGO
   --target-dir=DIR   where Cargo works
   --profile=NAME     Cargo's profile
   --objcopy=PROGRAM  weakens Rust's own symbols, on ELF systems
@@ -108,8 +109,9 @@ fn build(tree: &Tree, options: &Options) -> Result<()> {
 
     let mut archive = built.join(platform.static_name);
     if let Some(objcopy) = options.get("--objcopy").filter(|_| platform.is_elf) {
-        // With Rust's own symbols weakened, the static library links beside another Rust one.
-        let symbols = ["rust_eh_personality", "_R*", "_ZN*"];
+        // With the symbols that survive LTO weakened, the static library links beside another Rust one.
+        // No others may be: a weak reference pulls nothing from an archive, and is left a null pointer.
+        let symbols = ["rust_eh_personality", "*3std*EMPTY_PANIC*", "*3std*ARGV_INIT_ARRAY*"];
         let weak = built.join("libgridrules-weak.a");
         run(Command::new(objcopy)
             .args(["-D", "--wildcard"])
@@ -143,6 +145,7 @@ fn build(tree: &Tree, options: &Options) -> Result<()> {
 fn compile(options: &Options) -> Result<PathBuf> {
     let (profile, target) =
         (options.get("--profile").unwrap_or("release"), options.get("--target"));
+    let glibc = options.get("--glibc").map(|version| format!(".{version}")).unwrap_or_default();
     // Unless it is a file's name, CARGO may hold arguments, as in "cargo +stable".
     let cargo = env::var("CARGO").unwrap_or("cargo".into());
     let is_file = fs::metadata(&cargo).is_ok();
@@ -151,7 +154,7 @@ fn compile(options: &Options) -> Result<PathBuf> {
         .args(words)
         .args(["rustc", "--locked", "-p", "gridrules-ffi", "--profile", profile, "--target-dir"])
         .arg(options.target_dir())
-        .args(target.map(|target| format!("--target={target}")))
+        .args(target.map(|target| format!("--target={target}{glibc}")))
         .args(options.has("--no-shared").then_some("--crate-type=staticlib"))
         .args(&options.cargo))?;
     Ok(options.target_dir().join(target.unwrap_or_default()).join(profile))
