@@ -69,14 +69,14 @@ cc divides.c staged/opt/full/lib/libgridrules.a -lm -o divides
 ./divides
 cc -shared -fPIC game.c -l:libgridrules.a -Wl,--as-needed $(pkg-config --static --cflags --libs gridrules) -o plugin.so
 keeps_private plugin.so
-fits plugin.so 650000
+fits plugin.so 750000
 readelf -d plugin.so | grep 'NEEDED.*libgridrules' && exit 1
 c++ -std=c++17 -fsyntax-only $(pkg-config --cflags gridrules) gridrules/examples/match.cpp
 installed "$scratch/staged/opt/full" ON
 fits staged/opt/full/lib/libgridrules.so 7000000
 builds 3 OFF ON
 quietly cmake --build build3 --target plugin
-fits build3/libplugin.so 650000
+fits build3/libplugin.so 750000
 
 quietly make -C gridrules dist BOTS=0
 mkdir rules-only

@@ -28,6 +28,7 @@ def test_the_binding_covers_the_header():
         "new",
         "free",
         "clone",
+        "copy_from",
         "state",
         "hash",
         "set_cancel",

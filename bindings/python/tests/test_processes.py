@@ -19,7 +19,7 @@ from gridrules import Batch, Bot, Error, Game
 linux = pytest.mark.skipif(
     sys.platform != "linux", reason="it forks, or looks for threads in /proc"
 )
-VAST = "tictactoe:n=2000"
+VAST = "connect6:rows=3000,cols=3000"
 
 
 def test_everything_public_crosses_by_cloudpickle():
