@@ -88,6 +88,9 @@ built_only() (
     echo 'thumbv7em-none-eabihf: built'
 )
 
+# Emscripten's scripts are CommonJS, whatever the npm package above them says.
+echo '{}' > "$out/package.json"
+
 for platform; do
     echo "-- $platform"
     $platform
