@@ -8,8 +8,30 @@ use crate::Result;
 use crate::patterns::*;
 use crate::sample::Sample;
 
-const EPOCHS: i32 = 6;
-const FIRST_RATE: f32 = 0.0016;
+/// How a fit proceeds.
+#[derive(Clone, Copy)]
+pub(crate) struct Schedule {
+    /// Whether it corrects the weights that are in the file, and does not begin from zero.
+    corrects: bool,
+    epochs: i32,
+    first_rate: f32,
+    /// An error of more discs than this counts as this.
+    most_error: f32,
+    /// A position in which the weights see a lead of so many discs counts half.
+    half_lead: f32,
+}
+
+pub(crate) const AFRESH: Schedule = Schedule {
+    corrects: false,
+    epochs: 6,
+    first_rate: 0.0016,
+    most_error: f32::INFINITY,
+    half_lead: f32::INFINITY,
+};
+/// Games are decided in close positions, so the last rounds attend to those.
+pub(crate) const REFINING: Schedule =
+    Schedule { corrects: true, epochs: 3, first_rate: 0.0004, most_error: 8.0, half_lead: 16.0 };
+
 /// The rate's factor from one epoch to the next.
 const COOLING: f32 = 0.55;
 /// One game in so many is kept out of the fit, to measure it by.
@@ -63,21 +85,30 @@ fn indices(sample: &Sample) -> [usize; PLACES + 3] {
     })
 }
 
-pub(crate) fn weights(path: &str, files: &[&str]) -> Result<()> {
+pub(crate) fn weights(schedule: Schedule, path: &str, files: &[&str]) -> Result<()> {
     let samples =
         files.iter().map(|file| Sample::read_all(file)).collect::<Result<Vec<_>>>()?.concat();
     let (held_out, mut training): (Vec<_>, Vec<_>) =
         samples.into_iter().partition(|sample| sample.game % HELD_OUT == 0);
     let (ties, mut parts) = (ties(), vec![Parts::default(); WEIGHTS]);
+    let bytes = if schedule.corrects { std::fs::read(path)? } else { vec![0; PHASES * WEIGHTS] };
+    if bytes.len() != PHASES * WEIGHTS {
+        return Err(format!("{path} is not a file of weights").into());
+    }
+    let old = |phase: usize, index: usize| {
+        f32::from(bytes[phase * WEIGHTS + index] as i8) / WEIGHT_PER_DISC as f32
+    };
     let mut rng = fastrand::Rng::with_seed(1);
-    for epoch in 0..EPOCHS {
-        let rate = FIRST_RATE * COOLING.powi(epoch);
+    for epoch in 0..schedule.epochs {
+        let rate = schedule.first_rate * COOLING.powi(epoch);
         rng.shuffle(&mut training);
         for sample in &training {
             let (indices, phase) = (indices(sample).map(|index| ties[index]), phase(sample.free()));
-            let step = rate
-                * (sample.label
-                    - indices.iter().map(|&index| sum(&parts[index], phase)).sum::<f32>());
+            let lead: f32 = indices.iter().map(|&index| old(phase, index)).sum();
+            let change: f32 = indices.iter().map(|&index| sum(&parts[index], phase)).sum();
+            let error =
+                (sample.label - lead - change).clamp(-schedule.most_error, schedule.most_error);
+            let step = rate * error / (1.0 + (lead / schedule.half_lead).powi(2));
             for index in indices {
                 for part in [phase, phase + 1, PHASES + 1] {
                     parts[index][part] += step;
@@ -85,8 +116,9 @@ pub(crate) fn weights(path: &str, files: &[&str]) -> Result<()> {
             }
         }
     }
-    let rounded =
-        |phase, index: usize| (sum(&parts[index], phase) * WEIGHT_PER_DISC as f32).round() as i8;
+    let rounded = |phase, index: usize| {
+        ((old(phase, index) + sum(&parts[index], phase)) * WEIGHT_PER_DISC as f32).round() as i8
+    };
     let weights: Vec<_> = (0..PHASES)
         .flat_map(|phase| ties.iter().map(move |&index| rounded(phase, index)))
         .collect();

@@ -3,6 +3,7 @@
 //! ```text
 //! train_reversi play FILE SEED GAMES NODES FREE HINDSIGHT    self-play with the weights that are compiled in
 //! train_reversi fit WEIGHTS FILE...                          new weights from the games in the files
+//! train_reversi refine WEIGHTS FILE...                       the same, as a correction to those in WEIGHTS
 //! train_reversi zero WEIGHTS                                 the weights that the first round begins with
 //! ```
 
@@ -23,12 +24,13 @@ fn main() -> Result<()> {
             games.parse()?,
             play::Effort { nodes: nodes.parse()?, solved_from: free.parse()?, hindsight: hindsight.parse()? },
         ),
-        ["fit", weights, files @ ..] => fit::weights(weights, files),
+        ["fit", weights, files @ ..] => fit::weights(fit::AFRESH, weights, files),
+        ["refine", weights, files @ ..] => fit::weights(fit::REFINING, weights, files),
         ["zero", weights] => {
             Ok(std::fs::write(weights, vec![0; patterns::PHASES * patterns::WEIGHTS])?)
         }
         _ => {
-            Err("usage: train_reversi play FILE SEED GAMES NODES FREE HINDSIGHT | fit WEIGHTS FILE... | zero WEIGHTS"
+            Err("usage: train_reversi play FILE SEED GAMES NODES FREE HINDSIGHT | fit|refine WEIGHTS FILE... | zero WEIGHTS"
                 .into())
         }
     }
