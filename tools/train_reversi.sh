@@ -38,3 +38,13 @@ round 6 15000 400 11 0.85 5
 round 7 25000 800 12 0.75 6
 round 8 40000 1500 12 0.7 6
 round 9 110000 2500 13 0.7 8
+
+# The last round corrects those weights where the game is close.
+if [ ! -f "$folder/w10" ]; then
+    build
+    "$train" play "$folder/10a" 19 120000 4000 14 0.7
+    cp "$folder/w9" "$folder/draft"
+    "$train" refine "$folder/draft" "$folder/10a"
+    mv "$folder/draft" "$folder/w10"
+fi
+cp "$folder/w10" "$embedded"

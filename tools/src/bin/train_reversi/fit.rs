@@ -28,7 +28,7 @@ pub(crate) const AFRESH: Schedule = Schedule {
     most_error: f32::INFINITY,
     half_lead: f32::INFINITY,
 };
-/// Games are decided in close positions, so the last rounds attend to those.
+/// Games are decided in close positions, so the last round attends to those.
 pub(crate) const REFINING: Schedule =
     Schedule { corrects: true, epochs: 3, first_rate: 0.0004, most_error: 8.0, half_lead: 16.0 };
 
