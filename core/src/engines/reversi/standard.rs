@@ -103,7 +103,7 @@ impl<C: Cpu> Standard8<C> {
         match (depth >= TO_THE_END, self.node().free()) {
             (true, ..12) => None,
             (true, free) => Some(((free - 13) / 3).clamp(0, 2)),
-            (false, _) => Some((depth / PLY / 5).min(2)),
+            (false, _) => Some((depth / PLY / 12).min(2)),
         }
     }
 }
@@ -164,7 +164,8 @@ impl<C: Cpu> Position for Standard8<C> {
             return None;
         }
         let plies = if to_the_end { free - 6 } else { query.depth / PLY };
-        let shallow = plies / 4 * 2 + plies % 2;
+        let pairs = if to_the_end { plies / 4 } else { (plies + 1) / 6 };
+        let shallow = 2 * pairs + plies % 2;
         // About one standard deviation of the deep value from the shallow, which grows as the game
         // goes on; and then as much of that as the depth asks for. In the midgame, boldness wins matches.
         let deviation = if to_the_end {
