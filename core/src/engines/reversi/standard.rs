@@ -174,7 +174,7 @@ impl<C: Cpu> Position for Standard8<C> {
             (300 + 26 * (plies - shallow) - 12 * shallow) * (100 - free) / 60
         };
         let margin =
-            deviation * if to_the_end { 10 + 5 * (query.depth - TO_THE_END) } else { 6 } / 10;
+            deviation * if to_the_end { 6 + 5 * (query.depth - TO_THE_END) } else { 6 } / 10;
         let estimate = self.node().estimate(self.kernel);
         match () {
             () if estimate >= query.beta + margin / 4 => {
@@ -275,7 +275,7 @@ impl<C: Cpu> Position for Standard8<C> {
         let free = self.path[0].free();
         match depth {
             _ if !may_prove => depth + PLY,
-            ..TO_THE_END if depth / PLY + 8 < free => depth + PLY,
+            ..TO_THE_END if depth / PLY + 6 < free => depth + PLY,
             ..TO_THE_END if free > 16 => TO_THE_END,
             TO_THE_END if free > 23 => TO_THE_END + 2,
             _ => EXACT,
