@@ -92,7 +92,7 @@ def playouts() -> Iterator[Row]:
     ]:
         timing = partial(ours, "playouts", rules, str(games), "1")
         us, them = best(timing, partial(open_spiel, their_name, their_games))
-        label = f"Random {name} games in bulk v. OpenSpiel"
+        label = f"{name[0].upper()}{name[1:]} playouts in bulk v. OpenSpiel"
         yield Row(f"A random game of {name}, in bulk", us, "OpenSpiel", them, goal, label=label)
     one, two = best(*(partial(ours, "playouts", "reversi", "500000", n) for n in "12"), agree=True)
     yield Row("The same for Reversi on two threads", two, "One thread", one, "1.9×")
