@@ -2,7 +2,8 @@
 // SPDX-License-Identifier: MIT OR Apache-2.0
 //
 // A call that can fail returns a Result, so none of this needs exceptions or RTTI. An empty or
-// moved-from handle is safe to use: every call on it gives Status::null_pointer.
+// moved-from handle is safe to use: every call on it gives Status::null_pointer. This stays one
+// file, so that a project can copy the two headers and no more.
 #ifndef GRIDRULES_HPP
 #define GRIDRULES_HPP
 
@@ -362,7 +363,7 @@ struct Choice {
 #undef GRIDRULES_BINDS
 
 // What Bot::start_among is to do.
-enum class Search : std::uint8_t {
+enum class Task : std::uint8_t {
     choose = GRIDRULES_CHOOSE,
     solve = GRIDRULES_SOLVE,
     hints = GRIDRULES_HINTS,
@@ -396,6 +397,14 @@ template <class Function, class... Arguments>
 Result<> call(Function function, Arguments... arguments) noexcept {
     gridrules_error error;
     return function(arguments..., &error) == GRIDRULES_OK ? Result<>() : Result<>(error);
+}
+
+// A refusal of the wrapper's own, whose message has two numbers.
+template <class Number>
+Result<> refusal(Status status, const char *format, Number first, Number second) noexcept {
+    gridrules_error error{static_cast<gridrules_status>(status), UINT32_MAX, ""};
+    std::snprintf(error.message, sizeof error.message, format, first, second);
+    return Result<>(error);
 }
 
 // Calls a function whose last output is a Raw, and makes a T of that.
@@ -588,10 +597,8 @@ public:
         const Result<State> now = state();
         // Any other number would wrap around to a cell. An empty handle is for play to refuse.
         if (!now || (col >= 0 && col < now->cols)) return play(now->rows * now->cols + col);
-        gridrules_error error{GRIDRULES_OFF_BOARD, UINT32_MAX, ""};
-        std::snprintf(error.message, sizeof error.message,
-                      "column %d is off the board: columns are 0 to %d", col, now->cols - 1);
-        return {Result<>(error), Outcome::in_play};
+        const char *format = "column %d is off the board: columns are 0 to %d";
+        return {detail::refusal(Status::off_board, format, col, now->cols - 1), {}};
     }
     Result<Outcome> play_all(const std::vector<Move> &moves) {
         return detail::get<Outcome>(gridrules_game_play_all, get(), moves.data(), moves.size());
@@ -737,14 +744,17 @@ public:
         return detail::list<std::string>(gridrules_game_tag, get(),
                                          detail::terminated(key).c_str());
     }
-    Result<std::vector<std::string>> tag_keys() const {
+    // Each key and its value, in the order of the keys.
+    Result<std::vector<std::pair<std::string, std::string>>> tags() const {
         gridrules_state s{};
         s.struct_size = sizeof s;
         const Result<> result = detail::call(gridrules_game_state, get(), &s);
-        std::vector<std::string> keys;
-        for (std::int32_t i = 0; i < s.tags; i++)
-            keys.push_back(*detail::list<std::string>(gridrules_game_tag_key, get(), i));
-        return {result, std::move(keys)};
+        std::vector<std::pair<std::string, std::string>> pairs;
+        for (std::int32_t i = 0; i < s.tags; i++) {
+            const std::string key = *detail::list<std::string>(gridrules_game_tag_key, get(), i);
+            pairs.emplace_back(key, *tag(key));
+        }
+        return {result, std::move(pairs)};
     }
 };
 
@@ -827,9 +837,9 @@ public:
     Result<> start_hints(const Game &game, const Limits &limits = {}) {
         return begin(gridrules_bot_start_hints, game, limits);
     }
-    Result<> start_among(const Game &game, Search search, const std::vector<Move> &moves,
+    Result<> start_among(const Game &game, Task task, const std::vector<Move> &moves,
                          const Limits &limits = {}) {
-        return begin(gridrules_bot_start_among, game, limits, static_cast<std::int32_t>(search),
+        return begin(gridrules_bot_start_among, game, limits, static_cast<std::int32_t>(task),
                      moves.data(), moves.size());
     }
     // The limits are for each move.
@@ -856,11 +866,10 @@ public:
     // Carries the latest search of a position to its end on so many threads, from 1 to 1,024, of
     // which this is one. A Thread that cannot start throws as it would anywhere.
     template <class Thread = std::thread> Result<Choice> finish(int threads) {
-        if (threads < 1 || threads > 1024) {
-            gridrules_error error{GRIDRULES_BAD_ARGUMENT, UINT32_MAX, {}};
-            std::snprintf(error.message, sizeof error.message,
-                          "threads is %d, but must be from 1 to 1024", threads);
-            return {Result<>(error), {}};
+        constexpr int most = 1024;
+        if (threads < 1 || threads > most) {
+            const char *format = "threads is %d, but must be from 1 to %d";
+            return {detail::refusal(Status::bad_argument, format, threads, most), {}};
         }
         if (Result<Choice> begun = result(); !begun) return begun;
         detail::Team<Thread> team;
@@ -928,7 +937,20 @@ private:
     }
 };
 
-// Many games that step in one call. Its shape and arrays are the C structs.
+struct Shape {
+    int games = 0, rows = 0, cols = 0, planes = 0, actions = 0, symmetries = 0;
+};
+
+// What a batch shows, as gridrules_arrays has it. The batch sizes them, so keep one for all its
+// steps.
+struct Arrays {
+    std::vector<std::uint8_t> observation, legal_action_mask;
+    std::vector<std::int32_t> current_player;
+    std::vector<float> rewards;
+    std::vector<std::uint8_t> terminated, final_observation;
+};
+
+// Many games that step in one call.
 class Batch : public detail::Handle<gridrules_batch> {
 public:
     using Handle::Handle;
@@ -945,28 +967,28 @@ public:
                                                      handles.size());
     }
 
-    Result<gridrules_shape> shape() const {
-        gridrules_shape sizes{};
-        sizes.struct_size = sizeof sizes;
-        const Result<> result = detail::call(gridrules_batch_shape, get(), &sizes);
-        return {result, sizes};
+    Result<Shape> shape() const {
+        gridrules_shape s{};
+        s.struct_size = sizeof s;
+        const Result<> result = detail::call(gridrules_batch_shape, get(), &s);
+        return {result, Shape{s.games, s.rows, s.cols, s.planes, s.actions, s.symmetries}};
     }
-    Result<> step(const Numbers &actions, const gridrules_arrays &arrays) {
-        return detail::call(gridrules_batch_step, get(), actions.data(), actions.size(), &arrays);
+    Result<> step(const Numbers &actions, Arrays &arrays) {
+        const gridrules_arrays room = sized(arrays);
+        return detail::call(gridrules_batch_step, get(), actions.data(), actions.size(), &room);
     }
-    Result<> observe(const gridrules_arrays &arrays) const {
-        return detail::call(gridrules_batch_observe, get(), &arrays);
+    Result<> observe(Arrays &arrays) const {
+        const gridrules_arrays room = sized(arrays);
+        return detail::call(gridrules_batch_observe, get(), &room);
     }
     Result<> reset() { return detail::call(gridrules_batch_reset, get()); }
-    // Each copy is a slot of the source, which may be this batch, and then one of this batch.
-    Result<> copy_slots(const Batch &source, const std::vector<std::pair<int, int>> &copies) {
-        Numbers from, to;
-        for (const auto &copy : copies) {
-            from.push_back(copy.first);
-            to.push_back(copy.second);
-        }
-        return detail::call(gridrules_batch_copy_slots, get(), source.get(), from.data(), to.data(),
-                            to.size());
+    // The source may be this batch.
+    Result<> copy_slots(const Batch &source, const Numbers &sources, const Numbers &targets) {
+        if (sources.size() != targets.size())
+            return detail::refusal(Status::bad_size, "targets has %zu items, but must have %zu",
+                                   targets.size(), sources.size());
+        return detail::call(gridrules_batch_copy_slots, get(), source.get(), sources.data(),
+                            targets.data(), targets.size());
     }
     Result<Game> game(int slot) const {
         return detail::get<Game, gridrules_game *>(gridrules_batch_game, get(), slot);
@@ -982,6 +1004,27 @@ public:
     }
     Result<std::vector<std::uint64_t>> canonical_hashes() const {
         return detail::list<std::vector<std::uint64_t>>(gridrules_batch_canonical_hashes, get());
+    }
+
+private:
+    gridrules_arrays sized(Arrays &arrays) const {
+        const Shape s = *shape();
+        const auto room = [&s](auto &array, int each) {
+            array.resize(static_cast<std::size_t>(s.games) * static_cast<std::size_t>(each));
+            return array.data();
+        };
+        gridrules_arrays raw{};
+        raw.struct_size = sizeof raw;
+        raw.games = s.games;
+        raw.observation_size = s.rows * s.cols * s.planes;
+        raw.actions = s.actions;
+        raw.observation = room(arrays.observation, raw.observation_size);
+        raw.legal_action_mask = room(arrays.legal_action_mask, s.actions);
+        raw.current_player = room(arrays.current_player, 1);
+        raw.rewards = room(arrays.rewards, 2);
+        raw.terminated = room(arrays.terminated, 1);
+        raw.final_observation = room(arrays.final_observation, raw.observation_size);
+        return raw;
     }
 };
 

@@ -200,12 +200,11 @@ static void advice() {
     Bot bot = *Bot::make("level=4.5,memory_mb=1");
     CHECK(finishes(bot, bot.start_hints(game)) && bot.ranking()->size() == 5);
     CHECK(bot.ranking()->at(0) == 6 && bot.hint(6)->chance == 10000 && bot.hint(6)->depth > 0);
-    CHECK(finishes(bot, bot.start_among(game, Search::hints, {7, 8})) &&
-          bot.ranking()->size() == 2);
-    CHECK(finishes(bot, bot.start_among(game, Search::solve, {8})) && bot.result()->exact);
-    CHECK(finishes(bot, bot.start_among(game, Search::choose, {7})) && bot.result()->move == 7);
-    CHECK(bot.start_among(game, Search::hints, {7, 0}).error().position() == 1u);
-    CHECK(bot.start_among(game, Search::hints, {}).status() == Status::bad_argument);
+    CHECK(finishes(bot, bot.start_among(game, Task::hints, {7, 8})) && bot.ranking()->size() == 2);
+    CHECK(finishes(bot, bot.start_among(game, Task::solve, {8})) && bot.result()->exact);
+    CHECK(finishes(bot, bot.start_among(game, Task::choose, {7})) && bot.result()->move == 7);
+    CHECK(bot.start_among(game, Task::hints, {7, 0}).error().position() == 1u);
+    CHECK(bot.start_among(game, Task::hints, {}).status() == Status::bad_argument);
 
     CHECK(bot.solve(open, {{}, {}, 3})->depth == 3 && bot.solve(open, {{}, {}, -1})->depth == 1);
     CHECK(bot.solve(open, {{}, {}, 61}).status() == Status::bad_argument);
@@ -264,9 +263,10 @@ static void records() {
     const Game copy = *archive.game(0);
     CHECK(*archive.count() == 2 && archive.game(1).status() == Status::off_board);
     CHECK(copy.state()->reason == Reason::out_of_time && *copy.tag("first") == "A]");
-    CHECK(*copy.tag_keys() == std::vector<std::string>{"first"} && is(copy.tag("x"), {}));
+    CHECK(copy.tags()->size() == 1 && copy.tags()->front().first == "first" &&
+          copy.tags()->front().second == *copy.tag("first") && is(copy.tag("x"), {}));
     CHECK(*Archive::open("4453 -2", "connect4")->game(0)->tag("score") == "-2");
-    CHECK(Archive::open("4453 -2").status() == Status::bad_text && !Game().tag_keys());
+    CHECK(Archive::open("4453 -2").status() == Status::bad_text && !Game().tags());
 }
 
 static void batches() {
@@ -278,18 +278,15 @@ static void batches() {
     CHECK(*batch.canonical_hashes() == std::vector<std::uint64_t>(2, hash));
     CHECK(batch.shape()->symmetries == 2 && (*batch.cell_map(1))[7] == 13 &&
           (*batch.action_map(1))[0] == 6);
-    CHECK(store.copy_slots(batch, {{1, 2}}) && *store.game(2)->write_moves() == "767676");
+    CHECK(store.copy_slots(batch, {1}, {2}) && *store.game(2)->write_moves() == "767676");
+    CHECK(store.copy_slots(batch, {0, 1}, {2}).status() == Status::bad_size);
 
-    float rewards[4] = {};
-    gridrules_arrays arrays{};
-    arrays.struct_size = sizeof arrays;
-    arrays.games = 2;
-    arrays.observation_size = 6 * 7 * 2;
-    arrays.actions = 7;
-    arrays.rewards = rewards;
+    Arrays arrays;
+    const std::vector<float> &rewards = arrays.rewards;
     CHECK(batch.step({0, 7}, arrays).status() == Status::off_board);
     CHECK(batch.step({0, 0}, arrays) && rewards[0] == 1 && rewards[1] == -1 && rewards[2] == 0);
     CHECK(batch.reset() && batch.observe(arrays) && rewards[0] == 0);
+    CHECK(arrays.observation.size() == 2 * 6 * 7 * 2 && arrays.legal_action_mask.size() == 2 * 7);
     CHECK(batch.step(*batch.random_actions(1), arrays) && batch.game(1)->state()->ply == 1);
 }
 

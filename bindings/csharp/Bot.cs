@@ -50,12 +50,12 @@ namespace GridRules
         public void StartHints(Game game, Limits limits = default) => Begin(Native.gridrules_bot_start_hints, game, limits);
 
         /// <summary>Begins one of those three as if these moves, at least one, were the only legal ones.</summary>
-        public void StartAmong(Game game, Search search, ReadOnlySpan<int> moves, Limits limits = default)
+        public void StartAmong(Game game, SearchTask task, ReadOnlySpan<int> moves, Limits limits = default)
         {
             int[] among = moves.ToArray();
             Begin((b, g, l, e) =>
             {
-                fixed (int* first = among) return Native.gridrules_bot_start_among(b, g, (int)search, first, (nuint)among.Length, l, e);
+                fixed (int* first = among) return Native.gridrules_bot_start_among(b, g, (int)task, first, (nuint)among.Length, l, e);
             }, game, limits);
         }
 
@@ -81,7 +81,7 @@ namespace GridRules
         }
 
         /// <summary>A share in the latest search, for a thread or a job of your own.</summary>
-        public Helper NewHelper()
+        public Helper Helper()
         {
             using var bot = Lease();
             gridrules_error error;
@@ -102,7 +102,7 @@ namespace GridRules
             {
                 while (team.Count < threads - 1)
                 {
-                    Helper helper = NewHelper();
+                    Helper helper = Helper();
                     var thread = new Thread(() => Help(helper, over.Token)) { IsBackground = true };
                     thread.Start();
                     team.Add(thread);

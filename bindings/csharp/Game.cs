@@ -387,13 +387,17 @@ namespace GridRules
             fixed (byte* name = Settings(key)) return Native.gridrules_game_tag(g, name, b, n, c, e);
         });
 
-        /// <summary>The keys of its tags, in order.</summary>
-        public string[] TagKeys()
+        /// <summary>Each key and its value, in the order of the keys.</summary>
+        public (string Key, string Value)[] Tags()
         {
             using var game = Lease();
-            var keys = new string[State().tags];
-            for (int i = 0; i < keys.Length; i++) keys[i] = Write((g, b, n, c, e) => Native.gridrules_game_tag_key(g, i, b, n, c, e));
-            return keys;
+            var tags = new (string, string)[State().tags];
+            for (int i = 0; i < tags.Length; i++)
+            {
+                string key = Write((g, b, n, c, e) => Native.gridrules_game_tag_key(g, i, b, n, c, e));
+                tags[i] = (key, Tag(key));
+            }
+            return tags;
         }
 
         /// <summary>The diagram.</summary>

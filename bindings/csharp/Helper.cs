@@ -3,7 +3,7 @@ using static GridRules.Interop;
 
 namespace GridRules
 {
-    /// <summary>One more thread's share in a bot's search, from <see cref="Bot.NewHelper"/>. It may begin late, pause, or leave early.</summary>
+    /// <summary>One more thread's share in a bot's search, from <see cref="Bot.Helper"/>. It may begin late, pause, or leave early.</summary>
     public sealed unsafe class Helper : IDisposable
     {
         readonly Handle handle;

@@ -105,7 +105,7 @@ namespace GridRules
     }
 
     /// <summary>What <see cref="Bot.StartAmong"/> is to do.</summary>
-    public enum Search
+    public enum SearchTask
     {
         /// <summary>As <see cref="Bot.Start"/> does.</summary>
         Choose = Native.GRIDRULES_CHOOSE,

@@ -285,7 +285,7 @@ pub unsafe extern "C" fn gridrules_batch_random_actions(
 ) -> gridrules_status {
     // SAFETY: the header's contract.
     let output = unsafe { Output::new(buffer, capacity, count) };
-    read(batch, error, |batch| output.list(batch.random_actions(seed).map(|action| action as i32)))
+    read(batch, error, |batch| output.list(batch.random_actions(seed)))
 }
 
 fn nth_symmetry(rules: &Rules, number: i32) -> Result<Symmetry> {

@@ -103,8 +103,9 @@ impl<'a, T: 'a> Output<'a, T> {
             _ => items.clone().count(),
         };
         if let Some(room) = self.claim(count, count)? {
-            let mut slots = room.iter_mut();
-            items.for_each(|item| _ = slots.next().map(|slot| slot.write(item)));
+            for (slot, item) in room.iter_mut().zip(items) {
+                slot.write(item);
+            }
         }
         Ok(())
     }

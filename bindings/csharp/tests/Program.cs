@@ -136,9 +136,9 @@ using (Game small = new Game("tictactoe"), large = new Game("gomoku"))
 using (var bot = new Bot("book=0"))
 using (Game four = After("connect4", "44444533332"), endless = new Game("reversi"))
 {
-    Check(Refusal(() => bot.Finish(2)) == Status.NoSearch && Refusal(() => bot.NewHelper()) == Status.NoSearch);
+    Check(Refusal(() => bot.Finish(2)) == Status.NoSearch && Refusal(() => bot.Helper()) == Status.NoSearch);
     bot.StartSolve(four);
-    using Helper helper = bot.NewHelper();
+    using Helper helper = bot.Helper();
     Check(Refusal(() => bot.Finish(0)) == Status.BadArgument);
     Choice shared = bot.Finish(threads: 4);
     Check(shared.Exact && shared.Score == 3 && helper.Step(TimeSpan.MaxValue));
@@ -151,12 +151,12 @@ using (Game game = After("tictactoe", "a3 b3 a2 c3"), open = After("reversi", "d
 {
     bot.StartHints(game);
     Check(bot.Step(TimeSpan.MaxValue) && bot.Ranking() is [6, _, _, _, _] && bot.Hint(6) is { Chance: 10000, Depth: > 0 });
-    bot.StartAmong(game, Search.Hints, new[] { 7, 8 });
+    bot.StartAmong(game, SearchTask.Hints, new[] { 7, 8 });
     Check(bot.Step(TimeSpan.MaxValue) && bot.Ranking().Order().SequenceEqual(new[] { 7, 8 }));
-    bot.StartAmong(game, Search.Solve, new[] { 8 });
+    bot.StartAmong(game, SearchTask.Solve, new[] { 8 });
     Check(bot.Step(TimeSpan.MaxValue) && bot.Result() is { Move: 8, Exact: true });
-    Check(Thrown<GridRulesException>(() => bot.StartAmong(game, Search.Choose, new[] { 7, 0 })) is { Status: Status.Occupied, Position: 1 });
-    Check(Refusal(() => bot.StartAmong(game, Search.Choose, default)) == Status.BadArgument);
+    Check(Thrown<GridRulesException>(() => bot.StartAmong(game, SearchTask.Choose, new[] { 7, 0 })) is { Status: Status.Occupied, Position: 1 });
+    Check(Refusal(() => bot.StartAmong(game, SearchTask.Choose, default)) == Status.BadArgument);
     Check(bot.Solve(open, new Limits(depth: 3)).Depth == 3 && bot.Solve(open, new Limits(depth: -1)).Depth == 1);
     Check(bot.Solve(small, new Limits(outcomeOnly: true)) is { Outcome: Outcome.SecondWon, Chance: 0, Exact: false });
     Check(typeof(Limits).GetConstructor(new[] { typeof(TimeSpan?), typeof(long?) }) != null);
@@ -186,7 +186,7 @@ using (Game game = After("connect6", "j10 a1 a2 k10"))
     using Archive archive = new Archive(game.WriteRecord(Format.Sgf) + "(;GM[4];B[zz])"), list = new Archive("4453 -2"u8, "connect4");
     using Game copy = archive.Game(0), line = list.Game(0);
     Check(archive.Count == 2 && Refusal(() => archive.Game(1)) == Status.OffBoard && Refusal(() => archive.Game(-1)) == Status.BadArgument);
-    Check(copy is { Ply: 1, Outcome: Outcome.FirstWon, Reason: Reason.OutOfTime } && copy.TagKeys() is ["first"] && copy.Tag("first") == "Zoë]");
+    Check(copy is { Ply: 1, Outcome: Outcome.FirstWon, Reason: Reason.OutOfTime } && copy.Tags() is [("first", "Zoë]")] && copy.Tag("first") == "Zoë]");
     Check(line.Tag("score") == "-2" && Refusal(() => new Archive("")) == Status.BadText);
 }
 

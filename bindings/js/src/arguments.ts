@@ -1,6 +1,6 @@
 // WebAssembly would turn 1.5, 2 ** 32 + 1, "1" and true into 1. So every argument is checked here first.
 
-import { GridrulesError, Status } from "./errors.js";
+import { GridRulesError, Status } from "./errors.js";
 import { Player, type Text } from "./values.js";
 
 const MOST_BYTES = 256 << 20;
@@ -11,9 +11,9 @@ export function wrongType(name: string, value: unknown, wanted: string): TypeErr
   return new TypeError(`${name} must be ${wanted}, but its type is ${type}`);
 }
 
-export function outOfRange(name: string, value: unknown, wanted: string): GridrulesError {
+export function outOfRange(name: string, value: unknown, wanted: string): GridRulesError {
   const message = `${name} is ${String(value)}, but must be ${wanted}`;
-  return new GridrulesError(message, Status.BAD_ARGUMENT);
+  return new GridRulesError(message, Status.BAD_ARGUMENT);
 }
 
 /** An integer whose range is for core to judge. */
@@ -60,8 +60,8 @@ export function each<T, U>(name: string, items: Iterable<T>, read: (item: T) => 
     try {
       return read(item);
     } catch (error) {
-      if (!(error instanceof GridrulesError)) throw error;
-      throw new GridrulesError(`at index ${index}: ${error.message}`, error.status, index);
+      if (!(error instanceof GridRulesError)) throw error;
+      throw new GridRulesError(`at index ${index}: ${error.message}`, error.status, index);
     }
   });
 }
@@ -74,14 +74,14 @@ export function integers(name: string, items: Iterable<number>): Int32Array {
 function checkLength(length: number): void {
   if (length <= MOST_BYTES) return;
   const message = `the text has ${length} bytes or more, but the limit is ${MOST_BYTES} (256 MiB)`;
-  throw new GridrulesError(message, Status.TOO_LARGE);
+  throw new GridRulesError(message, Status.TOO_LARGE);
 }
 
 export function string(name: string, value: string): string {
   if (typeof value !== "string") throw wrongType(name, value, "a string");
   checkLength(value.length);
   if (value.isWellFormed()) return value;
-  throw new GridrulesError(`${name} has half of a surrogate pair`, Status.BAD_TEXT);
+  throw new GridRulesError(`${name} has half of a surrogate pair`, Status.BAD_TEXT);
 }
 
 export function bytes(name: string, text: Text): Uint8Array {

@@ -3,6 +3,7 @@
 import { each, integer, integers, list, string, unsigned, wrongType } from "./arguments.js";
 import { newInstance } from "./bots-module.js";
 import { checkGame, Game } from "./game.js";
+import type { Shape, Symmetry } from "./values.js";
 import type { Native } from "./wasm/bots.js";
 
 /**
@@ -32,6 +33,14 @@ export class Batch {
   /** The rules in canonical text. */
   get rules(): string {
     return this.#batch.rules();
+  }
+
+  /** The sizes of the arrays. */
+  get shape(): Shape {
+    const start = new Game(this.rules);
+    const { rows, cols } = start;
+    const planes = start.observation().length / (rows * cols);
+    return { games: this.length, rows, cols, planes, actions: start.legalActionMask().length };
   }
 
   /** [games, rows, cols, planes]: the mover's pieces, the opponent's, and any others. */
@@ -96,6 +105,11 @@ export class Batch {
   /** A copy of one game, with its history since it last began. */
   game(slot: number): Game {
     return Game.load(this.#batch.save(integer("slot", slot)));
+  }
+
+  /** The turns and mirrors under which the rules play alike. The first does nothing. */
+  symmetries(): Symmetry[] {
+    return new Game(this.rules).symmetries();
   }
 
   /** [games]: a hash of each position that is the same under the board's symmetries. */

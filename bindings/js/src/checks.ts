@@ -1,7 +1,7 @@
 // Questions about the caller's own board.
 
 import { integer, list } from "./arguments.js";
-import { GridrulesError, Status } from "./errors.js";
+import { GridRulesError, Status } from "./errors.js";
 import { heap } from "./heap.js";
 
 /** Rows from the top, of any symbols. They are compared with `===`. */
@@ -13,7 +13,7 @@ const OTHER = 3;
 function grid<T>(board: Board<T>, symbols: T[]): [Uint8Array, number, number] {
   if (new Set(symbols).size < symbols.length) {
     const message = `two of the symbols ${symbols.map(String).join(", ")} are the same`;
-    throw new GridrulesError(message, Status.BAD_GRID);
+    throw new GridRulesError(message, Status.BAD_GRID);
   }
   const rows = list("board", board).map((row) => list("a row", Object(row) as Iterable<T>));
   const cols = rows[0]?.length ?? 0;
@@ -21,7 +21,7 @@ function grid<T>(board: Board<T>, symbols: T[]): [Uint8Array, number, number] {
   rows.forEach((row, at) => {
     if (row.length !== cols) {
       const message = `row ${at} has ${row.length} cells, but row 0 has ${cols}`;
-      throw new GridrulesError(message, Status.BAD_GRID, at);
+      throw new GridRulesError(message, Status.BAD_GRID, at);
     }
     const numbers = row.map((cell) => (symbols.includes(cell) ? symbols.indexOf(cell) : OTHER));
     cells.set(numbers, at * cols);
@@ -51,9 +51,9 @@ export function connectCheckWin<T>(
   try {
     return heap().check_win(...cells, integer("row", row), integer("col", col), integer("k", k));
   } catch (error) {
-    if (!(error instanceof GridrulesError) || error.status !== Status.OCCUPIED) throw error;
+    if (!(error instanceof GridRulesError) || error.status !== Status.OCCUPIED) throw error;
     // Core would name the symbol by its number in our copy.
     const message = `row ${row}, column ${col} is occupied by another symbol`;
-    throw new GridrulesError(message, error.status);
+    throw new GridRulesError(message, error.status);
   }
 }

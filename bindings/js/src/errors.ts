@@ -36,8 +36,8 @@ export enum Status {
 }
 
 /** A refused call, which has changed nothing. */
-export class GridrulesError extends Error {
-  override readonly name = "GridrulesError";
+export class GridRulesError extends Error {
+  override readonly name = "GridRulesError";
 
   constructor(
     message: string,
@@ -51,7 +51,7 @@ export class GridrulesError extends Error {
 }
 
 /** The exception for an error of core, whose kinds are the statuses in CamelCase. */
-export function refusal(kind: string, message: string, position?: number): GridrulesError {
+export function refusal(kind: string, message: string, position?: number): GridRulesError {
   const name = kind.replace(/\B[A-Z]/g, "_$&").toUpperCase() as keyof typeof Status;
-  return new GridrulesError(message, Status[name], position);
+  return new GridRulesError(message, Status[name], position);
 }

@@ -12,7 +12,7 @@ import {
   within,
   wrongType,
 } from "./arguments.js";
-import { GridrulesError, Status } from "./errors.js";
+import { GridRulesError, Status } from "./errors.js";
 import { heap, type Heap } from "./heap.js";
 import { Format, Outcome, Player, Reason } from "./values.js";
 import type { Kind, Move, Symmetry, Text, Totals } from "./values.js";
@@ -53,7 +53,7 @@ export function moveIn(game: Game, move: Move): number {
 
 /**
  * A game with unlimited undo and redo. Rows and columns count from 0, from the top left. A refused call
- * throws a `GridrulesError`, and changes nothing.
+ * throws a `GridRulesError`, and changes nothing.
  */
 export class Game {
   #heap: Heap;
@@ -201,7 +201,7 @@ export class Game {
     const { rows, cols } = this;
     if (integer("col", col) >= 0 && col < cols) return this.play(rows * cols + col);
     const message = `column ${col} is off the board: columns are 0 to ${cols - 1}`;
-    throw new GridrulesError(message, Status.OFF_BOARD);
+    throw new GridRulesError(message, Status.OFF_BOARD);
   }
 
   /** Plays all of the moves, or none. For their names, use `readMoves`. */
@@ -243,7 +243,7 @@ export class Game {
     const given = list("board", board).map((row) => list("a row", row));
     if (given.length !== rows || given.some((row) => row.length !== cols)) {
       const message = `the position must be ${rows} rows of ${cols} cells`;
-      throw new GridrulesError(message, Status.BAD_SIZE);
+      throw new GridRulesError(message, Status.BAD_SIZE);
     }
     const now = this.#game.cells();
     let at = 0;
@@ -297,7 +297,7 @@ export class Game {
     try {
       return this.#game.is_legal(moveIn(this, move));
     } catch (error) {
-      if (error instanceof GridrulesError) return false;
+      if (error instanceof GridRulesError) return false;
       throw error;
     }
   }

@@ -1,6 +1,6 @@
 // The tasks of one worker, which it gets one at a time.
 
-import { GridrulesError } from "./errors.js";
+import { GridRulesError } from "./errors.js";
 import type { FromWorker, Task } from "./messages.js";
 import { spawn, type Thread } from "./thread.js";
 
@@ -84,7 +84,7 @@ export class Queue {
       entry.resolve(message.answer);
     } else {
       const { message: text, status, position } = message.failure;
-      entry.reject(status ? new GridrulesError(text, status, position) : new Error(text));
+      entry.reject(status ? new GridRulesError(text, status, position) : new Error(text));
     }
     this.#entries.shift();
     this.#next();

@@ -2,7 +2,7 @@
 
 export { Archive } from "./archive.js";
 export { type Board, connectCheckWin, reversiCheckMove } from "./checks.js";
-export { GridrulesError, Status } from "./errors.js";
+export { GridRulesError, Status } from "./errors.js";
 export { Game } from "./game.js";
 export type { BotOptions, Limits, PuzzleLimits, SearchLimits } from "./requests.js";
 export { Tally } from "./tally.js";

@@ -99,6 +99,15 @@ export interface Totals {
   draws: number;
 }
 
+/** The sizes of a batch's arrays. */
+export interface Shape {
+  games: number;
+  rows: number;
+  cols: number;
+  planes: number;
+  actions: number;
+}
+
 /** A turn or a mirror under which rules play alike: what each cell and each action becomes. */
 export interface Symmetry {
   cells: Int32Array;

@@ -90,7 +90,7 @@ test("a refusal has its status and message, and changes nothing", () => {
   refused(() => new Game("chess"), Status.BAD_RULES, /chess/);
   refused(() => Game.load(before.replace("b2", "b1")), Status.BAD_SAVE);
   assert.throws(() => game.playAll([0, 1, 0]), { status: Status.OCCUPIED, position: 2 });
-  assert.throws(() => game.readMoves("a1 b2"), { name: "GridrulesError", position: 3 });
+  assert.throws(() => game.readMoves("a1 b2"), { name: "GridRulesError", position: 3 });
   assert.equal(game.save(), before);
 });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { Bot, Game, GridrulesError, Status, WorkerBot } from "gridrules";
+import { Bot, Game, GridRulesError, Status, WorkerBot } from "gridrules";
 import { after, root } from "./support.js";
 
 const endless = new Game("gomoku");
@@ -54,7 +54,7 @@ test("a search can be aborted before the worker has loaded", async () => {
 test("refusals cross the thread, and a failing callback ends its search", async () => {
   const worker = new WorkerBot();
   const isRefusal = (status) => (error) =>
-    error instanceof GridrulesError && error.status === status;
+    error instanceof GridRulesError && error.status === status;
   await assert.rejects(new WorkerBot("level=0").choose(endless), isRefusal(Status.BAD_OPTIONS));
   await assert.rejects(worker.line(), isRefusal(Status.NO_SEARCH));
   await assert.rejects(worker.choose(endless, { time: 5 }), TypeError);

@@ -170,9 +170,7 @@ impl Batch {
     }
 
     fn random_actions<'py>(&self, py: Python<'py>, seed: Int<u64>) -> Result<Bound<'py, PyAny>> {
-        let actions = self.work(py, self.games, |batch| {
-            collected(batch.random_actions(seed.0).map(|action| action as i32))
-        })?;
+        let actions = self.work(py, self.games, |batch| collected(batch.random_actions(seed.0)))?;
         Ok(arrays::of(py, &[self.games], actions)?)
     }
 

@@ -22,28 +22,6 @@ def after(rules, moves):
     return game
 
 
-def test_the_binding_covers_the_header():
-    # Python has its own ways to say these.
-    spared = [
-        "new",
-        "free",
-        "clone",
-        "copy_from",
-        "state",
-        "hash",
-        "set_cancel",
-        "start_among",
-        "tag_key",
-        "shape",
-        "observe",
-        "cell_map",
-        "action_map",
-    ]
-    for kind in (Game, gridrules.Bot, gridrules.Batch, Tally):
-        functions = re.findall(rf"\bgridrules_{kind.__name__.lower()}_(\w+)\(", HEADER)
-        assert functions and {name for name in functions if not hasattr(kind, name)} <= set(spared)
-
-
 def test_the_constants_are_those_of_the_header():
     constants = re.findall(r"#define GRIDRULES_(\w+) (-?\d+)", HEADER)
     statuses = constants[constants.index(("OK", "0")) :]

@@ -91,12 +91,14 @@ impl Batch {
         })
     }
 
-    /// The steps since the batch was made or reset. They vary its [random actions](Self::random_actions).
+    /// For Python's pickles: the steps since the batch was made or reset, which vary its random actions.
+    #[doc(hidden)]
     pub fn steps(&self) -> u64 {
         self.steps
     }
 
-    /// Sets that count, to go on from a checkpoint.
+    /// Sets that count, to go on from a pickle.
+    #[doc(hidden)]
     pub fn set_steps(&mut self, steps: u64) {
         self.steps = steps;
     }
@@ -174,27 +176,32 @@ impl Batch {
 
     /// A legal action for each game, each as likely as any other. They depend on the `seed`, the
     /// positions and the number of steps so far, so one seed serves a whole run on any platform.
-    pub fn random_actions(&self, seed: u64) -> impl ExactSizeIterator<Item = usize> + Clone {
+    pub fn random_actions(&self, seed: u64) -> impl ExactSizeIterator<Item = i32> + Clone {
         let first = self.steps.wrapping_mul(self.games.len() as u64);
         self.games.iter().enumerate().map(move |(index, game)| {
             let mut random = Random::new(seed, first.wrapping_add(index as u64));
-            self.rules.action(random_move(&*game.state, &self.rules, &mut random))
+            self.rules.action(random_move(&*game.state, &self.rules, &mut random)) as i32
         })
     }
 
-    /// Copies the game in each slot of `from` into the matching one of `to`. They are this batch's slots
-    /// unless there is another `source`. All are read before any is written, and of two copies into
-    /// one slot the later stays.
-    pub fn copy_slots(&mut self, source: Option<&Self>, from: &[i32], to: &[i32]) -> Result<()> {
+    /// Copies the game in each of the slots `sources` into the matching one of `targets`. The sources are
+    /// this batch's unless there is another `source`. All are read before any is written, and of two
+    /// copies into one slot the later stays.
+    pub fn copy_slots(
+        &mut self,
+        source: Option<&Self>,
+        sources: &[i32],
+        targets: &[i32],
+    ) -> Result<()> {
         let source = source.unwrap_or(self);
         check_rules(&source.rules, &self.rules)?;
-        check_len("to", to.len(), from.len())?;
-        let mut copies = memory::with_capacity(from.len())?;
-        for (index, (&from, &to)) in from.iter().zip(to).enumerate() {
+        check_len("targets", targets.len(), sources.len())?;
+        let mut copies = memory::with_capacity(sources.len())?;
+        for (index, (&from, &to)) in sources.iter().zip(targets).enumerate() {
             let game = self.game(to as usize).and(source.game(from as usize));
             copies.push(game.map_err(|error| error.at_index(index))?.try_clone()?);
         }
-        to.iter().zip(copies).for_each(|(&to, copy)| self.games[to as usize] = copy);
+        targets.iter().zip(copies).for_each(|(&to, copy)| self.games[to as usize] = copy);
         Ok(())
     }
 }

@@ -84,7 +84,7 @@ pub(crate) fn spread(game: &Game, estimates: Estimates) -> i32 {
         return 510 + (64 - free).pow(3) / 70;
     }
     if reversi::fits(rules) {
-        PER_DISC * (27 + 7 * free / 4) / 10
+        PER_DISC * (32 + 9 * free / 8) / 10
     } else if four::fits(rules) && estimates == Estimates::Best {
         345
     } else if !line::fits(rules) {

@@ -156,7 +156,8 @@ impl Game {
         self.perft_until(depth, &AtomicBool::new(false)).map(Option::unwrap_or_default)
     }
 
-    /// The same, or `None` soon after another thread sets `stop`.
+    /// For Python's Ctrl-C: the same, or `None` soon after another thread sets `stop`.
+    #[doc(hidden)]
     pub fn perft_until(&self, depth: usize, stop: &AtomicBool) -> Result<Option<u64>> {
         if depth > MAX_PERFT_DEPTH {
             let template = "depth is #, but must be from 0 to #";
@@ -185,7 +186,8 @@ impl Game {
         self.playouts_until(games, seed, &AtomicBool::new(false)).map(Option::unwrap_or_default)
     }
 
-    /// The same, or `None` soon after another thread sets `stop`.
+    /// For Python's Ctrl-C: the same, or `None` soon after another thread sets `stop`.
+    #[doc(hidden)]
     pub fn playouts_until(
         &self,
         games: u64,

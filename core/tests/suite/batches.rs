@@ -239,8 +239,7 @@ fn a_step_that_runs_out_of_memory_changes_nothing() {
     // The second game's history must grow at its next move.
     let rules = "gomoku:rows=30,cols=30,k=30";
     let mut batch = Batch::from_games(&[game(rules), Dice(1).game(rules, 512)]).unwrap();
-    let (before, actions) =
-        (moves_of(&batch), batch.random_actions(0).map(|it| it as i32).collect::<Vec<_>>());
+    let (before, actions) = (moves_of(&batch), batch.random_actions(0).collect::<Vec<_>>());
     let (result, _) = failing(0, || batch.step(&actions, Arrays::default()));
     assert_eq!((result.unwrap_err().kind(), moves_of(&batch)), (ErrorKind::OutOfMemory, before));
 }
@@ -250,7 +249,7 @@ fn random_actions_are_legal_even_and_seeded() {
     for rules in playable_rules() {
         let mut batch = batch(rules, 2);
         for _ in 0..200 {
-            let actions: Vec<_> = batch.random_actions(1).map(|action| action as i32).collect();
+            let actions: Vec<_> = batch.random_actions(1).collect();
             batch.step(&actions, Arrays::default()).unwrap();
         }
     }

@@ -1,6 +1,6 @@
 // Puzzles, which are found as they are wanted: two weak bots play until one has a single way to win.
 
-import { Game, GridrulesError, Kind, Player, Status, type WorkerBot } from "gridrules/rules";
+import { Game, GridRulesError, Kind, Player, Status, type WorkerBot } from "gridrules/rules";
 import type { Mark } from "./board.js";
 import { advisor, Latest, newPlayer, unhurried } from "./bots.js";
 import { colourOf } from "./catalog.js";
@@ -52,7 +52,7 @@ async function isPuzzle(game: Game, length: number, signal: AbortSignal): Promis
       (await solutions(game, turns, { signal, nodes: NODES })).length;
     return (await wins(length - 1)) === 0 && (await wins(length)) === 1;
   } catch (error) {
-    if (error instanceof GridrulesError && error.status === Status.NO_SEARCH) return false;
+    if (error instanceof GridRulesError && error.status === Status.NO_SEARCH) return false;
     throw error;
   }
 }

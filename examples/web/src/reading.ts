@@ -1,6 +1,6 @@
 // Which of the library's readers a file or a pasted text is for.
 
-import { Archive, Game, GridrulesError } from "gridrules/rules";
+import { Archive, Game, GridRulesError } from "gridrules/rules";
 import { titleOf } from "./catalog.js";
 import { attempt } from "./dom.js";
 
@@ -23,7 +23,7 @@ export function read(contents: Uint8Array, chosen: string | undefined, current: 
   // An archive takes numbered moves without tags for Reversi, but people number the moves of any game.
   if (record instanceof Archive && contents.includes(BRACKET)) return asChosen();
   // It is a fault of the whole file, and not of a line that begins no record.
-  if (record instanceof GridrulesError && record.position === undefined) throw record;
+  if (record instanceof GridRulesError && record.position === undefined) throw record;
 
   const game = new Game(chosen ?? current);
   const fault = attempt(() => game.readMoves(contents));

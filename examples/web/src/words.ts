@@ -1,6 +1,6 @@
 // What the page says of cells, moves and results.
 
-import { type Game, GridrulesError, Outcome, PASS, Player, Reason, Status } from "gridrules/rules";
+import { type Game, GridRulesError, Outcome, PASS, Player, Reason, Status } from "gridrules/rules";
 import { entryOf, nameOf, other } from "./catalog.js";
 import { attempt, messageOf } from "./dom.js";
 
@@ -76,7 +76,7 @@ export function moveAt(game: Game, cell: number): number | string {
     return meant;
   });
   if (typeof move === "number") return move;
-  const known = move instanceof GridrulesError ? REFUSALS[move.status] : undefined;
+  const known = move instanceof GridRulesError ? REFUSALS[move.status] : undefined;
   // The library's own words follow a row and a column from 0, which the board does not show.
   return known ?? `That is not allowed: ${messageOf(move).split(": ").at(-1)}.`;
 }

@@ -121,7 +121,7 @@ impl Trial<'_> {
     pub(super) fn batch_step(&mut self) {
         let games = Batch::from_games(&self.world.model.batch).unwrap();
         let legal = games.random_actions(self.dice.below(1000) as u64);
-        let mut actions: Vec<_> = legal.map(|action| self.number(action as i32)).collect();
+        let mut actions: Vec<_> = legal.map(|action| self.number(action)).collect();
         let (batch, first, len) =
             (self.batch(), self.pointer(actions.as_mut_ptr()), self.len(actions.len()));
         let (arrays, _room) = self.arrays();

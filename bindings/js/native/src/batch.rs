@@ -115,7 +115,7 @@ impl Batch {
     }
 
     pub fn random_actions(&self, seed: u64) -> Vec<i32> {
-        of_indexes(self.batch.random_actions(seed))
+        self.batch.random_actions(seed).collect()
     }
 
     pub fn save(&self, slot: usize) -> Result<String> {

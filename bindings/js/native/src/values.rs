@@ -9,7 +9,7 @@ extern "C" {
     fn refusal(kind: &str, message: &str, position: Option<usize>) -> JsValue;
 }
 
-/// It is thrown as a `GridrulesError`.
+/// It is thrown as a `GridRulesError`.
 pub enum Refusal {
     Core(Error),
     NoMemory,
