@@ -16,8 +16,9 @@ fn holds(symmetry: Symmetry, game: &Game) -> bool {
     // If all that stands on the board is matched, so are the empty cells.
     pieces(game).all(|(cell, player)| piece(shape.locate(image(cell))) == Some(player))
         && rules.walls().all(|cell| rules.is_wall(image(cell)))
-        // A pop may have left positions behind that can be repeated, and their images not.
-        && game.history().iter().all(|mv| mv.cell().is_none_or(|cell| cell < shape.cells()))
+        && symmetry.note_image(rules, game.note()) == game.note()
+        // A position that has stood twice is a draw, and its image is not.
+        && !game.state.may_have_repeated()
         && ((!rules.gravity && game.legal_moves().count() == game.free_cells())
             || game.legal_moves().all(|mv| game.is_legal(symmetry.image(mv))))
 }

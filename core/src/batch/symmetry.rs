@@ -3,8 +3,7 @@
 use super::Symmetry;
 use crate::base::bits::CellSet;
 use crate::base::random::piece_key;
-use crate::rules::state::{Note, note_key};
-use crate::rules::ultimate;
+use crate::rules::state::note_key;
 use crate::{Game, Move, Player, Rules};
 
 impl Rules {
@@ -48,7 +47,8 @@ impl Game {
     /// [symmetries](Rules::symmetries), which is thus the same for all of them.
     pub fn canonical_hash(&self) -> u64 {
         let rest = self.rules.hash_with(self.board_turn().map_or(0, Player::number));
-        let hash = |it| self.key_of_image(it) ^ note_key(self.note_of_image(it)) ^ rest;
+        let note = |it: Symmetry| note_key(it.note_image(&self.rules, self.note()));
+        let hash = |it| self.key_of_image(it) ^ note(it) ^ rest;
         self.rules.symmetries().map(hash).fold(u64::MAX, u64::min)
     }
 
@@ -62,13 +62,5 @@ impl Game {
             }
         }
         key
-    }
-
-    /// Of all notes, only the block to play in has a place on the board.
-    fn note_of_image(&self, symmetry: Symmetry) -> Note {
-        let (note, is_block) = (self.note(), self.blocks().len() > 0);
-        let Some(block) = note[0].checked_sub(1).filter(|_| is_block) else { return note };
-        let corner = Move::at(self.rules.shape.cell(block / 3 * 3, block % 3 * 3));
-        [ultimate::locate(symmetry.image(corner).index()).0 + 1, 0]
     }
 }

@@ -65,7 +65,7 @@ impl Rules {
             "overlines" => self.overlines = flag()?,
             "misere" => self.misere = flag()?,
             "walls" => self.walls = self.read_walls(value)?,
-            _ => {
+            "tournament" => {
                 self.tournament = flag()?;
                 if self.tournament && (rows * cols % 2 == 0 || rows.min(cols) < 7) {
                     let template = "the tournament rule needs a centre with room around it: \
@@ -73,6 +73,7 @@ impl Rules {
                     return Err(fault(value, BadRules, template));
                 }
             }
+            _ => unreachable!("a key in the table of games has no arm here"),
         }
         Ok(())
     }

@@ -20,7 +20,7 @@ mod walk;
 pub(crate) use games::NoteForm;
 #[cfg(feature = "gomoku-weights")]
 pub(crate) use games::renju;
-#[cfg(any(feature = "search", feature = "batch"))]
+#[cfg(feature = "search")]
 pub(crate) use games::ultimate;
 #[cfg(feature = "batch")]
 pub(crate) use walk::random_move;

@@ -140,6 +140,12 @@ pub(crate) trait State: Any + AutoTraits {
         None
     }
 
+    /// Whether some position may have stood twice since the set-up.
+    #[cfg(feature = "search")]
+    fn may_have_repeated(&self) -> bool {
+        false
+    }
+
     /// Stops counting repetitions, so that a position's value no longer depends on the way to it from
     /// here. Those that have stood twice remain draws, and this gives a hash of them.
     #[cfg(feature = "search")]

@@ -1,6 +1,7 @@
 //! The turns and mirrors of a board.
 
 use super::Rules;
+use super::state::Note;
 use crate::Move;
 use crate::base::shape::Shape;
 
@@ -31,6 +32,12 @@ impl Symmetry {
                 && (!it.mirrors_rows || can_turn)
                 && (!it.transposes || (can_turn && shape.rows == shape.cols))
         })
+    }
+
+    /// What a position's `note` becomes.
+    pub(crate) fn note_image(self, rules: &Rules, note: Note) -> Note {
+        let image = rules.note_form().and_then(|form| form.image);
+        image.map_or(note, |image| image(note, &|cell| self.image(Move::at(cell)).index()))
     }
 
     /// What a cell or a pop becomes. Any other move stays as it is.

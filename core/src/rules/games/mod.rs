@@ -7,7 +7,7 @@ mod popout;
 pub(crate) mod renju;
 pub(crate) mod ultimate;
 
-use super::state::State;
+use super::state::{Note, State};
 use super::{Kind, Rules, line, reversi, variant};
 use crate::base::error::Result;
 use crate::base::shape::MAX_SIDE;
@@ -15,6 +15,7 @@ use crate::simd::Path;
 use alloc::boxed::Box;
 use core::ops::RangeInclusive;
 
+/// A new row goes last: see [`GameId::is_variant`].
 pub(super) static GAMES: &[Row] = &[
     Row {
         names: &["tictactoe"],
@@ -62,7 +63,7 @@ pub(super) static GAMES: &[Row] = &[
         keys: "rows, cols",
         board: (19, 19),
         k: 6,
-        note: Some(NoteForm { name: "stones", numbers: 1, most: 2 }),
+        note: Some(NoteForm { name: "stones", numbers: 1, most: 2, image: None }),
         start: variant::start::<connect6::Connect6>,
         ..GOMOKU
     },
@@ -70,7 +71,7 @@ pub(super) static GAMES: &[Row] = &[
         names: &["pente"],
         keys: "rows, cols, tournament",
         board: (19, 19),
-        note: Some(NoteForm { name: "captures", numbers: 2, most: pente::MOST_PAIRS }),
+        note: Some(NoteForm { name: "captures", numbers: 2, most: pente::MOST_PAIRS, image: None }),
         start: variant::start::<pente::Pente>,
         ..GOMOKU
     },
@@ -83,7 +84,7 @@ pub(super) static GAMES: &[Row] = &[
         pops: true,
         // A pop moves a whole column, and looks for a line through each of its discs.
         sizes: 1..=64,
-        note: Some(NoteForm { name: "outcome", numbers: 1, most: 3 }),
+        note: Some(NoteForm { name: "outcome", numbers: 1, most: 3, image: None }),
         start: variant::start::<popout::PopOut>,
         ..GOMOKU
     },
@@ -94,7 +95,7 @@ pub(super) static GAMES: &[Row] = &[
         board: (9, 9),
         k: 3,
         overlines: false,
-        note: Some(NoteForm { name: "block", numbers: 1, most: 9 }),
+        note: Some(NoteForm { name: "block", numbers: 1, most: 9, image: Some(ultimate::image) }),
         start: variant::start::<ultimate::Ultimate>,
         ..GOMOKU
     },
@@ -141,13 +142,19 @@ pub(super) struct Row {
     pub(super) start: fn(&Rules, Path) -> Result<Box<dyn State>>,
 }
 
-/// How a position's [`Note`](super::state::Note) is written: `captures=1+0`, say.
+/// How a position's [`Note`] is written: `captures=1+0`, say.
 pub(crate) struct NoteForm {
     pub(crate) name: &'static str,
     /// How many numbers it has, and the most that each can be.
     pub(crate) numbers: usize,
     pub(crate) most: usize,
+    /// Unless it names no place on the board.
+    #[cfg_attr(not(any(feature = "search", feature = "batch")), allow(dead_code))]
+    pub(super) image: Option<NoteImage>,
 }
+
+/// What a note becomes when the board is turned or mirrored, given what each cell becomes.
+type NoteImage = fn(Note, &dyn Fn(usize) -> usize) -> Note;
 
 /// A game's place in the table.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -35,6 +35,12 @@ pub(crate) fn locate(cell: usize) -> (usize, usize) {
     (row / 3 * 3 + col / 3, row % 3 * 3 + col % 3)
 }
 
+/// The note of a position whose cells have gone to their images.
+pub(super) fn image([target, _]: Note, of_cell: &dyn Fn(usize) -> usize) -> Note {
+    let corner = |block: usize| block / 3 * 27 + block % 3 * 3;
+    [target.checked_sub(1).map_or(0, |block| locate(of_cell(corner(block))).0 + 1), 0]
+}
+
 /// The cells at some `places` of a block.
 #[inline]
 fn cells(block: usize, places: u16) -> u128 {

@@ -109,6 +109,12 @@ impl Board {
         self.journal[mark..].iter().map(|&(cell, _)| cell as usize)
     }
 
+    /// Whether any piece has left its cell since the set-up.
+    #[cfg(feature = "search")]
+    pub(super) fn has_lost_a_piece(&self) -> bool {
+        self.journal.iter().any(|(_, old)| old.is_some())
+    }
+
     pub(super) fn roll_back(&mut self, mark: usize) {
         while self.journal.len() > mark
             && let Some((cell, piece)) = self.journal.pop()

@@ -247,6 +247,11 @@ impl<V: Variant> State for VariantGame<V> {
     }
 
     #[cfg(feature = "search")]
+    fn may_have_repeated(&self) -> bool {
+        V::REPEATS && self.board.has_lost_a_piece()
+    }
+
+    #[cfg(feature = "search")]
     fn freeze_repetitions(&mut self) -> u64 {
         if core::mem::take(&mut self.is_counting) {
             // The position on the board is not among the visits, but no best line comes back to it.
