@@ -11,6 +11,7 @@ mod options;
 mod plan;
 mod proven_line;
 mod review;
+mod stability;
 mod symmetry;
 mod team;
 mod thought;

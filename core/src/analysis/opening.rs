@@ -7,7 +7,7 @@ use super::thought::Thought;
 use super::{Limits, Task};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::random::Random;
-use crate::search::Line;
+use crate::search::Variation;
 use crate::{Game, Kind, Move};
 
 /// How far from even a chance may be, for a move on the way and for the opening's end.
@@ -30,14 +30,14 @@ pub(super) struct Opening {
     random: Random,
     thought: Option<Thought>,
     /// How far from even the best opening so far is, and its moves.
-    best: Option<(u32, Line)>,
+    best: Option<(u32, Variation)>,
     tries_left: usize,
 }
 
 impl Opening {
     pub(super) fn new(game: &Game, plies: usize, uses_book: bool, random: Random) -> Result<Self> {
         game.check_in_play()?;
-        let most = Line::CAPACITY.min(game.state.plies_left().unwrap_or(usize::MAX) - 1);
+        let most = Variation::CAPACITY.min(game.state.plies_left().unwrap_or(usize::MAX) - 1);
         if !(1..=most).contains(&plies) {
             let template = "the opening is to have # plies, but must have from 1 to #";
             return Err(Error::new(ErrorKind::BadArgument, template, [plies, most]));
@@ -47,7 +47,7 @@ impl Opening {
         Ok(Self { game, plies, uses_book, random, thought: None, best: None, tries_left: TRIES })
     }
 
-    pub(super) fn line(&self) -> Result<Line> {
+    pub(super) fn line(&self) -> Result<Variation> {
         let template = "no opening of # plies has been found that leaves the game in play";
         let missing = || Error::new(ErrorKind::NoSearch, template, [self.plies.1 - self.plies.0]);
         self.best.as_ref().map(|(_, line)| line.clone()).ok_or_else(missing)
@@ -112,7 +112,8 @@ impl Series for Opening {
         let (lead, moves) =
             (thought.result().chance.abs_diff(EVEN), &self.game.history()[self.plies.0..]);
         if self.best.as_ref().is_none_or(|best| lead < best.0) {
-            self.best = Some((lead, Line::follow(moves[0], |line| moves.get(line.len()).copied())));
+            self.best =
+                Some((lead, Variation::follow(moves[0], |line| moves.get(line.len()).copied())));
         }
         if lead <= BALANCED {
             self.stop();

@@ -1,6 +1,6 @@
 //! A bot's options, and what each level means.
 
-use crate::base::error::{Error, ErrorKind::BadOptions, Result, check_text_length};
+use crate::base::error::{ErrorKind::BadOptions, Result, check_text_length};
 use crate::base::random::Random;
 use crate::base::settings::{self, within};
 use crate::base::span::Span;
@@ -54,8 +54,7 @@ fn tenths(level: Span<'_>) -> Result<usize> {
     });
     let template = "level is @, but must be whole, or in tenths between 1 and 9";
     let tenth = tenth.filter(|&tenth| tenth == 0 || whole < 9);
-    Ok(10 * whole
-        + tenth.ok_or_else(|| level.blame(Error::new(BadOptions, template, [])))? as usize)
+    Ok(10 * whole + tenth.ok_or_else(|| level.error(BadOptions, template, []))? as usize)
 }
 
 impl Options {
@@ -66,7 +65,7 @@ impl Options {
         let seed = seed.map_or(Ok(0), |seed| {
             let template = "seed is @, but must be from 0 to 2^64 - 1";
             let number = u64::try_from(settings::number(seed, BadOptions)?);
-            number.map_err(|_| seed.blame(Error::new(BadOptions, template, [])))
+            number.map_err(|_| seed.error(BadOptions, template, []))
         })?;
         let or = |value: Option<Span<'_>>, name, limits, default| {
             value.map_or(Ok(default), |value| within(value, name, limits, [BadOptions; 2]))

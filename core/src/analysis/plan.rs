@@ -4,7 +4,7 @@ use super::options::Level;
 use super::{Limits, Task};
 use crate::base::error::{Error, ErrorKind::BadArgument, Result};
 use crate::engines::Estimates;
-use crate::search::root::{Goal, Plan};
+use crate::search::root::{Plan, ProofGoal};
 use crate::search::{Bounds, Budget, EXACT, MOST_DEPTH, PLY, Scale};
 use crate::{Game, Move, Player};
 use core::time::Duration;
@@ -117,23 +117,23 @@ impl Question<'_> {
     }
 
     /// What is to be proven, of a position whose score the book may know.
-    pub(super) fn goal(&self, game: &Game, scale: Scale, booked: Option<i32>) -> Result<Goal> {
+    pub(super) fn goal(&self, game: &Game, scale: Scale, booked: Option<i32>) -> Result<ProofGoal> {
         if let Some(plies) = self.win_within {
             let refusal = || {
                 Error::new(BadArgument, "this game is won on points, so it has no such puzzles", [])
             };
-            return scale.win_within(plies as i32).map(Goal::Reach).ok_or_else(refusal);
+            return scale.win_within(plies as i32).map(ProofGoal::Reach).ok_or_else(refusal);
         }
         Ok(match (self.keeps, booked, self.task) {
-            (Some(proof), ..) => Goal::Reach(proof.carried(game, scale).0),
-            _ if self.limits.outcome_only => Goal::Outcome,
-            (_, Some(score), Task::Choose | Task::Solve) => Goal::Reach(score),
-            (.., Task::Choose) => Goal::OutcomeThenScore,
-            _ => Goal::Score,
+            (Some(proof), ..) => ProofGoal::Reach(proof.carried(game, scale).0),
+            _ if self.limits.outcome_only => ProofGoal::Outcome,
+            (_, Some(score), Task::Choose | Task::Solve) => ProofGoal::Reach(score),
+            (.., Task::Choose) => ProofGoal::OutcomeThenScore,
+            _ => ProofGoal::Score,
         })
     }
 
-    pub(super) fn plan(&self, goal: Goal, estimates: Estimates, free: usize) -> Plan {
+    pub(super) fn plan(&self, goal: ProofGoal, estimates: Estimates, free: usize) -> Plan {
         let may_prove = self.plies().is_none_or(|plies| plies >= free);
         let is_play = self.task == Task::Choose;
         Plan {

@@ -6,7 +6,7 @@ use super::thought::Thought;
 use super::{Limits, Task};
 use crate::base::error::Result;
 use crate::base::random::Random;
-use crate::search::{Line, Table};
+use crate::search::{Table, Variation};
 use crate::{Game, Move};
 use core::time::Duration;
 
@@ -53,7 +53,7 @@ impl Walk {
 }
 
 /// The line of a `thought` whose result has an outcome, which worked in `table`.
-pub(super) fn proven_line(thought: &Thought, table: &Table, uses_book: bool) -> Result<Line> {
+pub(super) fn proven_line(thought: &Thought, table: &Table, uses_book: bool) -> Result<Variation> {
     let (result, stride) = (thought.result(), thought.stride_nodes());
     let mut walk = Walk {
         game: thought.game().try_clone()?,
@@ -64,7 +64,7 @@ pub(super) fn proven_line(thought: &Thought, table: &Table, uses_book: bool) -> 
         nodes_left: result.nodes.saturating_mul(2).saturating_add(STRIDES * stride),
     };
     let mut failure = Ok(());
-    let line = Line::follow(result.mv, |line| {
+    let line = Variation::follow(result.mv, |line| {
         walk.after(*line.last()?).map_err(|error| failure = Err(error)).ok()?
     });
     failure.map(|()| line)

@@ -10,8 +10,8 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::memory;
 use crate::base::random::Random;
 use crate::engines::{self, Estimates, Searches};
-use crate::search::root::{Goal, Next, Plan, Root};
-use crate::search::{Budget, Candidate, Line, Query, Table};
+use crate::search::root::{Plan, ProofGoal, Request, Root};
+use crate::search::{Budget, Candidate, Query, Table, Variation};
 use crate::{Game, Move};
 use alloc::vec::Vec;
 use core::time::Duration;
@@ -165,16 +165,16 @@ impl Thought {
             let search = self.searches.get_mut(self.root.is_estimating());
             let Some(query) = self.query else {
                 match self.root.next(search) {
-                    Next::Ask(mv, query) => {
+                    Request::Ask(mv, query) => {
                         search.ask(mv, query);
                         self.query = Some(query);
                     }
-                    Next::Skip => {}
-                    Next::Admit => {
+                    Request::Skip => {}
+                    Request::Admit => {
                         let next = self.unlisted().nth(1);
                         self.root.admit(next)?;
                     }
-                    Next::Done => return Ok(true),
+                    Request::Done => return Ok(true),
                 }
                 continue;
             };
@@ -256,7 +256,7 @@ impl Thought {
 
     /// The moves that solve the puzzle, if this search is for one.
     pub(super) fn solutions(&self) -> Result<Option<Vec<Move>>> {
-        let &Plan { goal: goal @ Goal::Reach(score), scores_all: true, .. } = self.root.plan()
+        let &Plan { goal: goal @ ProofGoal::Reach(score), scores_all: true, .. } = self.root.plan()
         else {
             return Ok(None);
         };
@@ -268,7 +268,7 @@ impl Thought {
     }
 
     /// The play that the `table` remembers.
-    pub(super) fn expected_line(&self, table: &Table) -> Result<Line> {
+    pub(super) fn expected_line(&self, table: &Table) -> Result<Variation> {
         self.searches.get(true).line(self.root.best().mv, table)
     }
 }

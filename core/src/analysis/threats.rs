@@ -1,9 +1,8 @@
 //! What a position threatens, without a search.
 
-use crate::base::bits::Page;
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::base::shape::{AXES, DIRECTIONS};
+use crate::base::shape::DIRECTIONS;
 use crate::rules::state::{LegalMoves, Played, State, wins_at_once};
 use crate::{Game, Kind, Move, Player, Rules};
 use alloc::boxed::Box;
@@ -85,36 +84,5 @@ impl Game {
         let mut forks = core::mem::take(&mut trial.moves);
         forks.retain(|&mv| trial.is_fork(mv, &wins));
         Ok(forks)
-    }
-
-    /// In Reversi, the cells of discs that can never be flipped, in ascending order. A disc counts if on
-    /// each axis its line is full, or it has an edge, a wall or a stable disc of its colour beside it.
-    pub fn stable_discs(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
-        let (rules, shape, mut stable) = (&self.rules, self.rules.shape, Page::NONE);
-        let ray = |cell, direction| {
-            let cells =
-                shape.ray(shape.locate(cell), direction).map(|(row, col)| shape.cell(row, col));
-            cells.take_while(|&cell| !rules.is_wall(cell))
-        };
-        let owner = |cell| {
-            let (row, col) = shape.locate(cell);
-            self.piece(row, col)
-        };
-        let is_safe = |cell, (down, right): (isize, isize), stable: &Page| {
-            let ways = [(down, right), (-down, -right)];
-            let is_anchor = |next| stable.contains(next) && owner(next) == owner(cell);
-            ways.iter().any(|&way| ray(cell, way).next().is_none_or(is_anchor))
-                || ways.iter().all(|&way| ray(cell, way).all(|cell| owner(cell).is_some()))
-        };
-        let mut has_grown = rules.kind() == Kind::Reversi;
-        while core::mem::take(&mut has_grown) {
-            for cell in (0..shape.cells()).filter(|&cell| owner(cell).is_some()) {
-                if !stable.contains(cell) && AXES.iter().all(|&axis| is_safe(cell, axis, &stable)) {
-                    stable.insert(cell);
-                    has_grown = true;
-                }
-            }
-        }
-        stable.cells()
     }
 }

@@ -1,6 +1,9 @@
 //! Sets of cells kept as bits.
 
 use super::boxed::AutoTraits;
+use super::error::Result;
+use super::memory;
+use alloc::vec::Vec;
 use core::fmt::Debug;
 use core::ops::{BitAnd, BitOr, BitXor, Not, Range, Shl, Shr};
 
@@ -83,6 +86,13 @@ impl Page {
         let (mut cells, wide) = (Self::NONE, word.into());
         (cells.0[0], cells.0[1]) = (wide as u64, (wide >> 64) as u64);
         cells
+    }
+}
+
+impl CellSet<Vec<u64>> {
+    /// An empty set, with room for a board of so many `cells`.
+    pub(crate) fn new(cells: usize) -> Result<Self> {
+        memory::filled(0, cells.div_ceil(64)).map(Self)
     }
 }
 

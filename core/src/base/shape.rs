@@ -80,6 +80,16 @@ impl Shape {
             (row < rows && col < cols).then_some((row, col))
         })
     }
+
+    /// The same, from a cell and as cells.
+    #[inline]
+    pub(crate) fn cell_ray(
+        self,
+        cell: usize,
+        direction: (isize, isize),
+    ) -> impl Iterator<Item = usize> {
+        self.ray(self.locate(cell), direction).map(move |(row, col)| self.cell(row, col))
+    }
 }
 
 /// The four axes, each as a step (down, right) towards higher cell numbers.

@@ -113,7 +113,7 @@ impl Batch {
     /// `arrays`. One illegal action refuses the whole step, and its index is the error's position.
     pub fn step(&mut self, actions: &[i32], mut arrays: Arrays<'_>) -> Result<()> {
         check_len("actions", actions.len(), self.games.len())?;
-        let view = self.view(&arrays)?;
+        let writer = self.writer(&arrays)?;
         self.play(actions)?;
         if let Some(glances) = &mut self.glances {
             small::finish_step(&mut self.games, glances, &self.rules, arrays);
@@ -121,10 +121,10 @@ impl Batch {
             for (index, game) in self.games.iter_mut().enumerate() {
                 let outcome = game.outcome();
                 if outcome.is_some() {
-                    view.write_final(game, index, &mut arrays);
+                    writer.write_final(game, index, &mut arrays);
                     game.reset();
                 }
-                view.write(game, outcome, index, &mut arrays);
+                writer.write(game, outcome, index, &mut arrays);
             }
         }
         self.steps = self.steps.wrapping_add(1);
@@ -160,18 +160,18 @@ impl Batch {
 
     /// Fills the `arrays` without a step, so with no reward and no end.
     pub fn observe(&self, mut arrays: Arrays<'_>) -> Result<()> {
-        let view = self.view(&arrays)?;
+        let writer = self.writer(&arrays)?;
         for (index, game) in self.games.iter().enumerate() {
-            view.write(game, None, index, &mut arrays);
+            writer.write(game, None, index, &mut arrays);
         }
         Ok(())
     }
 
-    fn view(&self, arrays: &Arrays<'_>) -> Result<View> {
+    fn writer(&self, arrays: &Arrays<'_>) -> Result<Writer> {
         let Self { rules, planes, .. } = *self;
         let (size, actions) = (rules.shape.cells() * planes, rules.actions());
         arrays.check(self.games.len(), size, actions)?;
-        Ok(View { rules, planes, size, actions })
+        Ok(Writer { rules, planes, size, actions })
     }
 
     /// A legal action for each game, each as likely as any other. They depend on the `seed`, the
@@ -212,7 +212,7 @@ fn check_rules(rules: &Rules, wanted: &Rules) -> Result<()> {
 }
 
 /// How a game is written into arrays whose lengths are checked.
-struct View {
+struct Writer {
     rules: Rules,
     planes: usize,
     /// The items of one observation.
@@ -220,7 +220,7 @@ struct View {
     actions: usize,
 }
 
-impl View {
+impl Writer {
     fn write_final(&self, game: &Game, index: usize, arrays: &mut Arrays<'_>) {
         if let Some(out) = row(&mut arrays.final_observation, index, self.size) {
             game.write_planes(&self.rules, self.planes, game.state.to_move(), out);

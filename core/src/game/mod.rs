@@ -1,5 +1,6 @@
 //! Whole games: a position of any rules, with its history.
 
+mod count;
 mod ending;
 mod legality;
 mod play;
@@ -8,7 +9,7 @@ mod setup;
 mod tags;
 
 pub use ending::Reason;
-pub(crate) use play::Batch;
+pub(crate) use play::Draft;
 
 use crate::base::error::Result;
 use crate::base::memory;

@@ -45,8 +45,8 @@ impl Game {
 
     /// Plays all of `moves` or none. An error's position is the index of the move that was refused.
     pub fn play_all(&mut self, moves: impl IntoIterator<Item = Move>) -> Result<Option<Outcome>> {
-        self.all_or_nothing(|batch| {
-            let play = |(index, mv)| batch.play(mv).map_err(|error| error.at_index(index));
+        self.all_or_nothing(|draft| {
+            let play = |(index, mv)| draft.play(mv).map_err(|error| error.at_index(index));
             moves.into_iter().enumerate().try_for_each(play)
         })?;
         Ok(self.outcome)
@@ -55,13 +55,13 @@ impl Game {
     /// Keeps the moves that `work` plays only if it succeeds.
     pub(crate) fn all_or_nothing(
         &mut self,
-        work: impl FnOnce(&mut Batch<'_>) -> Result<()>,
+        work: impl FnOnce(&mut Draft<'_>) -> Result<()>,
     ) -> Result<()> {
-        let mut batch = Batch { redo: self.ply..self.moves.len(), game: self };
-        work(&mut batch)?;
-        if batch.game.moves.len() > batch.redo.end {
-            batch.game.moves.drain(batch.redo.clone());
-            batch.redo.end = batch.game.moves.len();
+        let mut draft = Draft { redo: self.ply..self.moves.len(), game: self };
+        work(&mut draft)?;
+        if draft.game.moves.len() > draft.redo.end {
+            draft.game.moves.drain(draft.redo.clone());
+            draft.redo.end = draft.game.moves.len();
         }
         Ok(())
     }
@@ -149,13 +149,13 @@ impl Game {
 }
 
 /// Moves on trial. They are recorded after the moves that can be redone, and whatever still stands
-/// there when the batch is dropped is taken back.
-pub(crate) struct Batch<'a> {
+/// there when the draft is dropped is taken back.
+pub(crate) struct Draft<'a> {
     game: &'a mut Game,
     redo: core::ops::Range<usize>,
 }
 
-impl Batch<'_> {
+impl Draft<'_> {
     /// The position after the moves so far. Its history is not up to date.
     pub(crate) fn game(&self) -> &Game {
         self.game
@@ -173,7 +173,7 @@ impl Batch<'_> {
     }
 }
 
-impl Drop for Batch<'_> {
+impl Drop for Draft<'_> {
     fn drop(&mut self) {
         while self.game.moves.len() > self.redo.end
             && let Some(mv) = self.game.moves.pop()

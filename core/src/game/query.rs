@@ -1,14 +1,10 @@
 //! Questions about the position.
 
 use super::Game;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::Result;
 use crate::base::shape::check_on_board;
-use crate::base::stop::Stop;
 use crate::rules::state::{CellList, Note, WinningCells, note_key};
-use crate::{Kind, Move, Outcome, Player, Rules, Totals};
-use core::sync::atomic::AtomicBool;
-
-const MAX_PERFT_DEPTH: usize = 64;
+use crate::{Move, Outcome, Player, Rules};
 
 impl Game {
     /// The rules that the game was made with.
@@ -146,59 +142,5 @@ impl Game {
     #[cfg(feature = "search")]
     pub(crate) fn free_cells(&self) -> usize {
         self.rules.playable_cells() - self.pieces().iter().sum::<usize>()
-    }
-
-    /// The number of move sequences of `depth` plies, from 0 to 64. A pass is a ply. A game that
-    /// ends sooner counts 1 in Reversi and 0 in the line games, as their published tables do.
-    ///
-    /// The time grows exponentially with `depth`.
-    pub fn perft(&self, depth: usize) -> Result<u64> {
-        self.perft_until(depth, &AtomicBool::new(false)).map(Option::unwrap_or_default)
-    }
-
-    /// For Python's Ctrl-C: the same, or `None` soon after another thread sets `stop`.
-    #[doc(hidden)]
-    pub fn perft_until(&self, depth: usize, stop: &AtomicBool) -> Result<Option<u64>> {
-        if depth > MAX_PERFT_DEPTH {
-            let template = "depth is #, but must be from 0 to #";
-            return Err(Error::new(ErrorKind::BadArgument, template, [depth, MAX_PERFT_DEPTH]));
-        }
-        let leaves = match self.outcome {
-            _ if depth == 0 => 1,
-            Some(_) => (self.rules.kind() == Kind::Reversi).into(),
-            None => self.state.perft(&self.rules, depth, Stop(stop))?,
-        };
-        Ok((!Stop(stop).is_set()).then_some(leaves))
-    }
-
-    /// Plays `games` games from here with uniformly random moves. A `seed` gives the same totals on
-    /// every platform. From a finished game, all of them end as it did.
-    ///
-    /// ```
-    /// use gridrules_core::Game;
-    ///
-    /// let totals = Game::new("tictactoe".parse()?)?.playouts(1000, 7)?;
-    /// assert_eq!(totals.wins[0] + totals.wins[1] + totals.draws, 1000);
-    /// assert!(totals.wins[0] > totals.wins[1]);
-    /// # Ok::<(), gridrules_core::Error>(())
-    /// ```
-    pub fn playouts(&self, games: u64, seed: u64) -> Result<Totals> {
-        self.playouts_until(games, seed, &AtomicBool::new(false)).map(Option::unwrap_or_default)
-    }
-
-    /// For Python's Ctrl-C: the same, or `None` soon after another thread sets `stop`.
-    #[doc(hidden)]
-    pub fn playouts_until(
-        &self,
-        games: u64,
-        seed: u64,
-        stop: &AtomicBool,
-    ) -> Result<Option<Totals>> {
-        let mut totals = Totals::default();
-        match self.outcome {
-            Some(outcome) => totals.add(outcome, games),
-            None => totals = self.state.playouts(&self.rules, games, seed, Stop(stop))?,
-        }
-        Ok((!Stop(stop).is_set()).then_some(totals))
     }
 }

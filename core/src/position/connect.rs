@@ -138,10 +138,6 @@ impl TryFrom<Position> for Game {
 
     /// A game that is set up with the position, and has no history.
     fn try_from(position: Position) -> Result<Self> {
-        super::game(
-            RULES,
-            [Player::First, Player::Second].map(|it| position.pieces(it)),
-            position.to_move(),
-        )
+        super::game(RULES, Player::BOTH.map(|it| position.pieces(it)), position.to_move())
     }
 }

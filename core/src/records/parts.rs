@@ -4,12 +4,12 @@
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::span::Span;
-use crate::text::decode::{self, Origin, Units};
+use crate::text::decode::{self, Encoding, Origin};
 use alloc::string::String;
 use alloc::vec::Vec;
 
 pub(super) struct Parts {
-    units: Units,
+    encoding: Encoding,
     origins: Vec<Origin>,
 }
 
@@ -20,7 +20,7 @@ impl Parts {
         begin: impl FnOnce(&mut Span<'_>) -> Result<T>,
         skip: impl Fn(T, &mut Span<'_>),
     ) -> Result<(T, Self)> {
-        let (units, mut origins) = (Units::of(bytes), Vec::new());
+        let (encoding, mut origins) = (Encoding::of(bytes), Vec::new());
         let way = decode::verbatim(bytes, |whole| {
             let (mut rest, mut last, mut origin) = (whole, whole, Origin::default());
             let way = begin(&mut rest)?;
@@ -35,15 +35,15 @@ impl Parts {
         })?;
         // The offsets are those of the decoded text, and must be those of the bytes.
         let mut left = origins.iter_mut().peekable();
-        if !decode::is_plain(bytes, units) {
-            decode::transcode(bytes, units, false, &mut String::new(), &mut |decoded, at| {
+        if !decode::is_plain(bytes, encoding) {
+            decode::transcode(bytes, encoding, false, &mut String::new(), &mut |decoded, at| {
                 if let Some(origin) = left.next_if(|origin| origin.offset as usize <= decoded) {
                     origin.offset = at as u32;
                 }
                 left.peek().is_none()
             })?;
         }
-        Ok((way, Self { units, origins }))
+        Ok((way, Self { encoding, origins }))
     }
 
     pub(super) fn count(&self) -> usize {
@@ -60,6 +60,6 @@ impl Parts {
     ) -> Result<T> {
         let origin = self.origins[index];
         let end = self.origins.get(index + 1).map_or(bytes.len(), |next| next.offset as usize);
-        decode::part(&bytes[origin.offset as usize..end], self.units, folds, origin, read)
+        decode::part(&bytes[origin.offset as usize..end], self.encoding, folds, origin, read)
     }
 }

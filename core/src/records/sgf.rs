@@ -61,7 +61,7 @@ fn is_gomoku_like(rules: &Rules) -> bool {
 
 /// What must be known before the first move.
 #[derive(Default)]
-struct Root<'a> {
+struct RootNode<'a> {
     game: Option<Span<'a>>,
     size: Option<Span<'a>>,
     rules: Option<Span<'a>>,
@@ -71,7 +71,7 @@ struct Root<'a> {
     has_stones: bool,
 }
 
-impl<'a> Root<'a> {
+impl<'a> RootNode<'a> {
     fn read(text: Span<'a>) -> Result<Self> {
         let mut root = Self::default();
         main_line(text, true, |name, value| {
@@ -160,7 +160,7 @@ fn add(
     Ok(())
 }
 
-fn set_up(replay: &mut Replay<'_>, text: Span<'_>, root: &Root<'_>) -> Result<()> {
+fn set_up(replay: &mut Replay<'_>, text: Span<'_>, root: &RootNode<'_>) -> Result<()> {
     let unknown = |name| damaged(name, "the side to move, @, is neither B nor W");
     let stated = root.to_move.map(|name| meaning(COLOURS, name).ok_or_else(|| unknown(name)));
     let to_move = stated.transpose()?.or(root.first_mover);
@@ -192,7 +192,7 @@ fn play(replay: &mut Replay<'_>, player: Player, name: Span<'_>) -> Result<()> {
 }
 
 pub(super) fn read(text: Span<'_>, given: Option<Rules>) -> Result<Game> {
-    let root = Root::read(text)?;
+    let root = RootNode::read(text)?;
     let mut replay = Replay::new(root.rules(given)?)?;
     set_up(&mut replay, text, &root)?;
     main_line(text, true, |name, value| match (name.as_str(), meaning(FIELDS, name)) {

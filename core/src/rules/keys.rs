@@ -1,10 +1,10 @@
 //! The rules as text: a game's name, and its keys.
 
-use super::games::{GAMES, GameId, NAMES, Row};
+use super::games::{GAMES, GameId, NAMES};
 use super::{Kind, Rules, names, reversi};
 use crate::Move;
 use crate::base::bits::Page;
-use crate::base::error::ErrorKind::{self, BadRules, BadSize};
+use crate::base::error::ErrorKind::{BadRules, BadSize};
 use crate::base::error::{Error, Result, check_text_length};
 use crate::base::settings::{self, within};
 use crate::base::shape::Shape;
@@ -17,10 +17,6 @@ const MOST_KEYS: usize = 7;
 /// The most rows or columns of a board with walls: one for each letter.
 const MAX_WALLED_SIDE: usize = 26;
 
-fn fault(at: Span<'_>, kind: ErrorKind, template: &'static str) -> Error {
-    at.blame(Error::new(kind, template, []))
-}
-
 #[cfg(feature = "records")]
 impl Rules {
     /// The rules in a text of our own.
@@ -30,12 +26,12 @@ impl Rules {
 
     /// The same game on the board that a record gives.
     pub(crate) fn resized(self, rows: Span<'_>, cols: Span<'_>) -> Result<Self> {
-        let (mut rules, row) = (self, self.game.row());
-        rules.set(row, "rows", rows)?;
-        rules.set(row, "cols", cols)?;
+        let mut rules = self;
+        rules.set("rows", rows)?;
+        rules.set("cols", cols)?;
         if rules != self && (self.has_walls() || self.tournament) {
             let template = "the board is not the one that the rules' walls or centre are for";
-            return Err(fault(cols, BadSize, template));
+            return Err(cols.error(BadSize, template, []));
         }
         Ok(rules)
     }
@@ -43,12 +39,13 @@ impl Rules {
 
 impl Rules {
     /// Takes in a key's `value`. The keys come in the table's order, so the sizes are known first.
-    fn set(&mut self, row: &Row, key: &'static str, value: Span<'_>) -> Result<()> {
+    fn set(&mut self, key: &'static str, value: Span<'_>) -> Result<()> {
+        let row = self.game.row();
         let flag = || Ok(within(value, key, 0..=1, [BadRules; 2])? == 1);
         let size = || match within(value, key, row.sizes.clone(), [BadRules, BadSize])? {
             size if size % 2 == 1 && row.kind == Kind::Reversi => {
                 let template = "$ is @, but a Reversi board has even sides";
-                Err(fault(value, BadSize, template).naming(key))
+                Err(value.error(BadSize, template, []).naming(key))
             }
             size => Ok(size),
         };
@@ -70,7 +67,7 @@ impl Rules {
                 if self.tournament && (rows * cols % 2 == 0 || rows.min(cols) < 7) {
                     let template = "the tournament rule needs a centre with room around it: \
                                     odd sides of 7 or more";
-                    return Err(fault(value, BadRules, template));
+                    return Err(value.error(BadRules, template, []));
                 }
             }
             _ => unreachable!("a key in the table of games has no arm here"),
@@ -96,21 +93,21 @@ impl Rules {
     fn read_walls(&self, text: Span<'_>) -> Result<Page> {
         let (mut walls, mut rest) = (Page::NONE, Some(text).filter(|text| !text.is("")));
         if rest.is_some() && self.gravity {
-            return Err(fault(text, BadRules, "a board with gravity cannot have walls"));
+            return Err(text.error(BadRules, "a board with gravity cannot have walls", []));
         } else if rest.is_some() && self.rows().max(self.cols()) > MAX_WALLED_SIDE {
-            return Err(fault(text, BadSize, "a board with walls is at most 26 by 26"));
+            return Err(text.error(BadSize, "a board with walls is at most 26 by 26", []));
         }
         while let Some(text) = rest {
             let name;
             (name, rest) = text.split('+');
             let cell = self.read_wall(name)?;
             if walls.contains(cell) {
-                return Err(fault(name, BadRules, "the wall @ is repeated"));
+                return Err(name.error(BadRules, "the wall @ is repeated", []));
             }
             walls.insert(cell);
         }
         if walls.len() == self.shape.cells() {
-            return Err(fault(text, BadRules, "the walls leave no cell to play on"));
+            return Err(text.error(BadRules, "the walls leave no cell to play on", []));
         }
         Ok(walls)
     }
@@ -122,12 +119,16 @@ impl Rules {
         let Some(cell) = place.and_then(|(col, number)| names::cell_named(self, col, number))
         else {
             let template = "the wall @ is not a cell of the board; write walls as in a1+b2";
-            return Err(fault(name, BadRules, template));
+            return Err(name.error(BadRules, template, []));
         };
         if self.kind() == Kind::Reversi
             && reversi::starting_discs(self.shape).iter().any(|&(start, _)| start == cell)
         {
-            return Err(fault(name, BadRules, "the wall @ is on one of the four starting cells"));
+            return Err(name.error(
+                BadRules,
+                "the wall @ is on one of the four starting cells",
+                [],
+            ));
         }
         Ok(cell)
     }
@@ -142,7 +143,7 @@ impl FromStr for Rules {
         let Some(row) = GAMES.iter().find(|row| row.names.iter().any(|known| name.is(known)))
         else {
             let template = "unknown game @; the games are $, with any keys after a colon";
-            return Err(fault(name, BadRules, template).naming(NAMES));
+            return Err(name.error(BadRules, template, []).naming(NAMES));
         };
         let mut rules = Self {
             game: GameId::of(row),
@@ -157,7 +158,7 @@ impl FromStr for Rules {
         let values: [_; MOST_KEYS] =
             settings::read(settings.unwrap_or(Span::new("")), row.keys, BadRules)?;
         for (key, value) in settings::keys(row.keys).zip(values) {
-            value.map_or(Ok(()), |value| rules.set(row, key, value))?;
+            value.map_or(Ok(()), |value| rules.set(key, value))?;
         }
         Ok(rules)
     }

@@ -8,6 +8,7 @@ use crate::base::memory;
 use crate::base::random::Random;
 use crate::base::stop::Stop;
 use crate::{Move, Totals};
+use alloc::vec::Vec;
 
 /// The move sequences of `depth` plies, at least one, where a game that ends sooner counts 0. The
 /// moves take so many `pages`, and `state` has room for them.
@@ -67,7 +68,7 @@ pub(super) fn playouts(
     seed: u64,
     stop: Stop<'_>,
 ) -> Result<Totals> {
-    let (mut played, mut totals) = (memory::with_capacity(0)?, Totals::default());
+    let (mut played, mut totals) = (Vec::new(), Totals::default());
     for game in (0..games).take_while(|_| !stop.is_set()) {
         let mut random = Random::new(seed, game);
         let outcome = loop {

@@ -2,8 +2,8 @@
 
 use super::frame::{Frame, Split};
 use super::{
-    Bounds, Candidate, Claims, EXACT, Entry, INFINITY, Line, Listed, Position, ProbCut, Query,
-    Search, Standing, Table,
+    Bounds, Candidate, Claims, EXACT, Entry, INFINITY, Listed, Position, ProbCut, Query, Search,
+    Standing, Table, Variation,
 };
 use crate::Move;
 use crate::base::error::Result;
@@ -224,7 +224,7 @@ impl<P: Position> Search for AlphaBeta<P> {
         )
     }
 
-    fn line(&self, first: Move, table: &Table) -> Result<Line> {
+    fn line(&self, first: Move, table: &Table) -> Result<Variation> {
         self.position.line(first, table)
     }
 

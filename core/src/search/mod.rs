@@ -17,7 +17,7 @@ mod word;
 pub(crate) use alphabeta::AlphaBeta;
 pub(crate) use budget::Budget;
 pub(crate) use claims::{Claim, Claims};
-pub(crate) use moves::{Line, MoveList};
+pub(crate) use moves::{MoveList, Variation};
 pub(crate) use position::{Listed, Position, ProbCut, Standing};
 pub(crate) use scale::{INFINITY, PER_DISC, Repeats, Scale, WON};
 pub(crate) use table::{Entry, Table};
@@ -33,6 +33,11 @@ pub(crate) const PLY: i32 = 4;
 pub(crate) const EXACT: i32 = 255;
 /// The deepest estimate, which leaves room below [`EXACT`].
 pub(crate) const MOST_DEPTH: i32 = 60 * PLY;
+
+/// A ply more than `depth`, or [`EXACT`] once that covers the `plies` that a game can still last.
+pub(crate) fn next_depth(depth: i32, plies: i32) -> i32 {
+    if depth >= MOST_DEPTH.min(plies * PLY) { EXACT } else { depth + PLY }
+}
 
 /// What is asked of a position. A value between `alpha` and `beta` is wanted as it is; outside
 /// them, any bound on the same side will do.
@@ -129,7 +134,7 @@ pub(crate) trait Search: AutoTraits {
     }
 
     /// The play that the table expects after `first`.
-    fn line(&self, first: Move, table: &Table) -> Result<Line>;
+    fn line(&self, first: Move, table: &Table) -> Result<Variation>;
 
     /// How many nodes take a few dozen microseconds.
     fn stride(&self) -> u64;

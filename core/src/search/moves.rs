@@ -2,7 +2,7 @@
 
 use crate::Move;
 
-/// The most promising moves of a position, handed out best first.
+/// Some moves of a position, handed out by falling priority.
 #[derive(Clone, Debug)]
 pub(crate) struct MoveList {
     /// Each move in the low half, and its priority in the high, so that one comparison ranks them.
@@ -85,12 +85,12 @@ impl MoveList {
 
 /// A line of play.
 #[derive(Clone, Debug)]
-pub(crate) struct Line {
+pub(crate) struct Variation {
     moves: [Move; Self::CAPACITY],
     len: usize,
 }
 
-impl Line {
+impl Variation {
     pub(crate) const CAPACITY: usize = 128;
 
     /// `first`, and then each move that `next` gives for the line so far.

@@ -1,6 +1,6 @@
 //! What alpha-beta asks of a game.
 
-use super::{Bounds, Candidate, Line, MoveList, PLY, Query, Table};
+use super::{Bounds, Candidate, MoveList, PLY, Query, Table, Variation};
 use crate::Move;
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
@@ -77,7 +77,7 @@ pub(crate) trait Position: AutoTraits {
         None
     }
     /// The play that the table expects after `first`, from the root.
-    fn line(&self, first: Move, table: &Table) -> Result<Line>;
+    fn line(&self, first: Move, table: &Table) -> Result<Variation>;
     /// See [`Search::stride`](super::Search::stride).
     fn stride(&self) -> u64;
     /// See [`Search::deepen`](super::Search::deepen).

@@ -4,7 +4,7 @@
 //! different entry formats can overwrite each other's and the table never needs clearing. For the same
 //! reason threads need no lock: an entry that two have written at once fails its check.
 
-use super::word::{IS_ATOMIC, Word};
+use super::word::{AtomicWord, IS_ATOMIC};
 use super::{MOST_DEPTH, Query};
 use crate::base::error::Result;
 use crate::base::memory;
@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 /// Half a cache line: two general entries, or four one-word ones.
 #[derive(Clone, Default)]
 #[repr(align(32))]
-struct Bucket([Word; 4]);
+struct Bucket([AtomicWord; 4]);
 
 pub(crate) struct Table {
     buckets: Shared<Vec<Bucket>>,
@@ -86,12 +86,12 @@ impl Slot {
     }
 
     #[inline(always)]
-    fn read([check, word]: &[Word; 2]) -> Self {
+    fn read([check, word]: &[AtomicWord; 2]) -> Self {
         Self { check: check.get(), word: word.get() }
     }
 
     #[inline(always)]
-    fn write(self, [check, word]: &[Word; 2]) {
+    fn write(self, [check, word]: &[AtomicWord; 2]) {
         check.set(self.check);
         word.set(self.word);
     }
@@ -153,7 +153,7 @@ impl Table {
 
     /// A key's high bits choose its bucket.
     #[inline(always)]
-    pub(crate) fn bucket(&self, key: u64) -> &[Word; 4] {
+    pub(crate) fn bucket(&self, key: u64) -> &[AtomicWord; 4] {
         &self.buckets[scaled(key, self.buckets.len())].0
     }
 

@@ -7,10 +7,10 @@ pub(crate) const IS_ATOMIC: bool = cfg!(target_has_atomic = "64");
 
 #[cfg(target_has_atomic = "64")]
 #[derive(Default)]
-pub(crate) struct Word(core::sync::atomic::AtomicU64);
+pub(crate) struct AtomicWord(core::sync::atomic::AtomicU64);
 
 #[cfg(target_has_atomic = "64")]
-impl Word {
+impl AtomicWord {
     #[inline(always)]
     pub(crate) fn get(&self) -> u64 {
         self.0.load(Relaxed)
@@ -24,10 +24,10 @@ impl Word {
 
 #[cfg(not(target_has_atomic = "64"))]
 #[derive(Default)]
-pub(crate) struct Word([core::sync::atomic::AtomicU32; 2]);
+pub(crate) struct AtomicWord([core::sync::atomic::AtomicU32; 2]);
 
 #[cfg(not(target_has_atomic = "64"))]
-impl Word {
+impl AtomicWord {
     #[inline(always)]
     pub(crate) fn get(&self) -> u64 {
         u64::from(self.0[0].load(Relaxed)) | u64::from(self.0[1].load(Relaxed)) << 32
@@ -40,7 +40,7 @@ impl Word {
     }
 }
 
-impl Clone for Word {
+impl Clone for AtomicWord {
     #[inline(always)]
     fn clone(&self) -> Self {
         let copy = Self::default();

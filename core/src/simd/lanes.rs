@@ -39,9 +39,10 @@ pub(crate) trait Cpu: Copy + Debug + AutoTraits {
         kernel: impl Fn([Self::Axes; N], [Self::Axes; M]) -> Self::Axes,
     ) -> u64;
 
-    /// The union of all four axes in each lane, if [`Axes`](Self::Axes) holds four at once.
-    fn union_in_each(self, _: Self::Axes) -> Self::Axes {
-        unreachable!()
+    /// In each lane, the union of all the lanes. A single one is its own union.
+    #[inline(always)]
+    fn union_in_each(self, axes: Self::Axes) -> Self::Axes {
+        axes
     }
 
     /// The dot product of `by` with each of eight rows, whose length is a multiple of 16.

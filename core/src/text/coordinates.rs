@@ -2,6 +2,7 @@
 
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::span::Span;
+use crate::rules::names::cell_named;
 pub(super) use crate::rules::names::{letters, row_number, write};
 use crate::{Game, Kind, Move, Rules};
 
@@ -66,9 +67,7 @@ impl Written {
         match self {
             Self::Pass => true,
             Self::Column(col) | Self::Pop(col) => (1..=rules.cols()).contains(&col),
-            Self::Cell { col, row } => {
-                (1..=rules.cols()).contains(&col) && (1..=rules.rows()).contains(&row)
-            }
+            Self::Cell { col, row } => cell_named(rules, col, row).is_some(),
         }
     }
 
@@ -82,18 +81,17 @@ impl Written {
                 game.landing(col - 1).map_err(|why| illegal(&why, count, text))
             }
             Self::Pop(col) if on_board => Ok(Move::at(rules.shape.cells() + col - 1)),
-            Self::Cell { col, row } if on_board => {
-                let row = if rules.kind() == Kind::Reversi { row - 1 } else { rows - row };
-                Ok(Move::at(rules.shape.cell(row, col - 1)))
-            }
+
             Self::Column(_) | Self::Pop(_) => {
                 let template = "move #, @, is off the board: columns count from 1 to #";
                 Err(text.error(ErrorKind::OffBoard, template, [count, cols]))
             }
-            Self::Cell { .. } => {
-                let template =
-                    "move #, @, is off the board, which has # columns from a and # rows from 1";
-                Err(text.error(ErrorKind::OffBoard, template, [count, cols, rows]))
+            Self::Cell { col, row } => {
+                cell_named(&rules, col, row).map(Move::at).ok_or_else(|| {
+                    let template =
+                        "move #, @, is off the board, which has # columns from a and # rows from 1";
+                    text.error(ErrorKind::OffBoard, template, [count, cols, rows])
+                })
             }
         }
     }

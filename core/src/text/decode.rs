@@ -8,14 +8,14 @@ use yore::code_pages::CP1252;
 
 /// What a text is made of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Units {
+pub(crate) enum Encoding {
     /// UTF-8 if it is valid as that, and else Windows-1252.
     Bytes,
     Utf16Le,
     Utf16Be,
 }
 
-impl Units {
+impl Encoding {
     /// UTF-16 shows by its mark, or by its zeros.
     pub(crate) fn of(bytes: &[u8]) -> Self {
         match bytes {
@@ -51,40 +51,47 @@ impl Origin {
 /// Gives `read` the text in `bytes`, with `\n` for every line end. Its error's position becomes a
 /// line, a character and an offset in `bytes`.
 pub(crate) fn verbatim<T>(bytes: &[u8], read: impl FnOnce(Span<'_>) -> Result<T>) -> Result<T> {
-    part(bytes, Units::of(bytes), false, Origin::default(), read)
+    part(bytes, Encoding::of(bytes), false, Origin::default(), read)
 }
 
 /// As [`verbatim`], with look-alikes folded to ASCII.
 pub(super) fn folded<T>(bytes: &[u8], read: impl FnOnce(Span<'_>) -> Result<T>) -> Result<T> {
-    part(bytes, Units::of(bytes), true, Origin::default(), read)
+    part(bytes, Encoding::of(bytes), true, Origin::default(), read)
 }
 
 /// Whether `bytes` are their own text.
 #[inline(never)]
-pub(crate) fn is_plain(bytes: &[u8], units: Units) -> bool {
-    units == Units::Bytes && bytes.is_ascii() && !bytes.iter().any(|c| matches!(c, 0 | 0xB..=0xD))
+pub(crate) fn is_plain(bytes: &[u8], encoding: Encoding) -> bool {
+    encoding == Encoding::Bytes
+        && bytes.is_ascii()
+        && !bytes.iter().any(|c| matches!(c, 0 | 0xB..=0xD))
 }
 
 /// As those two, for the part of a file that begins at `origin`.
 pub(crate) fn part<T>(
     bytes: &[u8],
-    units: Units,
+    encoding: Encoding,
     folds: bool,
     origin: Origin,
     read: impl FnOnce(Span<'_>) -> Result<T>,
 ) -> Result<T> {
     let mut copy = String::new();
-    let text = decode(bytes, units, folds, &mut copy)?;
-    read(Span::new(text)).map_err(|error| place(error, text, bytes, units, folds, origin))
+    let text = decode(bytes, encoding, folds, &mut copy)?;
+    read(Span::new(text)).map_err(|error| place(error, text, bytes, encoding, folds, origin))
 }
 
 #[inline(never)]
-fn decode<'a>(bytes: &'a [u8], units: Units, folds: bool, copy: &'a mut String) -> Result<&'a str> {
+fn decode<'a>(
+    bytes: &'a [u8],
+    encoding: Encoding,
+    folds: bool,
+    copy: &'a mut String,
+) -> Result<&'a str> {
     check_text_length(bytes.len())?;
-    let text = if is_plain(bytes, units) {
+    let text = if is_plain(bytes, encoding) {
         str::from_utf8(bytes).unwrap_or_default()
     } else {
-        transcode(bytes, units, folds, copy, &mut |_, _| false)?;
+        transcode(bytes, encoding, folds, copy, &mut |_, _| false)?;
         copy
     };
     // A C string's terminator, or DOS's end-of-file mark, is no part of the text.
@@ -98,15 +105,15 @@ fn place(
     error: Error,
     text: &str,
     bytes: &[u8],
-    units: Units,
+    encoding: Encoding,
     folds: bool,
     origin: Origin,
 ) -> Error {
     let Some(before) = error.position().and_then(|at| text.get(..at)) else { return error };
     let (Origin { lines, columns, .. }, mut at) = (origin.after(before), Ok(before.len()));
-    if !is_plain(bytes, units) {
+    if !is_plain(bytes, encoding) {
         let is_there = &mut |decoded, _| decoded >= before.len();
-        at = transcode(bytes, units, folds, &mut String::new(), is_there);
+        at = transcode(bytes, encoding, folds, &mut String::new(), is_there);
     }
     at.map_or_else(
         |other| other,
@@ -118,7 +125,7 @@ fn place(
 /// many bytes have been written and read.
 pub(crate) fn transcode(
     bytes: &[u8],
-    units: Units,
+    encoding: Encoding,
     folds: bool,
     out: &mut String,
     is_enough: &mut dyn FnMut(usize, usize) -> bool,
@@ -133,9 +140,9 @@ pub(crate) fn transcode(
     let is_marked = bytes.starts_with(b"\xEF\xBB\xBF") && str::from_utf8(bytes).is_err();
     let (mut at, mut returns) = (if is_marked { 3 } else { 0 }, 0);
     // Each gives the characters with their lengths.
-    let chars: &mut dyn Iterator<Item = (char, usize)> = match (units, str::from_utf8(bytes)) {
-        (Units::Utf16Le, _) => &mut utf16(u16::from_le_bytes),
-        (Units::Utf16Be, _) => &mut utf16(u16::from_be_bytes),
+    let chars: &mut dyn Iterator<Item = (char, usize)> = match (encoding, str::from_utf8(bytes)) {
+        (Encoding::Utf16Le, _) => &mut utf16(u16::from_le_bytes),
+        (Encoding::Utf16Be, _) => &mut utf16(u16::from_be_bytes),
         (_, Ok(text)) => &mut text.chars().map(|c| (c, c.len_utf8())),
         (_, Err(_)) => &mut bytes[at..].iter().map(|&byte| (CP1252.decode_byte(byte), 1)),
     };

@@ -6,7 +6,7 @@ use super::token::{Token, has, is_prose, lines, tokens, words};
 use super::{decode, table, title};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::span::Span;
-use crate::game::Batch;
+use crate::game::Draft;
 use crate::{Game, Move};
 
 impl Game {
@@ -88,8 +88,8 @@ fn read_list(game: &mut Game, whole: Span<'_>) -> Result<()> {
     let has_cells = !rules.has_pops() || rules.cols() < 16;
     let by_column = rules.gravity() && !(has_cells && words(text).take(2).any(names_cell));
     let has_numbers = !by_column || table::has_numbers(heading, text, &rules)?;
-    game.all_or_nothing(|batch| {
-        let mut list = List { batch, by_column, moves: 0, depth: 0, number: None };
+    game.all_or_nothing(|draft| {
+        let mut list = List { draft, by_column, moves: 0, depth: 0, number: None };
         list.read(text, has_numbers)?;
         list.check_number_is_used()?;
         match whole.trim().take_line() {
@@ -107,7 +107,7 @@ struct Number<'a> {
 }
 
 struct List<'a, 'b, 'c> {
-    batch: &'b mut Batch<'c>,
+    draft: &'b mut Draft<'c>,
     /// Whether a move is a column's number, and so looks like any other number.
     by_column: bool,
     moves: usize,
@@ -159,7 +159,7 @@ impl<'a> List<'a, '_, '_> {
 
     /// Takes the rest of a comment in braces. Braces around nothing but moves are brackets.
     fn skip_comment(&self, text: &mut Span<'a>) -> bool {
-        let (mut rest, rules) = (*text, self.batch.game().rules());
+        let (mut rest, rules) = (*text, self.draft.game().rules());
         let inside = rest.take_run(|c| c != b'}' && c != b'{');
         let is_aside = self.moves > 0 && self.depth == 0;
         let is_remark = |word| is_prose(word) || is_aside && title::moves_in(word, &rules) == 0;
@@ -202,7 +202,7 @@ impl<'a> List<'a, '_, '_> {
 
     /// Plays the moves in `word`, which stands in `depth` brackets.
     fn play(&mut self, mut word: Span<'_>, depth: usize) -> Result<()> {
-        let rules = self.batch.game().rules();
+        let rules = self.draft.game().rules();
         while !word.is_empty() {
             let taken = if rules.gravity() && !self.by_column && !Written::is_pop(word, &rules) {
                 Written::take_cell(&mut word)
@@ -216,11 +216,11 @@ impl<'a> List<'a, '_, '_> {
                 return Err(at.error(ErrorKind::BadText, template, []));
             }
             (self.moves, self.depth) = (self.moves + 1, depth);
-            let mv = written.resolve(self.batch.game(), self.moves, at)?;
-            if mv != Move::PASS && self.batch.game().is_legal(Move::PASS) {
-                self.batch.play(Move::PASS)?;
+            let mv = written.resolve(self.draft.game(), self.moves, at)?;
+            if mv != Move::PASS && self.draft.game().is_legal(Move::PASS) {
+                self.draft.play(Move::PASS)?;
             }
-            play(self.batch, mv, self.moves, at)?;
+            play(self.draft, mv, self.moves, at)?;
             // A dash, an arrow or an underscore may join two moves, and a full stop may end a cell.
             if !{ word }.take_prefix("--") {
                 _ = ["->", "-", ">", "_"].iter().any(|joint| word.take_prefix(joint));
@@ -233,7 +233,7 @@ impl<'a> List<'a, '_, '_> {
     }
 
     fn unreadable(&self, text: Span<'_>) -> Error {
-        not_a_move(&self.batch.game().rules(), self.moves + 1, text)
+        not_a_move(&self.draft.game().rules(), self.moves + 1, text)
     }
 
     /// Takes note of a move number. Numbers count turns, moves, or moves and omitted passes; one out
@@ -243,7 +243,7 @@ impl<'a> List<'a, '_, '_> {
         let in_step = match &self.number {
             Some(last) => {
                 let since = self.moves - last.moves_before;
-                let after_pass = usize::from(self.batch.game().is_legal(Move::PASS));
+                let after_pass = usize::from(self.draft.game().is_legal(Move::PASS));
                 let step = value.wrapping_sub(last.value);
                 step == 1
                     || (since..=since + after_pass).contains(&step)
@@ -270,8 +270,8 @@ impl<'a> List<'a, '_, '_> {
 }
 
 /// Plays the `count`-th move of a list, which stands at `text`.
-pub(super) fn play(batch: &mut Batch<'_>, mv: Move, count: usize, text: Span<'_>) -> Result<()> {
-    batch.play(mv).map_err(|error| match error.kind() {
+pub(super) fn play(draft: &mut Draft<'_>, mv: Move, count: usize, text: Span<'_>) -> Result<()> {
+    draft.play(mv).map_err(|error| match error.kind() {
         ErrorKind::OutOfMemory => error,
         _ => illegal(&error, count, text),
     })

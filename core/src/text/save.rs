@@ -194,7 +194,7 @@ pub(crate) fn set_start(game: &mut Game, text: Span<'_>) -> Result<()> {
 fn replay(game: &mut Game, mut text: Span<'_>) -> Result<usize> {
     let (rules, before) = (game.rules(), game.history().len());
     let mut count = before;
-    game.all_or_nothing(|batch| {
+    game.all_or_nothing(|draft| {
         while !text.is_empty() {
             count += 1;
             let word = text.take_run(|c| c != b' ');
@@ -203,8 +203,8 @@ fn replay(game: &mut Game, mut text: Span<'_>) -> Result<usize> {
             let (written, at) = Written::take(&mut rest, &rules)
                 .filter(|_| rest.is_empty())
                 .ok_or_else(|| not_a_move(&rules, count, word))?;
-            let mv = written.resolve(batch.game(), count, at)?;
-            play(batch, mv, count, at)?;
+            let mv = written.resolve(draft.game(), count, at)?;
+            play(draft, mv, count, at)?;
         }
         Ok(())
     })?;

@@ -94,10 +94,10 @@ impl Board {
         })));
     }
 
-    /// The key after the side to move of a position with this `key` has played.
+    /// What a move adds to a key: its stone, and the change of turn.
     #[inline(always)]
-    pub(super) fn key_after(key: u64, cell: usize, player: Player) -> u64 {
-        key ^ piece_key(cell, player) ^ TURN_KEY
+    pub(super) fn move_key(cell: usize, player: Player) -> u64 {
+        piece_key(cell, player) ^ TURN_KEY
     }
 
     #[inline(always)]
@@ -132,7 +132,7 @@ impl Board {
             self.lines[number] = line;
         }
         (self.key, self.turn, self.active) =
-            (Self::key_after(self.key, cell, player), player, active);
+            (self.key ^ Self::move_key(cell, player), player, active);
     }
 
     /// Takes back all but so many stones.

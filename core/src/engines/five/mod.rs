@@ -24,14 +24,14 @@ use position::FivePosition;
 
 /// A network's file. Aligned, no row of it lies across two cache lines.
 #[repr(align(64))]
-struct Weights([u8; layout::BYTES]);
+struct NetworkFile([u8; layout::BYTES]);
 
 /// The networks with which Black and White judge their own turns.
 fn networks(rules: &Rules) -> [&'static [u8; layout::BYTES]; 2] {
-    static GOMOKU: Weights = Weights(*include_bytes!("weights/gomoku.bin"));
-    static RENJU_BLACK: Weights = Weights(*include_bytes!("weights/renju-black.bin"));
-    static RENJU_WHITE: Weights = Weights(*include_bytes!("weights/renju-white.bin"));
-    static CARO: Weights = Weights(*include_bytes!("weights/caro.bin"));
+    static GOMOKU: NetworkFile = NetworkFile(*include_bytes!("weights/gomoku.bin"));
+    static RENJU_BLACK: NetworkFile = NetworkFile(*include_bytes!("weights/renju-black.bin"));
+    static RENJU_WHITE: NetworkFile = NetworkFile(*include_bytes!("weights/renju-white.bin"));
+    static CARO: NetworkFile = NetworkFile(*include_bytes!("weights/caro.bin"));
     match rules.name() {
         "renju" => [&RENJU_BLACK.0, &RENJU_WHITE.0],
         "caro" => [&CARO.0; 2],

@@ -54,7 +54,7 @@ pub(super) struct Network {
 }
 
 /// What the value and the policy of a position are both made from.
-pub(super) type Units = [i16; WIDTH];
+pub(super) type Activations = [i16; WIDTH];
 
 impl Network {
     pub(super) fn read(bytes: &'static [u8; BYTES]) -> Self {
@@ -73,7 +73,7 @@ impl Network {
 
     /// The units for a sum of all cells' features, which is unsigned.
     #[inline(always)]
-    pub(super) fn units(&self, cpu: impl Cpu, pool: &Features) -> Units {
+    pub(super) fn units(&self, cpu: impl Cpu, pool: &Features) -> Activations {
         let mut inputs = [0; WIDTH];
         for (input, &sum) in inputs.iter_mut().zip(&pool.0) {
             *input =
@@ -83,14 +83,14 @@ impl Network {
     }
 
     #[inline(always)]
-    pub(super) fn value(&self, cpu: impl Cpu, units: &Units) -> i32 {
+    pub(super) fn value(&self, cpu: impl Cpu, units: &Activations) -> i32 {
         let [value] = self.value.apply(cpu, &self.hidden.apply(cpu, units, 0), -MOST_UNIT);
         (i32::from(value) * VALUE_UNIT) >> UNIT_BITS
     }
 
     /// The weights that [`logits`] takes.
     #[inline(always)]
-    pub(super) fn policy(&self, cpu: impl Cpu, units: &Units) -> Features {
+    pub(super) fn policy(&self, cpu: impl Cpu, units: &Activations) -> Features {
         Features(self.policy.apply(cpu, units, -MOST_UNIT))
     }
 }

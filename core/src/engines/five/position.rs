@@ -7,14 +7,15 @@ use super::board::Board;
 use super::lines::ones;
 use super::network::PER_BIT;
 use super::policy::Policy;
-use super::threats::Fives;
+use super::threats::FiveCells;
 use super::view::View;
 use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::base::memory;
+use crate::engines::keys::Start;
 use crate::search::{
-    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale, Standing,
-    Table, WON,
+    Candidate, Listed, MoveList, PLY, Position, Query, Scale, Standing, Table, Variation, WON,
+    next_depth,
 };
 use crate::simd::Cpu;
 use crate::{Game, Move, Player};
@@ -42,8 +43,7 @@ pub(super) struct FivePosition<C> {
     policy: Box<Policy>,
     candidates: Vec<Candidate>,
     scale: Scale,
-    /// The key, the side to move and the free cells at the root.
-    root: (u64, Player, i32),
+    root: Start,
 }
 
 /// The depth that a move with this `surprise` costs when it is first tried.
@@ -77,7 +77,7 @@ impl<C: Cpu> FivePosition<C> {
             policy: boxed(Policy::EMPTY)?,
             candidates,
             scale,
-            root: (board.key, board.turn, board.free()),
+            root: Start { key: board.key, turn: board.turn, free: board.free() },
             board,
         })
     }
@@ -87,7 +87,7 @@ impl<C: Cpu> FivePosition<C> {
     fn win(&self, ply: i32) -> i32 {
         let free = self.board.free();
         Scale::line_value(match self.scale {
-            Scale::Plies { left, .. } => (left - (self.root.2 - free) - ply + 1).max(0),
+            Scale::Plies { left, .. } => (left - (self.root.free - free) - ply + 1).max(0),
             _ => Scale::win(free, ply),
         })
     }
@@ -144,11 +144,11 @@ impl<C: Cpu> Position for FivePosition<C> {
         let (own, other) = (self.board.turn, self.board.turn.opponent());
         if self.board.free() == 0 {
             return Some(0);
-        } else if !matches!(self.board.fives(own), Fives::None) {
+        } else if !matches!(self.board.fives(own), FiveCells::None) {
             return Some(self.win(1));
         }
         let fives = self.board.fives(other);
-        if !matches!(fives, Fives::None) {
+        if !matches!(fives, FiveCells::None) {
             return (self.board.blocks(fives).1 == 0).then(|| -self.win(2));
         } else if self.board.first_fork(own).is_some() {
             return Some(self.win(3));
@@ -186,7 +186,7 @@ impl<C: Cpu> Position for FivePosition<C> {
     ) -> Listed {
         let (own, other) = (self.board.turn, self.board.turn.opponent());
         let fives = self.board.fives(other);
-        if !matches!(fives, Fives::None) {
+        if !matches!(fives, FiveCells::None) {
             let (line, blocks) = self.board.blocks(fives);
             ones(blocks).for_each(|bit| moves.push(Move::at(self.board.cell(line, bit)), 0));
             return Listed::Above(-self.win(2));
@@ -261,13 +261,8 @@ impl<C: Cpu> Position for FivePosition<C> {
         Ok(candidates)
     }
 
-    fn line(&self, first: Move, table: &Table) -> Result<Line> {
-        let (mut key, mut turn, _) = self.root;
-        Ok(Line::follow(first, |line| {
-            key = Board::key_after(key, line.last()?.cell()?, turn);
-            turn = turn.opponent();
-            Some(table.get(key)?.best)
-        }))
+    fn line(&self, first: Move, table: &Table) -> Result<Variation> {
+        Ok(self.root.line(first, table, Board::move_key))
     }
 
     fn stride(&self) -> u64 {
@@ -275,6 +270,6 @@ impl<C: Cpu> Position for FivePosition<C> {
     }
 
     fn deepen(&self, depth: i32, _: bool) -> i32 {
-        if depth >= MOST_DEPTH.min(self.root.2 * PLY) { EXACT } else { depth + PLY }
+        next_depth(depth, self.root.free)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::lines::ones;
-use super::threats::Fives;
+use super::threats::FiveCells;
 use crate::base::random::Random;
 use crate::{Game, Move, Player};
 use alloc::format;
@@ -47,9 +47,9 @@ fn check(game: &mut Game, board: &mut Board) -> [bool; 4] {
     }
     let [wins, is_threatened] = [own, other].map(|player| {
         let count = match board.fives(player) {
-            Fives::None => 0,
-            Fives::One { .. } => 1,
-            Fives::Many { .. } => 2,
+            FiveCells::None => 0,
+            FiveCells::One { .. } => 1,
+            FiveCells::Many { .. } => 2,
         };
         assert_eq!(count, fives(game, player).len().min(2), "{text}");
         count > 0

@@ -7,7 +7,7 @@ use crate::Player;
 
 /// The cells at which a player wins at once.
 #[derive(Clone, Copy)]
-pub(super) enum Fives {
+pub(super) enum FiveCells {
     None,
     /// One, on this line.
     One {
@@ -23,15 +23,15 @@ pub(super) enum Fives {
 
 impl Board {
     #[inline(always)]
-    fn fives_on(&self, lines: impl IntoIterator<Item = usize>, player: Player) -> Fives {
-        let mut found = Fives::None;
+    fn fives_on(&self, lines: impl IntoIterator<Item = usize>, player: Player) -> FiveCells {
+        let mut found = FiveCells::None;
         for line in lines {
             for bit in ones(half(self.line(line).fives, player)) {
                 let cell = self.cell(line, bit);
                 found = match found {
-                    Fives::None => Fives::One { cell, line },
-                    Fives::One { cell: same, .. } if same == cell => found,
-                    _ => return Fives::Many { cell, line },
+                    FiveCells::None => FiveCells::One { cell, line },
+                    FiveCells::One { cell: same, .. } if same == cell => found,
+                    _ => return FiveCells::Many { cell, line },
                 };
             }
         }
@@ -39,23 +39,25 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(super) fn fives(&self, player: Player) -> Fives {
+    pub(super) fn fives(&self, player: Player) -> FiveCells {
         self.fives_on(self.active_lines(player), player)
     }
 
     #[inline(always)]
-    pub(super) fn fives_through(&self, cell: usize, player: Player) -> Fives {
+    pub(super) fn fives_through(&self, cell: usize, player: Player) -> FiveCells {
         let [a, b, c, d] = self.place(cell);
         self.fives_on([a.0, b.0, c.0, d.0], player)
     }
 
     /// The line of the opponent's `fives`, and the cells on it with which the side to move stops them all.
     #[inline(always)]
-    pub(super) fn blocks(&mut self, fives: Fives) -> (usize, u32) {
-        let (Fives::One { cell, line } | Fives::Many { cell, line }) = fives else { return (0, 0) };
+    pub(super) fn blocks(&mut self, fives: FiveCells) -> (usize, u32) {
+        let (FiveCells::One { cell, line } | FiveCells::Many { cell, line }) = fives else {
+            return (0, 0);
+        };
         if self.has_blocking_ends() {
             (line, self.blocks_by_trial(cell, line))
-        } else if matches!(fives, Fives::Many { .. }) || self.forbids(cell, self.turn) {
+        } else if matches!(fives, FiveCells::Many { .. }) || self.forbids(cell, self.turn) {
             (line, 0)
         } else {
             (line, half(self.line(line).fives, self.turn.opponent()))
@@ -70,7 +72,7 @@ impl Board {
         let mut blocks = 0;
         for bit in ones(self.free_on(line) & around(bit, REACH + 1)) {
             self.play(self.cell(line, bit));
-            blocks |= u32::from(matches!(self.fives(self.turn), Fives::None)) << bit;
+            blocks |= u32::from(matches!(self.fives(self.turn), FiveCells::None)) << bit;
             self.undo();
         }
         blocks

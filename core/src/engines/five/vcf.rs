@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::layout::REACH;
 use super::lines::{around, half};
-use super::threats::Fives;
+use super::threats::FiveCells;
 
 /// The most fours of one chain.
 const LONGEST_CHAIN: usize = 16;
@@ -53,9 +53,9 @@ impl Board {
     fn extend_chain(&mut self, cell: usize, budget: &mut u64) -> Link {
         let own = self.turn;
         let is_in_time = match self.fives_after_block() {
-            Fives::None => true,
-            Fives::One { cell: five, .. } => five == cell,
-            Fives::Many { .. } => false,
+            FiveCells::None => true,
+            FiveCells::One { cell: five, .. } => five == cell,
+            FiveCells::Many { .. } => false,
         };
         if !is_in_time || self.forbids(cell, own) {
             return Link::Breaks;
@@ -79,14 +79,14 @@ impl Board {
         }
         self.play(block);
         match self.fives_after_block() {
-            Fives::None => Link::Holds(lines & self.active_set(own)),
+            FiveCells::None => Link::Holds(lines & self.active_set(own)),
             _ => Link::Holds(self.active_set(own)),
         }
     }
 
     /// The fives that the opponent's last stone has made.
     #[inline(always)]
-    fn fives_after_block(&self) -> Fives {
+    fn fives_after_block(&self) -> FiveCells {
         let last = self.stones.last().map_or(0, |stone| stone.cell);
         self.fives_through(last, self.turn.opponent())
     }

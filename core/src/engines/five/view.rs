@@ -4,7 +4,7 @@
 use super::board::Board;
 use super::layout::{BYTES, OTHER, OWN, REACH, WIDTH, empty_pattern, place_value};
 use super::lines::ones;
-use super::network::{Features, Network, Units, clipped, logits};
+use super::network::{Activations, Features, Network, clipped, logits};
 use super::policy::Policy;
 use crate::Player;
 use crate::base::boxed::boxed;
@@ -34,7 +34,7 @@ pub(super) struct View {
     sums: Vec<Features>,
     /// The sum of all free cells' features.
     pool: Features,
-    units: Units,
+    units: Activations,
     seen: Vec<Seen>,
     /// How many of those are still on the board.
     standing: usize,
@@ -106,7 +106,7 @@ impl View {
 
     /// The network's units for the board as it is now.
     #[inline(always)]
-    fn units(&mut self, cpu: impl Cpu, board: &Board) -> Units {
+    fn units(&mut self, cpu: impl Cpu, board: &Board) -> Activations {
         if self.standing != board.stones.len() || self.standing != self.seen.len() {
             self.refresh(cpu, board);
         }

@@ -7,8 +7,8 @@
 //!  0  8 16      gives the mirror image.
 //! ```
 
-use super::kernel::{Gaps, Kernel, Runs, Starts, Steps};
-use super::word::Columns;
+use super::kernel::{Gaps, Kernel, RunCells, Starts, Steps};
+use super::word::ColumnWord;
 use crate::base::bits::Word;
 use crate::base::error::Result;
 use crate::base::memory;
@@ -240,8 +240,8 @@ impl<K: Kernel> Geometry<K> {
     #[inline(always)]
     pub(super) fn key(&self, board: &Node<K::Word>) -> (u64, bool, [K::Word; 2]) {
         let free = self.cells & !(board.own | board.other);
-        let own = self.kernel.all::<Runs>(board.own | free, &self.steps);
-        let other = self.kernel.all::<Runs>(board.other | free, &self.steps);
+        let own = self.kernel.all::<RunCells>(board.own | free, &self.steps);
+        let other = self.kernel.all::<RunCells>(board.other | free, &self.steps);
         let tops = (board.own | board.other).plus(self.bottom);
         let plain = (tops | (own & board.own), other & board.other);
         let mirrored = (self.mirror(plain.0, board), self.mirror(plain.1, board));

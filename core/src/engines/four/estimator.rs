@@ -3,13 +3,13 @@
 use super::board::{Geometry, Node};
 use super::judge;
 use super::kernel::Kernel;
-use super::word::Columns;
+use super::word::ColumnWord;
 use crate::base::bits::Word;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::search::{
-    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale, Standing,
-    Table,
+    Candidate, Listed, MoveList, PLY, Position, Query, Scale, Standing, Table, Variation,
+    next_depth,
 };
 use crate::{Game, Move};
 use alloc::vec::Vec;
@@ -118,9 +118,9 @@ impl<K: Kernel> Position for Estimator<K> {
         self.geometry.candidates(&self.path[0])
     }
 
-    fn line(&self, first: Move, table: &Table) -> Result<Line> {
+    fn line(&self, first: Move, table: &Table) -> Result<Variation> {
         let (geometry, mut board) = (&self.geometry, self.path[0]);
-        Ok(Line::follow(first, |line| {
+        Ok(Variation::follow(first, |line| {
             board = geometry.play(&board, geometry.bit(*line.last()?));
             Some(table.get(geometry.plain_key(&board))?.best)
         }))
@@ -131,6 +131,6 @@ impl<K: Kernel> Position for Estimator<K> {
     }
 
     fn deepen(&self, depth: i32, _: bool) -> i32 {
-        if depth >= MOST_DEPTH.min(self.path[0].free * PLY) { EXACT } else { depth + PLY }
+        next_depth(depth, self.path[0].free)
     }
 }

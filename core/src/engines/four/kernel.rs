@@ -1,6 +1,6 @@
 //! Runs of four along all four axes at once, in a vector where there is one.
 
-use super::word::Columns;
+use super::word::ColumnWord;
 use crate::base::bits::Word;
 use crate::base::boxed::AutoTraits;
 use crate::simd::{Cpu, Lanes, Portable};
@@ -55,9 +55,9 @@ impl Along for Starts {
 }
 
 /// Every cell of each run of four.
-pub(super) struct Runs;
+pub(super) struct RunCells;
 
-impl Along for Runs {
+impl Along for RunCells {
     #[inline(always)]
     fn along<B: Bits>(pieces: B, one: B, two: B) -> B {
         let starts = Starts::along(pieces, one, two);
@@ -84,7 +84,7 @@ pub(super) type Steps = [[u64; 4]; 2];
 
 /// A width of word, and the instructions to work on it with.
 pub(in crate::engines) trait Kernel: Copy + AutoTraits {
-    type Word: Columns;
+    type Word: ColumnWord;
     type Cpu: Cpu;
 
     /// How many nodes of either search take a few dozen microseconds.

@@ -46,14 +46,12 @@ pub(super) fn searches(game: &Game, estimates: bool) -> Result<Searches> {
 /// What the evaluation counts in a position of Connect Four, if it is one that the search would evaluate.
 #[cfg(feature = "testing")]
 pub fn four_features(game: &Game) -> Option<[i32; judge::FEATURES]> {
-    use crate::base::bits::Word;
-    use word::Columns;
     let geometry = fits(&game.rules).then(|| Geometry::new(Wide, game))?;
     let board = geometry.board(game);
     let safe = geometry.safe(&board);
-    let is_quiet = game.winning_moves(game.to_move()?).ok()?.is_empty()
-        && safe != u128::ZERO
-        && !safe.is_single();
+    let is_quiet = game.outcome().is_none()
+        && geometry.playable(&board) & board.own_threats == 0
+        && safe.count_ones() > 1;
     is_quiet.then(|| judge::features(&geometry, &board))
 }
 

@@ -7,11 +7,11 @@
 use super::board::{Geometry, Node};
 use super::entry::Entry;
 use super::kernel::Kernel;
-use super::word::Columns;
+use super::word::ColumnWord;
 use crate::base::bits::Word;
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::search::{Candidate, Claim, Claims, Line, Query, Scale, Search, Table};
+use crate::search::{Candidate, Claim, Claims, Query, Scale, Search, Table, Variation};
 use crate::simd::Cpu;
 use crate::{Game, Move};
 use alloc::vec::Vec;
@@ -47,7 +47,7 @@ struct Frame {
     /// The best score of the moves that have failed.
     best: i32,
     /// Its own place among the children. Those after it, up to the next frame's, are its moves
-    /// still to be searched, the most promising last.
+    /// still to be searched, the best ordered last.
     at: usize,
     nodes_before: u64,
     /// Whether its moves are shared among threads.
@@ -259,7 +259,7 @@ impl<K: Kernel> Solver<K> {
     }
 }
 
-/// Lets go of a move that is `done`, and puts last the most promising of the `rest` that no other thread
+/// Lets go of a move that is `done`, and puts last the best ordered of the `rest` that no other thread
 /// has claimed.
 #[cold]
 fn claim_next<W>(claims: &Claims, done: &Child<W>, rest: &mut [Child<W>], test: i32) {
@@ -314,9 +314,9 @@ impl<K: Kernel> Search for Solver<K> {
         Ok(score.map(Scale::line_value))
     }
 
-    fn line(&self, first: Move, table: &Table) -> Result<Line> {
+    fn line(&self, first: Move, table: &Table) -> Result<Variation> {
         let (geometry, mut board) = (&self.geometry, self.root);
-        Ok(Line::follow(first, |line| {
+        Ok(Variation::follow(first, |line| {
             let last = geometry.bit(*line.last()?);
             if last & board.own_threats != K::Word::ZERO {
                 return None;

@@ -2,7 +2,7 @@
 
 use crate::base::bits::Word;
 
-pub(in crate::engines) trait Columns: Word {
+pub(in crate::engines) trait ColumnWord: Word {
     /// Wrapping addition.
     fn plus(self, other: Self) -> Self;
     /// Wrapping subtraction.
@@ -27,7 +27,7 @@ pub(in crate::engines) trait Columns: Word {
 
 macro_rules! columns {
     ($word:ty) => {
-        impl Columns for $word {
+        impl ColumnWord for $word {
             #[inline(always)]
             fn plus(self, other: Self) -> Self {
                 self.wrapping_add(other)

@@ -11,7 +11,7 @@ use crate::base::memory;
 use crate::base::random::mix;
 use crate::rules::state::{Played, State, move_from, note_key};
 use crate::search::{
-    AlphaBeta, Candidate, Claims, EXACT, Entry, Line, Query, Scale, Search, Table,
+    AlphaBeta, Candidate, Claims, EXACT, Entry, Query, Scale, Search, Table, Variation,
 };
 use crate::{Game, Move, Outcome, Player};
 use alloc::boxed::Box;
@@ -207,7 +207,7 @@ impl Search for Cycles {
         self.question.is_none()
     }
 
-    fn line(&self, first: Move, table: &Table) -> Result<Line> {
+    fn line(&self, first: Move, table: &Table) -> Result<Variation> {
         self.bounded.line(first, table)
     }
 

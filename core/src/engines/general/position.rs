@@ -7,8 +7,8 @@ use crate::base::memory;
 use crate::base::random::mix;
 use crate::rules::state::{LegalMoves, Played, State, move_from, note_key};
 use crate::search::{
-    Bounds, Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale,
-    Standing, Table, WON,
+    Bounds, Candidate, EXACT, Listed, MoveList, PLY, Position, Query, Scale, Standing, Table,
+    Variation, WON, next_depth,
 };
 use crate::simd::Portable;
 use crate::{Game, Move, Outcome, Player};
@@ -321,10 +321,10 @@ impl Position for General {
         self.unlisted
     }
 
-    fn line(&self, first: Move, table: &Table) -> Result<Line> {
+    fn line(&self, first: Move, table: &Table) -> Result<Variation> {
         let mut state = self.root.try_clone()?;
-        state.reserve(self.before + Line::CAPACITY)?;
-        Ok(Line::follow(first, |line| {
+        state.reserve(self.before + Variation::CAPACITY)?;
+        Ok(Variation::follow(first, |line| {
             let goes_on = state.play(*line.last()?) == Played::Legal(None);
             Some(table.get(self.key_of(&*state, line.len())).filter(|_| goes_on)?.best)
         }))
@@ -335,6 +335,6 @@ impl Position for General {
     }
 
     fn deepen(&self, depth: i32, _: bool) -> i32 {
-        if depth >= MOST_DEPTH.min(self.left * PLY) { EXACT } else { depth + PLY }
+        next_depth(depth, self.left)
     }
 }

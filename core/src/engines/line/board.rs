@@ -2,12 +2,12 @@
 
 use super::changes::Changes;
 use super::classes::{self, Class, Threat};
-use super::keys::move_key;
 use super::sets::Sets;
 use crate::Player;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::shape::Shape;
+use crate::engines::keys::move_key;
 use crate::rules::line::Goal;
 use crate::search::WON;
 use alloc::vec::Vec;
@@ -141,8 +141,8 @@ impl PatternBoard {
     pub(super) fn toggle(&mut self, cell: usize, player: Player) {
         let at = self.goal.shape.locate(cell);
         for axis in 0..4 {
-            let (room, (down, right)) = (self.room(axis, at), self.changes.direction(axis));
-            let step = down * self.goal.shape.cols as isize + right;
+            let (room, step) =
+                (self.room(axis, at), self.goal.shape.step(self.changes.direction(axis)));
             self.changes.toggle(axis, at, room, player, |steps, change| {
                 self.tallies.change(
                     cell.wrapping_add_signed(steps * step),
@@ -208,11 +208,6 @@ impl PatternBoard {
             ..=7 => 64,
             k => (64 / k).max(1),
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn has_gravity(&self) -> bool {
-        self.gravity
     }
 
     #[inline(always)]

@@ -33,7 +33,7 @@ impl PatternBoard {
             _ => return Forced::Loses,
         }
         // With gravity, the cells that a threat needs may be out of reach.
-        if self.has_gravity() {
+        if self.gravity {
             return Forced::Nothing;
         }
         if self.count(own, Class::Fork) > 0 {
@@ -54,7 +54,7 @@ impl PatternBoard {
     #[inline(always)]
     pub(super) fn earliest_win(&self, player: Player) -> i32 {
         match () {
-            () if self.has_gravity() || self.count(player, Class::Fork) > 0 => 3,
+            () if self.gravity || self.count(player, Class::Fork) > 0 => 3,
             () if self.has_at_least(player, Class::Fair) => 5,
             () if self.has_at_least(player, Class::Idle) => 7,
             () => i32::MAX / 2,

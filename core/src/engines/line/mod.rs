@@ -4,7 +4,6 @@ mod board;
 mod changes;
 mod classes;
 mod forced;
-mod keys;
 mod pattern;
 mod position;
 mod potential;
@@ -14,7 +13,6 @@ mod vast;
 
 pub(super) use board::{PatternBoard, remoteness};
 pub(super) use classes::Class;
-pub(super) use keys::{expected_line, move_key, root_key};
 pub(super) use position::LinePosition;
 pub(super) use sets::Sets;
 

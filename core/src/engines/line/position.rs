@@ -3,16 +3,16 @@
 use super::board::{PatternBoard, remoteness};
 use super::classes::Class;
 use super::forced::Forced;
-use super::keys::expected_line;
 use super::potential::Potential;
 use crate::base::error::Result;
 use crate::base::memory;
+use crate::engines::keys::{Start, move_key};
 use crate::search::{
-    Bounds, Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale,
-    Standing, Table, WON,
+    Bounds, Candidate, Listed, MoveList, PLY, Position, Query, Scale, Standing, Table, Variation,
+    WON, next_depth,
 };
 use crate::simd::Portable;
-use crate::{Game, Move, Player};
+use crate::{Game, Move};
 use alloc::vec::Vec;
 
 /// The moves that a leaf may spend on a chain of fours.
@@ -22,16 +22,15 @@ pub(in crate::engines) struct LinePosition {
     board: PatternBoard,
     potential: Option<Potential>,
     vcf_budget: u64,
-    /// The key, the side to move and the free cells at the root.
-    root: (u64, Player, i32),
+    root: Start,
 }
 
 impl LinePosition {
     pub(in crate::engines) fn new(game: &Game, sees_threats: bool) -> Result<Self> {
         let board = PatternBoard::new(game, game.rules.gravity, [game.rules.goal().overlines; 2])?;
-        let root = (board.key, board.turn, board.free);
+        let root = Start { key: board.key, turn: board.turn, free: board.free };
         let mut position = Self { board, potential: Potential::new(game)?, vcf_budget: 0, root };
-        if sees_threats && !position.board.has_gravity() {
+        if sees_threats && !position.board.gravity {
             position.vcf_budget = VCF_BUDGET.min(position.stride());
         }
         Ok(position)
@@ -54,7 +53,7 @@ impl LinePosition {
     fn is_hopeless_or_easy(&self, query: Query) -> bool {
         let (board, margin) = (&self.board, 30 * query.depth);
         let is_quiet =
-            !board.has_gravity() && !board.has_at_least(board.turn.opponent(), Class::FourAndThree);
+            !board.gravity && !board.has_at_least(board.turn.opponent(), Class::FourAndThree);
         let is_narrow = query.beta == query.alpha + 1 && query.alpha.abs() < WON / 2;
         query.depth <= 4 * PLY
             && is_narrow
@@ -136,7 +135,7 @@ impl LinePosition {
         let class = |player| cell.map_or(Class::Idle, |cell| board.threat(cell, player).class);
         let [wins, threats] = [own, other].map(|player| board.count(player, Class::Five));
         let is_forked =
-            !board.has_gravity() && board.count(other, Class::Fork) > 0 && wins + threats == 0;
+            !board.gravity && board.count(other, Class::Fork) > 0 && wins + threats == 0;
         let blocked = usize::from(class(other) == Class::Five);
         match class(own) {
             Class::Five => (win(1), win(1)),
@@ -146,7 +145,7 @@ impl LinePosition {
             _ if is_forked && !cell.is_some_and(|cell| self.may_stop_fork(cell)) => {
                 (-win(4), -win(4))
             }
-            class if board.has_gravity() || class == Class::Fork || wins > 0 => (-win(4), win(3)),
+            class if board.gravity || class == Class::Fork || wins > 0 => (-win(4), win(3)),
             _ => (-win(4), win(5)),
         }
     }
@@ -200,7 +199,7 @@ impl Position for LinePosition {
             Forced::Loses => return Some(-self.win(2)),
             Forced::Blocks(_) if query.depth > -8 * PLY => return None,
             Forced::Blocks(_) => (-self.win(2), self.win(3)),
-            Forced::Nothing if self.board.has_gravity() => (-self.win(2), self.win(3)),
+            Forced::Nothing if self.board.gravity => (-self.win(2), self.win(3)),
             Forced::Nothing => (
                 -self.win(1 + self.board.earliest_win(other)),
                 self.win(self.board.earliest_win(own)),
@@ -245,13 +244,13 @@ impl Position for LinePosition {
             moves.push(Move::at(cell), 0);
             return Listed::Wholly;
         }
-        if !board.has_gravity()
+        if !board.gravity
             && board.count(board.turn.opponent(), Class::Fork) > 0
             && self.list_defences(moves, hint)
         {
             return Listed::Wholly;
         }
-        let enough = if query.is_exact() || board.has_gravity() {
+        let enough = if query.is_exact() || board.gravity {
             MoveList::CAPACITY
         } else {
             8 + query.depth as usize / 2
@@ -261,7 +260,7 @@ impl Position for LinePosition {
         } else {
             self.list_strongest(moves, enough.min(MoveList::CAPACITY), hint);
         }
-        if !query.is_exact() && !board.has_gravity() {
+        if !query.is_exact() && !board.gravity {
             moves.keep_best(enough);
         }
         match moves.len() == board.open_count() {
@@ -281,11 +280,11 @@ impl Position for LinePosition {
     fn depths(&self, depth: i32, Standing { rank, count, .. }: Standing) -> (i32, i32) {
         let cost = match count {
             1 => i32::from(depth <= 0),
-            2..=5 if !self.board.has_gravity() => PLY / 2,
+            2..=5 if !self.board.gravity => PLY / 2,
             _ => PLY,
         };
         let lateness = (rank + 1).ilog2() as i32;
-        let reduction = if self.board.has_gravity() {
+        let reduction = if self.board.gravity {
             lateness / 2 * PLY
         } else {
             lateness * (2 + depth / (6 * PLY))
@@ -297,7 +296,7 @@ impl Position for LinePosition {
         let (board, shape) = (&self.board, self.board.goal.shape);
         let candidate = |cell| {
             let ([attack, defence], (least, most)) = (self.ordering(cell), self.bounds(Some(cell)));
-            let attack = attack - remoteness(shape, cell, board.has_gravity());
+            let attack = attack - remoteness(shape, cell, board.gravity);
             Candidate::new(Move::at(cell), [attack, defence], least, most)
         };
         let Some(dull) = board.dull_class() else {
@@ -315,8 +314,8 @@ impl Position for LinePosition {
         self.board.dull_class().map(|_| self.bounds(None))
     }
 
-    fn line(&self, first: Move, table: &Table) -> Result<Line> {
-        Ok(expected_line((self.root.0, self.root.1), first, table))
+    fn line(&self, first: Move, table: &Table) -> Result<Variation> {
+        Ok(self.root.line(first, table, move_key))
     }
 
     fn stride(&self) -> u64 {
@@ -324,6 +323,6 @@ impl Position for LinePosition {
     }
 
     fn deepen(&self, depth: i32, _: bool) -> i32 {
-        if depth >= MOST_DEPTH.min(self.root.2 * PLY) { EXACT } else { depth + PLY }
+        next_depth(depth, self.root.free)
     }
 }

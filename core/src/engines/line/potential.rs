@@ -27,11 +27,9 @@ impl Potential {
             Self { windows: memory::with_capacity(4 * shape.cells())?, pieces: [0; 2] };
         for (cell, piece) in game.cells().enumerate() {
             piece.into_iter().for_each(|player| potential.toggle(cell, player));
-            let rest = |axis| shape.ray(shape.locate(cell), axis).take(k - 1);
-            let windows = AXES.map(|axis| {
-                rest(axis)
-                    .fold(1u128 << cell, |window, (row, col)| window | 1 << shape.cell(row, col))
-            });
+            let rest = |axis| shape.cell_ray(cell, axis).take(k - 1);
+            let windows =
+                AXES.map(|axis| rest(axis).fold(1u128 << cell, |window, next| window | 1 << next));
             potential.windows.extend(
                 windows.into_iter().filter(|window| (window & !walls).count_ones() as usize == k),
             );

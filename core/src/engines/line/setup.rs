@@ -6,6 +6,7 @@ use super::pattern;
 use crate::Game;
 use crate::base::error::Result;
 use crate::base::shape::Shape;
+use crate::engines::keys::root_key;
 use crate::engines::{edge, pieces};
 
 /// Playing a piece takes about as long as sweeping so many cells, times k.
@@ -51,7 +52,7 @@ impl PatternBoard {
         if gravity {
             game.legal_moves().for_each(|mv| board.tallies.open(mv.index()));
         }
-        board.key = super::root_key(game);
+        board.key = root_key(game);
         Ok(board)
     }
 

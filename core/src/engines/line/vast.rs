@@ -5,7 +5,6 @@ use super::classes::Class;
 use crate::Player;
 use crate::base::bits::CellSet;
 use crate::base::error::Result;
-use crate::base::memory;
 use alloc::vec::Vec;
 
 /// With more legal moves than this, the root lists only those near pieces, and a square of this side in
@@ -23,7 +22,7 @@ impl PatternBoard {
     /// The free cells that are better than `dull` for either player, and those in the middle.
     pub(in crate::engines) fn likely_cells(&self, dull: Class) -> Result<CellSet<Vec<u64>>> {
         let shape = self.goal.shape;
-        let mut likely = CellSet(memory::filled(0, shape.cells().div_ceil(64))?);
+        let mut likely = CellSet::new(shape.cells())?;
         for &class in &Class::ALL[dull as usize + 1..] {
             let cells = Player::BOTH.into_iter().flat_map(|player| self.cells(player, class));
             cells.for_each(|cell| likely.insert(cell));

@@ -5,11 +5,12 @@ use crate::base::bits::CellSet;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::shape::Shape;
-use crate::engines::line::{expected_line, move_key, remoteness, root_key};
+use crate::engines::keys::{Start, move_key, root_key};
+use crate::engines::line::remoteness;
 use crate::engines::pieces;
 use crate::search::{
-    Bounds, Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PLY, Position, Query, Scale,
-    Table, WON,
+    Bounds, Candidate, Listed, MoveList, PLY, Position, Query, Scale, Table, Variation, WON,
+    next_depth,
 };
 use crate::simd::Portable;
 use crate::{Game, Move, Player};
@@ -29,14 +30,13 @@ pub(in crate::engines) struct LongPosition {
     free: i32,
     key: u64,
     stride: u64,
-    /// The key, the side to move and the free cells at the root.
-    root: (u64, Player, i32),
+    root: Start,
 }
 
 impl LongPosition {
     pub(in crate::engines) fn new(game: &Game) -> Result<Self> {
         let (shape, key, turn) = (game.rules.shape, root_key(game), game.state.to_move());
-        let mut open = CellSet(memory::filled(0, shape.cells().div_ceil(64))?);
+        let mut open = CellSet::new(shape.cells())?;
         open.set_to(0..shape.cells());
         pieces(game).for_each(|(cell, _)| open.remove(cell));
         // A move slides a window along its lines.
@@ -50,7 +50,7 @@ impl LongPosition {
             free,
             key,
             stride,
-            root: (key, turn, free),
+            root: Start { key, turn, free },
         })
     }
 
@@ -65,7 +65,7 @@ impl LongPosition {
     }
 
     /// Calls `visit` with free cells of each player's `N` best lines, and with those where they cross.
-    fn promising<const N: usize>(&self, mut visit: impl FnMut(usize)) {
+    fn likely_cells<const N: usize>(&self, mut visit: impl FnMut(usize)) {
         let mut best: [[Option<Prospect>; N]; 2] = [[None; N]; 2];
         for (slots, player) in best.iter_mut().zip(Player::BOTH) {
             slots
@@ -100,8 +100,8 @@ impl LongPosition {
     }
 
     fn winning_cells(&self, player: Player) -> Result<CellSet<Vec<u64>>> {
-        let words = if self.can_win_at_once(player) { self.open.0.len() } else { 0 };
-        let mut cells = CellSet(memory::filled(0, words)?);
+        let room = if self.can_win_at_once(player) { self.shape.cells() } else { 0 };
+        let mut cells = CellSet::new(room)?;
         self.lines.winning_cells(player, |cell| cells.insert(cell));
         Ok(cells)
     }
@@ -167,7 +167,7 @@ impl Position for LongPosition {
             blocks.take(1).for_each(|cell| moves.push(Move::at(cell), 0));
             return Listed::Wholly;
         }
-        self.promising::<LINES>(|cell| {
+        self.likely_cells::<LINES>(|cell| {
             if !moves.contains(Move::at(cell)) {
                 let [attack, defence] = self.ordering(cell);
                 moves.push(
@@ -191,11 +191,11 @@ impl Position for LongPosition {
     fn candidates(&mut self) -> Result<Vec<Candidate>> {
         let (wins, threats) =
             (self.winning_cells(self.turn)?, self.winning_cells(self.turn.opponent())?);
-        let mut listed = CellSet(memory::filled(0, self.open.0.len())?);
+        let mut listed = CellSet::new(self.shape.cells())?;
         for set in [&wins, &threats] {
             listed.0.iter_mut().zip(&set.0).for_each(|(listed, word)| *listed |= word);
         }
-        self.promising::<ROOT_LINES>(|cell| listed.insert(cell));
+        self.likely_cells::<ROOT_LINES>(|cell| listed.insert(cell));
         let middle = self.shape.cell(self.shape.rows / 2, self.shape.cols / 2);
         self.open.first_from(middle).into_iter().for_each(|cell| listed.insert(cell));
         let (win, to_block) = (Scale::win(self.free, 1), threats.len());
@@ -215,8 +215,8 @@ impl Position for LongPosition {
         Some(self.bounds(!self.can_win_at_once(self.turn.opponent())))
     }
 
-    fn line(&self, first: Move, table: &Table) -> Result<Line> {
-        Ok(expected_line((self.root.0, self.root.1), first, table))
+    fn line(&self, first: Move, table: &Table) -> Result<Variation> {
+        Ok(self.root.line(first, table, move_key))
     }
 
     fn stride(&self) -> u64 {
@@ -224,6 +224,6 @@ impl Position for LongPosition {
     }
 
     fn deepen(&self, depth: i32, _: bool) -> i32 {
-        if depth >= MOST_DEPTH.min(self.root.2 * PLY) { EXACT } else { depth + PLY }
+        next_depth(depth, self.root.free)
     }
 }

@@ -8,7 +8,7 @@ use crate::base::shape::{AXES, DIRECTIONS};
 use crate::rules::reversi::margin;
 use crate::rules::state::{Played, State};
 use crate::search::{
-    Candidate, EXACT, Line, Listed, MOST_DEPTH, MoveList, PER_DISC, PLY, Position, Query, Table,
+    Candidate, Listed, MoveList, PER_DISC, PLY, Position, Query, Table, Variation, next_depth,
 };
 use crate::simd::Portable;
 use crate::{Game, Move, Player, Rules};
@@ -74,8 +74,10 @@ pub(super) struct AnySize {
     near_corners: Vec<NearCorner>,
     is_over: bool,
     key: u64,
-    /// The position, its key and its free cells at the root.
-    root: (Box<dyn State>, u64, i32),
+    /// The position at the root, and its key and free cells.
+    root: Box<dyn State>,
+    root_key: u64,
+    root_free: i32,
 }
 
 /// What `mv`, the last move, added to a key: its disc, its flips, and the change of turn.
@@ -125,7 +127,9 @@ impl AnySize {
             near_corners: near_corners(&rules)?,
             is_over: false,
             key,
-            root: (game.state.try_clone()?, key, game.free_cells() as i32),
+            root: game.state.try_clone()?,
+            root_key: key,
+            root_free: game.free_cells() as i32,
         })
     }
 
@@ -233,9 +237,9 @@ impl Position for AnySize {
         super::candidates(self.placements().cells(), self.rules.playable_cells() as i32, gains)
     }
 
-    fn line(&self, first: Move, table: &Table) -> Result<Line> {
-        let (mut state, mut key) = (self.root.0.try_clone()?, self.root.1);
-        Ok(Line::follow(first, |line| {
+    fn line(&self, first: Move, table: &Table) -> Result<Variation> {
+        let (mut state, mut key) = (self.root.try_clone()?, self.root_key);
+        Ok(Variation::follow(first, |line| {
             let &mv = line.last()?;
             (state.play(mv) == Played::Legal(None)).then(|| key ^= move_key(&*state, mv))?;
             Some(table.get(key)?.best)
@@ -248,6 +252,6 @@ impl Position for AnySize {
     }
 
     fn deepen(&self, depth: i32, _: bool) -> i32 {
-        if depth >= (self.root.2 * PLY).min(MOST_DEPTH) { EXACT } else { depth + PLY }
+        next_depth(depth, self.root_free)
     }
 }

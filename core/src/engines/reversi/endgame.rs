@@ -2,6 +2,7 @@
 //! function gives a bound that settles whether the score is above `test`.
 
 use super::stability::stable;
+use crate::base::bits::EACH_BYTE;
 use crate::rules::reversi::{Kernel, RAYS};
 
 /// The most free cells that are searched here: a few dozen microseconds' worth.
@@ -45,7 +46,6 @@ pub(super) fn freedom(placements: u64) -> i32 {
 /// opponent's, so each axis, packed into a byte, is looked up.
 #[inline(always)]
 fn last_flips(own: u64, cell: usize) -> i32 {
-    const COLUMN: u64 = 0x0101_0101_0101_0101;
     static FLIPS: [[u8; 256]; 8] = {
         let (mut flips, mut index) = ([[0; 256]; 8], 0);
         while index < 8 * 256 {
@@ -57,8 +57,9 @@ fn last_flips(own: u64, cell: usize) -> i32 {
         flips
     };
     let (row, col, rays) = (cell / 8 % 8, cell % 8, &RAYS[cell % 64]);
-    let column = (own >> col & COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    let diagonal = |axis: usize| (own & (rays[0][axis] | rays[1][axis])).wrapping_mul(COLUMN) >> 56;
+    let column = (own >> col & EACH_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let diagonal =
+        |axis: usize| (own & (rays[0][axis] | rays[1][axis])).wrapping_mul(EACH_BYTE) >> 56;
     let count = |at: usize, line: u64| i32::from(FLIPS[at][line as u8 as usize]);
     count(col, own >> (8 * row))
         + count(row, column)

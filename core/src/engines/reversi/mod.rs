@@ -18,18 +18,9 @@ use alloc::vec::Vec;
 use any_size::AnySize;
 use standard::Standard8;
 
+/// [`AnySize`] plays through the rules' own `State`, and so suits any keys.
 pub(super) fn fits(rules: &Rules) -> bool {
-    let Rules {
-        game,
-        shape: _,
-        k: _,
-        gravity: _,
-        overlines: _,
-        misere: _,
-        tournament: _,
-        walls: _,
-    } = *rules;
-    game.name() == "reversi"
+    rules.name() == "reversi"
 }
 
 /// The search for a game whose rules [`fit`](fits).

@@ -8,8 +8,8 @@ use crate::base::memory;
 use crate::base::random::hash_pair;
 use crate::rules::reversi::{Kernel, Standard};
 use crate::search::{
-    Candidate, EXACT, INFINITY, Line, Listed, MoveList, PER_DISC, PLY, Position, ProbCut, Query,
-    Standing, Table,
+    Candidate, EXACT, INFINITY, Listed, MoveList, PER_DISC, PLY, Position, ProbCut, Query,
+    Standing, Table, Variation,
 };
 use crate::simd::Cpu;
 use crate::{Game, Move};
@@ -259,9 +259,9 @@ impl<C: Cpu> Position for Standard8<C> {
         )
     }
 
-    fn line(&self, first: Move, table: &Table) -> Result<Line> {
+    fn line(&self, first: Move, table: &Table) -> Result<Variation> {
         let mut node = self.path[0];
-        Ok(Line::follow(first, |line| {
+        Ok(Variation::follow(first, |line| {
             node = self.after(&node, *line.last()?);
             Some(table.get(hash_pair(node.own, node.other, self.salt))?.best)
         }))

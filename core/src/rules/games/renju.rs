@@ -28,8 +28,8 @@ impl Variant for Renju {
     fn forbids(&self, board: &Board, mv: Move, player: Player) -> Option<&'static str> {
         let lines = |cell, axis| Line::through(board, cell, axis);
         match (player == BLACK).then(|| judge(&lines, mv.index(), None))? {
-            Verdict::Forbidden(rule) => Some(rule),
-            Verdict::Five | Verdict::Allowed => None,
+            Ruling::Forbidden(rule) => Some(rule),
+            Ruling::Five | Ruling::Allowed => None,
         }
     }
 
@@ -49,7 +49,7 @@ impl Variant for Renju {
 }
 
 #[derive(PartialEq)]
-enum Verdict {
+enum Ruling {
     Five,
     Forbidden(&'static str),
     Allowed,
@@ -67,11 +67,11 @@ type Lines<'a> = dyn Fn(usize, usize) -> Line + 'a;
 /// Whether Black may not play a free `cell`, on an engine's own board.
 #[cfg(feature = "gomoku-weights")]
 pub(crate) fn is_forbidden(board: &Lines<'_>, cell: usize) -> bool {
-    matches!(judge(board, cell, None), Verdict::Forbidden(_))
+    matches!(judge(board, cell, None), Ruling::Forbidden(_))
 }
 
 /// What a black stone on a free `cell` would be.
-fn judge(board: &Lines<'_>, cell: usize, earlier: Option<&Imagined<'_>>) -> Verdict {
+fn judge(board: &Lines<'_>, cell: usize, earlier: Option<&Imagined<'_>>) -> Ruling {
     let stones = Imagined { cell, earlier };
     let lines = [0, 1, 2, 3].map(|axis| {
         let imagined = core::iter::successors(earlier, |stone| stone.earlier);
@@ -80,20 +80,20 @@ fn judge(board: &Lines<'_>, cell: usize, earlier: Option<&Imagined<'_>>) -> Verd
     let may_be_three = |line: &&Line| line.open_fours().next().is_some();
     // A three is true if a stone that is allowed, and makes no five, makes it an open four.
     let is_true = |line: &&Line| {
-        line.open_fours().any(|at| judge(board, line.cell(at), Some(&stones)) == Verdict::Allowed)
+        line.open_fours().any(|at| judge(board, line.cell(at), Some(&stones)) == Ruling::Allowed)
     };
     if lines.iter().any(|line| line.run() == 5) {
-        Verdict::Five
+        Ruling::Five
     } else if lines.iter().any(|line| line.run() > 5) {
-        Verdict::Forbidden("it makes an overline, six or more in a row")
+        Ruling::Forbidden("it makes an overline, six or more in a row")
     } else if lines.iter().map(Line::fours).sum::<u32>() > 1 {
-        Verdict::Forbidden("it makes two fours")
+        Ruling::Forbidden("it makes two fours")
     } else if lines.iter().filter(may_be_three).nth(1).is_some()
         && lines.iter().filter(may_be_three).filter(is_true).nth(1).is_some()
     {
-        Verdict::Forbidden("it makes two threes")
+        Ruling::Forbidden("it makes two threes")
     } else {
-        Verdict::Allowed
+        Ruling::Allowed
     }
 }
 

@@ -64,7 +64,7 @@ impl Occupancy {
             misere: rules.misere,
             walls: rules.has_walls().then_some(rules.walls),
             turn: Player::First,
-            open: CellSet(memory::filled(0, shape.cells().div_ceil(64))?),
+            open: CellSet::new(shape.cells())?,
             room: memory::filled(0, if rules.gravity { shape.cols } else { 0 })?,
             pieces: [0; 2],
             free: 0,

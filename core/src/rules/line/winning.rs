@@ -22,7 +22,7 @@ impl Runs {
         Self(AXES.map(|(down, right)| {
             let back = goal.run(at, (-down, -right), usize::MAX, owned);
             let forth = goal.run(at, (down, right), usize::MAX, owned);
-            let step = (down * goal.shape.cols as isize + right) as usize;
+            let step = goal.shape.step((down, right)) as usize;
             let wins = goal.is_met_by(back + 1 + forth);
             wins.then(|| (cell - back * step, cell + forth * step, step))
         }))
@@ -50,7 +50,7 @@ impl Iterator for Runs {
 pub(super) fn anywhere(goal: Goal, cells: &[Option<Player>], player: Player) -> Result<Vec<u32>> {
     let shape = goal.shape;
     let owned = |row, col| cells[shape.cell(row, col)] == Some(player);
-    let mut marked = CellSet(memory::filled(0, cells.len().div_ceil(64))?);
+    let mut marked = CellSet::new(cells.len())?;
     for at in (0..cells.len()).map(|cell| shape.locate(cell)).filter(|&(row, col)| owned(row, col))
     {
         for (down, right) in AXES {

@@ -11,7 +11,7 @@ use crate::{Player, Rules, Totals};
 use alloc::vec::Vec;
 
 /// How many discs a placement flips in each of the [`DIRECTIONS`].
-type Runs = [u8; 8];
+type RunLengths = [u8; 8];
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Cell {
@@ -19,7 +19,7 @@ struct Cell {
     /// The discs around it.
     neighbours: u8,
     /// What the placement here flipped.
-    flipped: Runs,
+    flipped: RunLengths,
 }
 
 #[derive(Debug)]
@@ -38,14 +38,9 @@ impl Plain {
         Ok(Self { shape, walls, cells, discs: [0; 2], frontier: Page::NONE })
     }
 
-    fn ray(&self, cell: usize, direction: (isize, isize)) -> impl Iterator<Item = usize> + use<> {
-        let shape = self.shape;
-        shape.ray(shape.locate(cell), direction).map(move |(row, col)| shape.cell(row, col))
-    }
-
     /// How many of the opponent's discs lie between `cell` and one of the player's.
     fn run(&self, cell: usize, direction: (isize, isize), player: Player) -> u8 {
-        for (between, next) in self.ray(cell, direction).enumerate() {
+        for (between, next) in self.shape.cell_ray(cell, direction).enumerate() {
             match self.get(next) {
                 Some(owner) if owner == player => return between as u8,
                 Some(_) => {}
@@ -55,7 +50,7 @@ impl Plain {
         0
     }
 
-    fn runs(&self, cell: usize, player: Player) -> Runs {
+    fn runs(&self, cell: usize, player: Player) -> RunLengths {
         match self.get(cell) {
             None if !self.walls.contains(cell) => {
                 DIRECTIONS.map(|direction| self.run(cell, direction, player))
@@ -64,10 +59,13 @@ impl Plain {
         }
     }
 
-    fn cells_of(&self, cell: usize, runs: Runs) -> Page {
+    fn cells_of(&self, cell: usize, runs: RunLengths) -> Page {
         let mut cells = Page::NONE;
         for (direction, run) in DIRECTIONS.into_iter().zip(runs) {
-            self.ray(cell, direction).take(run.into()).for_each(|cell| cells.insert(cell));
+            self.shape
+                .cell_ray(cell, direction)
+                .take(run.into())
+                .for_each(|cell| cells.insert(cell));
         }
         cells
     }
@@ -92,7 +90,7 @@ impl Plain {
         self.cells[cell].disc = disc;
         self.redraw(cell);
         for direction in DIRECTIONS {
-            if let Some(next) = self.ray(cell, direction).next() {
+            if let Some(next) = self.shape.cell_ray(cell, direction).next() {
                 let count = &mut self.cells[next].neighbours;
                 *count = if disc.is_some() { *count + 1 } else { *count - 1 };
                 self.redraw(next);

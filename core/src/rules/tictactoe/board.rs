@@ -4,7 +4,6 @@ use super::Tally;
 use crate::Player;
 use crate::base::bits::CellSet;
 use crate::base::error::Result;
-use crate::base::memory;
 use crate::rules::line::{Goal, LineBoard};
 use alloc::vec::Vec;
 
@@ -25,7 +24,7 @@ impl TallyBoard {
 
 impl LineBoard for TallyBoard {
     fn new(goal: Goal) -> Result<Self> {
-        let pieces = CellSet(memory::filled(0, goal.shape.cells().div_ceil(32))?);
+        let pieces = CellSet::new(2 * goal.shape.cells())?;
         Ok(Self { n: goal.k, tally: Tally::new(goal.k)?, pieces })
     }
 

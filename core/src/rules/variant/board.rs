@@ -36,7 +36,7 @@ pub(in crate::rules) struct Board {
 impl Board {
     #[inline(never)]
     pub(super) fn new(rules: &Rules) -> Result<Self> {
-        let set = || memory::filled(0, rules.shape.cells().div_ceil(64)).map(CellSet);
+        let set = || CellSet::new(rules.shape.cells());
         Ok(Self {
             rules: *rules,
             goal: rules.goal(),
@@ -143,8 +143,7 @@ impl Board {
         cell: usize,
         direction: Direction,
     ) -> impl Iterator<Item = usize> + use<> {
-        let shape = self.goal.shape;
-        shape.ray(shape.locate(cell), direction).map(move |(row, col)| shape.cell(row, col))
+        self.goal.shape.cell_ray(cell, direction)
     }
 
     /// The run on each axis through the piece on `cell`. An empty cell has none.

@@ -1,6 +1,6 @@
 //! Iterative deepening at the root.
 
-use super::{Next, Phase, Root};
+use super::{Phase, Request, Root};
 use crate::search::{EXACT, INFINITY, PLY, Query, Scale, Search, WON};
 
 /// How a move is being asked about, from the cheapest question to the fullest.
@@ -34,10 +34,10 @@ impl Estimating {
     pub(super) const FIRST: Self =
         Self { depth: PLY, rank: 0, stage: Stage::Measure, best: -INFINITY, most: -INFINITY };
 
-    pub(super) fn next(self, root: &mut Root, search: &dyn Search) -> Next {
+    pub(super) fn next(self, root: &mut Root, search: &dyn Search) -> Request {
         if self.rank == root.plan.breadth {
             self.deepen(root, search);
-            return Next::Skip;
+            return Request::Skip;
         }
         let candidate = *root.at(self.rank);
         let to_beat =
@@ -45,7 +45,7 @@ impl Estimating {
         let alpha = if root.plan.scores_all { -INFINITY } else { to_beat };
         if candidate.least == candidate.most || root.scale.value(candidate.most) <= alpha {
             self.record(root, root.scale.value(candidate.most));
-            return Next::Skip;
+            return Request::Skip;
         }
         let query = match self.stage {
             Stage::Trial => {
@@ -58,7 +58,7 @@ impl Estimating {
             }
             Stage::Measure => Query { depth: self.depth, alpha, beta: INFINITY },
         };
-        Next::Ask(candidate.mv, query)
+        Request::Ask(candidate.mv, query)
     }
 
     pub(super) fn learn(self, root: &mut Root, query: Query, value: i32) {

@@ -21,7 +21,7 @@ use prove::Proving;
 
 /// What is to be proven of a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
+pub(crate) enum ProofGoal {
     Score,
     /// The same, but win, draw or loss first.
     OutcomeThenScore,
@@ -30,7 +30,7 @@ pub(crate) enum Goal {
     Reach(i32),
 }
 
-impl Goal {
+impl ProofGoal {
     pub(crate) fn is_met(self, (least, most): Bounds) -> bool {
         match self {
             Self::Score | Self::OutcomeThenScore => least == most,
@@ -45,7 +45,7 @@ impl Goal {
 pub(crate) struct Plan {
     /// Whether every move needs a score of its own, or only the best.
     pub(crate) scores_all: bool,
-    pub(crate) goal: Goal,
+    pub(crate) goal: ProofGoal,
     /// The deepest estimate.
     pub(crate) max_depth: i32,
     pub(crate) may_prove: bool,
@@ -64,7 +64,7 @@ enum Phase {
 }
 
 /// The next thing for the search to do.
-pub(crate) enum Next {
+pub(crate) enum Request {
     Ask(Move, Query),
     /// Nothing yet: call again.
     Skip,
@@ -228,12 +228,12 @@ impl Root {
             if self.plan.may_prove { Phase::Proving(Proving::new(self)) } else { Phase::Done };
     }
 
-    pub(crate) fn next(&mut self, search: &dyn Search) -> Next {
+    pub(crate) fn next(&mut self, search: &dyn Search) -> Request {
         match self.phase {
-            _ if !self.plan.scores_all && self.plan.goal.is_met(self.bounds()) => Next::Done,
+            _ if !self.plan.scores_all && self.plan.goal.is_met(self.bounds()) => Request::Done,
             Phase::Estimating(state) => state.next(self, search),
             Phase::Proving(state) => state.next(self),
-            Phase::Done => Next::Done,
+            Phase::Done => Request::Done,
         }
     }
 

@@ -3,7 +3,7 @@
 //! In a line game, a score far from 0 is an early end, and asking for one makes a shallow search. So
 //! those are tried first, while they are much the cheaper, and then the rest from 0 outwards.
 
-use super::Goal;
+use super::ProofGoal;
 use crate::search::{Bounds, Repeats, Scale};
 
 /// With more free cells than this, asking who wins would never be answered.
@@ -16,14 +16,14 @@ const EARLY_STEP: i32 = 4;
 const EARLY_PLIES: i32 = 24;
 
 /// The next test for a score that is thought to be worth `estimate`, and has not met its `goal`.
-pub(super) fn next_test(scale: Scale, goal: Goal, bounds: Bounds, estimate: i32) -> i32 {
-    if let Goal::Reach(score) = goal {
+pub(super) fn next_test(scale: Scale, goal: ProofGoal, bounds: Bounds, estimate: i32) -> i32 {
+    if let ProofGoal::Reach(score) = goal {
         return score - 1;
     }
-    let outcome_first = goal != Goal::Score;
+    let outcome_first = goal != ProofGoal::Score;
     let is_open = bounds.0 <= 0 && bounds.1 >= 0;
     match scale {
-        Scale::Discs if goal == Goal::Outcome => {
+        Scale::Discs if goal == ProofGoal::Outcome => {
             (-i32::from(estimate < 0)).clamp(bounds.0, bounds.1 - 1)
         }
         Scale::Discs => beside(scale.shown(estimate) + 1, bounds),

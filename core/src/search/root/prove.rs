@@ -1,7 +1,7 @@
 //! Closing in on exact scores, by asking only whether a score is above some number.
 
 use super::probe::next_test;
-use super::{Next, Phase, Root};
+use super::{Phase, Request, Root};
 use crate::search::{EXACT, INFINITY, Query, Scale};
 
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,7 @@ impl Proving {
         Self { rank, test, most: -INFINITY }
     }
 
-    pub(super) fn next(self, root: &mut Root) -> Next {
+    pub(super) fn next(self, root: &mut Root) -> Request {
         if self.rank == root.order.len() {
             return self.end_round(root);
         }
@@ -39,31 +39,31 @@ impl Proving {
         let following = if root.plan.scores_all && root.plan.goal.is_met(candidate.bounds()) {
             Self::beginning(root, self.rank + 1)
         } else if candidate.most > self.test {
-            return Next::Ask(candidate.mv, Query::above(root.scale.value(self.test), EXACT));
+            return Request::Ask(candidate.mv, Query::above(root.scale.value(self.test), EXACT));
         } else {
             Self { rank: self.rank + 1, most: self.most.max(candidate.most), ..self }
         };
         root.phase = Phase::Proving(following);
-        Next::Skip
+        Request::Skip
     }
 
     /// Every candidate has its score, or else has failed the test.
-    fn end_round(self, root: &mut Root) -> Next {
+    fn end_round(self, root: &mut Root) -> Request {
         let rest = root.unlisted.map(|rest| rest.bounds());
         if root.plan.scores_all {
             return if rest.is_none_or(|it| root.plan.goal.is_met(it)) {
-                Next::Done
+                Request::Done
             } else {
-                Next::Admit
+                Request::Admit
             };
         }
         let most_of_rest = rest.map_or(-INFINITY, |(_, most)| most);
         if most_of_rest > self.test {
-            return Next::Admit;
+            return Request::Admit;
         }
         root.most = root.most.min(self.most.max(most_of_rest).max(root.least));
         root.phase = Phase::Proving(Self::beginning(root, 0));
-        Next::Skip
+        Request::Skip
     }
 
     pub(super) fn learn(self, root: &mut Root, value: i32) {

@@ -14,7 +14,7 @@ use crate::text::token::{Token, fields, has, has_any, lines, words};
 use crate::{Player, Rules};
 use alloc::vec::Vec;
 
-pub(super) struct Board<'a> {
+pub(super) struct Diagram<'a> {
     rows: Vec<Span<'a>>,
     /// If a blank field is a cell: how many fields at the left and the right are outside the board.
     margins: Option<[usize; 2]>,
@@ -22,7 +22,7 @@ pub(super) struct Board<'a> {
     width: usize,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Diagram<'a> {
     pub(super) fn arrange(
         sheet: &mut Sheet<'a>,
         labelled: [bool; 2],

@@ -200,7 +200,9 @@ impl<'a> Sheet<'a> {
                 || word.number().is_some()
         };
         if is_apart || has(row.until(word), Token::Word) == is_alone || (is_alone && at == 0) {
-        } else if is_alone && has(row, Token::Separator) && may_be_row() {
+            return;
+        }
+        if is_alone && has(row, Token::Separator) && may_be_row() {
             let is_first = !has(row.until(word), Token::Separator);
             self.has_spares[0] &=
                 at < rows || !is_first || self.said.stated.iter().any(Option::is_some);

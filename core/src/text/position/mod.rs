@@ -46,7 +46,7 @@ pub(crate) fn read(game: &mut Game, text: Span<'_>, mut to_move: Option<Player>)
     sheet.take_bare_side(true);
     let labelled = labels::remove(&mut sheet.rows, shape);
     sheet.take_bare_side(false);
-    let board = cells::Board::arrange(&mut sheet, labelled, rules.gravity())?;
+    let board = cells::Diagram::arrange(&mut sheet, labelled, rules.gravity())?;
     let mut alphabet = Alphabet::default();
     let cells = board.cells(&rules, &mut alphabet)?;
     let locate = |error: Error| {

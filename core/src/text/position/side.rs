@@ -6,10 +6,10 @@ use crate::Player::{self, First, Second};
 use crate::base::error::{ErrorKind, Result};
 use crate::base::span::Span;
 use crate::text::token::{Token, tokens, words};
-use Word::*;
+use Term::*;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Word {
+enum Term {
     /// An end of the line.
     Edge,
     /// Punctuation.
@@ -30,7 +30,7 @@ enum Word {
 }
 
 /// What `word` is and whom it names, unless it only fills a phrase.
-fn meaning(word: Span<'_>) -> Option<(Word, Option<Player>)> {
+fn meaning(word: Span<'_>) -> Option<(Term, Option<Player>)> {
     let mut lower = [0; 11];
     let Some(lower) = lower.get_mut(..word.len()) else { return Some((Other, None)) };
     lower.iter_mut().zip(word.as_bytes()).for_each(|(to, c)| *to = c.to_ascii_lowercase());
@@ -69,7 +69,7 @@ impl<'a> Said<'a> {
     /// Takes in `line`, and says whether it states the side to move.
     pub(super) fn read(&mut self, line: Span<'a>, is_title: bool) -> bool {
         let (mut recent, mut named, mut states) = ([Edge; 5], None, false);
-        let mut push = |recent: &mut [Word; 5], (word, side): (Word, Option<Player>)| {
+        let mut push = |recent: &mut [Term; 5], (word, side): (Term, Option<Player>)| {
             *recent = [recent[1], recent[2], recent[3], recent[4], word];
             states |= self.phrase(*recent, named, line, is_title);
             named = if matches!(word, Name | Maybe) { side } else { named };
@@ -112,7 +112,7 @@ impl<'a> Said<'a> {
     /// Notes what the latest `words` say of the `side` last named, and says whether they state it.
     fn phrase(
         &mut self,
-        words: [Word; 5],
+        words: [Term; 5],
         side: Option<Player>,
         line: Span<'a>,
         is_title: bool,

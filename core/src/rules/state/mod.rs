@@ -1,9 +1,16 @@
 //! The one interface to a game's rules, which `Game`, the general search, perft and playouts all use.
 
+mod cells;
+mod moves;
+
+pub(crate) use cells::{CellList, Marking, WinningCells};
+pub(crate) use moves::LegalMoves;
+#[cfg(feature = "search")]
+pub(crate) use moves::move_from;
+
 use super::Rules;
-use super::line::Runs;
 use super::setup::Setup;
-use crate::base::bits::{Ascending, Page};
+use crate::base::bits::Page;
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
 use crate::base::random::mix;
@@ -11,7 +18,6 @@ use crate::base::stop::Stop;
 use crate::{Move, Outcome, Player, Totals};
 use alloc::boxed::Box;
 use core::any::Any;
-use core::ops::Range;
 
 /// Why the rules refuse a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -207,150 +213,4 @@ pub(crate) fn wins_at_once(state: &mut dyn State, mv: Move, player: Player) -> b
     }
     state.set_turn(turn);
     played == Played::Legal(Some(Outcome::Won(player)))
-}
-
-/// The least legal move from `from` on, of those that take so many `pages`.
-#[cfg(feature = "search")]
-pub(crate) fn move_from(state: &dyn State, pages: usize, from: usize) -> Option<usize> {
-    (from / Page::CELLS..pages).find_map(|page| {
-        let first = page * Page::CELLS;
-        Some(first + state.moves(page).first_from(from.saturating_sub(first))?)
-    })
-}
-
-/// The legal moves of a game in play, in ascending order.
-#[derive(Clone)]
-pub(crate) struct LegalMoves<'a> {
-    state: &'a dyn State,
-    /// What is left of one page, whose first move is `offset`.
-    cells: Ascending<[u64; 11]>,
-    offset: usize,
-    later_pages: Range<usize>,
-    must_pass: bool,
-}
-
-impl<'a> LegalMoves<'a> {
-    /// The moves on so many `pages`, which is none for a game that is over.
-    #[inline]
-    pub(crate) fn new(state: &'a dyn State, pages: usize) -> Self {
-        let (mut later_pages, mut offset, mut cells) = (0..pages, 0, Page::NONE);
-        while cells.is_empty()
-            && let Some(page) = later_pages.next()
-        {
-            (offset, cells) = (page * Page::CELLS, state.moves(page));
-        }
-        let must_pass = pages > 0 && cells.is_empty();
-        Self { state, cells: cells.cells(), offset, later_pages, must_pass }
-    }
-
-    /// The first move of the next page that has one, or else a pass that is due.
-    #[inline(never)]
-    fn turn_page(&mut self) -> Option<Move> {
-        for page in &mut self.later_pages {
-            (self.offset, self.cells) = (page * Page::CELLS, self.state.moves(page).cells());
-            if let Some(cell) = self.cells.next() {
-                return Some(Move::at(self.offset + cell));
-            }
-        }
-        core::mem::take(&mut self.must_pass).then_some(Move::PASS)
-    }
-}
-
-impl Iterator for LegalMoves<'_> {
-    type Item = Move;
-
-    #[inline]
-    fn next(&mut self) -> Option<Move> {
-        match self.cells.next() {
-            Some(cell) => Some(Move::from((self.offset + cell) as i32)),
-            None if self.later_pages.is_empty() && !self.must_pass => None,
-            None => self.turn_page(),
-        }
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let least = self.cells.len() + usize::from(self.must_pass);
-        (least, Some(least + self.later_pages.len() * Page::CELLS))
-    }
-
-    #[inline]
-    fn count(self) -> usize {
-        let least = self.size_hint().0;
-        least + self.later_pages.map(|page| self.state.moves(page).len()).sum::<usize>()
-    }
-}
-
-/// The few cells that one move changes. The most are Reversi's: 23 on each axis of the largest board.
-#[derive(Clone)]
-pub(crate) struct CellList {
-    cells: [u32; 96],
-    left: Range<usize>,
-}
-
-impl CellList {
-    pub(crate) const NONE: Self = Self { cells: [0; _], left: 0..0 };
-
-    fn push(&mut self, cell: usize) {
-        self.cells[self.left.end] = cell as u32;
-        self.left.end += 1;
-    }
-
-    /// Adds a cell to an ascending list.
-    pub(crate) fn insert(&mut self, cell: usize) {
-        let place = self.cells[..self.left.end].partition_point(|&other| other < cell as u32);
-        self.push(cell);
-        self.cells[place..self.left.end].rotate_right(1);
-    }
-}
-
-impl FromIterator<usize> for CellList {
-    fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
-        let mut list = Self::NONE;
-        cells.into_iter().for_each(|cell| list.push(cell));
-        list
-    }
-}
-
-impl Iterator for CellList {
-    type Item = usize;
-
-    fn next(&mut self) -> Option<usize> {
-        self.left.next().map(|index| self.cells[index] as usize)
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.left.size_hint()
-    }
-}
-
-impl ExactSizeIterator for CellList {}
-
-/// A position that can say of any cell whether its piece is in a winning line.
-pub(crate) trait Marking: AutoTraits {
-    fn is_winning(&self, cell: usize) -> bool;
-}
-
-/// The cells of winning lines in ascending order, however a position knows them.
-#[derive(Clone)]
-pub(crate) enum WinningCells<'a> {
-    Runs(Runs),
-    Listed(core::slice::Iter<'a, u32>),
-    Marked(&'a dyn Marking, Range<usize>),
-}
-
-impl WinningCells<'_> {
-    pub(crate) const NONE: Self = Self::Runs(Runs::NONE);
-}
-
-impl Iterator for WinningCells<'_> {
-    type Item = usize;
-
-    fn next(&mut self) -> Option<usize> {
-        match self {
-            Self::Runs(runs) => runs.next(),
-            Self::Listed(cells) => cells.next().map(|&cell| cell as usize),
-            Self::Marked(position, cells) => cells.find(|&cell| position.is_winning(cell)),
-        }
-    }
 }
