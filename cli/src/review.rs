@@ -78,9 +78,9 @@ impl Review {
 fn json_of(game: &Game, moves: &[Graded]) -> Result<Value> {
     let one = |(ply, review): &Graded| {
         Ok(json!({
-            "number": ply + 1,
+            "ply": ply,
             "player": describe::key(review.player),
-            "move": describe::mv(game, review.played)?,
+            "played": describe::mv(game, review.played)?,
             "best": describe::mv(game, review.best)?,
             "before": review.before,
             "after": review.after,

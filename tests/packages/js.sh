@@ -34,6 +34,9 @@ installs packed "$root/build/gridrules-$(node -p 'require("./package.json").vers
 snippet javascript.md js 1 > typed.ts
 printf '// @ts-expect-error\nnew Bot().choose(game, { seconds: 1 });\n' >> typed.ts
 tsc --strict --noEmit --module nodenext --target es2022 typed.ts
+for program in "$root"/tests/releases/*/program.ts; do
+    cp "$program" . && tsc --strict --module nodenext --target es2022 program.ts && node program.js || exit 1
+done
 node "$root/bindings/js/tests/installed.js" "$PWD"
 
 # The same sources again. Dating a copy of the build ahead has Cargo only check that each is there.

@@ -1,6 +1,7 @@
 //! The command as its users run it.
 
 mod commands;
+#[cfg(unix)]
 mod manual;
 mod protocols;
 

@@ -73,6 +73,9 @@ fn hashes_and_playouts_stay_the_same_on_every_path() {
         for path in [Path::Plain, Path::Portable, Path::Native] {
             let game = row.game(path);
             row.expect("hash", format!("{:016x}", game.position_hash()));
+            if row.fields.contains_key("canonical hash") {
+                row.expect("canonical hash", format!("{:016x}", game.canonical_hash()));
+            }
             let totals = game.playouts(playouts, seed).unwrap();
             row.expect("totals", format!("{} {} {}", totals.wins[0], totals.wins[1], totals.draws));
         }

@@ -4,53 +4,35 @@
 use fastrand::Rng;
 use gridrules_core::{Error, Game, Move, Player};
 
-/// Each kind of board, the sizes on either side of its limits, and each way to spell rules.
+/// What this release added, on small boards and usual ones. Earlier tables keep the other shapes.
 const SHAPES: &[&str] = &[
+    "tictactoe:misere=1",
+    "tictactoe:n=8,misere=1",
+    "connect4:misere=1",
+    "reversi:misere=1",
+    "reversi:rows=6,cols=6,walls=f6+A1",
+    "reversi:rows=10,cols=14,walls=b2+n10,misere=1",
+    "gomoku:rows=9,cols=9,walls=e5",
+    "gomoku:rows=5,cols=6,k=3,walls=a1+f1,misere=1",
+    "renju",
+    "renju:rows=7,cols=9",
+    "caro",
+    "caro:rows=2,cols=30,overlines=1",
+    "connect6",
+    "connect6:rows=7,cols=6",
+    "connect6:rows=70,cols=70",
+    "pente",
+    "pente:rows=6,cols=6",
+    "pente:rows=9,cols=9,tournament=1",
+    "popout",
+    "popout:rows=3,cols=3,k=3",
+    "popout:rows=4,cols=20",
+    "ultimate",
+    // For their canonical hashes.
     "tictactoe",
-    "tictactoe:n=2",
-    " TicTacToe : N = 4 ",
-    "tictactoe:n=7",
-    "tictactoe:n=8",
-    "tictactoe:n=40",
+    "connect4",
     "reversi",
-    "othello:cols=6,rows=6",
-    "reversi:rows=4,cols=4",
-    "reversi:rows=4,cols=16",
-    "reversi:rows=16,cols=4",
-    "reversi:rows=4,cols=18",
-    "reversi:rows=10,cols=10",
-    "reversi:rows=8,cols=16",
-    "reversi:rows=6,cols=22",
-    "reversi:rows=26,cols=26",
-    "connect",
-    "connect4:overlines=0",
-    "connect:rows=1,cols=1,k=1",
-    "connect:rows=3,cols=3,k=9",
-    "connect:rows=5,cols=5,k=1,overlines=0",
-    "connect:rows=8,cols=7",
-    "connect:rows=5,cols=9",
-    "connect:rows=5,cols=10",
-    "connect:rows=1,cols=63,k=3",
-    "connect:rows=1,cols=64,k=3",
-    "connect:rows=32,cols=1,k=2,gravity=0",
-    "connect:rows=8,cols=15,k=5",
-    "connect:rows=1,cols=127,k=3,overlines=0",
-    "connect:rows=1,cols=128,k=3",
-    "connect:rows=3,cols=42",
-    "connect:rows=42,cols=3,k=3",
-    "connect:rows=70,cols=1,gravity=0",
-    "connect:rows=100,cols=130",
-    "connect:rows=2,cols=4096,k=3",
     "gomoku",
-    "gomoku:overlines=0",
-    "gomoku:gravity=1",
-    "gomoku:rows=7,cols=7,k=3,overlines=0",
-    "gomoku:rows=9,cols=9",
-    "gomoku:rows=12,cols=13,k=7",
-    "gomoku:rows=5,cols=30,k=2",
-    "gomoku:rows=19,cols=19",
-    "gomoku:rows=70,cols=70",
-    "gomoku:rows=4096,cols=1,k=3",
 ];
 
 /// A larger board is neither played to its end nor written out, which keeps the table small.
@@ -59,7 +41,7 @@ const MOST_CELLS: usize = 400;
 fn main() -> Result<(), Error> {
     println!(
         "rules\tset-up\tmoves\tundone\tcanonical rules\thash\tplayouts\tseed\ttotals\t\
-         position\tmove list\tsave"
+         position\tmove list\tsave\tcanonical hash"
     );
     let mut dice = Rng::with_seed(1);
     for rules in SHAPES {
@@ -149,6 +131,7 @@ fn record(rules: &str, start: &str, game: &Game, dice: &mut Rng) -> Result<(), E
         if is_small { game.write_position().to_string() } else { String::new() },
         game.write_moves().to_string(),
         game.save()?.to_string().replace('\n', "|"),
+        format!("{:016x}", game.canonical_hash()),
     ];
     println!("{}", fields.join("\t"));
     Ok(())
