@@ -865,7 +865,7 @@ public:
     }
     // Carries the latest search of a position to its end on so many threads, from 1 to 1,024, of
     // which this is one. A Thread that cannot start throws as it would anywhere.
-    template <class Thread = std::thread> Result<Choice> finish(int threads) {
+    template <class Thread = std::thread> Result<Choice> finish(int threads = 1) {
         constexpr int most = 1024;
         if (threads < 1 || threads > most) {
             const char *format = "threads is %d, but must be from 1 to %d";

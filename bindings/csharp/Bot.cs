@@ -91,7 +91,7 @@ namespace GridRules
         }
 
         /// <summary>Carries the latest search of a position to its end on so many threads, from 1 to 1,024, of which this is one.</summary>
-        public Choice Finish(int threads, CancellationToken cancel = default)
+        public Choice Finish(int threads = 1, CancellationToken cancel = default)
         {
             if (threads < 1 || threads > 1024)
                 throw new GridRulesException(Status.BadArgument, $"threads is {threads}, but must be from 1 to 1024", null);

@@ -76,7 +76,7 @@ pub const GRIDRULES_BAD_SAVE: gridrules_status = 26;
 pub const GRIDRULES_NEWER_SAVE: gridrules_status = 27;
 /// A bot's options cannot be read.
 pub const GRIDRULES_BAD_OPTIONS: gridrules_status = 28;
-/// The bot has not been started on such a search.
+/// The bot has not been started on such a search, or that has not found this answer.
 pub const GRIDRULES_NO_SEARCH: gridrules_status = 29;
 /// The cell is free, but this variant forbids the move.
 pub const GRIDRULES_FORBIDDEN: gridrules_status = 30;

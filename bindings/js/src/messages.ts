@@ -4,7 +4,8 @@
 import type { Status } from "./errors.js";
 import type { Request } from "./searcher.js";
 
-export type Task = { search: Request; hasProgress: boolean } | { call: "line" | "reset" };
+export type Task =
+  { search: Request; hasProgress: boolean } | { lineOf: string } | { call: "reset" };
 
 /** The bot is made, with its `options`, for the first task. */
 export type ToWorker = (Task & { options: string }) | "stop";

@@ -1,7 +1,7 @@
 // Computer players that think on a thread of their own.
 
 import { wrongType } from "./arguments.js";
-import type { Game } from "./game.js";
+import { checkGame, type Game } from "./game.js";
 import { Queue } from "./queue.js";
 import type { BotOptions, Limits, PuzzleLimits, SearchLimits } from "./requests.js";
 import { optionsText, request } from "./requests.js";
@@ -68,9 +68,12 @@ export class WorkerBot {
     return this.#search("opening", game, limits, plies);
   }
 
-  /** The play that the latest search expects. If the result is proven, it runs to the end. */
-  async line(): Promise<number[]> {
-    return (await this.#queue.add({ call: "line" })) as number[];
+  /**
+   * The play that the latest search expects. If the result is proven, it runs to the end. Another search
+   * may have come between, so it is refused unless the latest was of this game.
+   */
+  async line(game: Game): Promise<number[]> {
+    return (await this.#queue.add({ lineOf: checkGame(game).save() })) as number[];
   }
 
   /** Makes the bot as it was when new. */

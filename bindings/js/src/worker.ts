@@ -2,6 +2,7 @@
 
 import { loadBots } from "./bots-module.js";
 import { node } from "./compile.js";
+import { GridRulesError, Status } from "./errors.js";
 import type { Failure, FromWorker, Task, ToWorker } from "./messages.js";
 import { type Request, Searcher } from "./searcher.js";
 
@@ -12,6 +13,8 @@ const SLICES_A_REPORT = 4;
 const parent: unknown = node?.getBuiltinModule("node:worker_threads").parentPort ?? self;
 const port = parent as MessagePort;
 let searcher: Searcher | undefined;
+/** The save of the game that was searched last. */
+let searched: string | undefined;
 let isStopped = false;
 
 function send(message: FromWorker): void {
@@ -21,6 +24,7 @@ function send(message: FromWorker): void {
 async function search(bot: Searcher, request: Request, hasProgress: boolean): Promise<unknown> {
   if (isStopped) return undefined;
   bot.start(request);
+  searched = request.save;
   for (let slice = 0; !isStopped; slice++) {
     if (bot.step(SLICE_MS)) return bot.answer(request.job);
     if (hasProgress && slice % SLICES_A_REPORT === 0) send({ progress: bot.answer(request.job) });
@@ -44,7 +48,10 @@ async function perform(task: Task, options: string): Promise<unknown> {
     await loadBots();
     searcher = new Searcher(options);
   }
-  return "call" in task ? searcher[task.call]() : search(searcher, task.search, task.hasProgress);
+  if ("search" in task) return search(searcher, task.search, task.hasProgress);
+  if ("call" in task) return searcher.reset();
+  if (task.lineOf === searched) return searcher.line();
+  throw new GridRulesError("the bot's latest search was not of this game", Status.NO_SEARCH);
 }
 
 port.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {

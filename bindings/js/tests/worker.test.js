@@ -19,7 +19,7 @@ test("a worker answers in order, as a bot does, about the game as it was", async
     it.hints(game, limits),
     it.review(game, limits),
     it.puzzle(game, 3),
-    it.line(),
+    it.line(game),
     it.reset(),
     it.opening(game, 2),
   ];
@@ -56,7 +56,9 @@ test("refusals cross the thread, and a failing callback ends its search", async 
   const isRefusal = (status) => (error) =>
     error instanceof GridRulesError && error.status === status;
   await assert.rejects(new WorkerBot("level=0").choose(endless), isRefusal(Status.BAD_OPTIONS));
-  await assert.rejects(worker.line(), isRefusal(Status.NO_SEARCH));
+  await assert.rejects(worker.line(endless), isRefusal(Status.NO_SEARCH));
+  await worker.choose(new Game("tictactoe"));
+  await assert.rejects(worker.line(endless), isRefusal(Status.NO_SEARCH));
   await assert.rejects(worker.choose(endless, { time: 5 }), TypeError);
   await assert.rejects(worker.solve(endless, { signal: new AbortController() }), TypeError);
   await assert.rejects(worker.solve(endless, { onProgress: () => assert.fail("mine") }), /mine/);

@@ -26,7 +26,12 @@ class Archive:
                 message = f"the file has {size} bytes, but the limit is {MOST_BYTES} (256 MiB)"
                 raise BadInput(message, Status.TOO_LARGE)
             data = Path(data).read_bytes()
-        self._native = _native.Archive(data, rules)
+        try:
+            self._native = _native.Archive(data, rules)
+        except BadInput as error:
+            if isinstance(data, str) and "\n" not in data:
+                error.args = (f"{error}; a str is the file's contents, and its name is a Path",)
+            raise
         self._source = bytes(data) if isinstance(data, bytearray) else data, rules
 
     def __len__(self) -> int:

@@ -76,6 +76,8 @@ class Bot(Uncopyable):
     def __init__(
         self, level: float = 5, *, seed: int = 0, memory_mb: int = 16, book: bool = True
     ) -> None:
+        if isinstance(level, str):
+            raise TypeError(f"the options are arguments, as in Bot(level=5), and not {level!r}")
         whole = {"seed": seed, "memory_mb": memory_mb, "book": bool(book)}
         text = ",".join(f"{key}={operator.index(value):d}" for key, value in whole.items())
         if isinstance(level, Real) and not isinstance(level, Integral):

@@ -27,8 +27,8 @@ class Totals(NamedTuple):
 class Symmetries(NamedTuple):
     """The turns and mirrors under which rules play alike, one to a row. The first does nothing.
 
-    Index the cells of an observation with `cells[s]`, and a mask or a policy with `actions[s]`, and
-    the two still belong together.
+    Each says where things go: `image[cells[s]] = board`, and the action `a` becomes `actions[s, a]`.
+    `board[cells[s]]` is the opposite turn, which differs for a quarter turn.
     """
 
     cells: NDArray[np.int32]
@@ -64,6 +64,14 @@ class Game(_native.Game):
     def reason(self) -> Reason:
         """Why the game was ended, unless it is in play or ended on the board."""
         return Reason(self._reason)
+
+    def end(self, outcome: Outcome, reason: Reason) -> None:
+        """Ends a game in play. Like a move it can be undone, and the position stays as it is."""
+        # Both are numbers, so swapped ones would make another ending.
+        swapped: tuple[object, object] = outcome, reason
+        if isinstance(swapped[0], Reason) or isinstance(swapped[1], Outcome | Player):
+            raise TypeError("end takes the outcome first, and then the reason")
+        self._end(outcome, reason)
 
     def tags(self) -> dict[str, str]:
         """A copy of the tags, in the order of their keys."""

@@ -183,8 +183,7 @@ impl Game {
         })
     }
 
-    /// Ends a game in play, for a `Reason`. `undo` takes that back.
-    fn end(&self, outcome: Int, reason: Int) -> Result<()> {
+    fn _end(&self, outcome: Int, reason: Int) -> Result<()> {
         let outcomes =
             [Outcome::Won(core::Player::First), Outcome::Won(core::Player::Second), Outcome::Draw];
         let reasons = [Reason::Resigned, Reason::OutOfTime, Reason::Agreed, Reason::Forfeited];
@@ -391,7 +390,7 @@ impl Game {
 
     /// The action that a move is: its column with gravity, else its cell. A pass is the last.
     fn action_of(&self, r#move: AnyMove) -> Result<usize> {
-        self.0.read(|game| Ok(game.rules().action_of(r#move.in_game(game)?)?))
+        self.0.read(|game| Ok(game.action_of(r#move.in_game(game)?)?))
     }
 
     /// The move that an action would be now.

@@ -73,3 +73,12 @@ def test_a_list_needs_its_rules():
     assert [game.ply for game in Archive(b"4453 -2\n121 0\n", "connect4")] == [4, 3]
     with pytest.raises(BadInput, match="rules"):
         Archive(b"4453 -2\n")
+
+
+def test_likely_slips_are_named():
+    game = Game("renju")
+    with pytest.raises(TypeError, match="outcome first"):
+        game.end(Reason.RESIGNED, Outcome.SECOND_WON)
+    assert not game.outcome
+    with pytest.raises(BadInput, match="its name is a Path"):
+        Archive("games.SGF")

@@ -71,7 +71,7 @@ pub enum ErrorKind {
 /// let error = game.play_all([4, 0, 4].map(Move::at)).unwrap_err();
 /// assert_eq!(error.kind(), ErrorKind::Occupied);
 /// assert_eq!(error.position(), Some(2));
-/// assert_eq!(error.to_string(), "at index 2: row 1, column 1 is occupied by player 1");
+/// assert_eq!(error.to_string(), "at index 2: b2 at row 1, column 1 is occupied by player 1");
 /// # Ok::<(), gridrules_core::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
@@ -162,7 +162,7 @@ impl Error {
         Self { name, ..self }
     }
 
-    /// Fills in the template's `@`.
+    /// Adds to what fills the template's `@` or `~`.
     pub(crate) fn quoting(mut self, text: &str) -> Self {
         let quote = &mut self.quote;
         for c in text.chars() {

@@ -17,17 +17,7 @@ impl Rules {
         }
     }
 
-    /// The action that a move is.
-    pub fn action_of(&self, mv: Move) -> Result<usize> {
-        if mv != Move::PASS {
-            self.check_move(mv)?;
-        } else if !self.has_passes() {
-            return Err(Error::new(ErrorKind::CannotPass, "this game has no passes", []));
-        }
-        Ok(self.action(mv))
-    }
-
-    /// The same, for a move that these rules have.
+    /// The action of a move that these rules have.
     #[inline]
     pub(super) fn action(&self, mv: Move) -> usize {
         match mv.cell() {
@@ -40,6 +30,16 @@ impl Rules {
 }
 
 impl Game {
+    /// The [action](Rules::actions) that a move is. It need not be legal.
+    pub fn action_of(&self, mv: Move) -> Result<usize> {
+        if mv != Move::PASS {
+            self.rules.check_move(mv)?;
+        } else if !self.rules.has_passes() {
+            return Err(Error::new(ErrorKind::CannotPass, "this game has no passes", []));
+        }
+        Ok(self.rules.action(mv))
+    }
+
     /// The move that an [action](Rules::actions) would be now. It need not be legal, but a column must
     /// have room.
     pub fn move_of(&self, action: usize) -> Result<Move> {

@@ -96,11 +96,11 @@ impl Game {
             return off;
         }
         let (row, col) = self.rules.shape.locate(mv.index());
-        if let Some(owner) = self.piece(row, col) {
-            let template = "row #, column # is occupied by player #";
+        let error = if let Some(owner) = self.piece(row, col) {
+            let template = "~row #, column # is occupied by player #";
             Error::new(ErrorKind::Occupied, template, [row, col, owner.number()])
         } else if self.rules.is_wall(mv.index()) {
-            let template = "row #, column # is off the board: $";
+            let template = "~row #, column # is off the board: $";
             Error::new(ErrorKind::OffBoard, template, [row, col]).naming("it is a wall")
         } else if illegal != Err(Illegal::FlipsNothing) {
             let template = "a piece at row #, column # would float: it lands in row #";
@@ -108,11 +108,16 @@ impl Game {
             Error::new(ErrorKind::Floating, template, [row, col, landing])
         } else if self.is_legal(Move::PASS) {
             let template =
-                "player # must pass: row #, column # flips nothing, nor does any other cell";
+                "player # must pass: ~row #, column # flips nothing, nor does any other cell";
             Error::new(ErrorKind::MustPass, template, [player, row, col])
         } else {
-            let template = "row #, column # flips nothing for player #";
+            let template = "~row #, column # flips nothing for player #";
             Error::new(ErrorKind::FlipsNothing, template, [row, col, player])
+        };
+        // The caller may know the cell by its name. With gravity, a move's name is only its column.
+        if self.rules.gravity {
+            return error;
         }
+        error.quoting(names::name(&self.rules, mv, &mut [0; _])).quoting(" at ")
     }
 }

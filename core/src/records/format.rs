@@ -5,7 +5,7 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::memory;
 use crate::text::save;
 use crate::text::write::Shown;
-use crate::{Game, Move, Player};
+use crate::{Game, Move, Player, Rules};
 use alloc::vec::Vec;
 use core::fmt::{Display, Formatter};
 
@@ -80,5 +80,12 @@ impl Game {
             Format::Sgf => sgf::write(f, &record),
             Format::Psq => psq::write(f, &record),
         }))
+    }
+}
+
+impl Rules {
+    /// Whether these are the rules of that text, on a board of any size.
+    pub(super) fn is_named(self, text: &str) -> bool {
+        Self { shape: self.shape, ..Self::named(text) } == self
     }
 }

@@ -88,12 +88,12 @@ pub(super) fn read(mut text: Span<'_>, given: Option<Rules>) -> Result<Game> {
 
 /// Which of Piskvork's rules these are, whatever their size.
 fn name_of(rules: Rules) -> Option<&'static str> {
-    RULES.into_iter().find(|name| Rules { shape: rules.shape, ..Rules::named(name) } == rules)
+    RULES.into_iter().find(|name| rules.is_named(name))
 }
 
 pub(super) fn obstacle(record: &Record<'_>) -> Option<&'static str> {
     if name_of(record.game.rules()).is_none() {
-        return Some("PSQ holds only Gomoku, Renju and Caro");
+        return Some("PSQ holds only Gomoku, Renju and Caro, with k=5 and no walls or misere");
     }
     let is_plain = !record.is_set_up && !record.game.history().contains(&Move::PASS);
     (!is_plain).then_some("PSQ holds neither a set-up nor a pass")

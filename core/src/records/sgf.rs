@@ -256,7 +256,11 @@ pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
     if rules.rows() != rules.cols() {
         write!(out, ":{}", rules.rows())?;
     }
-    write!(out, "]RU[{rules}]")?;
+    // Other programs know a game's name, but not our keys.
+    match ["gomoku", rules.name()].into_iter().find(|name| rules.is_named(name)) {
+        Some(name) => write!(out, "]RU[{name}]")?,
+        None => write!(out, "]RU[{rules}]")?,
+    }
     for (key, value) in game.tags() {
         if let Some(field) = tags::field_for(FIELDS, key, value) {
             write!(out, "{field}[")?;

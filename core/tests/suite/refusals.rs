@@ -69,7 +69,8 @@ fn illegal_moves_say_why() {
     assert_refused(four.write_move(Move::at(42)), OffBoard, "move 42");
     assert_refused(played("connect", "1212121").drop_piece(3), GameOver, "player 1 won");
     let mut reversi = game("reversi");
-    assert_refused(reversi.play(Move::at(0)), FlipsNothing, "row 0, column 0 flips nothing");
+    assert_refused(reversi.play(Move::at(0)), FlipsNothing, "a1 at row 0, column 0 flips nothing");
+    assert_refused(played("renju", "f8").play(Move::at(110)), Occupied, "f8 at row 7, column 5 is");
     assert_refused(reversi.drop_piece(0), NoGravity, "no gravity");
     assert_refused(reversi.undo(), NothingToUndo, "no move to undo");
 }

@@ -108,7 +108,7 @@ static void records(void) {
         "---O*--- ---*O--- -------- -------- -------- *]B[f5]W[d6];)\n",
         "[Result \"1/2-1/2\"]\n[Termination \"agreement\"]\n[Gridrules \"tag our%20key "
         "a%5D%22%0Ab\"]\n\n1. f5 d6 1/2-1/2\n\n",
-        "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[renju:rows=15,cols=15]RE[0]GR[tag our%20key "
+        "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[renju]RE[0]GR[tag our%20key "
         "a%5D%22%0Ab][end draw agreed]\n;B[hh];W[ig])\n",
         "Piskvorky 15x15, 8:8, 0\n8,8,0\n9,7,0\n-1\ngridrules rules renju\ngridrules end draw "
         "agreed\ngridrules tag our%20key a%5D%22%0Ab\n",

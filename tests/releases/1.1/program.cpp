@@ -89,7 +89,7 @@ static void advice() {
     limits.outcome_only = true;
     CHECK(bot.start_among(game, gr::Task::hints, {4, 8}, limits));
     gr::Helper helper = answer<gr::Helper>(bot.helper());
-    const gr::Choice best = answer<gr::Choice>(bot.finish(1));
+    const gr::Choice best = answer<gr::Choice>(bot.finish());
     CHECK(gives(helper.step(1ms), true) && bot.finish<std::thread>(1));
     CHECK(is(best.chance, 5000) && best.depth > 0 && gives(bot.ranking(), List{4, 8}));
 

@@ -256,7 +256,7 @@ impl Game {
     }
 
     pub fn action_of(&self, mv: i32) -> Result<usize> {
-        Ok(self.0.rules().action_of(mv.into())?)
+        Ok(self.0.action_of(mv.into())?)
     }
 
     pub fn move_of(&self, action: usize) -> Result<i32> {

@@ -93,7 +93,7 @@ fn each_format_has_its_own_form() {
     assert_eq!(written(&reversi, Ggf), ggf);
     let pgn = "[Black \"A \\\"[1]\\\"\"]\n[White \"Bo\"]\n[Result \"1-0\"]\n[Termination \"resignation\"]\n\n1. f5 d6 2. c3 1-0\n\n";
     assert_eq!(written(&reversi, Pgn), pgn);
-    let sgf = "(;GM[2]FF[4]CA[UTF-8]SZ[8]RU[reversi:rows=8,cols=8]PB[A \"[1\\]\"]PW[Bo]RE[B+R]AB[e4][d5]AW[d4][e5]PL[B]\n;B[f5];W[d6];B[c3])\n";
+    let sgf = "(;GM[2]FF[4]CA[UTF-8]SZ[8]RU[reversi]PB[A \"[1\\]\"]PW[Bo]RE[B+R]AB[e4][d5]AW[d4][e5]PL[B]\n;B[f5];W[d6];B[c3])\n";
     assert_eq!(written(&reversi, Sgf), sgf);
     assert!(written(&played("reversi", WIPE_OUT), Pgn).ends_with("5. c5 64-0\n\n"));
 
