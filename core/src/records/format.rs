@@ -85,7 +85,7 @@ impl Game {
 
 impl Rules {
     /// Whether these are the rules of that text, on a board of any size.
-    pub(super) fn is_named(self, text: &str) -> bool {
+    pub(super) fn is_named(self, text: &'static str) -> bool {
         Self { shape: self.shape, ..Self::named(text) } == self
     }
 }
