@@ -27,8 +27,8 @@ class Totals(NamedTuple):
 class Symmetries(NamedTuple):
     """The turns and mirrors under which rules play alike, one to a row. The first does nothing.
 
-    Each says where things go: `image[cells[s]] = board`, and the action `a` becomes `actions[s, a]`.
-    `board[cells[s]]` is the opposite turn, which differs for a quarter turn.
+    Each says where things go: `image[cells[s]] = board`, and an action `a` becomes
+    `actions[s, a]`. To gather, as in `board[cells[s]]`, turns the board the other way.
     """
 
     cells: NDArray[np.int32]

@@ -146,7 +146,10 @@ def environments() -> None:
     same(info["action_mask"], alone.action_masks().tolist())
     same(alone.step(4)[1:3], (0.0, False))
     _, reward, terminated, _, info = alone.step(4)
-    same((reward, terminated, "illegal_action" in info, "X" in alone.render()), (-1, True, True, True))
+    same(
+        (reward, terminated, "illegal_action" in info, "X" in alone.render()),
+        (-1, True, True, True),
+    )
 
     pair = TwoPlayers(rules="tictactoe", render_mode=None)
     pair.reset(seed=1)
@@ -158,7 +161,14 @@ def environments() -> None:
 def pickles() -> None:
     """What 1.1 pickled."""
     packed = (
-@@
+        "eNqFUt9r1EAQzm97wScFQRE5EEp86GF7d7SIPuiBBYNH6Xspm83mEsglx2ZyErCgD3f2YN86/r06m7TlHq46C8vs"
+        "zjffN7szP5zfB7bRWqB6M5nFss5FherRR8nTbCnwBpUzGo2HqPZ4WRSCwwjXeI6podxPDHhKiDc/MbggQFRnOWSF"
+        "Tp8JYACSggR0Ttm8Y8pLFrfp6uxe7KBiS9E/9NtDHzIOjEMp3hUfhn4FTEKf9iJmMvbn5ZIg0ZEvRVz6XPLhUf9k"
+        "fJy8HfMEV0R7hRELzUA9K+r5ohlc8lKKwbymqpiUrEH1+FIKekcFsuagS3JbJFWsFTTkBkNjhRMzwl9EGBBbaIY2"
+        "LQswfaHcGJpF+xgrOsTNdQeylfkdp9Pplz9k7RYagNFm8sS4M/POQQqkz9OXWiZ9dStCq7fGdH8z6Zlkht4eANLh"
+        "tbKy0bb4+53ijvkPOWvd8iRbPOnJLpa9/xS+ass2d4e3P2//we8AapzONpR3LpaZ+NYN1RUGyl7kDYam8hY5a4TU"
+        "4+SddS51ytJNv43FGuZEogIMHeVFIqHm49frp8plCRA+pJGdSRaLdnhPW484XM1RRxcYdPqsKgt9b6+6Mfc+l3LO"
+        "4P5KAA7+AmbIJfU="
     )
     archive, batch, review, members = pickle.loads(zlib.decompress(base64.b64decode(packed)))
     same((archive[0].write_moves(), batch.game(0).history()), ("4453", [4]))
