@@ -248,8 +248,8 @@ function batches(): void {
   const { games: count, rows, cols, planes, actions }: Shape = batch.shape;
   same([batch.length, count, rows, cols, planes, actions], [2, 2, 6, 7, 2, 7]);
   same([batch.rules, games[0].actionOf("4"), games[0].moveOf(3)], [games[0].rules, 3, 38]);
-  same(batch.observation.slice(0, 84), games[0].observation(Player.FIRST));
-  same(batch.legalActionMask.slice(0, 7), games[0].legalActionMask());
+  same<Uint8Array>(batch.observation.slice(0, 84), games[0].observation(Player.FIRST));
+  same<Uint8Array>(batch.legalActionMask.slice(0, 7), games[0].legalActionMask());
   const mirror: Symmetry = batch.symmetries()[1];
   same([mirror.cells[7], games[0].symmetries()[1].actions[0]], [13, 6]);
   same([...batch.canonicalHashes()], [games[0].canonicalHash(), games[0].canonicalHash()]);
