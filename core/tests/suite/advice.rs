@@ -133,6 +133,18 @@ fn a_proven_line_keeps_its_result_though_the_table_has_forgotten_it() {
 }
 
 #[test]
+fn a_move_that_could_win_only_through_a_third_repetition_is_a_draw() {
+    // The pop wins by coming back to this position, which the longer game has been in before.
+    let mut bot = bot("");
+    for (moves, outcome) in [("1 2 4", Outcome::Won(O)), ("1 2 4 p2 p1 2 1", Outcome::Draw)] {
+        let game = played("popout:rows=1,cols=4,k=3", moves);
+        bot.start(Task::Hints, &game, nodes(1_000_000)).unwrap();
+        finish(&mut bot);
+        assert_eq!(bot.hint(game.read_move("p2").unwrap()).unwrap().outcome, Some(outcome));
+    }
+}
+
+#[test]
 fn a_loser_still_blocks() {
     for (rules, moves, blocks) in
         [("connect", "3 1 5 5 4", ["2", "6"]), ("gomoku", "h8 a1 i8 a2 j8 a3 k8", ["g8", "l8"])]

@@ -40,6 +40,8 @@ struct VariantGame<V> {
     repetitions: Repetitions,
     /// Whether more positions are added to those.
     is_counting: bool,
+    /// The position at which the counting stopped, if it stood there for the second time.
+    frozen_twice: Option<u64>,
 }
 
 impl<V: Variant> VariantGame<V> {
@@ -51,6 +53,7 @@ impl<V: Variant> VariantGame<V> {
             history: Vec::new(),
             repetitions: Repetitions::default(),
             is_counting: V::REPEATS,
+            frozen_twice: None,
         })
     }
 
@@ -84,6 +87,7 @@ impl<V: Variant> State for VariantGame<V> {
         self.repetitions.copy_from(&other.repetitions);
         (self.variant, self.turn, self.is_counting) =
             (other.variant, other.turn, other.is_counting);
+        self.frozen_twice = other.frozen_twice;
         Ok(())
     }
 
@@ -148,7 +152,9 @@ impl<V: Variant> State for VariantGame<V> {
             Move::PASS => None,
             _ => self.variant.play(&mut self.board, mv, player).take_turn(&mut self.turn),
         };
-        let is_third_time = || V::REPEATS && self.repetitions.count(self.position_key()) >= 2;
+        let has_stood_twice =
+            |key| self.repetitions.count(key) >= 2 || self.frozen_twice == Some(key);
+        let is_third_time = || V::REPEATS && has_stood_twice(self.position_key());
         Played::Legal(outcome.or_else(|| is_third_time().then_some(Outcome::Draw)))
     }
 
@@ -254,8 +260,11 @@ impl<V: Variant> State for VariantGame<V> {
     #[cfg(feature = "search")]
     fn freeze_repetitions(&mut self) -> u64 {
         if core::mem::take(&mut self.is_counting) {
-            // The position on the board is not among the visits, but no best line comes back to it.
-            return self.repetitions.repeated().fold(0, |all, key| all ^ mix(key));
+            // The position on the board is not among the visits, and a poor move may lead back to it.
+            self.frozen_twice =
+                Some(self.position_key()).filter(|&key| self.repetitions.count(key) > 0);
+            let repeated = self.repetitions.repeated().chain(self.frozen_twice);
+            return repeated.fold(0, |all, key| all ^ mix(key));
         }
         0
     }
