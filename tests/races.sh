@@ -1,11 +1,11 @@
 #!/bin/sh
-# The threads of one search under ThreadSanitizer, which unlike helgrind understands atomics.
+# Shared handles and the threads of one search under ThreadSanitizer, which unlike helgrind understands atomics.
 set -eu
 cd "$(dirname "$0")/.."
 mkdir -p build
 target=x86_64-unknown-linux-gnu
 RUSTC_BOOTSTRAP=1 RUSTFLAGS='-Zsanitizer=thread -Cunsafe-allow-abi-mismatch=sanitizer' CARGO_PROFILE_DEV_OPT_LEVEL=1 \
-    cargo rustc --quiet --locked -p gridrules-ffi --no-default-features --features bots \
+    cargo rustc --quiet --locked -p gridrules-ffi \
     --crate-type staticlib --target $target --target-dir target/tsan
 runtime=$(ls "$(rustc --print target-libdir)"/librustc*_rt.tsan.a)
 watched() {
@@ -15,6 +15,7 @@ watched() {
     TSAN_OPTIONS=halt_on_error=1 timeout 600 build/watched
 }
 watched tests/hosts/helpers.c
+watched tests/hosts/threads.c
 
 # The Rust side is really watched: two threads are seen to write one count. A race that did harm could
 # hang the sanitizer.

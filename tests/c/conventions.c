@@ -156,6 +156,9 @@ static void null_game_pointers(void) {
     CHECK(count == 99 && state_of(game).ply == 1);
     gridrules_game_free(game);
     gridrules_game_free(NULL);
+    gridrules_archive_free(NULL);
+    gridrules_batch_free(NULL);
+    gridrules_helper_free(NULL);
 }
 
 static void null_engine_pointers(void) {

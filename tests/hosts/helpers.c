@@ -83,6 +83,7 @@ static void exact_scores_are_those_of_one_thread(void) {
         {"gomoku:rows=4,cols=4,k=4", "b2 c3 a1 b4 d2"},
         {"connect:rows=4,cols=4,misere=1", ""},
         {"popout:rows=3,cols=3,k=3", ""},
+        {"reversi:rows=4,cols=4,misere=1,walls=a1", ""},
     };
     Start *starts[] = {gridrules_bot_start_solve, gridrules_bot_start_hints};
     for (size_t at = 0; at < sizeof positions / sizeof *positions; at++) {
@@ -124,7 +125,8 @@ static void helpers_stop_with_their_search(const char *rules) {
 
 int main(void) {
     exact_scores_are_those_of_one_thread();
-    helpers_stop_with_their_search("reversi");
-    helpers_stop_with_their_search("gomoku");
+    const char *endless[] = {"reversi", "gomoku", "renju", "connect6", "pente", "ultimate"};
+    for (size_t at = 0; at < sizeof endless / sizeof *endless; at++)
+        helpers_stop_with_their_search(endless[at]);
     return REPORT("helpers");
 }

@@ -19,6 +19,31 @@ static void search(const gridrules_game *game, const char *options, uint64_t nod
     gridrules_bot_free(bot);
 }
 
+// Reviews a game, and reads it back from a record.
+static void analyse(const gridrules_game *game) {
+    const gridrules_limits limits = {.struct_size = sizeof limits, .max_nodes = 200};
+    gridrules_review review = {.struct_size = sizeof review};
+    gridrules_bot *bot;
+    gridrules_archive *archive;
+    gridrules_game *read;
+    int32_t done;
+    size_t count;
+    uint64_t hash, again;
+    GIVES(OK, bot_new, "memory_mb=1", &bot);
+    GIVES(OK, bot_start_review, bot, game, &limits);
+    GIVES(OK, bot_step, bot, UINT32_MAX, &done);
+    GIVES(OK, bot_review, bot, 0, &review);
+    gridrules_bot_free(bot);
+    GIVES(OK, game_write_record, game, GRIDRULES_PGN, text, MOST_TEXT, &count);
+    GIVES(OK, archive_open, text, count, NULL, &archive);
+    GIVES(OK, archive_game, archive, 0, &read);
+    GIVES(OK, game_canonical_hash, game, &hash);
+    GIVES(OK, game_canonical_hash, read, &again);
+    REQUIRE(hash == again);
+    gridrules_game_free(read);
+    gridrules_archive_free(archive);
+}
+
 // Plays, searches, writes and reads back a game.
 static void exercise(const char *rules) {
     gridrules_game *game, *loaded;
@@ -31,6 +56,7 @@ static void exercise(const char *rules) {
     GIVES(OK, game_hash, game, &hash);
     GIVES(OK, game_playouts, game, 1, 1, totals);
     search(game, "level=10", 2000);
+    analyse(game);
     GIVES(OK, game_write_diagram, game, text, MOST_TEXT, &count);
     GIVES(OK, game_read_position, game, text, count, 0);
     GIVES(OK, game_save, game, text, MOST_TEXT, &count);
@@ -43,14 +69,19 @@ static void exercise(const char *rules) {
 
 static void boards(void) {
     static const char *const too_large[] = {
-        "tictactoe:n=4097", "connect:rows=4097", "gomoku:cols=4097",
-        "connect:k=4097",   "reversi:rows=28",   "reversi:cols=28",
+        "tictactoe:n=4097",   "connect:rows=4097", "gomoku:cols=4097", "connect:k=4097",
+        "reversi:rows=28",    "reversi:cols=28",   "renju:rows=27",    "caro:rows=4097",
+        "connect6:cols=4097", "pente:rows=4097",   "popout:cols=65",   "gomoku:rows=27,walls=a1",
     };
     gridrules_game *game;
     exercise("tictactoe:n=4096");
     exercise("connect:rows=4096,cols=4096,k=4096");
     exercise("gomoku:rows=4096,cols=4096,overlines=0");
     exercise("reversi:rows=26,cols=26");
+    exercise("reversi:rows=26,cols=26,misere=1,walls=a1+z26");
+    exercise("renju:rows=26,cols=26");
+    exercise("popout:rows=64,cols=64");
+    exercise("pente:rows=4095,cols=4095,tournament=1");
     for (size_t i = 0; i < sizeof too_large / sizeof *too_large; i++)
         GIVES(BAD_SIZE, game_new, too_large[i], &game);
 }
@@ -132,11 +163,68 @@ static void texts(void) {
     gridrules_game_free(game);
 }
 
+static void archives(void) {
+    gridrules_archive *archive;
+    gridrules_game *game;
+    GIVES(TOO_LARGE, archive_open, padded("(;GM[4]", '('), MOST_TEXT + 1, NULL, &archive);
+    GIVES(OK, archive_open, text, MOST_TEXT / 16, NULL, &archive);
+    GIVES(BAD_TEXT, archive_game, archive, 0, &game);
+    gridrules_archive_free(archive);
+    GIVES(OK, archive_open, padded("(;GM[4];B[hh])", ' '), MOST_TEXT, NULL, &archive);
+    GIVES(OK, archive_game, archive, 0, &game);
+    gridrules_archive_free(archive);
+    gridrules_game_free(game);
+}
+
+// Every byte of these tags takes three in a save.
+static void tags(void) {
+    static char key[256], value[(64 << 10) + 1];
+    gridrules_game *game, *loaded;
+    gridrules_state state = {.struct_size = sizeof state};
+    size_t count;
+    memset(key, '%', sizeof key - 1);
+    memset(value, '%', sizeof value - 1);
+    GIVES(OK, game_new, "tictactoe", &game);
+    for (int tag = 0; tag <= 1024; tag++) {
+        key[0] = (char)(1 + tag % 40);
+        key[1] = (char)(1 + tag / 40);
+        if (tag < 1024) GIVES(OK, game_set_tag, game, key, value);
+    }
+    GIVES(BAD_ARGUMENT, game_set_tag, game, key, value);
+    GIVES(OK, game_save, game, text, MOST_TEXT, &count);
+    GIVES(OK, game_load, text, count, &loaded);
+    GIVES(OK, game_state, loaded, &state);
+    REQUIRE(state.tags == 1024);
+    gridrules_game_free(loaded);
+    gridrules_game_free(game);
+}
+
+static void batches(void) {
+    gridrules_batch *batch;
+    int32_t actions[16];
+    size_t count;
+    const gridrules_arrays arrays = {.struct_size = sizeof arrays,
+                                     .games = 16,
+                                     .observation_size = 2 * CELLS,
+                                     .actions = CELLS,
+                                     .legal_action_mask = (uint8_t *)text};
+    GIVES(BAD_SIZE, batch_new, "tictactoe", (1 << 22) + 1, &batch);
+    GIVES(BAD_SIZE, batch_new, "tictactoe:n=4096", 17, &batch);
+    GIVES(OK, batch_new, "tictactoe:n=4096", 16, &batch);
+    GIVES(OK, batch_random_actions, batch, 1, actions, 16, &count);
+    GIVES(OK, batch_step, batch, actions, 16, &arrays);
+    REQUIRE(memchr(text + 15 * CELLS, 0, CELLS) == text + 15 * CELLS + actions[15]);
+    gridrules_batch_free(batch);
+}
+
 static void *run(void *nothing) {
     boards();
     engines();
     depths();
     texts();
+    archives();
+    tags();
+    batches();
     return nothing;
 }
 
