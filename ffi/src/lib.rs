@@ -54,3 +54,5 @@ pub mod batch;
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+use tests::support;

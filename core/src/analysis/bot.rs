@@ -249,6 +249,17 @@ impl Bot {
     }
 }
 
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+impl Bot {
+    /// A bot whose tables have so many `bytes` each, which may be too few for even a small board.
+    pub fn with_tables(options: &str, bytes: usize) -> Result<Self> {
+        let bot = Self::new(options)?;
+        let level_table = bot.level_table.as_ref().map(|_| Table::new(bytes)).transpose()?;
+        Ok(Self { table: Table::new(bytes)?, level_table, ..bot })
+    }
+}
+
 fn no_search() -> Error {
     Error::new(ErrorKind::NoSearch, "the bot has no search: start one first", [])
 }

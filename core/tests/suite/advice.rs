@@ -19,7 +19,7 @@ fn hinted(game: &Game, limits: Limits) -> Bot {
 #[test]
 fn the_result_is_the_top_hint_wherever_a_search_stops() {
     let mut dice = Dice(1);
-    for rules in all_rules().chain(["reversi"; 60]) {
+    for rules in all_rules().chain(vec!["reversi"; sized(10, 60)]) {
         let plies = dice.below(52);
         let (game, limit) = (dice.game(rules, plies), 1 + dice.below(20_000) as u64);
         if game.outcome().is_none() {
@@ -75,7 +75,7 @@ fn moves_that_a_symmetry_makes_equal_get_equal_hints() {
 #[test]
 fn a_move_that_is_refuted_is_not_played_while_another_is_not() {
     let game = played("connect", "167743444643");
-    for seed in 0..10 {
+    for seed in 0..sized(3, 10) {
         let choice = Bot::new(&format!("level=9,seed={seed}")).unwrap().choose(
             &game,
             Limits::default(),
@@ -85,7 +85,7 @@ fn a_move_that_is_refuted_is_not_played_while_another_is_not() {
     }
     // Wherever it stops, a bot that has refuted its move has refuted them all.
     let mut dice = Dice(1);
-    for game in (0..60).filter_map(|_| late("connect", 26, &mut dice)) {
+    for game in (0..sized(15, 60)).filter_map(|_| late("connect", 26, &mut dice)) {
         for limit in (50..3000).step_by(97) {
             let choice = bot("level=9").choose(&game, nodes(limit), &frozen).unwrap();
             assert!(choice.outcome.is_some() || choice.score > -99, "{limit} {game:?}");
@@ -99,12 +99,13 @@ fn a_proven_line_runs_to_the_end_of_the_game() {
     solved(&mut solver, &game);
     assert_eq!(solver.line().unwrap().count(), 3);
     let mut proofs = 0;
-    for rules in
-        ["gomoku", "renju", "caro", "connect6", "pente", "popout", "ultimate", "connect"].repeat(2)
+    for rules in ["gomoku", "renju", "caro", "connect6", "pente", "popout", "ultimate", "connect"]
+        .repeat(sized(1, 2))
     {
         let (mut game, mut player) = (Dice(proofs).game(rules, 6), bot("level=7"));
         while let Ok(choice) = player.choose(&game, Limits::default(), &frozen) {
-            if choice.outcome.is_some() {
+            proofs += u64::from(choice.outcome.is_some());
+            if choice.outcome.is_some() && proofs % sized(3, 1) == 0 {
                 let line: Vec<_> = player.line().unwrap().collect();
                 assert_eq!(
                     game.clone().play_all(line.clone()),
@@ -112,12 +113,11 @@ fn a_proven_line_runs_to_the_end_of_the_game() {
                     "{choice:?} {line:?} {game:?}"
                 );
                 assert!(choice.plies.is_none_or(|plies| line.len() <= plies));
-                proofs += 1;
             }
             game.play(choice.mv).unwrap();
         }
     }
-    assert!(proofs > 100, "{proofs}");
+    assert!(proofs > sized(40, 100), "{proofs}");
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn advice_never_changes_play_below_level_10() {
     for (rules, level) in [("gomoku", "5"), ("connect", "9"), ("reversi", "6.5"), ("renju", "2")] {
         let (mut game, options) = (game(rules), format!("level={level},seed=3"));
         let (mut left_alone, mut asked) = (bot(&options), bot(&options));
-        while game.outcome().is_none() && game.history().len() < 30 {
+        while game.outcome().is_none() && game.history().len() < sized(10, 30) {
             asked.solve(&game, nodes(3000), &frozen).unwrap();
             asked.start(Task::Hints, &game, nodes(3000)).unwrap();
             finish(&mut asked);
@@ -234,7 +234,7 @@ fn from_level_5_the_first_stone_is_at_or_next_to_the_centre() {
         .flat_map(|rules| (5..=10).map(move |level| (rules, level)))
     {
         let (game, mut bot) = (game(rules), bot(&format!("level={level}")));
-        for _ in 0..10 {
+        for _ in 0..sized(3, 10) {
             let cell = bot.choose(&game, nodes(3000), &frozen).unwrap().mv.cell().unwrap();
             assert!(
                 (cell / 15).abs_diff(7) <= 1 && (cell % 15).abs_diff(7) <= 1,

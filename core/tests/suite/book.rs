@@ -70,7 +70,7 @@ fn level_10_picks_among_all_the_best_moves_by_its_seed() {
 #[test]
 fn it_agrees_with_the_solver() {
     let (mut dice, mut solver) = (Dice(1), Bot::new("book=0").unwrap());
-    for plies in [8, 9, 10].repeat(5) {
+    for plies in [8, 9, 10].repeat(sized(1, 5)) {
         let game = dice.game("connect", plies);
         if game.outcome().is_none() {
             assert_eq!(solved(&mut bot(""), &game), solved(&mut solver, &game), "{game:?}");

@@ -127,9 +127,12 @@ fn every_level_plays_whole_games_of_every_shape_on_a_small_stack() {
                 (game(rules), [bot(&format!("level={}", 1 + index % 9)), bot("level=10")]);
             while let Some(player) = game.to_move() {
                 let bot = &mut bots[player.index()];
-                let mv = bot.choose(&game, nodes(600), &frozen).unwrap().mv;
-                assert_eq!(bot.line().unwrap().next(), Some(mv));
-                game.clone().play_all(bot.line().unwrap()).unwrap();
+                let mv = bot.choose(&game, nodes(sized(150, 600)), &frozen).unwrap().mv;
+                if game.history().len().is_multiple_of(sized(3, 1)) {
+                    let line = bot.line().unwrap();
+                    assert_eq!(line.clone().next(), Some(mv));
+                    game.clone().play_all(line).unwrap();
+                }
                 game.play(mv).unwrap();
             }
         }
@@ -164,7 +167,7 @@ fn neither_slices_nor_the_code_path_change_a_search() {
                 let mut game = Game::with_path(position.rules(), path).unwrap();
                 game.play_all(position.history().iter().copied()).unwrap();
                 let (mut bot, clock) = (bot("level=10"), ticking());
-                bot.start(task, &game, nodes(30_000)).unwrap();
+                bot.start(task, &game, nodes(sized(6_000, 30_000))).unwrap();
                 while !bot.step(slice, &clock).unwrap() {
                     assert!(game.is_legal(bot.result().unwrap().mv));
                 }

@@ -2,8 +2,9 @@
 
 use crate::model::Model;
 use crate::support::*;
-use gridrules_core::{Game, Move, Outcome, Path};
+use gridrules_core::{Game, Move, Outcome, Path, Rules};
 use proptest::prelude::*;
+use std::collections::BTreeSet;
 
 const PATHS: [Path; 3] = [Path::Plain, Path::Portable, Path::Native];
 
@@ -45,34 +46,68 @@ fn check_every_move(game: &mut Game, model: &Model, legal: &[Move]) {
     assert_eq!(snapshot(game), before);
 }
 
+fn check_whole_game(rules: &str, dice: &mut Dice) {
+    let mut games = on_every_path(rules);
+    let mut model = Model::new(games[0].rules());
+    let mut trail = vec![snapshot(&games[0])];
+    loop {
+        let expected = model.view();
+        for game in &mut games {
+            assert_eq!(view(game), expected, "{game:?} on {}", game.path_name());
+            assert_eq!(Some(&snapshot(game)), trail.last());
+            if dice.below(4) == 0 || expected.outcome.is_some() {
+                check_every_move(game, &model, &expected.legal);
+            }
+        }
+        let Some(mv) = pick(&games[0], dice.below(1 << 20)) else { break };
+        for game in &mut games {
+            assert_eq!(game.play(mv).unwrap(), game.outcome());
+            assert_eq!(game.last_flips().collect::<Vec<_>>(), model.flips(mv));
+        }
+        model.play(mv);
+        trail.push(snapshot(&games[0]));
+    }
+    games.iter_mut().for_each(check_undo_and_redo);
+}
+
 #[test]
 fn whole_games_follow_the_model_and_undo_exactly() {
     let mut dice = Dice(1);
     for rules in all_rules() {
-        for _ in 0..(1500 / game(rules).cells().len()).clamp(4, 60) {
-            let mut games = on_every_path(rules);
-            let mut model = Model::new(games[0].rules());
-            let mut trail = vec![snapshot(&games[0])];
-            loop {
-                let expected = model.view();
-                for game in &mut games {
-                    assert_eq!(view(game), expected, "{game:?} on {}", game.path_name());
-                    assert_eq!(Some(&snapshot(game)), trail.last());
-                    if dice.below(4) == 0 || expected.outcome.is_some() {
-                        check_every_move(game, &model, &expected.legal);
-                    }
-                }
-                let Some(mv) = pick(&games[0], dice.below(1 << 20)) else { break };
-                for game in &mut games {
-                    assert_eq!(game.play(mv).unwrap(), game.outcome());
-                    assert_eq!(game.last_flips().collect::<Vec<_>>(), model.flips(mv));
-                }
-                model.play(mv);
-                trail.push(snapshot(&games[0]));
-            }
-            games.iter_mut().for_each(check_undo_and_redo);
+        for _ in 0..(sized(300, 1500) / game(rules).cells().len()).clamp(sized(1, 4), 60) {
+            check_whole_game(rules, &mut dice);
         }
     }
+}
+
+#[test]
+fn games_follow_the_model_under_any_keys() {
+    for mut dice in seeds(100).map(Dice) {
+        check_whole_game(&dice.rules(12).to_string(), &mut dice);
+    }
+}
+
+/// The list that follows `lead` in the refusal of these `rules`.
+fn listed(rules: &str, lead: &str) -> Vec<String> {
+    let refusal = rules.parse::<Rules>().unwrap_err().to_string();
+    let list = refusal.split_once(lead).map_or("", |it| it.1).split(", ");
+    list.filter(|it| !it.is_empty() && !it.contains(' ')).map(String::from).collect()
+}
+
+#[test]
+fn random_rules_reach_every_game_and_every_key() {
+    let drawn: Vec<_> = (0..400).map(|seed| Dice(seed).rules(9).to_string()).collect();
+    let (games, mut keys) = (listed("?", "the games are "), BTreeSet::new());
+    for name in &games {
+        let canonical = game(name).rules().name();
+        let texts = || drawn.iter().filter(|text| text.starts_with(canonical));
+        assert!(texts().count() > 10, "{name}");
+        for key in listed(&format!("{name}:x=1"), "the keys are ") {
+            assert!(texts().any(|text| text.contains(&format!("{key}="))), "{name} {key}");
+            keys.insert(key);
+        }
+    }
+    assert_eq!(keys, KEYS.map(String::from).into());
 }
 
 fn check_undo_and_redo(game: &mut Game) {

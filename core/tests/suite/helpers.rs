@@ -22,7 +22,7 @@ fn in_step(bot: &mut Bot, helpers: usize) -> usize {
 }
 
 /// Steps them in any order, while up to seven helpers come and go.
-fn at_random(bot: &mut Bot, dice: &mut Dice) {
+pub(crate) fn at_random(bot: &mut Bot, dice: &mut Dice) {
     let mut helpers: [Option<Helper>; 7] = Default::default();
     while dice.below(4) > 0 || !bot.step(STRIDE, &frozen).unwrap() {
         match &mut helpers[dice.below(7)] {
@@ -63,7 +63,7 @@ fn exact_scores_do_not_depend_on_who_helps_or_when() {
         ("reversi:rows=4,cols=6", 8),
         ("popout:rows=3,cols=3,k=3", 1),
     ] {
-        for task in [Task::Solve, Task::Hints, Task::Solve, Task::Hints] {
+        for task in [Task::Solve, Task::Hints].repeat(sized(1, 2)) {
             let games = std::iter::repeat_with(|| in_play(rules, plies, &mut dice));
             let game = games.take(1000).find(|game| outlasts_strides(task, game)).expect(rules);
             let mut alone = started(Task::Hints, &game, nodes(u64::MAX - 1));

@@ -10,6 +10,7 @@ mod book;
 mod bots;
 mod cases;
 mod checks;
+mod common;
 mod conformance;
 mod copies;
 mod counts;
@@ -22,6 +23,8 @@ mod misreadings;
 mod model;
 mod move_lists;
 mod positions;
+#[cfg(feature = "bots")]
+mod proofs;
 mod records;
 mod refusals;
 mod saves;

@@ -1,11 +1,10 @@
 //! Plain minimax, to which a bot's claims are held.
 
-use crate::bots::{frozen, nodes};
+use crate::bots::{finish, nodes};
 use crate::support::free_cells;
 use gridrules_core::bots::{Bot, Choice, Task};
 use gridrules_core::{Game, Kind, Move, Outcome};
-use std::collections::HashMap;
-use std::time::Duration;
+use std::collections::{BTreeSet, HashMap};
 
 /// What perfect play gives the side to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,11 +24,74 @@ impl Value {
 /// A line game is worth this much less its plies to the winner, and Reversi its discs.
 const WIN: i32 = 1000;
 
-/// Scores positions by trying every move. They must not repeat.
+/// More nodes than it takes to solve a position that minimax can score. In PopOut, estimates use up
+/// half of what a solve is given, and may use all that another task is.
+pub(crate) fn plenty(game: &Game) -> u64 {
+    if repeats(game) { 200_000 } else { 20_000_000 }
+}
+
+pub(crate) fn repeats(game: &Game) -> bool {
+    game.rules().name() == "popout"
+}
+
+/// Scores positions by trying every move.
 #[derive(Default)]
-pub(crate) struct Minimax(HashMap<u64, i32>);
+pub(crate) struct Minimax {
+    worths: HashMap<u64, i32>,
+    /// In PopOut, the positions that had stood twice when those were worked out.
+    repeated: BTreeSet<u64>,
+}
+
+/// A position that is worth this to its mover, a ply sooner.
+fn sooner(worth: i32) -> i32 {
+    worth - worth.signum()
+}
+
+/// The positions that have stood twice in a game.
+fn repeated(game: &Game) -> BTreeSet<u64> {
+    let (mut earlier, mut seen) = (game.clone(), BTreeSet::from([game.position_hash()]));
+    let hashes = std::iter::from_fn(|| earlier.undo().ok().map(|()| earlier.position_hash()));
+    hashes.filter(|&hash| !seen.insert(hash)).collect()
+}
 
 impl Minimax {
+    /// Scores all that can follow a game of PopOut, from the ends back. A quickest win passes no position
+    /// twice, so only those that have stood twice already are draws by repetition.
+    fn unravel(&mut self, game: &Game) {
+        let (mut graph, mut open) = (HashMap::new(), vec![game.clone()]);
+        while let Some(mut game) = open.pop() {
+            if graph.contains_key(&game.position_hash()) {
+                continue;
+            }
+            let (mover, mut edges) = (game.to_move(), vec![]);
+            game.set_position(&game.cells().collect::<Vec<_>>(), mover).unwrap();
+            for mv in game.legal_moves() {
+                let mut after = game.clone();
+                edges.push(match after.play(mv).unwrap() {
+                    Some(Outcome::Won(winner)) => {
+                        Err(if Some(winner) == mover { WIN } else { -WIN })
+                    }
+                    None if !self.repeated.contains(&after.position_hash()) => {
+                        Ok(after.position_hash())
+                    }
+                    _ => Err(0),
+                });
+                open.extend(edges.last().unwrap().is_ok().then_some(after));
+            }
+            graph.insert(game.position_hash(), edges);
+        }
+        let mut worths: HashMap<_, _> = graph.keys().map(|&key| (key, 0)).collect();
+        loop {
+            let worth = |edge: &Result<u64, i32>| edge.map_or_else(|end| end, |to| -worths[&to]);
+            let best = |edges: &Vec<_>| sooner(edges.iter().map(worth).max().unwrap());
+            let next = graph.iter().map(|(&key, edges)| (key, best(edges))).collect();
+            if next == worths {
+                return self.worths.extend(worths);
+            }
+            worths = next;
+        }
+    }
+
     fn of_move(&mut self, game: &mut Game, mv: Move) -> i32 {
         let (mover, counts_discs) = (game.to_move().unwrap(), game.rules().kind() == Kind::Reversi);
         let worth = match game.play(mv).unwrap() {
@@ -42,22 +104,30 @@ impl Minimax {
             }
         };
         game.undo().unwrap();
-        if counts_discs { worth } else { worth - worth.signum() }
+        if counts_discs { worth } else { sooner(worth) }
     }
 
     fn of_position(&mut self, game: &mut Game) -> i32 {
         let key = game.position_hash();
-        if !self.0.contains_key(&key) {
+        if !self.worths.contains_key(&key) {
             let moves: Vec<_> = game.legal_moves().collect();
             let best = moves.into_iter().map(|mv| self.of_move(game, mv)).max().unwrap();
-            self.0.insert(key, best);
+            self.worths.insert(key, best);
         }
-        self.0[&key]
+        self.worths[&key]
     }
 
     /// The value of `mv`, or else of the position.
     pub(crate) fn value(&mut self, game: &Game, mv: Option<Move>) -> Value {
         let copy = &mut game.clone();
+        if repeats(game) {
+            if self.repeated != repeated(game) {
+                *self = Self { worths: HashMap::new(), repeated: repeated(game) };
+            }
+            if !self.worths.contains_key(&game.position_hash()) {
+                self.unravel(game);
+            }
+        }
         let worth = match mv {
             Some(mv) => self.of_move(copy, mv),
             None => self.of_position(copy),
@@ -111,7 +181,11 @@ pub(crate) fn check_line(bot: &Bot, minimax: &mut Minimax, game: &Game) {
         assert!(!choice.exact || kept == best, "{choice:?}: {mv:?} in {after:?}");
         after.play(mv).unwrap();
     }
-    assert!(choice.outcome.is_none() || after.outcome() == choice.outcome, "{choice:?} {after:?}");
+    let is_cut = after.history().len() == game.history().len() + 128;
+    assert!(
+        choice.outcome.is_none() || after.outcome() == choice.outcome || is_cut,
+        "{choice:?} {after:?}"
+    );
 }
 
 /// Checks that the ranking has every legal move, by falling chance, and begins with the result.
@@ -129,12 +203,25 @@ pub(crate) fn check_ranking(bot: &Bot, game: &Game) {
 
 /// Checks every task, both to its end and stopped after so many nodes.
 pub(crate) fn check_position(bot: &mut Bot, minimax: &mut Minimax, game: &Game, budget: u64) {
+    check_searches(bot, minimax, game, budget, &mut finish);
+}
+
+/// The same, where `run` takes each search to its end.
+pub(crate) fn check_searches(
+    bot: &mut Bot,
+    minimax: &mut Minimax,
+    game: &Game,
+    budget: u64,
+    run: &mut dyn FnMut(&mut Bot),
+) {
     let best = minimax.value(game, None);
     for task in [Task::Choose, Task::Hints, Task::Solve] {
         // Stopped early, a search may claim less, but nothing false.
-        for (limit, is_whole) in [(budget, false), (u64::MAX - 1, true)] {
+        for (limit, is_whole) in
+            [(budget, false), (plenty(game), task == Task::Solve || !repeats(game))]
+        {
             bot.start(task, game, nodes(limit)).unwrap();
-            bot.step(Duration::MAX, &frozen).unwrap();
+            run(bot);
             let choice = bot.result().unwrap();
             let of_choice = minimax.value(game, Some(choice.mv));
             check_claims(game, choice, of_choice);

@@ -82,11 +82,11 @@ fn late_positions_of_every_kind_score_as_minimax_does() {
         ("reversi:rows=6,cols=6,walls=b2+e2+a5", 9),
     ] {
         let (mut minimax, mut checked) = (Minimax::default(), 0);
-        for game in (0..2000).filter_map(|_| late(rules, free, &mut dice)).take(25) {
+        for game in (0..2000).filter_map(|_| late(rules, free, &mut dice)).take(sized(6, 25)) {
             check_position(&mut bot, &mut minimax, &game, 1 + checked * 9);
             checked += 1;
         }
-        assert_eq!(checked, 25, "{rules}");
+        assert_eq!(checked, sized(6, 25), "{rules}");
     }
 }
 
@@ -314,7 +314,7 @@ fn slow_connect_four_boards_have_their_published_winners_and_last_moves() {
 fn wipe_outs_and_passes_score_as_minimax_does() {
     // Lopsided boards, where one side soon has nothing to move or nothing left.
     let (mut dice, mut bot, mut checked) = (Dice(1), bot("level=10"), 0);
-    for _ in 0..300 {
+    for _ in 0..sized(60, 300) {
         let mut cells: Vec<_> =
             (0..64).map(|_| Some(if dice.below(10) == 0 { O } else { X })).collect();
         (0..2 + dice.below(11)).for_each(|_| cells[dice.below(64)] = None);
@@ -325,7 +325,7 @@ fn wipe_outs_and_passes_score_as_minimax_does() {
             checked += 1;
         }
     }
-    assert!(checked > 200);
+    assert!(checked > sized(40, 200));
 }
 
 #[test]

@@ -1,12 +1,10 @@
 //! What several test modules share.
 
+pub(crate) use crate::common::*;
 use crate::model::VARIANTS;
-use gridrules_core::{Game, Move, Outcome, Player, Reason};
+use gridrules_core::{Game, Move, Outcome, Reason};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-
-pub(crate) const X: Player = Player::First;
-pub(crate) const O: Player = Player::Second;
 
 pub(crate) fn game(rules: &str) -> Game {
     Game::new(rules.parse().unwrap()).unwrap()
@@ -34,6 +32,11 @@ pub(crate) fn free_cells(game: &Game) -> usize {
     game.cells().enumerate().filter(is_free).count()
 }
 
+/// The `quick` size of a test, or its `full` one if `GRIDRULES_FUZZ_SECONDS` is set, even to 0.
+pub(crate) fn sized<T>(quick: T, full: T) -> T {
+    if std::env::var_os("GRIDRULES_FUZZ_SECONDS").is_some() { full } else { quick }
+}
+
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -57,50 +60,12 @@ pub(crate) fn play_picks(game: &mut Game, picks: &[usize]) {
     }
 }
 
-/// A small generator for tests that need more numbers than proptest could shrink.
-pub(crate) struct Dice(pub(crate) u64);
-
 impl Dice {
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (self.0 >> 33) as usize % bound
-    }
-
     /// A game after up to `plies` random moves.
     pub(crate) fn game(&mut self, rules: &str, plies: usize) -> Game {
         let mut game = game(rules);
         play_picks(&mut game, &(0..plies).map(|_| self.below(1 << 20)).collect::<Vec<_>>());
         game
-    }
-}
-
-/// Everything that can be asked of a position.
-#[derive(Debug, PartialEq)]
-pub(crate) struct View {
-    pub(crate) cells: Vec<Option<Player>>,
-    pub(crate) to_move: Option<Player>,
-    pub(crate) outcome: Option<Outcome>,
-    pub(crate) legal: Vec<Move>,
-    pub(crate) winning: Vec<usize>,
-    pub(crate) pieces: [usize; 2],
-    pub(crate) score: [usize; 2],
-    pub(crate) stones_left: usize,
-    pub(crate) block: Option<usize>,
-    pub(crate) blocks: Vec<Option<Outcome>>,
-}
-
-pub(crate) fn view(game: &Game) -> View {
-    View {
-        cells: game.cells().collect(),
-        to_move: game.to_move(),
-        outcome: game.outcome(),
-        legal: game.legal_moves().collect(),
-        winning: game.winning_cells().collect(),
-        pieces: game.pieces(),
-        score: game.score(),
-        stones_left: game.stones_left(),
-        block: game.block(),
-        blocks: game.blocks().collect(),
     }
 }
 

@@ -1,12 +1,13 @@
 //! Reviews, puzzles, openings and threats.
 
+use crate::allocation::failing;
 use crate::bots::{Cancelled, bot, finish, frozen, nodes, ticking};
 use crate::minimax::{Minimax, check_line};
 use crate::refusals::assert_refused;
 use crate::solving::late;
 use crate::support::*;
 use gridrules_core::bots::{Bot, Grade, Limits, Review, Task};
-use gridrules_core::{ErrorKind::*, Game, Move, Outcome, Player};
+use gridrules_core::{Error, ErrorKind::*, Game, Kind, Move, Outcome, Player};
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -105,6 +106,39 @@ fn a_review_or_an_opening_can_be_sliced_and_cancelled() {
 }
 
 #[test]
+fn work_that_runs_out_of_memory_can_be_taken_up_again() {
+    let check = |start: &dyn Fn(&mut Bot) -> Result<(), Error>, answer: &dyn Fn(&Bot) -> String| {
+        let mut answers = vec![];
+        for index in 0.. {
+            let mut bot = Bot::with_tables("memory_mb=1", 64 << 10).unwrap();
+            start(&mut bot).unwrap();
+            let (stepped, failed) = failing(index, || bot.step(Duration::MAX, &frozen));
+            assert_eq!(
+                stepped.map_err(|it| it.kind()),
+                if failed { Err(OutOfMemory) } else { Ok(true) }
+            );
+            finish(&mut bot);
+            answers.push(answer(&bot));
+            if !failed {
+                break;
+            }
+        }
+        assert!(answers.len() > 1 && answers.iter().all(|it| *it == answers[0]), "{answers:?}");
+    };
+    let (plain, popout) = (played("tictactoe", "b2 a1"), played("popout:rows=1,cols=4,k=3", "12"));
+    for game in [&plain, &popout] {
+        check(&|bot| bot.start_review(game, nodes(20)), &|bot| format!("{:?}", reviews(bot, game)));
+    }
+    check(&|bot| bot.start_opening(&plain, 2), &|bot| {
+        format!("{:?}", bot.line().map(Vec::from_iter))
+    });
+    let drawn = game("popout:rows=4,cols=1,k=3");
+    check(&|bot| bot.start(Task::Solve, &drawn, Limits::default()), &|bot| {
+        format!("{:?}", bot.result().map(|it| (it.exact, it.outcome)))
+    });
+}
+
+#[test]
 fn a_puzzles_solutions_are_exactly_the_moves_that_win_in_time() {
     let (mut dice, mut bot, mut solved) = (Dice(1), bot(""), 0);
     for (rules, free) in [
@@ -192,6 +226,39 @@ fn wins(game: &Game, player: Player) -> Vec<Move> {
     moves
 }
 
+/// Holds both sides' threats to what trying every move finds, and counts the forks.
+fn check_threats(game: &Game) -> usize {
+    let mut forks = 0;
+    for player in [X, O] {
+        let (old, turned) = (wins(game, player), with_turn(game, player));
+        let is_fork = |&mv: &Move| {
+            let mut after = turned.clone();
+            let new = if after.play(mv).unwrap().is_none() { wins(&after, player) } else { vec![] };
+            new.len() > 1 && new.iter().any(|mv| !old.contains(mv))
+        };
+        let expected: Vec<_> = turned.legal_moves().filter(is_fork).collect();
+        forks += expected.len();
+        assert_eq!(
+            (game.forks(player), game.winning_moves(player)),
+            (Ok(expected), Ok(old)),
+            "{game:?}"
+        );
+    }
+    forks
+}
+
+#[test]
+fn threats_are_found_under_any_keys() {
+    for mut dice in seeds(30).map(Dice) {
+        let rules = dice.rules(13);
+        let mut game = dice.game(&rules.to_string(), 200);
+        (0..1 + dice.below(3)).for_each(|_| _ = game.undo());
+        if rules.kind() != Kind::Reversi {
+            check_threats(&game);
+        }
+    }
+}
+
 #[test]
 fn threats_are_what_trying_every_move_finds() {
     let (mut dice, mut forks) = (Dice(1), 0);
@@ -211,22 +278,7 @@ fn threats_are_what_trying_every_move_finds() {
     {
         let mut game = dice.game(rules, 200);
         (0..2).for_each(|_| game.undo().unwrap());
-        for player in [X, O] {
-            let (old, turned) = (wins(&game, player), with_turn(&game, player));
-            let is_fork = |&mv: &Move| {
-                let mut after = turned.clone();
-                let new =
-                    if after.play(mv).unwrap().is_none() { wins(&after, player) } else { vec![] };
-                new.len() > 1 && new.iter().any(|mv| !old.contains(mv))
-            };
-            let expected: Vec<_> = turned.legal_moves().filter(is_fork).collect();
-            forks += expected.len();
-            assert_eq!(
-                (game.forks(player), game.winning_moves(player)),
-                (Ok(expected), Ok(old)),
-                "{game:?}"
-            );
-        }
+        forks += check_threats(&game);
     }
     assert!(forks > 100, "{forks}");
 }

@@ -5,6 +5,7 @@ use crate::status::*;
 use crate::{bot::*, game::*};
 use gridrules_core::{Game, Move};
 use libc::c_char;
+use std::ffi::CStr;
 use std::fmt::Display;
 
 pub(super) type Seen<'a> = Option<&'a gridrules_game>;
@@ -53,7 +54,15 @@ impl Trial<'_> {
 
     /// A tag's key or value, for C and for Rust.
     pub(super) fn tag_text(&mut self) -> (*const c_char, &'static str) {
-        let text = [c"first", c"FIRST", c"Zoë ]\"\n", c""][self.dice.below(4)];
+        /// One byte too many for a value, and its NUL.
+        static LONG: [u8; 65_538] = {
+            let mut text = [b'k'; _];
+            text[65_537] = 0;
+            text
+        };
+        let long = |len: usize| CStr::from_bytes_with_nul(&LONG[65_537 - len..]).unwrap();
+        let usual = [c"first", c"FIRST", c"Zoë ]\"\n", c""][self.dice.below(4)];
+        let text = self.way(3).map_or(usual, |way| long([255, 256, 65_537][way]));
         let broken = self.way(1).map(|_| c"\xFF").inspect(|_| self.must_refuse(GRIDRULES_BAD_TEXT));
         (self.pointer(broken.unwrap_or(text).as_ptr().cast_mut()), text.to_str().unwrap())
     }

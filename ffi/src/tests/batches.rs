@@ -1,13 +1,13 @@
 //! The calls on a batch. Its model is a list of games, which move one at a time.
 
 use super::expected::*;
-use super::trial::{Refusal, Trial};
+use super::trial::{ROOM, Refusal, Trial, UNTOUCHED};
 use super::world::{Model, plain};
 use crate::batch::*;
 use crate::handle::lend;
 use crate::status::*;
 use gridrules_core::batch::{Batch, Symmetry};
-use gridrules_core::{Game, Rules};
+use gridrules_core::{Game, Outcome, Player, Rules};
 use std::ffi::CString;
 use std::mem::replace;
 use std::ptr::null_mut;
@@ -22,11 +22,34 @@ type Map = unsafe extern "C" fn(
     Err<'_>,
 ) -> i32;
 
-fn masks(model: &Model) -> Expected {
-    all(model.batch.iter().flat_map(|game| {
-        let is_legal = |action| game.move_of(action).is_ok_and(|mv| game.is_legal(mv));
-        (0..game.rules().actions()).map(is_legal)
-    }))
+/// What each array should hold, in the order of [`Trial::arrays`], for a `game` in play that has just
+/// begun again if one `ended`.
+fn shown(game: &Game, ended: Option<&Game>) -> [Vec<u8>; 6] {
+    let planes = |game: &Game| {
+        let mut planes = vec![0; game.cells().len() * game.planes()];
+        game.observe(None, &mut planes).unwrap();
+        planes
+    };
+    let rewards: [f32; 2] = match ended.and_then(Game::outcome) {
+        Some(Outcome::Won(Player::First)) => [1.0, -1.0],
+        Some(Outcome::Won(Player::Second)) => [-1.0, 1.0],
+        _ => [0.0; 2],
+    };
+    let is_legal = |action| game.move_of(action).is_ok_and(|mv| game.is_legal(mv)).into();
+    [
+        (game.to_move().unwrap().index() as i32).to_ne_bytes().into(),
+        rewards.map(f32::to_ne_bytes).concat(),
+        vec![ended.is_some().into()],
+        (0..game.rules().actions()).map(is_legal).collect(),
+        planes(game),
+        ended.map_or(vec![UNTOUCHED as u8; planes(game).len()], planes),
+    ]
+}
+
+/// The arrays that are `wanted`, one after another, given what each game shows.
+fn joined(games: &[[Vec<u8>; 6]], wanted: [bool; 6]) -> Expected {
+    let array = |array| games.iter().flat_map(move |game: &[Vec<u8>; 6]| game.get::<usize>(array));
+    all((0..6).filter(|&it| wanted[it]).flat_map(array).flatten().copied())
 }
 
 impl Trial<'_> {
@@ -48,9 +71,10 @@ impl Trial<'_> {
         len.inspect(|_| self.must_refuse(GRIDRULES_BAD_SIZE)).unwrap_or(usual)
     }
 
-    /// Arrays of which only the mask is wanted, in room for any `struct_size`.
-    fn arrays(&mut self) -> (*const gridrules_arrays, Box<[u64; 512]>) {
+    /// Some of the arrays, one after another, and which they are. Their struct has room for any `struct_size`.
+    fn arrays(&mut self) -> (*const gridrules_arrays, [bool; 6], Box<[u64; 512]>) {
         let (games, game) = (self.world.model.batch.len(), &self.world.model.batch[0]);
+        let (lens, mut total) = (shown(game, None).map(|array| games * array.len()), 0);
         let sizes = [games, game.cells().len() * game.planes(), game.rules().actions()];
         let [games, observation_size, actions] = sizes.map(|size| {
             let given = self.number(size as i32);
@@ -59,17 +83,28 @@ impl Trial<'_> {
             }
             given
         });
+        let starts = lens.map(|len| {
+            let start = Some(total).filter(|_| self.dice.below(4) > 0 && total + len <= ROOM);
+            start.inspect(|_| total += len)
+        });
+        let first = self.bytes(total);
+        let [player, rewards, terminated, legal_action_mask, observation, final_observation] =
+            starts.map(|start| start.map_or(null_mut(), |start| first.wrapping_add(start)));
         let arrays = gridrules_arrays {
             struct_size: self.struct_size::<gridrules_arrays>(),
             games,
             observation_size,
             actions,
-            legal_action_mask: self.bytes(sizes[0] * sizes[2]),
-            ..Default::default()
+            observation,
+            legal_action_mask,
+            current_player: player.cast(),
+            rewards: rewards.cast(),
+            terminated,
+            final_observation,
         };
         let mut room = Box::new([0; 512]);
         unsafe { room.as_mut_ptr().cast::<gridrules_arrays>().write(arrays) };
-        (self.pointer(room.as_mut_ptr()).cast(), room)
+        (self.pointer(room.as_mut_ptr()).cast(), starts.map(|start| start.is_some()), room)
     }
 
     fn new_batch(
@@ -124,23 +159,27 @@ impl Trial<'_> {
         let mut actions: Vec<_> = legal.map(|action| self.number(action)).collect();
         let (batch, first, len) =
             (self.batch(), self.pointer(actions.as_mut_ptr()), self.len(actions.len()));
-        let (arrays, _room) = self.arrays();
+        let (arrays, wanted, _room) = self.arrays();
         self.check(
             |e| unsafe { gridrules_batch_step(batch, first, len, arrays, e) },
             |m| {
+                let mut games = vec![];
                 for (game, &action) in m.batch.iter_mut().zip(&actions) {
-                    if game.play(game.move_of(action as usize)?)?.is_some() {
-                        game.reset();
-                    }
+                    let ended = game.play(game.move_of(action as usize)?)?.map(|_| game.clone());
+                    ended.iter().for_each(|_| game.reset());
+                    games.push(shown(game, ended.as_ref()));
                 }
-                masks(m)
+                joined(&games, wanted)
             },
         );
     }
 
     pub(super) fn batch_observe(&mut self) {
-        let (batch, (arrays, _room)) = (self.seen_batch(), self.arrays());
-        self.check(|e| unsafe { gridrules_batch_observe(batch, arrays, e) }, |m| masks(m));
+        let (batch, (arrays, wanted, _room)) = (self.seen_batch(), self.arrays());
+        self.check(
+            |e| unsafe { gridrules_batch_observe(batch, arrays, e) },
+            |m| joined(&Vec::from_iter(m.batch.iter().map(|game| shown(game, None))), wanted),
+        );
     }
 
     pub(super) fn batch_copy_slots(&mut self) {

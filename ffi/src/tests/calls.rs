@@ -2,19 +2,21 @@
 
 use super::expected::*;
 use super::trial::{Refusal, Trial, Want};
-use super::world::{Model, RULES};
+use super::world::Model;
 use crate::batch::*;
 use crate::status::*;
 use crate::{archive::*, helper::*, tags::*};
 use crate::{bot::*, cancel::*, game::*, grid::*, query::*, tally::*, text::*, tutor::*, value};
-use gridrules_core::bots::Bot;
+use gridrules_core::bots::{Bot, Review};
 use gridrules_core::records::{Archive, Format};
 use gridrules_core::tictactoe::Tally;
 use gridrules_core::{Game, Kind, connect, reversi};
 use std::ffi::CString;
 use std::mem::replace;
 
-type Call = fn(&mut Trial<'_>);
+pub(super) type Call = fn(&mut Trial<'_>);
+
+const FORMATS: [Format; 4] = [Format::Ggf, Format::Pgn, Format::Sgf, Format::Psq];
 
 pub(super) const CALLS: &[(&str, Call)] = &[
     ("game_play", |t| {
@@ -123,7 +125,8 @@ pub(super) const CALLS: &[(&str, Call)] = &[
         );
     }),
     ("game_new", |t| {
-        let rules = RULES[t.dice.below(RULES.len())];
+        let number = t.dice.below(1000);
+        let rules = t.dice.playable(number);
         let rules = CString::new(t.garbled(rules)).unwrap();
         let text = t.pointer(rules.as_ptr().cast_mut());
         let parsed = rules
@@ -305,21 +308,25 @@ pub(super) const CALLS: &[(&str, Call)] = &[
     }),
     ("game_write_record", |t| {
         let (game, number, (buffer, capacity, count)) = (t.seen(), t.int(1..5), t.list(true));
-        let format = (1..)
-            .zip([Format::Ggf, Format::Pgn, Format::Sgf, Format::Psq])
-            .find(|it| it.0 == number);
+        let format = (1..).zip(FORMATS).find(|it| it.0 == number);
         t.check(
             |e| unsafe { gridrules_game_write_record(game, number, buffer, capacity, count, e) },
             |m| text(m.game.write_record(format.ok_or(Refusal(GRIDRULES_BAD_ARGUMENT))?.1)?),
         );
     }),
     ("archive_open", |t| {
-        let record = t.sequel(9).1.write_record(Format::Pgn).unwrap().to_string();
-        let file = t.garbled(record);
+        let game = t.sequel(9).1;
+        let mut records = vec![game.save().unwrap().to_string(), game.write_moves().to_string()];
+        records
+            .extend(FORMATS.iter().filter_map(|&it| Some(game.write_record(it).ok()?.to_string())));
+        let record = records[t.dice.below(records.len())].repeat(1 + t.dice.below(2));
+        let (file, own) = (t.garbled(record), CString::new(game.rules().to_string()).unwrap());
         let ((bytes, len), out) = (t.text(&file), t.handle());
-        let (rules, parsed) = match t.way(2) {
-            None => (std::ptr::null(), Ok(None)),
-            Some(0) => (c"renju".as_ptr(), "renju".parse().map(Some)),
+        let (rules, parsed) = match t.way(4) {
+            None => (own.as_ptr(), Ok(Some(game.rules()))),
+            Some(0) => (std::ptr::null(), Ok(None)),
+            Some(1) => (c"renju".as_ptr(), "renju".parse().map(Some)),
+            Some(2) => (c"\xFF".as_ptr(), "?".parse().map(Some)),
             Some(_) => (c"chess".as_ptr(), "chess".parse().map(Some)),
         };
         if t.check(
@@ -428,7 +435,8 @@ pub(super) const CALLS: &[(&str, Call)] = &[
     ("bot_start_solve", |t| t.start(gridrules_bot_start_solve, false)),
     ("bot_start_hints", |t| t.start(gridrules_bot_start_hints, true)),
     ("bot_step", |t| {
-        let (bot, microseconds, out) = (t.bot(), t.int(0..50) as u32, t.values(1));
+        let longest = [50, 2000][t.dice.below(2)];
+        let (bot, microseconds, out) = (t.bot(), t.int(0..longest) as u32, t.values(1));
         t.check(
             |e| gridrules_bot_step(bot, microseconds, out, e),
             |m| {
@@ -483,7 +491,7 @@ pub(super) const CALLS: &[(&str, Call)] = &[
         );
     }),
     ("bot_start_opening", |t| {
-        let (bot, game, plies) = (t.bot(), t.seen(), t.number(1));
+        let (bot, game, plies) = (t.bot(), t.seen(), t.int(1..4));
         t.check(
             |e| gridrules_bot_start_opening(bot, game, plies, e),
             |m| {
@@ -500,11 +508,24 @@ pub(super) const CALLS: &[(&str, Call)] = &[
         );
     }),
     ("bot_review", |t| {
-        let (bot, ply, review) = (t.bot(), t.int(0..30), t.sized());
+        let end = t.world.model.game.history().len() as i32;
+        let (bot, ply, review) = (t.bot(), t.int(end - 4..end + 1), t.sized());
         let want = t.world.ask(|bot| bot.review(ply as usize));
         t.check(
             |e| unsafe { gridrules_bot_review(bot.as_deref(), ply, review, e) },
-            |_| Ok(Want::OneOf(vec![value::of_player(Some(want?.player)).into()])),
+            |_| {
+                let Review { player, played, best, before, after, grade, .. } = want?;
+                let [before, after, grade] =
+                    [before as i32, after as i32, grade as i32 + GRIDRULES_BEST];
+                all([
+                    value::of_player(Some(player)),
+                    played.into(),
+                    best.into(),
+                    before,
+                    after,
+                    grade,
+                ])
+            },
         );
     }),
     ("game_winning_moves", |t| t.threats(gridrules_game_winning_moves, Game::winning_moves)),

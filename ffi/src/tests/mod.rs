@@ -1,6 +1,7 @@
 //! Tries to break the C ABI. [`calls`] says once how each function is called and what the plain
-//! engines would answer, and [`trial`] holds any call to the header's conventions. The tests here
-//! sweep every function with each kind of fault, and then mix them all at random.
+//! engines would answer, which the [`model`] of core's suite checks in its turn. [`trial`] holds any call
+//! to the header's conventions. The tests here sweep every function with each kind of fault, and then
+//! mix them all at random.
 
 #![allow(clippy::undocumented_unsafe_blocks, reason = "every call keeps to the header's contract")]
 #![allow(clippy::unit_arg, reason = "`nothing` takes the call that gives nothing")]
@@ -11,26 +12,39 @@ mod calls;
 mod expected;
 mod families;
 pub(crate) mod faults;
+#[path = "../../../core/tests/suite/model/mod.rs"]
+mod model;
+#[path = "../../../core/tests/suite/common.rs"]
+pub(crate) mod support;
 mod trial;
 mod world;
 
-use calls::CALLS;
+use calls::{CALLS, Call};
 use faults::Fault;
-use std::time::{Duration, Instant};
-use trial::{Plan, Trial};
-use world::{Dice, RULES, World};
+use support::{Dice, seeds};
+use trial::{Plan, Report, Trial};
+use world::{RULES, World};
 
-/// Runs `sweep` on every function in many worlds. It is given a way to try one plan on a fresh world.
-fn each_call(sweep: impl Fn(&str, &dyn Fn(Plan) -> trial::Report)) {
-    for (name, call) in CALLS {
-        for seed in 0..2 * RULES.len() as u64 {
-            sweep(name, &|plan| {
-                faults::assert_no_leak(|| {
-                    let mut dice = Dice(seed);
-                    let mut world = World::new(RULES[seed as usize % RULES.len()], &mut dice);
-                    Trial::run(name, *call, &mut world, &mut dice, plan)
-                })
-            });
+/// Tries one plan on a fresh world.
+fn attempt((name, call): (&str, Call), seed: u64, plan: Plan) -> Report {
+    faults::assert_no_leak(|| {
+        let mut dice = Dice(seed);
+        let mut world = World::new(seed, &mut dice);
+        Trial::run(name, call, &mut world, &mut dice, plan)
+    })
+}
+
+/// Runs `sweep` on every function in so many worlds, and then in more until a call has succeeded, since
+/// a refusal may come before the fault does. It is given a way to try one plan.
+fn each_call(worlds: usize, sweep: impl Fn(&str, &dyn Fn(Plan) -> Report)) {
+    for round in seeds(1) {
+        for (index, &call) in CALLS.iter().enumerate() {
+            let first = 1000 * round + index as u64;
+            let succeeds = |&seed: &u64| attempt(call, seed, Plan::default()).succeeded;
+            let good = (first..first + 1000).find(succeeds).expect(call.0);
+            for seed in (first..).take(worlds).filter(|&seed| seed != good).chain([good]) {
+                sweep(call.0, &|plan| attempt(call, seed, plan));
+            }
         }
     }
 }
@@ -48,7 +62,7 @@ fn every_function_that_can_fail_is_tried() {
 
 #[test]
 fn each_argument_may_be_bad_in_each_way() {
-    each_call(|name, attempt| {
+    each_call(4, |name, attempt| {
         let arguments = attempt(Plan::default()).arguments;
         assert!(arguments > 0, "{name}");
         for argument in 0..arguments {
@@ -61,7 +75,7 @@ fn each_argument_may_be_bad_in_each_way() {
 #[test]
 fn each_allocation_may_fail() {
     let failed = std::cell::Cell::new(0);
-    each_call(|_, attempt| {
+    each_call(RULES.len(), |_, attempt| {
         let fail = |index| attempt(Plan { fault: Fault::Allocation(index), bad: None });
         failed.set(failed.get() + (0..).take_while(|&index| fail(index).struck).count());
     });
@@ -70,7 +84,7 @@ fn each_allocation_may_fail() {
 
 #[test]
 fn a_panic_is_a_status_and_disables_one_handle() {
-    each_call(|name, attempt| {
+    each_call(4, |name, attempt| {
         let has_no_handle = name.starts_with("cancel_")
             || ["reversi_check_move", "connect_check_win"].contains(&name);
         let report = attempt(Plan { fault: Fault::Panic, bad: None });
@@ -78,23 +92,23 @@ fn a_panic_is_a_status_and_disables_one_handle() {
     });
 }
 
-/// `GRIDRULES_FUZZ_SECONDS` makes it go on, with new seeds, for so long.
 #[test]
 fn random_calls_agree_with_the_plain_engines() {
-    let seconds = std::env::var("GRIDRULES_FUZZ_SECONDS").map_or(0, |text| text.parse().unwrap());
-    let (end, mut calls) = (Instant::now() + Duration::from_secs(seconds), 0u64);
-    for seed in (0..).take_while(|&seed| seed < 200 || Instant::now() < end) {
+    let mut calls = 0u64;
+    for seed in seeds(120) {
         faults::assert_no_leak(|| {
             let mut dice = Dice(seed);
-            let mut world = World::new(RULES[seed as usize % RULES.len()], &mut dice);
+            let mut world = World::new(seed, &mut dice);
             for _ in 0..500 {
                 // The first three calls make moves: favour them, so that games get to their ends.
                 let among = if dice.below(3) == 0 { 3 } else { CALLS.len() };
                 let (name, call) = CALLS[dice.below(among)];
                 let plan = match dice.below(10) {
-                    0 => Plan { fault: Fault::Allocation(dice.below(4)), bad: None },
+                    0 => {
+                        Plan { fault: Fault::Allocation(dice.below(4) << dice.below(3)), bad: None }
+                    }
                     1 | 2 => {
-                        Plan { bad: Some((dice.below(6), dice.below(1000))), ..Plan::default() }
+                        Plan { bad: Some((dice.below(9), dice.below(1000))), ..Plan::default() }
                     }
                     _ => Plan::default(),
                 };

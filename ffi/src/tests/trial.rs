@@ -1,7 +1,8 @@
 //! One call: its arguments, one of which may be bad, and the conventions that it must keep.
 
 use super::faults::{self, Fault};
-use super::world::{Dice, Model, World};
+use super::support::Dice;
+use super::world::{Model, World, check_rules};
 use crate::sized::Growable;
 use crate::status::{self, *};
 use gridrules_core::Error;
@@ -21,6 +22,7 @@ pub(super) struct Report {
     /// How many ways the bad argument has of being so.
     pub(super) ways: usize,
     pub(super) struck: bool,
+    pub(super) succeeded: bool,
 }
 
 /// What the model expects a call to give.
@@ -62,8 +64,8 @@ enum Output {
     Handle,
 }
 
-const UNTOUCHED: u64 = 0xAAAA_AAAA_AAAA_AAAA;
-const ROOM: usize = 8192;
+pub(super) const UNTOUCHED: u64 = 0xAAAA_AAAA_AAAA_AAAA;
+pub(super) const ROOM: usize = 8192;
 const EXTREMES: [i32; 9] = [i32::MIN, i32::MIN + 1, -3, -1, 0, 4097, 1_000_001, 1 << 24, i32::MAX];
 
 pub(super) struct Trial<'a> {
@@ -243,7 +245,12 @@ impl<'a> Trial<'a> {
         if let (GRIDRULES_OK, Ok(want)) = (status, wanted) {
             assert_eq!(error.status, -1, "{what}");
             self.check_output(want, &what);
-            self.world.model = model;
+            model.games().zip(self.world.model.games()).for_each(|(new, old)| {
+                if (new.position_hash(), new.history()) != (old.position_hash(), old.history()) {
+                    check_rules(new);
+                }
+            });
+            (self.world.model, self.report.succeeded) = (model, true);
             return true;
         }
 
@@ -255,7 +262,9 @@ impl<'a> Trial<'a> {
             unsafe { *self.room } == untouched && (is_short || count == UNTOUCHED as usize),
             "{what}"
         );
-        assert!(status == GRIDRULES_INTERNAL_ERROR || self.world.thought() == thought, "{what}");
+        // A step that runs out of memory keeps the work that it had done.
+        let may_differ = status == GRIDRULES_INTERNAL_ERROR || (struck && self.name == "bot_step");
+        assert!(may_differ || self.world.thought() == thought, "{what}");
         let length = error.message.iter().position(|&c| c == 0);
         assert!(!has_error || (error.status == status && length > Some(0)), "{what}");
         false

@@ -1,13 +1,17 @@
 //! One handle of each kind, and a model of what they should hold.
 
+use super::support::{Dice, view};
 use super::trial::Refusal;
 use crate::handle::lend;
 use crate::status::GRIDRULES_INTERNAL_ERROR;
-use crate::{archive::*, batch::*, bot::*, cancel::*, game::*, helper::*, tally::*};
+use crate::value;
+use crate::{
+    archive::*, batch::*, bot::*, cancel::*, game::*, helper::*, tags::*, tally::*, tutor::*,
+};
 use gridrules_core::bots::Bot;
 use gridrules_core::records::Archive;
 use gridrules_core::tictactoe::Tally;
-use gridrules_core::{Error, Game, Move, Path, Player};
+use gridrules_core::{Error, Game, Kind, Move, Outcome, Path, Player, Reason, Rules};
 use std::ffi::CString;
 use std::ptr::{null, null_mut};
 use std::rc::Rc;
@@ -39,12 +43,14 @@ pub(super) const RULES: [&str; 20] = [
 /// A game that has all that a record can give, and a damaged one.
 const RECORDS: &str = "(;GM[2]SZ[4]PB[Zoë]RE[W+T]AB[b3][c2]AW[b2][c3];B[a2])\r\n(;GM[4];B[zz])";
 
-pub(super) struct Dice(pub(super) u64);
-
 impl Dice {
-    pub(super) fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (self.0 >> 33) as usize % bound
+    /// As the `number` grows, each of the [`RULES`], and then as many random ones.
+    pub(super) fn playable(&mut self, number: usize) -> Rules {
+        if let Some(rules) = RULES.get(number % (2 * RULES.len())) {
+            return rules.parse().unwrap();
+        }
+        let is_playable = |&rules: &Rules| Game::new(rules).unwrap().outcome().is_none();
+        std::iter::repeat_with(|| self.rules(12)).find(is_playable).unwrap()
     }
 
     /// Up to `most` random moves that could follow in `game`, and the game after them.
@@ -76,6 +82,10 @@ pub(super) struct Model {
 }
 
 impl Model {
+    pub(super) fn games(&self) -> impl Iterator<Item = &Game> {
+        [&self.game].into_iter().chain(&self.batch)
+    }
+
     pub(super) fn tally(&self) -> Result<Tally, Error> {
         let mut tally = Tally::new(self.n)?;
         for &(row, col, player, is_move) in &self.counted {
@@ -105,6 +115,18 @@ pub(super) fn plain(mut game: Game) -> Game {
     plain
 }
 
+/// Holds a game to the rules as they are written, unless it was set up. A variant has one board for every
+/// path, so this is the only check on it.
+pub(super) fn check_rules(game: &Game) {
+    let (mut replay, mut model) = (game.clone(), super::model::Model::new(game.rules()));
+    while replay.undo().is_ok() {}
+    if replay.position_hash() == Game::new(game.rules()).unwrap().position_hash() {
+        game.history().iter().for_each(|&mv| model.play(mv));
+        replay.play_all(game.history().iter().copied()).unwrap();
+        assert_eq!(view(&replay), model.view(), "{game:?}");
+    }
+}
+
 pub(super) struct World {
     pub(super) game: *mut gridrules_game,
     pub(super) archive: *mut gridrules_archive,
@@ -117,9 +139,10 @@ pub(super) struct World {
 }
 
 impl World {
-    /// A game with moves played and one undone, and most often a bot that has hints for it, and its helper.
-    pub(super) fn new(rules: &str, dice: &mut Dice) -> Self {
-        let start = Game::with_path(rules.parse().unwrap(), Path::Plain).unwrap();
+    /// A game with moves played and one undone, a bot that has most often been asked about it, and a helper.
+    pub(super) fn new(seed: u64, dice: &mut Dice) -> Self {
+        let rules = dice.playable(seed as usize);
+        let start = Game::with_path(rules, Path::Plain).unwrap();
         // The largest board stops where its history must next grow.
         let (moves, mut game) = loop {
             let (moves, game) =
@@ -130,13 +153,13 @@ impl World {
         };
         let undid = game.undo().is_ok();
         let archive = Archive::open(RECORDS, None).unwrap().into();
-        let rules = CString::new(rules).unwrap();
+        let rules = CString::new(rules.to_string()).unwrap();
         let (batch, games) = super::batches::start(&rules, &start);
         let model = Model {
             game,
             archive,
             n: 3,
-            counted: vec![],
+            counted: vec![(1, 1, Player::First, true)],
             searched: None,
             has_series: false,
             batch: games,
@@ -171,23 +194,59 @@ impl World {
                     None,
                 ),
                 gridrules_tally_new(3, Some(&mut world.tally), None),
+                gridrules_tally_move(world.tally.as_mut(), 1, 1, 1, Some(&mut 0), None),
                 gridrules_bot_new(c"memory_mb=1,book=0".as_ptr(), Some(&mut world.bot), None),
                 gridrules_cancel_new(Some(&mut world.cancel), None),
             ]
         };
-        assert_eq!(statuses, [0; 7]);
-        let limits = gridrules_limits { struct_size: 16, max_nodes: 200, ..Default::default() };
-        let has_search = dice.below(4) > 0;
-        let statuses = unsafe {
-            [
-                gridrules_bot_start_hints(world.bot.as_mut(), world.game.as_ref(), &limits, None),
-                gridrules_helper_new(world.bot.as_mut(), Some(&mut world.helper), None),
-                if has_search { 0 } else { gridrules_bot_reset(world.bot.as_mut(), None) },
-            ]
-        };
-        assert_eq!(statuses, [0; 3]);
-        world.model.searched = has_search.then(|| (world.model.game.legal_moves().collect(), true));
+        assert_eq!(statuses, [0; 8]);
+        world.ask_about_game(dice);
+        world.annotate(dice);
         world
+    }
+
+    /// Leaves the bot with one of its kinds of work, begun or done.
+    fn ask_about_game(&mut self, dice: &mut Dice) {
+        let (bot, game, model) = (self.bot, unsafe { self.game.as_ref() }, &mut self.model);
+        let bot = || unsafe { bot.as_mut() };
+        let limits =
+            |max_nodes| gridrules_limits { struct_size: 16, max_nodes, ..Default::default() };
+        let is_done = dice.below(2) == 0;
+        let finish =
+            || if is_done { gridrules_bot_step(bot(), u32::MAX, Some(&mut 0), None) } else { 0 };
+        assert_eq!(unsafe { gridrules_bot_start_hints(bot(), game, &limits(200), None) }, 0);
+        assert_eq!(gridrules_helper_new(bot(), Some(&mut self.helper), None), 0);
+        let job = dice.below(8);
+        let status = match job {
+            0 => gridrules_bot_reset(bot(), None),
+            1 if model.game.history().len() < 40 => unsafe {
+                gridrules_bot_start_review(bot(), game, &limits(4), None) | finish()
+            },
+            2 if gridrules_bot_start_opening(bot(), game, 1, None) == 0 => 0,
+            3 if model.game.rules().kind() != Kind::Reversi => unsafe {
+                gridrules_bot_start_puzzle(bot(), game, 3, &limits(200), None) | finish()
+            },
+            _ => finish(),
+        };
+        assert_eq!(status, 0);
+        let has_search = self.thought().0 == 0;
+        self.model.searched = has_search.then(|| (self.model.game.legal_moves().collect(), true));
+        self.model.has_series = !has_search && job > 0;
+    }
+
+    /// Now and then gives the game a tag, or an ending.
+    fn annotate(&mut self, dice: &mut Dice) {
+        let (game, model) = (|| unsafe { self.game.as_mut() }, &mut self.model.game);
+        if dice.below(2) == 0 {
+            model.set_tag("first", "Ann").unwrap();
+            let (key, value) = (c"first".as_ptr(), c"Ann".as_ptr());
+            assert_eq!(unsafe { gridrules_game_set_tag(game(), key, value, None) }, 0);
+        }
+        if dice.below(8) == 0 {
+            model.end(Outcome::Draw, Reason::Agreed).unwrap();
+            let (draw, agreed) = (value::GRIDRULES_DRAW, value::GRIDRULES_AGREED);
+            assert_eq!(gridrules_game_end(game(), draw, agreed, None), 0);
+        }
     }
 
     /// Holds each handle to the model, and counts those that a panic has disabled.
