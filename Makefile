@@ -254,7 +254,7 @@ build/timing-portable: FORCE
 
 # The C header, and C#'s declarations.
 generate:
-	GRIDRULES_GENERATE=1 $(CARGO) test -p gridrules-ffi --test generated
+	GRIDRULES_GENERATE=1 $(CARGO) test -p gridrules-ffi --features generate --test generated
 
 clean:
 	$(CARGO) clean
