@@ -52,6 +52,11 @@ impl Dice {
     }
 }
 
+/// The `quick` size of a test, or its `full` one if `GRIDRULES_FUZZ_SECONDS` is set, even to 0.
+pub(crate) fn sized<T>(quick: T, full: T) -> T {
+    if std::env::var_os("GRIDRULES_FUZZ_SECONDS").is_some() { full } else { quick }
+}
+
 /// Seeds: so many, and then more until `GRIDRULES_FUZZ_SECONDS` have passed. `GRIDRULES_FUZZ_SEED` is
 /// the first.
 pub(crate) fn seeds(least: u64) -> impl Iterator<Item = u64> {

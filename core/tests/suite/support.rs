@@ -32,11 +32,6 @@ pub(crate) fn free_cells(game: &Game) -> usize {
     game.cells().enumerate().filter(is_free).count()
 }
 
-/// The `quick` size of a test, or its `full` one if `GRIDRULES_FUZZ_SECONDS` is set, even to 0.
-pub(crate) fn sized<T>(quick: T, full: T) -> T {
-    if std::env::var_os("GRIDRULES_FUZZ_SECONDS").is_some() { full } else { quick }
-}
-
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }

@@ -21,7 +21,7 @@ mod world;
 
 use calls::{CALLS, Call};
 use faults::Fault;
-use support::{Dice, seeds};
+use support::{Dice, seeds, sized};
 use trial::{Plan, Report, Trial};
 use world::{RULES, World};
 
@@ -39,7 +39,7 @@ fn attempt((name, call): (&str, Call), seed: u64, plan: Plan) -> Report {
 fn each_call(worlds: usize, sweep: impl Fn(&str, &dyn Fn(Plan) -> Report)) {
     for round in seeds(1) {
         for (index, &call) in CALLS.iter().enumerate() {
-            let first = 1000 * round + index as u64;
+            let first = (1000 * round + index as u64) * worlds as u64;
             let succeeds = |&seed: &u64| attempt(call, seed, Plan::default()).succeeded;
             let good = (first..first + 1000).find(succeeds).expect(call.0);
             for seed in (first..).take(worlds).filter(|&seed| seed != good).chain([good]) {
@@ -62,7 +62,7 @@ fn every_function_that_can_fail_is_tried() {
 
 #[test]
 fn each_argument_may_be_bad_in_each_way() {
-    each_call(4, |name, attempt| {
+    each_call(sized(1, 10), |name, attempt| {
         let arguments = attempt(Plan::default()).arguments;
         assert!(arguments > 0, "{name}");
         for argument in 0..arguments {
@@ -75,7 +75,7 @@ fn each_argument_may_be_bad_in_each_way() {
 #[test]
 fn each_allocation_may_fail() {
     let failed = std::cell::Cell::new(0);
-    each_call(RULES.len(), |_, attempt| {
+    each_call(sized(6, 2 * RULES.len()), |_, attempt| {
         let fail = |index| attempt(Plan { fault: Fault::Allocation(index), bad: None });
         failed.set(failed.get() + (0..).take_while(|&index| fail(index).struck).count());
     });
@@ -95,7 +95,7 @@ fn a_panic_is_a_status_and_disables_one_handle() {
 #[test]
 fn random_calls_agree_with_the_plain_engines() {
     let mut calls = 0u64;
-    for seed in seeds(120) {
+    for seed in seeds(sized(80, 200)) {
         faults::assert_no_leak(|| {
             let mut dice = Dice(seed);
             let mut world = World::new(seed, &mut dice);
