@@ -38,7 +38,7 @@ EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
 HOSTS = $(patsubst tests/hosts/%.c,build/host-%,$(wildcard tests/hosts/*.c))
 
 .PHONY: all lib install dist archives demo play game love npm web godot test test-rust test-c test-cli \
-    test-cpp test-hosts test-abi test-sanitized test-windowed test-godot test-archives test-data test-slow \
+    test-full test-cpp test-hosts test-abi test-sanitized test-windowed test-godot test-archives test-data test-slow \
     bench race race-python race-js generate clean FORCE
 
 all: $(if $(filter 0,$(BOTS)),lib,$(EXAMPLES))
@@ -166,6 +166,12 @@ test:
 test-rust:
 	MAKEFLAGS= MFLAGS= $(CARGO) test --locked
 
+# The same at full size, and the tests that take longer to build than `make test` has.
+test-full:
+	GRIDRULES_FUZZ_SECONDS=0 $(CARGO) test --locked
+	$(CARGO) test --locked -p gridrules-core --lib
+	$(CARGO) test --locked --features gridrules-ffi/declarations --test generated --test wrappers
+
 test-c: all build/test-shared build/test-static
 	build/test-shared
 	build/test-static
@@ -254,7 +260,7 @@ build/timing-portable: FORCE
 
 # The C header, and C#'s declarations.
 generate:
-	GRIDRULES_GENERATE=1 $(CARGO) test -p gridrules-ffi --features generate --test generated
+	GRIDRULES_GENERATE=1 $(CARGO) test -p gridrules-ffi --features declarations --test generated
 
 clean:
 	$(CARGO) clean
