@@ -136,7 +136,7 @@ namespace GridRules
         /// </summary>
         internal const int GRIDRULES_BAD_OPTIONS = 28;
         /// <summary>
-        ///  The bot has not been started on such a search.
+        ///  The bot has not been started on such a search, or that has not found this answer.
         /// </summary>
         internal const int GRIDRULES_NO_SEARCH = 29;
         /// <summary>
