@@ -1,6 +1,7 @@
 //! Batches, against games that move one at a time.
 
 use crate::allocation::failing;
+use crate::model::planes::planes;
 use crate::support::*;
 use gridrules_core::batch::{Arrays, Batch, Symmetry};
 use gridrules_core::{Error, ErrorKind, Game, Move, Outcome, Player, Rules};
@@ -59,43 +60,6 @@ fn action(rules: Rules, mv: Move) -> usize {
         Some(cell) if rules.gravity() => cell % rules.cols() + cell / cells * rules.cols(),
         Some(cell) => cell,
     }
-}
-
-fn has_stood_before(game: &Game, turn: Player) -> bool {
-    let mut earlier = game.clone();
-    std::iter::from_fn(|| {
-        earlier.undo().ok()?;
-        Some(earlier.to_move() == Some(turn) && earlier.cells().eq(game.cells()))
-    })
-    .any(|same| same)
-}
-
-/// The planes as the manual lists them. Those that mean nothing once a game is over are left out then.
-fn planes(game: &Game, player: Player) -> Vec<Option<u8>> {
-    let (rules, blocks) = (game.rules(), game.blocks().collect::<Vec<_>>());
-    let in_play = |holds: bool| game.outcome().is_none().then_some(holds);
-    let everywhere = match rules.name() {
-        "renju" => vec![Some(player == X)],
-        "connect6" => vec![in_play(game.stones_left() == 2)],
-        "popout" => vec![Some(has_stood_before(game, player))],
-        "pente" => [player, player.opponent()]
-            .map(|it| [1, 2, 3, 4, 5].map(|pairs| Some(game.score()[it.index()] >= pairs)))
-            .concat(),
-        _ => vec![],
-    };
-    let mut all = vec![];
-    for (cell, piece) in game.cells().enumerate() {
-        all.extend([player, player.opponent()].map(|it| Some(piece == Some(it))));
-        all.extend(&everywhere);
-        let block = cell / 27 * 3 + cell % 9 / 3;
-        all.extend(
-            blocks
-                .get(block)
-                .map(|end| in_play(end.is_none() && game.block().is_none_or(|it| it == block))),
-        );
-        all.extend((rules.walls().len() > 0).then(|| Some(rules.is_wall(cell))));
-    }
-    all.into_iter().map(|bit| bit.map(u8::from)).collect()
 }
 
 #[test]
@@ -282,7 +246,7 @@ fn a_game_and_its_image_stay_in_step_and_share_a_hash() {
         let mut images: Vec<_> = symmetries.iter().map(|&it| image_of_start(rules, it)).collect();
         while let Some(mv) = pick(&game, dice.below(1 << 20)).filter(|_| game.history().len() < 100)
         {
-            let action = game.rules().action_of(mv).unwrap();
+            let action = game.action_of(mv).unwrap();
             game.play(mv).unwrap();
             for (image, &symmetry) in images.iter_mut().zip(&symmetries) {
                 let mapped = image.move_of(game.rules().action_map(symmetry).nth(action).unwrap());
