@@ -1,6 +1,7 @@
 //! Time and memory at two sizes: ten times the cells should cost about ten times as much.
 
 use gridrules_benches::{Dice, game};
+use gridrules_core::batch::{Arrays, Batch};
 use gridrules_core::bots::{Bot, Limits, Task};
 use gridrules_core::tictactoe::Tally;
 use gridrules_core::{Game, Player};
@@ -20,6 +21,27 @@ fn cost(work: &dyn Fn()) -> (Duration, usize) {
         start.elapsed()
     };
     ((0..5).map(time).min().unwrap_or_default(), MEMORY.peak_usage() - before)
+}
+
+/// Steps a batch of Connect Four with so many cells in all, until most of its games have ended once.
+fn step_batch(cells: usize) {
+    let mut batch = Batch::new(game("connect").rules(), cells / 42).unwrap();
+    let mut planes = vec![0; batch.games().len() * 42 * batch.planes()];
+    for _ in 0..30 {
+        let actions: Vec<_> = batch.random_actions(1).collect();
+        let arrays = Arrays { observation: Some(&mut planes), ..Arrays::default() };
+        batch.step(&actions, arrays).unwrap();
+    }
+}
+
+/// Reviews a random game of so many moves, with 2,000 nodes for each.
+fn review(plies: usize) {
+    let mut game = game("gomoku:rows=100,cols=100,k=8");
+    Dice(1).play(&mut game, plies);
+    assert_eq!(game.history().len(), plies);
+    let mut bot = Bot::new("memory_mb=1").unwrap();
+    bot.start_review(&game, Limits::default().nodes(2000)).unwrap();
+    assert!(bot.step(Duration::MAX, &|| Duration::ZERO).unwrap() && bot.review(0).is_ok());
 }
 
 fn costs(rows: usize) -> Vec<(&'static str, (Duration, usize))> {
@@ -57,6 +79,8 @@ fn costs(rows: usize) -> Vec<(&'static str, (Duration, usize))> {
         ("Read a diagram", cost(&|| fills(&|game| game.read_position(&diagram, None).unwrap()))),
         ("Make a bot of 1 MiB, and begin a search", cost(&start)),
         ("Fill a diagonal of the tally", cost(&tally)),
+        ("Step a batch of Connect Four 30 times", cost(&|| step_batch(cells))),
+        ("Review a game with a thousandth as many moves", cost(&|| review(cells / 1000))),
     ]
 }
 
