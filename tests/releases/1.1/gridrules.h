@@ -433,7 +433,7 @@ typedef struct {
 // A bot's options cannot be read.
 #define GRIDRULES_BAD_OPTIONS 28
 
-// The bot has not been started on such a search.
+// The bot has not been started on such a search, or that has not found this answer.
 #define GRIDRULES_NO_SEARCH 29
 
 // The cell is free, but this variant forbids the move.
