@@ -4,7 +4,7 @@ use crate::allocation::failing;
 use crate::model::planes::planes;
 use crate::support::*;
 use gridrules_core::batch::{Arrays, Batch, Symmetry};
-use gridrules_core::{Error, ErrorKind, Game, Move, Outcome, Player, Rules};
+use gridrules_core::{Error, ErrorKind, Game, Move, Outcome, Rules};
 
 const UNWRITTEN: u8 = 7;
 
