@@ -1,6 +1,5 @@
 //! The rules done the slowest and most obvious way, sharing nothing with the library.
 
-pub(crate) mod planes;
 mod renju;
 
 use crate::support::{O, View, X};

@@ -13,7 +13,7 @@ fn has_stood_before(game: &Game, turn: Player) -> bool {
 }
 
 /// The planes as the manual lists them. Those that mean nothing once a game is over are left out then.
-pub(crate) fn planes(game: &Game, player: Player) -> Vec<Option<u8>> {
+pub(super) fn planes(game: &Game, player: Player) -> Vec<Option<u8>> {
     let (rules, blocks) = (game.rules(), game.blocks().collect::<Vec<_>>());
     let in_play = |holds: bool| game.outcome().is_none().then_some(holds);
     let everywhere = match rules.name() {

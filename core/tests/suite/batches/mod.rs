@@ -1,10 +1,12 @@
 //! Batches, against games that move one at a time.
 
+mod planes;
+
 use crate::allocation::failing;
-use crate::model::planes::planes;
 use crate::support::*;
 use gridrules_core::batch::{Arrays, Batch, Symmetry};
 use gridrules_core::{Error, ErrorKind, Game, Move, Outcome, Rules};
+use planes::planes;
 
 const UNWRITTEN: u8 = 7;
 
