@@ -55,10 +55,11 @@ enum Engine {
 impl Engine {
     /// The first that fits.
     #[cfg_attr(not(feature = "gomoku-weights"), allow(unused_variables))]
-    fn of(rules: &Rules, estimates: Estimates) -> Self {
+    fn of(game: &Game, estimates: Estimates) -> Self {
+        let rules = &game.rules;
         match () {
             #[cfg(feature = "gomoku-weights")]
-            () if five::fits(rules) && estimates == Estimates::Best => Self::Five,
+            () if estimates == Estimates::Best && five::serves(game) => Self::Five,
             () if four::fits(rules) => Self::Four,
             () if long::fits(rules) => Self::Long,
             () if line::fits(rules) => Self::Line,
@@ -85,7 +86,7 @@ pub(crate) fn has_solver(rules: &Rules) -> bool {
 pub(crate) fn spread(game: &Game, estimates: Estimates) -> i32 {
     let rules = &game.rules;
     let free = (64 * game.free_cells() / rules.playable_cells()) as i32;
-    match Engine::of(rules, estimates) {
+    match Engine::of(game, estimates) {
         #[cfg(feature = "gomoku-weights")]
         Engine::Five => 510 + (64 - free).pow(3) / 70,
         Engine::Four if estimates == Estimates::Best => 345,
@@ -105,7 +106,7 @@ impl Searches {
             Ok(boxed(AlphaBeta::new(LinePosition::new(game, sees_threats)?)?)?)
         };
         let line_scale = Scale::Line { free: game.free_cells() as i32 };
-        let (prover, scale): (Box<dyn Search>, _) = match Engine::of(&game.rules, estimates) {
+        let (prover, scale): (Box<dyn Search>, _) = match Engine::of(game, estimates) {
             #[cfg(feature = "gomoku-weights")]
             Engine::Five => {
                 let (mut searches, scale) = Self::new(game, Estimates::Plain { sees_threats })?;

@@ -243,6 +243,31 @@ fn hints_score_every_legal_move_of_a_large_board() {
 }
 
 #[test]
+fn a_forced_pass_is_searched_like_any_move() {
+    let games = [
+        played("reversi", "d3 c3 b3 b2 f5 a3 a1 c1"),
+        played("reversi:misere=1", "d3 c3 b3 b2 f5 a3 a1 c1"),
+        set_up("renju:rows=5,cols=7", "XXX.XXO/OOXXOOX/XXOOXXO/OOXXOOX/OXOOXOO X"),
+    ];
+    for (mut game, level) in
+        games.iter().flat_map(|game| [1, 5, 9, 10].map(|it| (game.clone(), it)))
+    {
+        let mut bot = bot(&format!("level={level}"));
+        for task in [Task::Choose, Task::Solve, Task::Hints] {
+            bot.start(task, &game, nodes(2000)).unwrap();
+            finish(&mut bot);
+            assert_eq!(bot.result().unwrap().mv, Move::PASS);
+            assert_eq!(bot.line().unwrap().next(), Some(Move::PASS));
+        }
+        let ply = game.history().len();
+        game.play(Move::PASS).unwrap();
+        bot.start_review(&game, nodes(500)).unwrap();
+        finish(&mut bot);
+        assert_eq!(bot.review(ply).unwrap().best, Move::PASS);
+    }
+}
+
+#[test]
 fn misuse_is_refused_and_leaves_the_search_alone() {
     for (options, message) in [
         ("level=11", "from 1 to 10"),

@@ -58,12 +58,14 @@ pub(crate) fn sized<T>(quick: T, full: T) -> T {
 }
 
 /// Seeds: so many, and then more until `GRIDRULES_FUZZ_SECONDS` have passed. `GRIDRULES_FUZZ_SEED` is
-/// the first.
+/// the first. Each is printed, so that a failure shows its own.
 pub(crate) fn seeds(least: u64) -> impl Iterator<Item = u64> {
     let setting = |name| std::env::var(name).map_or(0, |text| text.parse().unwrap());
     let (first, seconds) = (setting("GRIDRULES_FUZZ_SEED"), setting("GRIDRULES_FUZZ_SECONDS"));
     let began = std::time::Instant::now();
-    (first..).take_while(move |&seed| seed < first + least || began.elapsed().as_secs() < seconds)
+    (first..)
+        .take_while(move |&seed| seed < first + least || began.elapsed().as_secs() < seconds)
+        .inspect(|seed| println!("seed {seed}"))
 }
 
 /// Everything that can be asked of a position.

@@ -102,7 +102,6 @@ fn what_a_bot_claims_is_true_under_any_rules() {
         let dice = &mut Dice(seed);
         let (side, most) = (4 + dice.below(6), 200 << dice.below(5));
         let Some(game) = small_enough(dice.rules(side), most, dice) else { continue };
-        println!("seed {seed}");
         let (rules, minimax) = (game.rules(), &mut Minimax::default());
         // To prove a draw by repetition, a table must hold every position.
         let solver = &mut solvers[if repeats(&game) { 2 } else { dice.below(3) }];

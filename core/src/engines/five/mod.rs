@@ -17,7 +17,7 @@ use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::search::{AlphaBeta, Candidate, Scale, Search};
 use crate::simd::dispatch;
-use crate::{Game, Rules};
+use crate::{Game, Move, Rules};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use position::FivePosition;
@@ -39,7 +39,7 @@ fn networks(rules: &Rules) -> [&'static [u8; layout::BYTES]; 2] {
     }
 }
 
-pub(super) fn fits(rules: &Rules) -> bool {
+fn fits(rules: &Rules) -> bool {
     let Rules { game, shape, k, gravity, overlines: _, misere, tournament: _, walls } = *rules;
     matches!(game.name(), "connect" | "renju" | "caro")
         && k == 5
@@ -49,7 +49,12 @@ pub(super) fn fits(rules: &Rules) -> bool {
         && walls.is_empty()
 }
 
-/// The estimates for a game whose rules [`fit`](fits), of the `candidates` that its prover gives.
+/// Its board has no pass, so a position in which Renju forces one is left to the general search.
+pub(super) fn serves(game: &Game) -> bool {
+    fits(&game.rules) && game.legal_moves().next() != Some(Move::PASS)
+}
+
+/// The estimates for a game that it [`serves`], of the `candidates` that its prover gives.
 pub(super) fn search(
     game: &Game,
     candidates: Vec<Candidate>,
