@@ -1,5 +1,6 @@
 //! Why a call was refused. Making an error allocates nothing, so it works when memory has run out.
 
+use arrayvec::ArrayString;
 use core::fmt::{self, Write};
 
 /// The cause of an [`Error`]: one for each thing that a game would show differently.
@@ -77,6 +78,7 @@ pub enum ErrorKind {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
+    message: ArrayString<MAX_MESSAGE_BYTES>,
     /// The message, where each `#` stands for the next of `numbers`, `$` for `name`, `@` for
     /// `quote`, and `~` for that without its quotation marks.
     template: &'static str,
@@ -84,6 +86,38 @@ pub struct Error {
     name: &'static str,
     quote: Quote,
     place: Place,
+}
+
+/// A message is stored inside its error, so it has a fixed limit.
+const MAX_MESSAGE_BYTES: usize = 256;
+
+/// Builds an [`Error`] from a kind and a format string:
+/// `error!(ErrorKind::ColumnFull, "column {col} is full")`.
+macro_rules! error {
+    ($kind:expr, $($message:tt)+) => {
+        $crate::Error::from_args($kind, format_args!($($message)+))
+    };
+}
+pub(crate) use error;
+
+/// Displays the caller's text in a message: in quotation marks, cut short if it is long, and with
+/// control characters replaced.
+pub(crate) struct Quoted<'a>(pub(crate) &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut room: usize = 29;
+        f.write_char('"')?;
+        for c in self.0.chars() {
+            let c = if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+            if room < c.len_utf8() {
+                return f.write_str("...\"");
+            }
+            room -= c.len_utf8();
+            f.write_char(c)?;
+        }
+        f.write_char('"')
+    }
 }
 
 pub(crate) type Result<T> = core::result::Result<T, Error>;
@@ -120,6 +154,16 @@ impl Error {
         }
     }
 
+    /// The function behind [`error!`].
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn from_args(kind: ErrorKind, args: fmt::Arguments<'_>) -> Self {
+        let mut message = ArrayString::new();
+        let written = message.write_fmt(args);
+        debug_assert!(written.is_ok(), "the message is too long: {args}");
+        Self { message, ..Self::new(kind, "", []) }
+    }
+
     /// An error whose message is `template`, with `numbers` in place of its `#`s.
     #[cold]
     pub(crate) fn new<const N: usize>(
@@ -132,6 +176,7 @@ impl Error {
         all[..N].copy_from_slice(&numbers);
         Self {
             kind,
+            message: ArrayString::new(),
             template,
             numbers: all,
             name: "",
@@ -197,6 +242,7 @@ impl fmt::Display for Error {
             Place::Text { line, column, .. } => write!(f, "line {line}, character {column}: ")?,
             Place::Nowhere | Place::Offset(_) => {}
         }
+        f.write_str(&self.message)?;
         let mut numbers = self.numbers.into_iter();
         for c in self.template.chars() {
             match c {
@@ -230,6 +276,9 @@ pub(crate) fn check_text_length(bytes: usize) -> Result<()> {
     if bytes <= LIMIT {
         return Ok(());
     }
-    let template = "the text has # bytes, but the limit is # (256 MiB)";
-    Err(Error::new(ErrorKind::TooLarge, template, [bytes.min(isize::MAX as usize), LIMIT]))
+    Err(error!(
+        ErrorKind::TooLarge,
+        "the text has {} bytes, but the limit is {LIMIT} (256 MiB)",
+        bytes.min(isize::MAX as usize)
+    ))
 }

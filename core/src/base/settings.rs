@@ -1,6 +1,6 @@
 //! Reads `key=value,key=value`, in which case and spaces don't matter.
 
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::span::Span;
 use core::ops::RangeInclusive;
 
@@ -16,8 +16,7 @@ fn integer(text: Span<'_>) -> Option<i128> {
 
 /// The whole number that a setting's `value` must be.
 pub(crate) fn number(value: Span<'_>, kind: ErrorKind) -> Result<i128> {
-    let template = "the value @ is not a whole number";
-    integer(value).ok_or_else(|| value.error(kind, template, []))
+    integer(value).ok_or_else(|| error!(kind, "the value {value} is not a whole number").at(value))
 }
 
 /// The names in a list such as `"rows, cols"`.

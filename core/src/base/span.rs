@@ -1,6 +1,7 @@
 //! A stretch of a text that knows where it stands, so that an error can point at it.
 
-use crate::base::error::{Error, ErrorKind};
+use crate::base::error::{Error, ErrorKind, Quoted};
+use core::fmt;
 
 /// A stretch of a text. As an iterator, it gives up its characters from the front.
 #[derive(Clone, Copy, Debug)]
@@ -155,6 +156,21 @@ impl<'a> Span<'a> {
         numbers: [usize; N],
     ) -> Error {
         self.blame(Error::new(kind, template, numbers))
+    }
+}
+
+/// Shows the span as an error message quotes it: trimmed, and [`Quoted`].
+impl fmt::Display for Span<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Quoted(self.trim().as_str()).fmt(f)
+    }
+}
+
+impl Error {
+    /// Points this error at the first character of `span` that is not a space.
+    #[cold]
+    pub(crate) fn at(self, span: Span<'_>) -> Self {
+        span.trim().locate(self)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Ending a game that the board has not ended.
 
 use super::Game;
-use crate::base::error::Result;
+use crate::base::error::{ErrorKind, Result, error};
 use crate::{Outcome, Player};
 
 /// Why a game ended while it could have gone on.
@@ -10,7 +10,7 @@ use crate::{Outcome, Player};
 pub enum Reason {
     /// The loser gave up.
     Resigned = 1,
-    /// A clock ran out.
+    /// The loser ran out of time, or in a draw both players did.
     OutOfTime = 2,
     /// The players settled the result.
     Agreed = 3,
@@ -24,6 +24,8 @@ impl Game {
     /// Ends a game in play. Like a move, that forgets the moves that could be redone, and
     /// [`undo`](Self::undo) takes it back. The position, its hash and its score stay as they are.
     ///
+    /// A resignation or a forfeit has a loser, so a draw for either reason is a `BadArgument`.
+    ///
     /// ```
     /// use gridrules_core::{ErrorKind, Game, Outcome, Player, Reason};
     ///
@@ -34,6 +36,16 @@ impl Game {
     /// # Ok::<(), gridrules_core::Error>(())
     /// ```
     pub fn end(&mut self, outcome: Outcome, reason: Reason) -> Result<()> {
+        let cause = match (outcome, reason) {
+            (Outcome::Draw, Reason::Resigned) => "resignation",
+            (Outcome::Draw, Reason::Forfeited) => "forfeit",
+            _ => return self.restore_ending(outcome, reason),
+        };
+        Err(error!(ErrorKind::BadArgument, "a game cannot be drawn by {cause}: name the winner"))
+    }
+
+    /// As [`end`](Self::end), but accepts every pair, because a stored game may hold any.
+    pub(crate) fn restore_ending(&mut self, outcome: Outcome, reason: Reason) -> Result<()> {
         self.check_in_play()?;
         self.moves.truncate(self.ply);
         (self.outcome, self.reason) = (Some(outcome), Some(reason));

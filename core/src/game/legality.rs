@@ -1,7 +1,7 @@
 //! Which moves are legal, and why the others are not.
 
 use super::Game;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::rules::names;
 use crate::rules::state::{Illegal, LegalMoves};
 use crate::{Move, Outcome, Player};
@@ -42,14 +42,21 @@ impl Game {
             return Err(Error::new(ErrorKind::NoGravity, template, [col]));
         }
         self.check_in_play()?;
-        if col >= self.rules.cols() {
-            let template = "column # is off the board: columns are 0 to #";
-            return Err(Error::new(ErrorKind::OffBoard, template, [col, self.rules.cols() - 1]));
-        }
+        self.check_column(col)?;
         match self.state.landing_row(col) {
             Some(row) => Ok(Move::at(self.rules.shape.cell(row, col))),
             None => Err(Error::new(ErrorKind::ColumnFull, "column # is full", [col])),
         }
+    }
+
+    #[inline]
+    pub(super) fn check_column(&self, col: usize) -> Result<()> {
+        let cols = self.rules.cols();
+        if col < cols {
+            return Ok(());
+        }
+        let (col, last) = (col as isize, cols - 1);
+        Err(error!(ErrorKind::OffBoard, "column {col} is off the board: columns are 0 to {last}"))
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Making moves and taking them back.
 
 use super::Game;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::shape::check_on_board;
 use crate::rules::state::Played;
 use crate::{Move, Outcome, Player};
@@ -41,6 +41,27 @@ impl Game {
     #[inline]
     pub fn drop_piece(&mut self, col: usize) -> Result<Option<Outcome>> {
         self.play(self.landing(col)?)
+    }
+
+    /// In PopOut, pulls out the bottom piece of a column. That is the move `rows * cols + col`.
+    ///
+    /// ```
+    /// let mut game = gridrules_core::Game::new("popout".parse()?)?;
+    /// game.read_moves("44")?;
+    /// game.pop_piece(3)?;
+    /// assert_eq!(game.pieces(), [0, 1]);
+    /// # Ok::<(), gridrules_core::Error>(())
+    /// ```
+    pub fn pop_piece(&mut self, col: usize) -> Result<Option<Outcome>> {
+        self.check_in_play()?;
+        self.check_column(col)?;
+        if !self.rules.has_pops() {
+            return Err(error!(
+                ErrorKind::OffBoard,
+                "cannot pop column {col}: this game has no pops"
+            ));
+        }
+        self.play(Move::at(self.rules.shape.cells() + col))
     }
 
     /// Plays all of `moves` or none. An error's position is the index of the move that was refused.

@@ -60,7 +60,7 @@ pub(crate) fn read(game: &mut Game, line: Span<'_>, kind: ErrorKind) -> Result<(
     if let (first, Some(second)) = rest.split(' ') {
         if is_ending {
             let ending = meaning(&OUTCOMES, first).zip(meaning(&REASONS, second));
-            done = ending.map(|(outcome, reason)| game.end(outcome, reason));
+            done = ending.map(|(outcome, reason)| game.restore_ending(outcome, reason));
         } else if is_tag && let Some(key) = unescaped(first)? {
             done = unescaped(second)?.map(|value| game.set_tag(&key, &value));
         }
