@@ -1,4 +1,4 @@
-# Has packaging/stage build the library into a tree laid out as an installed one, and imports it from
+# Has ffi/packaging/stage build the library into a tree laid out as an installed one, and imports it from
 # there. docs/c.md says how to use it.
 cmake_minimum_required(VERSION 3.20)
 
@@ -44,7 +44,7 @@ function(gridrules_run)
   set(said "${said}" PARENT_SCOPE)
 endfunction()
 
-include(packaging/target.cmake)
+include(ffi/packaging/target.cmake)
 gridrules_run("${GRIDRULES_RUSTC}" -vV)
 string(REGEX MATCH "host: ([^\r\n]+)" said "${said}")
 set(host ${CMAKE_MATCH_1})
@@ -97,10 +97,10 @@ set(installer "${PROJECT_BINARY_DIR}/gridrules-stage")
 if(CMAKE_HOST_WIN32)
   string(APPEND installer .exe)
 endif()
-gridrules_run("${GRIDRULES_RUSTC}" --edition=2024 packaging/stage/main.rs -o "${installer}")
+gridrules_run("${GRIDRULES_RUSTC}" --edition=2024 ffi/packaging/stage/main.rs -o "${installer}")
 set(installer "${CMAKE_COMMAND}" -E env ${environment} "${installer}")
 gridrules_run(${installer} describe ${options})
-file(GLOB inputs Cargo.toml LICENSE-* include/* packaging/*.in packaging/stage/*)
+file(GLOB inputs Cargo.toml LICENSE-* include/* ffi/packaging/*.in ffi/packaging/stage/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
 
 include("${stage}/lib/cmake/gridrules/gridrulesConfig.cmake")

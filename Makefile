@@ -35,7 +35,7 @@ LIBRARY = build/lib/$(SONAME) include/gridrules.h
 SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src -type f) core/Cargo.toml ffi/Cargo.toml \
     core/build.rs ffi/build.rs
 EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
-HOSTS = $(patsubst tests/hosts/%.c,build/host-%,$(wildcard tests/hosts/*.c))
+HOSTS = $(patsubst ffi/tests/hosts/%.c,build/host-%,$(wildcard ffi/tests/hosts/*.c))
 
 .PHONY: all lib install dist archives demo play game love npm web godot test test-rust test-c test-cli \
     test-full test-cpp test-hosts test-abi test-sanitized test-windowed test-godot test-archives test-data test-slow \
@@ -46,7 +46,7 @@ all: $(if $(filter 0,$(BOTS)),lib,$(EXAMPLES))
 lib: $(LIBRARY)
 
 # Rust runs only when a source or BOTS has changed, so that `sudo make install` needs none.
-build/lib/$(SONAME): $(SOURCES) $(wildcard LICENSE-* include/* packaging/*.in) build/installer build/profile
+build/lib/$(SONAME): $(SOURCES) $(wildcard LICENSE-* include/* ffi/packaging/*.in) build/installer build/profile
 	@echo 'Compiling the library'
 	@rm -rf build/stage
 	@RUSTC='$(RUSTC)' build/installer describe $(STAGING)
@@ -55,9 +55,9 @@ build/lib/$(SONAME): $(SOURCES) $(wildcard LICENSE-* include/* packaging/*.in) b
 	@ln -sf $(SONAME) build/lib/$(SHARED)
 	@rm -f $@ && cp build/stage/lib/libgridrules.a build/stage/lib/$(SONAME) build/lib
 
-build/installer: $(wildcard packaging/stage/*)
+build/installer: $(wildcard ffi/packaging/stage/*)
 	@mkdir -p build
-	@$(RUSTC) --edition=2024 packaging/stage/main.rs -o $@
+	@$(RUSTC) --edition=2024 ffi/packaging/stage/main.rs -o $@
 
 build/profile: FORCE
 	@mkdir -p build/lib
@@ -81,9 +81,9 @@ dist: lib
 
 # For every system, on x86-64 Linux. It also needs micromamba and Python 3, to fetch its own tools.
 archives: build/installer build/tools/archives/ready
-	sh packaging/archives.sh $(VERSION)
+	sh ffi/packaging/archives.sh $(VERSION)
 
-build/tools/archives/ready: packaging/install-tools.sh
+build/tools/archives/ready: ffi/packaging/install-tools.sh
 	bash $<
 	touch $@
 
@@ -96,16 +96,16 @@ build/threads: examples/threads.c $(LIBRARY)
 build/play: $(wildcard examples/play/*) examples/file.h $(LIBRARY)
 	$(COMPILE) examples/play/*.c $(LINK_SHARED) -o $@
 
-build/test-shared: $(wildcard tests/c/*) $(LIBRARY)
-	$(COMPILE) tests/c/*.c $(LINK_SHARED) -o $@
+build/test-shared: $(wildcard ffi/tests/c/*) $(LIBRARY)
+	$(COMPILE) ffi/tests/c/*.c $(LINK_SHARED) -o $@
 
-build/test-static: $(wildcard tests/c/*) $(LIBRARY)
-	$(COMPILE) tests/c/*.c $(LINK_STATIC) -o $@
+build/test-static: $(wildcard ffi/tests/c/*) $(LIBRARY)
+	$(COMPILE) ffi/tests/c/*.c $(LINK_STATIC) -o $@
 
-build/host-%: tests/hosts/%.c tests/hosts/host.h $(LIBRARY)
+build/host-%: ffi/tests/hosts/%.c ffi/tests/hosts/host.h $(LIBRARY)
 	$(COMPILE) $< -pthread $(LINK_SHARED) -o $@
 
-build/host-unload: tests/hosts/unload.c tests/hosts/host.h $(LIBRARY)
+build/host-unload: ffi/tests/hosts/unload.c ffi/tests/hosts/host.h $(LIBRARY)
 	$(COMPILE) $< -ldl -o $@
 
 build/game: $(wildcard examples/sdl/*) examples/file.h $(LIBRARY)
@@ -175,8 +175,8 @@ test-full:
 test-c: all build/test-shared build/test-static
 	build/test-shared
 	build/test-static
-	sh tests/examples.sh
-	sh tests/snippets.sh c '$(COMPILE) "$$1" -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
+	sh examples/tests/terminal.sh
+	sh docs/snippets.sh c '$(COMPILE) "$$1" -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
 
 test-cli:
 	$(CARGO) test --locked -p gridrules-cli
@@ -184,31 +184,31 @@ test-cli:
 # This and the next two are for Linux.
 test-hosts: $(HOSTS)
 	for host in $(HOSTS); do $$host build/lib/$(SONAME) || exit 1; done
-	sh tests/hosts/neighbour.sh build/lib/libgridrules.a
+	sh ffi/tests/hosts/neighbour.sh build/lib/libgridrules.a
 
 test-abi: $(LIBRARY)
-	sh tests/abi/run.sh
+	sh ffi/tests/abi/run.sh
 
 test-sanitized: build/test-shared build/host-threads
-	sh tests/sanitize.sh
-	sh tests/races.sh
+	sh ffi/tests/sanitize.sh
+	sh ffi/tests/races.sh
 
 test-cpp: $(LIBRARY)
 	for flags in -std=c++20 '-fno-exceptions -fno-rtti'; do \
-	    $(COMPILE_CXX) $$flags tests/cpp.cpp -pthread $(LINK_SHARED) -o build/test-cpp && build/test-cpp || exit 1; \
+	    $(COMPILE_CXX) $$flags ffi/tests/cpp.cpp -pthread $(LINK_SHARED) -o build/test-cpp && build/test-cpp || exit 1; \
 	done
-	sh tests/statuses.sh $(COMPILE_CXX)
+	sh ffi/tests/statuses.sh $(COMPILE_CXX)
 	$(COMPILE_CXX) -fno-exceptions -fno-rtti examples/match.cpp $(LINK_SHARED) -o build/match
 	build/match > build/match.log
 	grep wins build/match.log
-	sh tests/snippets.sh cpp '$(COMPILE_CXX) "$$1" -pthread -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
+	sh docs/snippets.sh cpp '$(COMPILE_CXX) "$$1" -pthread -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
 
 # It also needs SDL, LÖVE, LuaJIT, Xvfb, xdotool and ImageMagick.
 # Without -noreset, Xvfb restarts whenever xdotool leaves, and refuses a program that connects just then.
 test-windowed: build/game build/love
-	sh tests/snippets.sh lua 'cd build/love && luajit "$$1"'
-	cd build/love && luajit ../../tests/windowed/loader.lua
-	for test in sdl variants advice love; do xvfb-run -a -s '-screen 0 1280x800x24 -noreset' sh tests/windowed/$$test.sh || exit 1; done
+	sh docs/snippets.sh lua 'cd build/love && luajit "$$1"'
+	cd build/love && luajit ../../examples/tests/loader.lua
+	for test in sdl variants advice love; do xvfb-run -a -s '-screen 0 1280x800x24 -noreset' sh examples/tests/$$test.sh || exit 1; done
 
 # It needs Godot, Xvfb, xdotool and ImageMagick.
 test-godot: build/godot
@@ -217,7 +217,7 @@ test-godot: build/godot
 
 # It needs Godot, and what .ci/install.sh installs.
 test-archives: archives build/test-static
-	GODOT='$(GODOT)' sh tests/packages/archives.sh
+	GODOT='$(GODOT)' sh ffi/tests/packages/archives.sh
 
 test-data:
 	GRIDRULES_DATA=$(abspath $(DATA)) $(CARGO) test --locked --test suite -- --ignored --skip slow_

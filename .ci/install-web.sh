@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what tests/packages/js.sh needs on Debian 12 with Node and micromamba: Chromium, and a Rust
+# Installs what bindings/js/tests/package.sh needs on Debian 12 with Node and micromamba: Chromium, and a Rust
 # that has the target wasm32-unknown-unknown. The Makefile prefers that Rust for the npm package.
 set -euo pipefail
 cd "$(dirname "$0")/.."

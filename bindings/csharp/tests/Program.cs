@@ -1,4 +1,4 @@
-// Uses every part of the binding. tests/packages/csharp.sh runs it against each way of installing,
+// Uses every part of the binding. bindings/csharp/tests/package.sh runs it against each way of installing,
 // with the path of gridrules.h as its argument.
 using System;
 using System.IO;

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Plays the demo with real clicks, and leaves two screenshots in build: `demo.sh PROJECT`.
-. tests/windowed/window.sh
+. examples/tests/window.sh
 play() { exec "$GODOT" --audio-driver Dummy --path "$1" > "$scratch/log" 2>&1; }
 launch play "$1"
 # Godot dies of the signal, and that is no failure.

@@ -23,7 +23,7 @@ func test_constants_are_the_headers():
 
 
 func test_hashes_and_saves_are_the_native_ones():
-	var cases = matches('{"(.+)", "(.+)", "(\\w{8})(\\w{8}) .* (\\w{8})"}', "tests/c/pinned.c")
+	var cases = matches('{"(.+)", "(.+)", "(\\w{8})(\\w{8}) .* (\\w{8})"}', "ffi/tests/c/pinned.c")
 	same(cases.size() >= 7, true)
 	for found in cases:
 		var game = after(found.strings[1], found.strings[2])

@@ -9,6 +9,6 @@ for suite in games bots; do
     printf '%s: ' $suite
     sh bindings/godot/tests/headless.sh "$project" bindings/godot/tests/$suite.gd
 done
-for program in tests/releases/*/program.gd; do sh bindings/godot/tests/headless.sh "$project" "$program"; done
-sh tests/snippets.sh gdscript "sh bindings/godot/tests/headless.sh '$project' \"\$1\""
+for program in ffi/tests/releases/*/program.gd; do sh bindings/godot/tests/headless.sh "$project" "$program"; done
+sh docs/snippets.sh gdscript "sh bindings/godot/tests/headless.sh '$project' \"\$1\""
 xvfb-run -a -s '-screen 0 1280x800x24 -noreset' sh bindings/godot/tests/demo.sh "$project"

@@ -27,7 +27,7 @@ fn each_session_runs_as_shown() {
 
 #[test]
 fn each_release_s_script_runs() {
-    let releases = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/releases"));
+    let releases = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../ffi/tests/releases"));
     let scripts = releases.unwrap().map(|entry| entry.unwrap().path().join("program.sh"));
     let scripts: Vec<_> = scripts.filter(|script| script.exists()).collect();
     assert!(!scripts.is_empty());

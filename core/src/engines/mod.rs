@@ -81,7 +81,7 @@ pub(crate) fn has_solver(rules: &Rules) -> bool {
     four::fits(rules)
 }
 
-/// The estimate at which a side expects 85% of the point. `tools/src/bin/chances.rs` measures these.
+/// The estimate at which a side expects 85% of the point. `core/tools/src/bin/chances.rs` measures these.
 /// As a board without gravity fills, ever more leads end in a draw.
 pub(crate) fn spread(game: &Game, estimates: Estimates) -> i32 {
     let rules = &game.rules;

@@ -1,4 +1,4 @@
-//! The opening book for the usual board, which `tools/src/bin/book.rs` computes: the exact score of
+//! The opening book for the usual board, which `core/tools/src/bin/book.rs` computes: the exact score of
 //! every position of up to eight pieces, and of slow ones of nine and ten.
 //!
 //! It is an ascending list of little-endian words, one for a position and its mirror image:

@@ -8,7 +8,7 @@ use super::board::{Geometry, Node};
 use super::kernel::Kernel;
 use crate::base::bits::Word;
 
-/// What each feature is worth. `tools/src/bin/train_four.rs` fits these.
+/// What each feature is worth. `core/tools/src/bin/train_four.rs` fits these.
 const WEIGHTS: [i32; FEATURES] = include!("weights.in");
 pub(super) const FEATURES: usize = 15;
 

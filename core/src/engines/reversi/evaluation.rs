@@ -1,4 +1,4 @@
-//! The trained evaluation of an 8 × 8 position, which `tools/src/bin/train_reversi` fits.
+//! The trained evaluation of an 8 × 8 position, which `core/tools/src/bin/train_reversi` fits.
 
 use super::patterns::{self, LANES, LAYOUT, PHASES, PLACES, WEIGHTS, counted, phase};
 use crate::rules::reversi::Kernel;

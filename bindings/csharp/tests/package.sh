@@ -1,0 +1,28 @@
+#!/bin/sh
+# Uses the C# binding from a clone and from its NuGet package, and runs its tests and docs.
+. "$(dirname "$0")/../../../ffi/tests/packages/common.sh"
+. "$root/bindings/csharp/tests/dotnet.sh"
+stop_optimising
+git clone -q "$url" clone
+
+for way in cloned packaged; do
+    new_project $way
+    if [ $way = cloned ]; then
+        quietly dotnet add $way reference clone/bindings/csharp/GridRules.csproj
+    else
+        quietly dotnet pack clone/bindings/csharp -o feed
+        rm -rf clone
+        quietly dotnet add $way package GridRules --source "$scratch/feed"
+    fi
+    cp gridrules/bindings/csharp/tests/Program.cs $way
+    dotnet run --project $way -- "$root/include/gridrules.h"
+done
+for file in LICENSE-APACHE LICENSE-MIT; do cmp packages/gridrules/*/$file "$root/$file"; done
+
+# Godot's loader asks this resolver for native libraries.
+echo 'var resolver = new System.Runtime.Loader.AssemblyDependencyResolver(typeof(Program).Assembly.Location);
+    return resolver.ResolveUnmanagedDllToPath("gridrules") == null ? 1 : 0;' > packaged/Program.cs
+dotnet run --project packaged
+
+for program in "$root"/ffi/tests/releases/*/program.cs; do cp "$program" packaged/Program.cs; dotnet run --project packaged; done
+sh "$root/docs/snippets.sh" csharp "cd '$scratch/packaged' && cp \"\$1\" Program.cs && dotnet run"

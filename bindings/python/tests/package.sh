@@ -1,0 +1,30 @@
+#!/bin/sh
+# Installs the Python package in each way, into a new environment, and runs its tests, docs and examples.
+. "$(dirname "$0")/../../../ffi/tests/packages/common.sh"
+python3 -m venv env
+quietly env/bin/pip install --no-compile -r "$root/bindings/python/tests/requirements.txt"
+export PATH="$scratch/env/bin:$PATH" CARGO_TARGET_DIR="$scratch/target" OPENBLAS_NUM_THREADS=1
+
+installs() {
+    quietly pip uninstall -y gridrules
+    quietly pip install "$1"
+    for file in LICENSE-APACHE LICENSE-MIT; do cmp env/lib/*/site-packages/gridrules-*/licenses/$file "$root/$file"; done
+    for program in "$root"/ffi/tests/releases/*/program.py; do python -I "$program"; done
+}
+
+# The wheel is built from the sdist, which shows that both install.
+(cd gridrules && quietly maturin sdist --out ..)
+quietly pip wheel --no-deps gridrules-*.tar.gz
+installs "$(ls gridrules-*-abi3-*.whl)[gymnasium,pettingzoo]"
+pytest -q -p no:cacheprovider gridrules/bindings/python/tests
+python -m mypy.stubtest --mypy-config-file "$root/bindings/python/mypy.ini" gridrules._native
+sh "$root/docs/snippets.sh" python 'python -I "$1"'
+python -I "$root/examples/python/train.py"
+quietly python -I "$root/examples/python/label.py" --positions 200
+[ "$(grep -c '^[1-7]*,-\?[0-9]*,[1-7]' labels.csv)" = 200 ]
+
+# These are copies of the same sources. Dating the build ahead has Cargo only check that each is there.
+for source in "$scratch/gridrules" "git+$url"; do
+    find target -exec touch -d tomorrow {} +
+    installs "$source"
+done

@@ -1,0 +1,50 @@
+#!/bin/sh
+# Trains the networks for five in a row from nothing: `sh core/tools/train_five.sh FOLDER`, from the repository's
+# root. Each round plays with the last round's networks compiled in. FOLDER keeps the games and the
+# networks, so a run that is cut short goes on where it left off.
+set -e
+folder=${1:?usage: train_five.sh FOLDER}
+embedded=core/src/engines/five/weights
+train=${CARGO_TARGET_DIR:-target}/release/train_five
+build() { cargo build --quiet --release --locked -p gridrules-tools --bin train_five; }
+
+# play GAME ROUND GAMES LEVEL NODES
+play() {
+    build
+    "$train" play "$folder/$1$2" "$1" "$2" "$3" "$4" "$5"
+}
+
+# fit NETWORK ROUND START MOVER EPOCHS RATE GAMES...
+fit() {
+    network=$1 made=$folder/$1-$2.bin start=$3 mover=$4 epochs=$5 rate=$6
+    shift 6
+    [ "$start" = none ] || start=$folder/$start.bin
+    for games; do shift && set -- "$@" "$folder/$games"; done
+    if [ ! -f "$made" ]; then
+        "$train" fit "$folder/draft" "$start" "$mover" "$epochs" "$rate" "$@"
+        mv "$folder/draft" "$made"
+    fi
+    cp "$made" "$embedded/$network.bin"
+}
+
+mkdir -p "$folder"
+# Level 7 uses no network.
+play gomoku 1 6000 7 2000
+fit gomoku 1 none both 6 0.004 gomoku1
+play gomoku 2 6000 10 1000
+fit gomoku 2 none both 6 0.004 gomoku1 gomoku2
+play gomoku 3 8000 10 1000
+fit gomoku 3 gomoku-2 both 4 0.003 gomoku2 gomoku3
+play gomoku 4 10000 10 1500
+fit gomoku 4 gomoku-3 both 4 0.003 gomoku3 gomoku4
+play gomoku 5 8000 10 1500
+fit gomoku 5 gomoku-4 both 3 0.003 gomoku3 gomoku4 gomoku5
+
+# The variants begin from Gomoku's network.
+for network in caro renju-black renju-white; do cp "$embedded/gomoku.bin" "$embedded/$network.bin"; done
+play caro 1 4000 10 1500
+fit caro 1 gomoku-5 both 3 0.002 caro1
+play renju 1 5000 10 1500
+for side in black white; do fit renju-$side 1 gomoku-5 $side 3 0.002 renju1; done
+play renju 2 8000 10 1500
+for side in black white; do fit renju-$side 2 renju-$side-1 $side 3 0.002 renju1 renju2; done
