@@ -24,6 +24,11 @@
 
 #![no_std]
 #![deny(unsafe_code)]
+// Features switch whole modules, so a smaller build leaves some helpers of the lower layers unused.
+#![cfg_attr(
+    not(all(feature = "bots", feature = "batch", feature = "records", feature = "testing")),
+    allow(dead_code, unused_imports, unreachable_pub)
+)]
 
 extern crate alloc;
 
@@ -35,7 +40,6 @@ pub mod batch;
 #[cfg(feature = "search")]
 mod engines;
 mod game;
-mod position;
 #[cfg(feature = "records")]
 pub mod records;
 mod rules;
@@ -67,13 +71,13 @@ pub mod bots {
 
 pub mod connect {
     //! k in a row on any board: Connect Four, Gomoku and their kin.
-    pub use crate::position::connect::Position;
+    pub use crate::game::position::connect::Position;
     pub use crate::rules::connect::check_win;
 }
 
 pub mod reversi {
     //! Reversi, also sold as Othello.
-    pub use crate::position::reversi::Position;
+    pub use crate::game::position::reversi::Position;
     pub use crate::rules::reversi::check_move;
 }
 
@@ -92,4 +96,4 @@ pub use game::{Game, Reason};
 pub use rules::{Kind, Rules};
 #[cfg(feature = "testing")]
 #[doc(hidden)]
-pub use simd::Path;
+pub use simd::{Backend, Backend as Path};

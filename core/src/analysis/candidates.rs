@@ -49,7 +49,7 @@ pub(super) fn searched_from(
     game: &Game,
     twins: &Twins,
 ) -> impl Iterator<Item = Move> + Clone {
-    let next = |from| move_from(&*game.state, game.rules.pages(), from);
+    let next = |from| move_from(&*game.state, game.rules.move_chunks(), from);
     let legal = core::iter::successors(next(from), move |&last| next(last + 1)).map(Move::at);
     legal.filter(|&mv| twins.searched(mv) == Some(mv))
 }

@@ -15,7 +15,6 @@ mod stability;
 mod symmetry;
 mod team;
 mod thought;
-mod threats;
 
 pub use bot::Bot;
 pub use choice::Choice;

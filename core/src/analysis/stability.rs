@@ -1,6 +1,6 @@
 //! Reversi's stable discs, on any board.
 
-use crate::base::bits::Page;
+use crate::base::bits::Bitset;
 use crate::base::shape::AXES;
 use crate::{Game, Kind};
 
@@ -8,7 +8,7 @@ impl Game {
     /// In Reversi, the cells of discs that can never be flipped, in ascending order. A disc counts if on
     /// each axis its line is full, or it has an edge, a wall or a stable disc of its colour beside it.
     pub fn stable_discs(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
-        let (rules, shape, mut stable) = (&self.rules, self.rules.shape, Page::NONE);
+        let (rules, shape, mut stable) = (&self.rules, self.rules.shape, Bitset::EMPTY);
         let ray = |cell, direction| {
             shape.cell_ray(cell, direction).take_while(|&cell| !rules.is_wall(cell))
         };
@@ -16,7 +16,7 @@ impl Game {
             let (row, col) = shape.locate(cell);
             self.piece(row, col)
         };
-        let is_safe = |cell, (down, right): (isize, isize), stable: &Page| {
+        let is_safe = |cell, (down, right): (isize, isize), stable: &Bitset| {
             let ways = [(down, right), (-down, -right)];
             let is_anchor = |next| stable.contains(next) && owner(next) == owner(cell);
             ways.iter().any(|&way| ray(cell, way).next().is_none_or(is_anchor))

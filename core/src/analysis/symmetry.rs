@@ -16,7 +16,7 @@ fn holds(symmetry: Symmetry, game: &Game) -> bool {
     // If all that stands on the board is matched, so are the empty cells.
     pieces(game).all(|(cell, player)| piece(shape.locate(image(cell))) == Some(player))
         && rules.walls().all(|cell| rules.is_wall(image(cell)))
-        && symmetry.note_image(rules, game.note()) == game.note()
+        && symmetry.extra_image(rules, game.extra()) == game.extra()
         // A position that has stood twice is a draw, and its image is not.
         && !game.state.may_have_repeated()
         && ((!rules.gravity && game.legal_moves().count() == game.free_cells())

@@ -1,7 +1,7 @@
 //! What the threads of one search tell each other, beside what is in the table.
 
 use crate::base::error::Result;
-use crate::base::shared::Shared;
+use crate::base::shared::{Arc, shared};
 use crate::search::Claims;
 use core::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
@@ -16,7 +16,7 @@ struct Notices {
 
 /// A thought's place among those that search one position.
 pub(super) struct Team {
-    notices: Shared<Notices>,
+    notices: Arc<Notices>,
     /// Whether the thought is the bot's own.
     leads: bool,
 }
@@ -24,7 +24,7 @@ pub(super) struct Team {
 impl Team {
     pub(super) fn new() -> Result<Self> {
         let (is_proving, is_over, nodes) = Default::default();
-        let notices = Shared::new(Notices { is_proving, is_over, nodes, claims: Claims::new() })?;
+        let notices = shared(Notices { is_proving, is_over, nodes, claims: Claims::new() })?;
         Ok(Self { notices, leads: true })
     }
 

@@ -40,8 +40,7 @@ pub(crate) trait Word:
         self.into().count_ones() as usize
     }
 
-    /// The first 64 bits, or the second.
-    #[cfg(feature = "batch")]
+    /// The low 64 bits if `index` is 0, and otherwise the high 64.
     #[inline(always)]
     fn word(self, index: usize) -> u64 {
         (if index == 0 { self.into() } else { self.into() >> 64 }) as u64
@@ -64,33 +63,34 @@ impl Word for u128 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct CellSet<W>(pub(crate) W);
 
-/// Any set of cells of a board of up to 26 × 26, or a stretch of a larger board's.
-pub(crate) type Page = CellSet<[u64; 11]>;
+/// A set of up to 704 cells or moves, on the stack. That covers a 26 × 26 board. The moves of a larger
+/// board are read in *chunks*, each of which is one such set.
+pub(crate) type Bitset = CellSet<[u64; 11]>;
 
-impl Page {
-    pub(crate) const NONE: Self = Self([0; _]);
-    pub(crate) const CELLS: usize = 64 * Self::NONE.0.len();
+impl Bitset {
+    pub(crate) const EMPTY: Self = Self([0; _]);
+    pub(crate) const CAPACITY: usize = 64 * Self::EMPTY.0.len();
 
-    /// The `page`-th stretch of a longer set.
+    /// Copies one chunk out of a longer set.
     #[inline]
-    pub(crate) fn of(words: &[u64], page: usize) -> Self {
-        let mut found = Self::NONE;
-        let stretch = words.iter().skip(page * found.0.len());
-        found.0.iter_mut().zip(stretch).for_each(|(slot, &word)| *slot = word);
+    pub(crate) fn chunk_of(words: &[u64], chunk: usize) -> Self {
+        let mut found = Self::EMPTY;
+        let source = words.iter().skip(chunk * found.0.len());
+        found.0.iter_mut().zip(source).for_each(|(slot, &word)| *slot = word);
         found
     }
 
     /// The set of the cells that are the bits of `word`.
     #[inline]
     pub(crate) fn from_word(word: impl Word) -> Self {
-        let (mut cells, wide) = (Self::NONE, word.into());
+        let (mut cells, wide) = (Self::EMPTY, word.into());
         (cells.0[0], cells.0[1]) = (wide as u64, (wide >> 64) as u64);
         cells
     }
 }
 
 impl CellSet<Vec<u64>> {
-    /// An empty set, with room for a board of so many `cells`.
+    /// An empty set, with room for `cells` cells.
     pub(crate) fn new(cells: usize) -> Result<Self> {
         memory::filled(0, cells.div_ceil(64)).map(Self)
     }
@@ -123,8 +123,7 @@ impl<W: AsRef<[u64]>> CellSet<W> {
         None
     }
 
-    /// The least cell that is at least `from`.
-    #[cfg(feature = "search")]
+    /// The first cell at or after `from`.
     #[inline]
     pub(crate) fn first_from(&self, from: usize) -> Option<usize> {
         let words = self.0.as_ref();
@@ -139,21 +138,21 @@ impl<W: AsRef<[u64]>> CellSet<W> {
 
     /// The cells in ascending order.
     #[inline]
-    pub(crate) fn cells(self) -> Ascending<W> {
-        Ascending { words: self.0, word: 0, next: 0 }
+    pub(crate) fn cells(self) -> CellIter<W> {
+        CellIter { words: self.0, word: 0, next: 0 }
     }
 }
 
-/// The cells of a set, least first.
+/// Iterates over a [`CellSet`] in ascending order.
 #[derive(Clone)]
-pub(crate) struct Ascending<W> {
+pub(crate) struct CellIter<W> {
     words: W,
-    /// What is left of the word before `next`.
+    /// The unvisited bits of word `next - 1`.
     word: u64,
     next: usize,
 }
 
-impl<W: AsRef<[u64]>> Iterator for Ascending<W> {
+impl<W: AsRef<[u64]>> Iterator for CellIter<W> {
     type Item = usize;
 
     #[inline]
@@ -174,10 +173,10 @@ impl<W: AsRef<[u64]>> Iterator for Ascending<W> {
     }
 }
 
-impl<W: AsRef<[u64]>> ExactSizeIterator for Ascending<W> {}
+impl<W: AsRef<[u64]>> ExactSizeIterator for CellIter<W> {}
 
 impl<W: AsMut<[u64]>> CellSet<W> {
-    /// Makes the set hold just these `cells`.
+    /// Replaces the contents with a range of cells.
     pub(crate) fn set_to(&mut self, cells: Range<usize>) {
         for (index, word) in self.0.as_mut().iter_mut().enumerate() {
             let from = |cell: usize| u64::MAX.unbounded_shl(cell.saturating_sub(64 * index) as u32);
@@ -196,7 +195,7 @@ impl<W: AsMut<[u64]>> CellSet<W> {
     }
 }
 
-/// For each byte, the places of its set bits in ascending order, padded with zeros.
+/// For each byte, the indices of its set bits in ascending order, padded with zeros.
 pub(crate) static PLACES: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut byte = 0;
@@ -223,7 +222,7 @@ pub(crate) fn count_by_byte(word: u64) -> u64 {
     (fours + (fours >> 4)) & (0x0F * EACH_BYTE)
 }
 
-/// The place of the set bit of `word` that has `rank` others below it, given the number of set bits
+/// The index of the set bit of `word` that has `rank` others below it, given the number of set bits
 /// in each of its bytes. Needs no PDEP, which is absent or slow on many processors.
 #[inline(always)]
 pub(crate) fn select(word: u64, byte_counts: u64, rank: usize) -> usize {

@@ -1,4 +1,4 @@
-//! A box that fails with an error. `Box::try_new` is not yet stable.
+//! Fallible allocation of a `Box`. `Box::try_new` is not yet stable.
 
 use super::error::Result;
 use super::memory::exhausted;
@@ -20,7 +20,7 @@ pub(crate) fn boxed<T>(value: T) -> Result<Box<T>> {
     }
 }
 
-/// The auto traits of `Game` and `Bot`, which a trait object within them must have too.
+/// The auto traits of `Game` and `Bot`, which every trait object inside them must have too.
 pub(crate) trait AutoTraits:
     Send + Sync + core::panic::UnwindSafe + core::panic::RefUnwindSafe + 'static
 {

@@ -3,17 +3,17 @@
 use arrayvec::ArrayString;
 use core::fmt::{self, Write};
 
-/// The cause of an [`Error`]: one for each thing that a game would show differently.
+/// The cause of an [`Error`]: a program can match on it to react to each differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// An argument is outside what the call accepts.
     BadArgument,
-    /// Memory could not be had.
+    /// An allocation failed.
     OutOfMemory,
     /// The rules text cannot be read.
     BadRules,
-    /// A side, `n` or `k` is outside its limits, or a position has another size than the board.
+    /// A side, `n` or `k` is outside its limits, or a position does not match the size of the board.
     BadSize,
     /// A [`Layout`](crate::Layout) does not fit its bytes, or two symbols are the same.
     BadGrid,
@@ -85,6 +85,8 @@ pub struct Error {
     numbers: [usize; 4],
     name: &'static str,
     quote: Quote,
+    /// For an illegal move, a more exact [`reason`](Self::reason) than its kind gives.
+    reason: Option<&'static str>,
     place: Place,
 }
 
@@ -93,6 +95,9 @@ const MAX_MESSAGE_BYTES: usize = 256;
 
 /// Builds an [`Error`] from a kind and a format string:
 /// `error!(ErrorKind::ColumnFull, "column {col} is full")`.
+///
+/// A negative number from C arrives as a huge `usize`. Format such an argument `as isize`, so that the
+/// message shows what the caller wrote.
 macro_rules! error {
     ($kind:expr, $($message:tt)+) => {
         $crate::Error::from_args($kind, format_args!($($message)+))
@@ -181,15 +186,18 @@ impl Error {
             numbers: all,
             name: "",
             quote: Quote::default(),
+            reason: None,
             place: Place::Nowhere,
         }
     }
 
-    /// Why a move is illegal, without the rows and columns from 0 that no notation uses.
+    pub(crate) fn with_reason(self, reason: &'static str) -> Self {
+        Self { reason: Some(reason), ..self }
+    }
+
+    /// Why a move is illegal, without its coordinates. Readers of text name the move in their own notation.
     pub(crate) fn reason(&self) -> &'static str {
-        match self.kind {
-            ErrorKind::Forbidden => self.name,
-            ErrorKind::OffBoard if self.template.ends_with('$') => self.name,
+        self.reason.unwrap_or(match self.kind {
             ErrorKind::OffBoard => "it is off the board",
             ErrorKind::Occupied => "the cell is occupied",
             ErrorKind::ColumnFull => "the column is full",
@@ -199,7 +207,7 @@ impl Error {
             ErrorKind::CannotPass => "there is a cell to play",
             ErrorKind::MustPass => "the only move is to pass",
             _ => "the rules forbid it",
-        }
+        })
     }
 
     /// Fills in the template's `$`.

@@ -5,7 +5,7 @@
 
 #![allow(unsafe_code)]
 
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::shape::{DIRECTIONS, MAX_SIDE, check_on_board, check_size};
 use core::hint::select_unpredictable;
 
@@ -33,8 +33,8 @@ pub struct Grid<'a> {
     first: *const u8,
     /// The bytes from the start of the first cell to the end of the last.
     extent: usize,
-    /// Those bytes if each is a cell, row after row; otherwise empty.
-    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+    /// Those bytes, if the board is packed with one byte per cell in row-major order. Otherwise empty.
+    #[allow(dead_code, reason = "only x86-64 reads it")]
     pub(crate) bytes: &'a [u8],
     /// With every default filled in.
     pub(crate) layout: Layout,
@@ -107,8 +107,11 @@ impl<'a> Grid<'a> {
         check_size("rows", rows, 1..=MAX_SIDE)?;
         check_size("cols", cols, 1..=MAX_SIDE)?;
         if !matches!(cell_size, 0 | 1 | 2 | 4 | 8) {
-            let template = "cell_size is #, but must be 1, 2, 4 or 8";
-            return Err(Error::new(ErrorKind::BadGrid, template, [cell_size]));
+            let size = cell_size as isize;
+            return Err(error!(
+                ErrorKind::BadGrid,
+                "cell_size is {size}, but must be 1, 2, 4 or 8"
+            ));
         }
         let cell_size = cell_size.max(1);
         let col_stride = stride("col_stride", col_stride, cell_size as u64, cell_size)?;
@@ -116,9 +119,7 @@ impl<'a> Grid<'a> {
         let extent =
             (rows as u64 - 1) * row_stride + (cols as u64 - 1) * col_stride + cell_size as u64;
         if extent > len as u64 {
-            let template = "# by # cells need # bytes in this layout, but len is #";
-            let numbers = [rows, cols, extent.min(isize::MAX as u64) as usize, len];
-            return Err(Error::new(ErrorKind::BadGrid, template, numbers));
+            return Err(too_short(rows, cols, extent.min(isize::MAX as u64), len));
         }
         let (row_stride, col_stride) = (row_stride as usize, col_stride as usize);
         let layout = Layout { rows, cols, row_stride, col_stride, cell_size };
@@ -174,14 +175,12 @@ impl<'a> Grid<'a> {
         if self.as_cell(a) != self.as_cell(b) {
             return Ok(());
         }
-        let template = "the symbols for $ (# and #) are the same in a #-byte cell";
-        let numbers = [a as usize, b as usize, self.layout.cell_size];
-        Err(Error::new(ErrorKind::BadGrid, template, numbers).naming(names))
+        Err(same_symbols(names, a, b, self.layout.cell_size))
     }
 
-    /// The [`DIRECTIONS`] in which the two cells next to (`row`, `col`) exist and pass `test`, as a
-    /// bit for each; a test may give a second answer eight bits up. Most directions fail, but which
-    /// is anyone's guess, so this has no branches.
+    /// Applies `test` to the two nearest cells in each of the [`DIRECTIONS`] from (`row`, `col`). Bit 0
+    /// of its result for direction `d` becomes bit `d` of the answer, and bit 8 becomes bit `d + 8`. A
+    /// direction with fewer than two cells gives zeros. The results are unpredictable, so this does not branch.
     #[inline(always)]
     pub(crate) fn directions_where<const N: usize>(
         &self,
@@ -213,8 +212,8 @@ impl<'a> Grid<'a> {
         })
     }
 
-    /// How many of the cells that follow (`row`, `col`) in a direction hold `symbol` without a
-    /// break, up to `most`; and the cell that broke the run, if one did.
+    /// Counts up to `most` consecutive cells that hold `symbol`, after (`row`, `col`) in one direction.
+    /// Also returns the symbol that ended the run, unless the edge or the limit did.
     #[inline(always)]
     pub(crate) fn run<const N: usize>(
         &self,
@@ -252,7 +251,33 @@ fn stride(name: &'static str, given: usize, usual: u64, cell_size: usize) -> Res
     } else if (cell_size..=i32::MAX as usize).contains(&given) {
         Ok(given as u64)
     } else {
-        let template = "$ is #, but must be 0 or a number of bytes from cell_size (#) to 2^31 - 1";
-        Err(Error::new(ErrorKind::BadGrid, template, [given, cell_size]).naming(name))
+        Err(bad_stride(name, given as isize, cell_size))
     }
+}
+
+// These errors are built out of line, so that the checks above keep their values in registers.
+
+#[cold]
+fn bad_stride(name: &str, given: isize, cell_size: usize) -> Error {
+    error!(
+        ErrorKind::BadGrid,
+        "{name} is {given}, but must be 0 or a number of bytes from cell_size ({cell_size}) \
+         to 2^31 - 1"
+    )
+}
+
+#[cold]
+fn too_short(rows: usize, cols: usize, needed: u64, len: usize) -> Error {
+    error!(
+        ErrorKind::BadGrid,
+        "{rows} by {cols} cells need {needed} bytes in this layout, but len is {len}"
+    )
+}
+
+#[cold]
+fn same_symbols(names: &str, a: i32, b: i32, size: usize) -> Error {
+    error!(
+        ErrorKind::BadGrid,
+        "the symbols for {names} ({a} and {b}) are the same in a {size}-byte cell"
+    )
 }

@@ -1,13 +1,14 @@
 //! Allocation that fails with an error instead of ending the process.
-//! Nothing but this and [`boxed`](super::boxed) allocates.
+//! All allocation goes through this module, `boxed` and `shared`.
 
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result, error};
 use alloc::string::String;
 use alloc::vec::Vec;
 
+#[cold]
 pub(super) fn exhausted<T>(count: usize) -> Error {
     let bytes = count.saturating_mul(size_of::<T>()).min(isize::MAX as usize);
-    Error::new(ErrorKind::OutOfMemory, "out of memory: could not allocate # bytes", [bytes])
+    error!(ErrorKind::OutOfMemory, "out of memory: could not allocate {bytes} bytes")
 }
 
 /// An empty vector that holds `count` items without growing.
@@ -72,7 +73,7 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     Ok(())
 }
 
-#[cfg(any(feature = "search", feature = "records"))]
+/// Collects `items`, which it goes through twice.
 pub(crate) fn collected<T>(items: impl Iterator<Item = T> + Clone) -> Result<Vec<T>> {
     let mut all = with_capacity(items.clone().count())?;
     all.extend(items);

@@ -1,4 +1,4 @@
-//! What every layer speaks in: players, moves, shapes, sets of cells, errors and memory.
+//! The types that every layer uses: players, moves, shapes, sets of cells, errors and memory.
 
 pub(crate) mod bits;
 #[allow(unsafe_code)]
@@ -10,7 +10,6 @@ pub(crate) mod random;
 pub(crate) mod settings;
 pub(crate) mod shape;
 #[cfg(feature = "search")]
-#[allow(unsafe_code)]
 pub(crate) mod shared;
 pub(crate) mod span;
 pub(crate) mod stop;

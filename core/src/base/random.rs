@@ -9,13 +9,13 @@ pub(crate) const fn mix(x: u64) -> u64 {
     x ^ (x >> 31)
 }
 
-/// What a piece adds to a position's hash, by exclusive or.
+/// The Zobrist key of a piece. A position's hash is the XOR of such keys.
 #[inline]
 pub(crate) const fn piece_key(cell: usize, player: crate::Player) -> u64 {
     mix((2 * cell + player.index()) as u64)
 }
 
-/// What each player's `pieces` on the first 64 cells add to it, four cells at a time.
+/// The XOR of the Zobrist keys of two bitboards, looked up four cells at a time.
 #[inline]
 pub(crate) fn word_key(pieces: [u64; 2]) -> u64 {
     static KEYS: [[[u64; 16]; 16]; 2] = {
@@ -36,12 +36,12 @@ pub(crate) fn word_key(pieces: [u64; 2]) -> u64 {
     (0..16).fold(0, |all, place| all ^ key(0, place) ^ key(1, place))
 }
 
-/// The wyrand generator: one addition and one multiplication a number.
+/// The wyrand generator: one addition and one multiplication per number.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Random(u64);
 
 impl Random {
-    /// The `stream`-th of the independent sequences that `seed` stands for.
+    /// A generator for `seed`. Each `stream` gives an independent sequence.
     #[inline]
     pub(crate) const fn new(seed: u64, stream: u64) -> Self {
         Self(mix(mix(seed).wrapping_add(stream)))
@@ -53,7 +53,7 @@ impl Random {
         folded_product(self.0, self.0 ^ 0xE703_7ED1_A0B4_28DB)
     }
 
-    /// A number in `0..bound`, or 0 if there is none. The bias is below `bound` in 2⁶⁴.
+    /// A number in `0..bound`, or 0 if `bound` is 0. The bias is below `bound` in 2⁶⁴.
     #[inline]
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         scaled(self.bits(), bound)
@@ -74,7 +74,6 @@ pub(crate) fn folded_product(a: u64, b: u64) -> u64 {
 }
 
 /// A table key for a position of two words.
-#[cfg(feature = "search")]
 #[inline(always)]
 pub(crate) fn hash_pair(a: u64, b: u64, salt: u64) -> u64 {
     folded_product(folded_product(a ^ salt, 0x9E37_79B9_7F4A_7C15) ^ b, 0xC2B2_AE3D_27D4_EB4F)

@@ -1,10 +1,10 @@
 //! Reads `key=value,key=value`, in which case and spaces don't matter.
 
-use crate::base::error::{Error, ErrorKind, Result, error};
+use crate::base::error::{ErrorKind, Result, error};
 use crate::base::span::Span;
 use core::ops::RangeInclusive;
 
-/// The whole number in `text`, where a huge one saturates.
+/// Parses an integer. One that is too large saturates.
 fn integer(text: Span<'_>) -> Option<i128> {
     let mut digits = text.trim();
     let sign = if digits.take_prefix("-") { -1 } else { 1 };
@@ -14,7 +14,7 @@ fn integer(text: Span<'_>) -> Option<i128> {
     Some(sign * digits.try_fold(0, append)?)
 }
 
-/// The whole number that a setting's `value` must be.
+/// Parses a setting's `value` as an integer, or fails with an error of the given `kind`.
 pub(crate) fn number(value: Span<'_>, kind: ErrorKind) -> Result<i128> {
     integer(value).ok_or_else(|| error!(kind, "the value {value} is not a whole number").at(value))
 }
@@ -32,16 +32,6 @@ pub(crate) fn read<'a, const N: usize>(
     kind: ErrorKind,
 ) -> Result<[Option<Span<'a>>; N]> {
     let mut settings = [None; N];
-    read_into(&mut settings, text, keys, kind).map(|()| settings)
-}
-
-fn read_into<'a>(
-    settings: &mut [Option<Span<'a>>],
-    text: Span<'a>,
-    keys: &'static str,
-    kind: ErrorKind,
-) -> Result<()> {
-    let fault = |span: Span<'_>, template| span.blame(Error::new(kind, template, []).naming(keys));
     let mut rest = Some(text);
     while let Some(text) = rest {
         let item;
@@ -50,24 +40,26 @@ fn read_into<'a>(
             continue;
         }
         if keys.is_empty() {
-            return Err(fault(item, "found @, but this game has no keys"));
+            return Err(error!(kind, "found {item}, but this game has no keys").at(item));
         }
         let (key, Some(value)) = item.split('=') else {
-            return Err(fault(item, "expected key=value but found @; the keys are $"));
+            return Err(
+                error!(kind, "expected key=value but found {item}; the keys are {keys}").at(item)
+            );
         };
         let Some(index) = self::keys(keys).position(|known| key.is(known)) else {
-            return Err(fault(key, "unknown key @; the keys are $"));
+            return Err(error!(kind, "unknown key {key}; the keys are {keys}").at(key));
         };
         if settings[index].is_some() {
-            return Err(fault(key, "the key @ is repeated; the keys are $"));
+            return Err(error!(kind, "the key {key} is repeated; the keys are {keys}").at(key));
         }
         settings[index] = Some(value);
     }
-    Ok(())
+    Ok(settings)
 }
 
-/// The number that `value` gives for the setting called `name`, which must be within `limits`. The
-/// kinds of error are for what is no number, and for one out of range.
+/// Parses the `value` of the setting called `name`, and checks it against `limits`. The two kinds of
+/// error are for a value that is not a number, and for one that is out of range.
 #[inline(never)]
 pub(crate) fn within(
     value: Span<'_>,
@@ -77,7 +69,7 @@ pub(crate) fn within(
 ) -> Result<usize> {
     let number = usize::try_from(number(value, unreadable)?).ok();
     number.filter(|number| limits.contains(number)).ok_or_else(|| {
-        let (template, limits) = ("$ is @, but must be from # to #", limits.into_inner().into());
-        value.blame(Error::new::<2>(out_of_range, template, limits).naming(name))
+        let (min, max) = limits.into_inner();
+        error!(out_of_range, "{name} is {value}, but must be from {min} to {max}").at(value)
     })
 }

@@ -1,6 +1,6 @@
-//! A board's size, and the way between a cell's number and its row and column.
+//! A board's size, and conversions between a cell's number and its row and column.
 
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result, error};
 use core::ops::RangeInclusive;
 
 /// The most rows or columns of any board, and the greatest `k`.
@@ -13,21 +13,33 @@ pub(crate) fn check_size(
     value: usize,
     limits: RangeInclusive<usize>,
 ) -> Result<()> {
-    if limits.contains(&value) {
-        return Ok(());
+    #[cold]
+    fn bad_size(name: &str, value: isize, min: usize, max: usize) -> Error {
+        error!(ErrorKind::BadSize, "{name} is {value}, but must be from {min} to {max}")
     }
-    let numbers = [value, *limits.start(), *limits.end()];
-    Err(Error::new(ErrorKind::BadSize, "$ is #, but must be from # to #", numbers).naming(name))
+    let (min, max) = limits.into_inner();
+    if (min..=max).contains(&value) {
+        Ok(())
+    } else {
+        Err(bad_size(name, value as isize, min, max))
+    }
 }
 
 /// Refuses a cell that is not on a board of `rows` by `cols`.
 #[inline]
 pub(crate) fn check_on_board(row: usize, col: usize, rows: usize, cols: usize) -> Result<()> {
+    #[cold]
+    fn off_board(row: isize, col: isize, last_row: usize, last_col: usize) -> Error {
+        error!(
+            ErrorKind::OffBoard,
+            "row {row}, column {col} is off the board: \
+             rows are 0 to {last_row} and columns 0 to {last_col}"
+        )
+    }
     if row < rows && col < cols {
         return Ok(());
     }
-    let template = "row #, column # is off the board: rows are 0 to # and columns 0 to #";
-    Err(Error::new(ErrorKind::OffBoard, template, [row, col, rows - 1, cols - 1]))
+    Err(off_board(row as isize, col as isize, rows - 1, cols - 1))
 }
 
 /// The size of a board whose sides are from 1 to [`MAX_SIDE`].
@@ -67,7 +79,7 @@ impl Shape {
         (row, cell - row * self.cols)
     }
 
-    /// The cells met by going from (`row`, `col`) to the edge in steps of (`down`, `right`).
+    /// The coordinates from (`row`, `col`), exclusive, to the edge, in steps of (`down`, `right`).
     #[inline]
     pub(crate) fn ray(
         &self,
@@ -81,7 +93,7 @@ impl Shape {
         })
     }
 
-    /// The same, from a cell and as cells.
+    /// [`ray`](Self::ray) in cell numbers.
     #[inline]
     pub(crate) fn cell_ray(
         self,

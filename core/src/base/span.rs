@@ -1,12 +1,12 @@
-//! A stretch of a text that knows where it stands, so that an error can point at it.
+//! A slice of a text that keeps its offset, so that an error can point at it.
 
 use crate::base::error::{Error, ErrorKind, Quoted};
 use core::fmt;
 
-/// A stretch of a text. As an iterator, it gives up its characters from the front.
+/// A slice of a text. As an iterator, it consumes its characters from the front.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Span<'a> {
-    /// From the beginning of the whole text to the end of this stretch.
+    /// From the beginning of the whole text to the end of this span.
     text: &'a str,
     start: usize,
 }
@@ -42,17 +42,17 @@ impl<'a> Span<'a> {
         self.next()
     }
 
-    /// The part of this stretch before `later` begins.
+    /// The part of this span before `later` begins.
     pub(crate) fn until(self, later: Self) -> Self {
         Self { text: &self.text[..later.start], ..self }
     }
 
-    /// The part of this stretch after `earlier` ends.
+    /// The part of this span after `earlier` ends.
     pub(crate) fn after(self, earlier: Self) -> Self {
         Self { start: earlier.text.len(), ..self }
     }
 
-    /// This stretch, and on to the end of `later`.
+    /// This span, extended to the end of `later`.
     pub(crate) fn through(self, later: Self) -> Self {
         Self { start: self.start, ..later }
     }
@@ -64,7 +64,7 @@ impl<'a> Span<'a> {
         Self { text: &self.text[..self.start], start: self.start - count }
     }
 
-    /// Takes the bytes at the front that `belongs` accepts. It must treat all beyond ASCII alike.
+    /// Takes the bytes at the front that `belongs` accepts. It must accept all non-ASCII bytes or none.
     #[inline(always)]
     pub(crate) fn take_run(&mut self, belongs: impl Fn(u8) -> bool) -> Self {
         self.take_bytes(self.as_bytes().iter().take_while(|&&byte| belongs(byte)).count())
@@ -95,14 +95,14 @@ impl<'a> Span<'a> {
         found
     }
 
-    /// Takes the first line and its `\n`, and gives the line.
+    /// Takes the first line and its `\n`, and returns the line.
     pub(crate) fn take_line(&mut self) -> Option<Self> {
         let (line, rest) = (!self.is_empty()).then(|| self.split('\n'))?;
         *self = rest.unwrap_or(self.after(line));
         Some(line)
     }
 
-    /// What stands before the first `separator`, and what follows it if there is one.
+    /// Splits at the first `separator`. The second part is `None` if there is no separator.
     pub(crate) fn split(mut self, separator: char) -> (Self, Option<Self>) {
         let Some(at) = self.as_str().find(separator) else { return (self, None) };
         let head = self.take_bytes(at);
@@ -110,7 +110,7 @@ impl<'a> Span<'a> {
         (head, Some(self))
     }
 
-    /// This stretch without the spaces at its ends.
+    /// This span without the spaces at its ends.
     pub(crate) fn trim(mut self) -> Self {
         self.skip_spaces();
         self.take_bytes(self.as_str().trim_ascii_end().trim_end_matches(is_space).len())
@@ -127,7 +127,7 @@ impl<'a> Span<'a> {
         words.iter().any(|word| bytes.eq_ignore_ascii_case(word.as_bytes()))
     }
 
-    /// The value of a run of digits, where a huge one saturates.
+    /// The value of a run of digits, saturating at `i32::MAX`.
     pub(crate) fn number(self) -> Option<usize> {
         let append = |sum: u64, &byte: &u8| {
             Some((sum * 10 + u64::from(char::from(byte).to_digit(10)?)).min(i32::MAX as u64))
@@ -136,19 +136,19 @@ impl<'a> Span<'a> {
         (!self.is_empty()).then_some(number as usize)
     }
 
-    /// Points `error` at the beginning of this stretch, unless it is for lack of memory.
+    /// Points `error` at the beginning of this span, unless it is for lack of memory.
     pub(crate) fn locate(self, error: Error) -> Error {
         if error.kind() == ErrorKind::OutOfMemory { error } else { error.at_offset(self.start) }
     }
 
-    /// Points `error` at this stretch, less its spaces, and quotes it for the template's `@`.
+    /// Points `error` at this span, less its spaces, and quotes it for the template's `@`.
     #[inline(never)]
     pub(crate) fn blame(self, error: Error) -> Error {
         let text = self.trim();
         text.locate(error.quoting(text.as_str()))
     }
 
-    /// A new error that blames this stretch.
+    /// A new error that blames this span.
     pub(crate) fn error<const N: usize>(
         self,
         kind: ErrorKind,

@@ -1,8 +1,8 @@
-//! Ending a count early.
+//! Cancelling perft and playouts.
 
 use core::sync::atomic::{AtomicBool, Ordering};
 
-/// A flag that another thread may set. A count that sees it gives up, and its answer means nothing.
+/// A flag that another thread may set. Work that sees it returns early, with a meaningless result.
 #[derive(Clone, Copy)]
 pub(crate) struct Stop<'a>(pub(crate) &'a AtomicBool);
 

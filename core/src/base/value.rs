@@ -1,4 +1,4 @@
-//! The small values that every game speaks in.
+//! The small value types that all games share.
 
 use core::fmt;
 
@@ -46,7 +46,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// The same end under misère rules, if `misere`: the usual winner loses.
+    /// Swaps the winner and the loser if `misere` is set.
     #[inline]
     pub(crate) fn reversed_if(self, misere: bool) -> Self {
         match self {
@@ -89,7 +89,7 @@ impl Move {
         if self.0 < 0 { None } else { Some(self.0 as usize) }
     }
 
-    /// The cell, where a negative move lands far beyond any board: one comparison checks both ends.
+    /// The cell as an index. A negative move becomes a huge one, so one comparison checks both bounds.
     #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
@@ -126,7 +126,7 @@ pub struct Totals {
 }
 
 impl Totals {
-    /// The totals of the same games under misère rules, if `misere`.
+    /// Swaps the two players' wins if `misere` is set.
     pub(crate) fn reversed_if(self, misere: bool) -> Self {
         if misere { Self { wins: [self.wins[1], self.wins[0]], ..self } } else { self }
     }

@@ -2,8 +2,8 @@
 
 use super::arrays::check_len;
 use super::planes::unpack;
-use crate::base::bits::{CellSet, Page};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::bits::{Bitset, CellSet};
+use crate::base::error::{ErrorKind, Result, error};
 use crate::{Game, Move, Rules};
 
 impl Rules {
@@ -11,9 +11,10 @@ impl Rules {
     /// pops follow its drops. In Reversi, Renju and tournament Pente, the last is a pass.
     #[inline]
     pub fn actions(&self) -> usize {
-        match self.gravity {
-            true => self.cols() << usize::from(self.has_pops()),
-            false => self.shape.cells() + usize::from(self.has_passes()),
+        if self.gravity {
+            self.cols() << usize::from(self.has_pops())
+        } else {
+            self.shape.cells() + usize::from(self.has_passes())
         }
     }
 
@@ -30,41 +31,45 @@ impl Rules {
 }
 
 impl Game {
-    /// The [action](Rules::actions) that a move is. It need not be legal.
+    /// Converts a move to its [action](Rules::actions). It need not be legal.
     pub fn action_of(&self, mv: Move) -> Result<usize> {
         if mv != Move::PASS {
             self.rules.check_move(mv)?;
         } else if !self.rules.has_passes() {
-            return Err(Error::new(ErrorKind::CannotPass, "this game has no passes", []));
+            return Err(error!(ErrorKind::CannotPass, "this game has no passes"));
         }
         Ok(self.rules.action(mv))
     }
 
-    /// The move that an [action](Rules::actions) would be now. It need not be legal, but a column must
+    /// Converts an [action](Rules::actions) to a move in this position. It need not be legal, but a column must
     /// have room.
     pub fn move_of(&self, action: usize) -> Result<Move> {
         let (rules, cells) = (&self.rules, self.rules.shape.cells());
-        match rules.gravity {
-            true if action < rules.cols() => self.landing(action),
-            false if action < cells => Ok(Move::at(action)),
-            _ if action >= rules.actions() => {
-                let template = "action # does not exist: actions are 0 to #";
-                Err(Error::new(ErrorKind::OffBoard, template, [action, rules.actions() - 1]))
-            }
-            true => Ok(Move::at(cells + action - rules.cols())),
-            false => Ok(Move::PASS),
+        if action >= rules.actions() {
+            let (action, last) = (action as isize, rules.actions() - 1);
+            Err(error!(
+                ErrorKind::OffBoard,
+                "action {action} does not exist: actions are 0 to {last}"
+            ))
+        } else if !rules.gravity {
+            Ok(if action < cells { Move::at(action) } else { Move::PASS })
+        } else if action < rules.cols() {
+            self.landing(action)
+        } else {
+            Ok(Move::at(cells + action - rules.cols()))
         }
     }
 
-    /// The same if it is a cell, by a batch's own copy of the `rules`, which is in the cache.
+    /// A fast path of [`move_of`](Self::move_of), for an action that is a cell. It takes the batch's copy of
+    /// the `rules`, which is already in the cache.
     #[inline(always)]
     pub(super) fn cell_of(&self, rules: &Rules, action: usize) -> Option<Move> {
-        match rules.gravity {
-            true if action < rules.cols() => {
-                self.state.landing_row(action).map(|row| Move::at(rules.shape.cell(row, action)))
-            }
-            false if action < rules.shape.cells() => Some(Move::at(action)),
-            _ => None,
+        if !rules.gravity {
+            (action < rules.shape.cells()).then(|| Move::at(action))
+        } else if action < rules.cols() {
+            self.state.landing_row(action).map(|row| Move::at(rules.shape.cell(row, action)))
+        } else {
+            None
         }
     }
 
@@ -78,7 +83,7 @@ impl Game {
         Ok(())
     }
 
-    /// The same, for a game in play, given its `rules`.
+    /// Writes the mask of a game in play.
     #[inline]
     pub(super) fn write_mask(&self, rules: &Rules, mask: &mut [u8]) {
         let (cells, moves) = (rules.shape.cells(), rules.move_count());
@@ -86,9 +91,9 @@ impl Game {
         if rules.gravity {
             mask.fill(0);
         }
-        for page in 0..rules.pages() {
-            let (first, legal) = (page * Page::CELLS, self.state.moves(page));
-            let end = moves.min(first + Page::CELLS);
+        for chunk in 0..rules.move_chunks() {
+            let (first, legal) = (chunk * Bitset::CAPACITY, self.state.moves(chunk));
+            let end = moves.min(first + Bitset::CAPACITY);
             let words = &legal.0[..(end - first).div_ceil(64)];
             if rules.gravity {
                 CellSet(words).cells().for_each(|at| mask[rules.action(Move::at(first + at))] = 1);

@@ -1,10 +1,10 @@
 //! The caller's arrays.
 
 use crate::Outcome;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result, error};
 
-/// Where a [`Batch`](super::Batch) writes what it has to show. Each array is in row-major order, and is
-/// skipped if it is `None`. A truth is a byte of 0 or 1.
+/// Where a [`Batch`](super::Batch) writes its results. Each array is in row-major order, and is
+/// skipped if it is `None`. A boolean is a byte of 0 or 1.
 #[derive(Debug, Default)]
 pub struct Arrays<'a> {
     /// `[games, rows, cols, planes]`: each position [as its mover sees it](crate::Game::observe).
@@ -15,7 +15,7 @@ pub struct Arrays<'a> {
     pub current_player: Option<&'a mut [i32]>,
     /// `[games, 2]`, by player: 1 for a game that the step won, −1 for one that it lost, and otherwise 0.
     pub rewards: Option<&'a mut [f32]>,
-    /// `[games]`: whether the step ended the game, which has then already begun again.
+    /// `[games]`: whether the step ended the game. If so, it has already restarted.
     pub terminated: Option<&'a mut [u8]>,
     /// Like `observation`: the last position of each game that ended, seen by the player who did not move
     /// last. The other games' parts are not written.
@@ -23,7 +23,7 @@ pub struct Arrays<'a> {
 }
 
 impl Arrays<'_> {
-    /// Refuses any that is not for so many `games`, whose observation and mask have these sizes.
+    /// Checks each array's length, given the number of `games` and the sizes of one observation and one mask.
     pub(super) fn check(&self, games: usize, observation: usize, actions: usize) -> Result<()> {
         fn check<T>(name: &'static str, array: &Option<&mut [T]>, len: usize) -> Result<()> {
             array.as_ref().map_or(Ok(()), |array| check_len(name, array.len(), len))
@@ -41,8 +41,7 @@ pub(super) fn check_len(name: &'static str, len: usize, needed: usize) -> Result
     if len == needed {
         return Ok(());
     }
-    Err(Error::new(ErrorKind::BadSize, "$ has # items, but must have #", [len, needed])
-        .naming(name))
+    Err(error!(ErrorKind::BadSize, "{name} has {len} items, but must have {needed}"))
 }
 
 #[inline(always)]

@@ -1,20 +1,20 @@
 //! The games of a batch, and their step.
 
 use super::arrays::{Arrays, check_len, rewards_of, row};
-use super::small::{self, Glance};
-use crate::base::error::{Error, ErrorKind, Result};
+use super::small::{self, Snapshot};
+use crate::base::error::{ErrorKind, Result, error};
 use crate::base::memory;
 use crate::base::random::Random;
 use crate::base::shape::check_size;
-use crate::rules::random_move;
+use crate::rules::counting::random_move;
 use crate::{Game, Outcome, Rules};
 use alloc::vec::Vec;
 use core::fmt;
 
-/// Of all the games together. It keeps every array's length within 32 bits.
-const MOST_CELLS: usize = 1 << 28;
-/// Each stage of a step is done for so many games at a time: enough to overlap their cache misses, and
-/// no more than the nearest cache holds.
+/// The limit on the cells of all games together. It keeps every array's length within 32 bits.
+const MAX_CELLS: usize = 1 << 28;
+/// Each stage of a step handles this many games at a time. That overlaps their cache misses, and still
+/// fits in the L1 cache.
 const RUN: usize = 16;
 
 /// Games of the same rules, all in play, which each make one move at a [`step`](Self::step).
@@ -22,8 +22,8 @@ pub struct Batch {
     rules: Rules,
     planes: usize,
     games: Vec<Game>,
-    /// Room for a step to work in, if the games are small.
-    glances: Option<Vec<Glance>>,
+    /// Scratch space for the [fast path](small), if the games are small enough for it.
+    snapshots: Option<Vec<Snapshot>>,
     steps: u64,
 }
 
@@ -31,13 +31,13 @@ impl Batch {
     /// The most games that a batch can have.
     pub const MOST_GAMES: usize = 1 << 22;
 
-    /// So many `games` at their start: up to 4,194,304, with up to 2²⁸ cells in all.
+    /// A batch of `games` new games: up to 4,194,304, with up to 2²⁸ cells in all.
     pub fn new(rules: Rules, games: usize) -> Result<Self> {
         Self::build(rules, games, |_| Game::new(rules))
     }
 
     /// A copy of each of these games, which must be in play and have the same rules. Once one ends, it
-    /// begins again from the rules' own start.
+    /// restarts from the standard starting position.
     pub fn from_games(games: &[impl core::borrow::Borrow<Game>]) -> Result<Self> {
         check_size("games", games.len(), 1..=Self::MOST_GAMES)?;
         let rules = games[0].borrow().rules;
@@ -52,20 +52,22 @@ impl Batch {
     }
 
     fn build(rules: Rules, count: usize, make: impl Fn(usize) -> Result<Game>) -> Result<Self> {
-        check_size("games", count, 1..=Self::MOST_GAMES.min(MOST_CELLS / rules.shape.cells()))?;
+        check_size("games", count, 1..=Self::MOST_GAMES.min(MAX_CELLS / rules.shape.cells()))?;
         let start = Game::new(rules)?;
         if start.outcome().is_some() {
-            let template = "under these rules a game is over before its first move";
-            return Err(Error::new(ErrorKind::GameOver, template, []));
+            return Err(error!(
+                ErrorKind::GameOver,
+                "under these rules a game is over before its first move"
+            ));
         }
         let mut games = memory::with_capacity(count)?;
         for index in 0..count {
             games.push(make(index)?);
         }
-        let glances = Glance::fits(&start)
-            .then(|| memory::filled(Glance::at(&start, rules.gravity), count))
+        let snapshots = Snapshot::fits(&start)
+            .then(|| memory::filled(Snapshot::at(&start, rules.gravity), count))
             .transpose()?;
-        Ok(Self { rules, planes: start.planes(), games, glances, steps: 0 })
+        Ok(Self { rules, planes: start.planes(), games, snapshots, steps: 0 })
     }
 
     /// The rules of every game.
@@ -83,11 +85,11 @@ impl Batch {
         &self.games
     }
 
-    /// One of them.
+    /// The game in one slot.
     pub fn game(&self, slot: usize) -> Result<&Game> {
         self.games.get(slot).ok_or_else(|| {
-            let template = "there is no slot #: slots are 0 to #";
-            Error::new(ErrorKind::BadArgument, template, [slot, self.games.len() - 1])
+            let (slot, last) = (slot as isize, self.games.len() - 1);
+            error!(ErrorKind::BadArgument, "there is no slot {slot}: slots are 0 to {last}")
         })
     }
 
@@ -109,14 +111,14 @@ impl Batch {
         self.steps = 0;
     }
 
-    /// Plays one [action](Rules::actions) in each game, begins again those that end, and fills the
+    /// Plays one [action](Rules::actions) in each game, restarts those that end, and fills the
     /// `arrays`. One illegal action refuses the whole step, and its index is the error's position.
     pub fn step(&mut self, actions: &[i32], mut arrays: Arrays<'_>) -> Result<()> {
         check_len("actions", actions.len(), self.games.len())?;
         let writer = self.writer(&arrays)?;
         self.play(actions)?;
-        if let Some(glances) = &mut self.glances {
-            small::finish_step(&mut self.games, glances, &self.rules, arrays);
+        if let Some(snapshots) = &mut self.snapshots {
+            small::finish_step(&mut self.games, snapshots, &self.rules, arrays);
         } else {
             for (index, game) in self.games.iter_mut().enumerate() {
                 let outcome = game.outcome();
@@ -131,7 +133,7 @@ impl Batch {
         Ok(())
     }
 
-    /// Plays all of the `actions`, or none, and takes a glance at each small game.
+    /// Plays all of the `actions`, or none, and takes a snapshot of each small game.
     fn play(&mut self, actions: &[i32]) -> Result<()> {
         let rules = self.rules;
         for first in (0..actions.len()).step_by(RUN) {
@@ -151,14 +153,14 @@ impl Batch {
                     return Err(error.at_index(index));
                 }
             }
-            if let Some(glances) = &mut self.glances {
-                run.for_each(|at| glances[at] = Glance::at(&self.games[at], rules.gravity));
+            if let Some(snapshots) = &mut self.snapshots {
+                run.for_each(|at| snapshots[at] = Snapshot::at(&self.games[at], rules.gravity));
             }
         }
         Ok(())
     }
 
-    /// Fills the `arrays` without a step, so with no reward and no end.
+    /// Fills the `arrays` without a step, so every reward is 0 and no game is terminated.
     pub fn observe(&self, mut arrays: Arrays<'_>) -> Result<()> {
         let writer = self.writer(&arrays)?;
         for (index, game) in self.games.iter().enumerate() {
@@ -174,7 +176,7 @@ impl Batch {
         Ok(Writer { rules, planes, size, actions })
     }
 
-    /// A legal action for each game, each as likely as any other. They depend on the `seed`, the
+    /// A uniformly random legal action for each game. They depend on the `seed`, the
     /// positions and the number of steps so far, so one seed serves a whole run on any platform.
     pub fn random_actions(&self, seed: u64) -> impl ExactSizeIterator<Item = i32> + Clone {
         let first = self.steps.wrapping_mul(self.games.len() as u64);
@@ -207,11 +209,16 @@ impl Batch {
 }
 
 fn check_rules(rules: &Rules, wanted: &Rules) -> Result<()> {
-    let template = "the rules differ, and all the games of a batch must have the same";
-    if rules == wanted { Ok(()) } else { Err(Error::new(ErrorKind::BadRules, template, [])) }
+    if rules == wanted {
+        return Ok(());
+    }
+    Err(error!(
+        ErrorKind::BadRules,
+        "the rules differ, and all the games of a batch must have the same"
+    ))
 }
 
-/// How a game is written into arrays whose lengths are checked.
+/// Writes games into arrays whose lengths have been checked.
 struct Writer {
     rules: Rules,
     planes: usize,
@@ -227,7 +234,7 @@ impl Writer {
         }
     }
 
-    /// Writes a game in play, which has just begun again if the last one `ended`.
+    /// Writes a game in play, given how the previous game in its slot `ended` in this step, if it did.
     #[inline(always)]
     fn write(&self, game: &Game, ended: Option<Outcome>, index: usize, arrays: &mut Arrays<'_>) {
         let player = game.state.to_move();

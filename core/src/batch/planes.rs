@@ -1,11 +1,46 @@
-//! A position as planes of cells.
+//! Observations: a position as planes of 0s and 1s.
 
 use super::arrays::check_len;
 use crate::base::bits::CellSet;
 use crate::base::error::Result;
+use crate::rules::pente::PAIRS_TO_WIN;
+use crate::rules::state::State;
+use crate::rules::{GameId, ultimate};
 use crate::{Game, Player, Rules};
 
-/// For each byte, its bits as bytes: each followed by `N / 8 - 1` zeros.
+/// How many planes a game has for what its pieces do not show, apart from walls.
+fn extra_planes(game: GameId) -> usize {
+    match game {
+        GameId::TicTacToe | GameId::Reversi | GameId::Connect | GameId::Caro => 0,
+        GameId::Renju | GameId::Connect6 | GameId::PopOut | GameId::Ultimate => 1,
+        GameId::Pente => 2 * PAIRS_TO_WIN,
+    }
+}
+
+/// Extends [`State`] with observation planes, which are all derived from what its rules expose.
+trait Planes {
+    /// One of the [`extra_planes`] as `player` sees it, on the 64 cells from `64 * word` on.
+    fn extra_plane(&self, game: GameId, plane: usize, player: Player, word: usize) -> u64;
+}
+
+impl Planes for dyn State {
+    fn extra_plane(&self, game: GameId, plane: usize, player: Player, word: usize) -> u64 {
+        let is_all_ones = match game {
+            GameId::TicTacToe | GameId::Reversi | GameId::Connect | GameId::Caro => false,
+            GameId::Renju => player == Player::First,
+            GameId::Connect6 => self.extra(None)[0] == 2,
+            GameId::Pente => {
+                let captor = if plane < PAIRS_TO_WIN { player } else { player.opponent() };
+                self.score(None)[captor.index()] > plane % PAIRS_TO_WIN
+            }
+            GameId::PopOut => self.is_repeated(),
+            GameId::Ultimate => return (ultimate::playable_cells(self) >> (64 * word)) as u64,
+        };
+        if is_all_ones { !0 } else { 0 }
+    }
+}
+
+/// For each byte, its bits as bytes, each followed by `N / 8 - 1` zeros.
 const fn spread<const N: usize>() -> [[u8; N]; 256] {
     let (mut table, mut at) = ([[0; N]; 256], 0);
     while at < 256 * 8 {
@@ -30,7 +65,7 @@ pub(super) fn unpack(mut word: u64, bytes: &mut [u8]) {
     }
 }
 
-/// The same for two words, which take turns.
+/// The same for two words, interleaved.
 #[inline]
 pub(super) fn unpack_pair(mut own: u64, mut other: u64, cells: &mut [[u8; 2]]) {
     let (eights, rest) = cells.as_chunks_mut::<8>();
@@ -50,7 +85,7 @@ pub(super) fn unpack_pair(mut own: u64, mut other: u64, cells: &mut [[u8; 2]]) {
 impl Game {
     /// How many planes an [observation](Self::observe) has.
     pub fn planes(&self) -> usize {
-        2 + self.state.planes() + usize::from(self.rules.has_walls())
+        2 + extra_planes(self.rules.game) + usize::from(self.rules.has_walls())
     }
 
     /// Writes the position in 0s and 1s of the shape `[rows, cols, planes]`. It is seen by `player`, or
@@ -64,7 +99,7 @@ impl Game {
     /// | Renju | All ones if the player is Black |
     /// | Connect6 | All ones if two stones are left in the turn |
     /// | Pente | All ones if the player has at least 1, 2, 3, 4 and 5 pairs; then five for the opponent |
-    /// | PopOut | All ones if the position has stood before |
+    /// | PopOut | All ones if the position has occurred before |
     /// | Ultimate | The blocks that may be played in |
     pub fn observe(&self, player: Option<Player>, observation: &mut [u8]) -> Result<()> {
         check_len("observation", observation.len(), self.rules.shape.cells() * self.planes())?;
@@ -73,7 +108,7 @@ impl Game {
         Ok(())
     }
 
-    /// The same, given the game's `rules` and its number of `planes`.
+    /// Writes an observation into `out`, whose length has been checked.
     #[inline]
     pub(super) fn write_planes(
         &self,
@@ -101,7 +136,7 @@ impl Game {
                     0 => own,
                     1 => other,
                     _ if plane + 1 == planes && rules.has_walls() => rules.walls.0[word],
-                    _ => self.state.plane_bits(plane - 2, player, word),
+                    _ => self.state.extra_plane(rules.game, plane - 2, player, word),
                 };
                 CellSet([bits & on_board]).cells().for_each(|at| cells[at * planes + plane] = 1);
             }

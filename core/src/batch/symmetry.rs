@@ -1,13 +1,13 @@
-//! The symmetries that keep a game's rules: their maps, and a hash that is the same under them.
+//! The symmetries that preserve a game's rules: their maps, and a hash that is the same under them.
 
 use super::Symmetry;
 use crate::base::bits::CellSet;
 use crate::base::random::piece_key;
-use crate::rules::state::note_key;
+use crate::rules::state::extra_key;
 use crate::{Game, Move, Player, Rules};
 
 impl Rules {
-    /// The turns and mirrors of the board under which these rules play alike, the identity first. A
+    /// The rotations and reflections of the board that preserve these rules. The identity comes first. A
     /// square has eight and a board with gravity two; walls may leave fewer.
     pub fn symmetries(&self) -> impl Iterator<Item = Symmetry> + Clone + use<> {
         let rules = *self;
@@ -32,11 +32,9 @@ impl Rules {
         let (rules, cells) = (*self, self.shape.cells());
         (0..self.actions()).map(move |action| {
             // With gravity, the bottom row stands for the drops, and the pops lie just under it.
-            let mv = match rules.gravity {
-                true => Move::at(cells - rules.cols() + action),
-                false if action < cells => Move::at(action),
-                false => Move::PASS,
-            };
+            let first = if rules.gravity { cells - rules.cols() } else { 0 };
+            let is_pass = !rules.gravity && action == cells;
+            let mv = if is_pass { Move::PASS } else { Move::at(first + action) };
             rules.action(symmetry.image(mv))
         })
     }
@@ -47,8 +45,8 @@ impl Game {
     /// [symmetries](Rules::symmetries), which is thus the same for all of them.
     pub fn canonical_hash(&self) -> u64 {
         let rest = self.rules.hash_with(self.board_turn().map_or(0, Player::number));
-        let note = |it: Symmetry| note_key(it.note_image(&self.rules, self.note()));
-        let hash = |it| self.key_of_image(it) ^ note(it) ^ rest;
+        let extra = |it: Symmetry| extra_key(it.extra_image(&self.rules, self.extra()));
+        let hash = |it| self.key_of_image(it) ^ extra(it) ^ rest;
         self.rules.symmetries().map(hash).fold(u64::MAX, u64::min)
     }
 

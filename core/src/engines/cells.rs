@@ -1,6 +1,6 @@
 //! The cells that an engine must look at to set up its own board.
 
-use crate::base::bits::{CellSet, Page};
+use crate::base::bits::{Bitset, CellSet};
 use crate::base::shape::Shape;
 use crate::{Game, Player};
 
@@ -8,12 +8,13 @@ use crate::{Game, Player};
 pub(crate) fn pieces(game: &Game) -> impl Iterator<Item = (usize, Player)> {
     let shape = game.rules.shape;
     let piece = move |(row, col)| Some((shape.cell(row, col), game.piece(row, col)?));
-    let (piles, pages) = if game.rules.gravity { (shape.cols, 0) } else { (0, game.rules.pages()) };
+    let (piles, pages) =
+        if game.rules.gravity { (shape.cols, 0) } else { (0, game.rules.move_chunks()) };
     let pile = move |col| (0..shape.rows).rev().map_while(move |row| piece((row, col)));
     let closed = move |page| {
         let cells = CellSet(game.state.moves(page).0.map(|open| !open)).cells();
         cells
-            .map(move |cell| page * Page::CELLS + cell)
+            .map(move |cell| page * Bitset::CAPACITY + cell)
             .take_while(move |&cell| cell < shape.cells())
     };
     let placed = (0..pages).flat_map(closed).filter_map(move |cell| piece(shape.locate(cell)));

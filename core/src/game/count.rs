@@ -1,9 +1,10 @@
-//! Counting what can follow a position: perft, and random playouts.
+//! Perft and random playouts.
 
 use super::Game;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::Totals;
+use crate::base::error::{ErrorKind, Result, error};
 use crate::base::stop::Stop;
-use crate::{Kind, Totals};
+use crate::rules::counting::leaves_of_finished_game;
 use core::sync::atomic::AtomicBool;
 
 const MAX_PERFT_DEPTH: usize = 64;
@@ -21,19 +22,22 @@ impl Game {
     #[doc(hidden)]
     pub fn perft_until(&self, depth: usize, stop: &AtomicBool) -> Result<Option<u64>> {
         if depth > MAX_PERFT_DEPTH {
-            let template = "depth is #, but must be from 0 to #";
-            return Err(Error::new(ErrorKind::BadArgument, template, [depth, MAX_PERFT_DEPTH]));
+            let depth = depth as isize;
+            return Err(error!(
+                ErrorKind::BadArgument,
+                "depth is {depth}, but must be from 0 to {MAX_PERFT_DEPTH}"
+            ));
         }
         let leaves = match self.outcome {
             _ if depth == 0 => 1,
-            Some(_) => (self.rules.kind() == Kind::Reversi).into(),
+            Some(_) => leaves_of_finished_game(&self.rules),
             None => self.state.perft(&self.rules, depth, Stop(stop))?,
         };
         Ok((!Stop(stop).is_set()).then_some(leaves))
     }
 
     /// Plays `games` games from here with uniformly random moves. A `seed` gives the same totals on
-    /// every platform. From a finished game, all of them end as it did.
+    /// every platform, but they may change in a later release. From a finished game, all of them end as it did.
     ///
     /// ```
     /// use gridrules_core::Game;

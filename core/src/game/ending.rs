@@ -1,4 +1,4 @@
-//! Ending a game that the board has not ended.
+//! Ending a game by resignation, time, agreement or forfeit.
 
 use super::Game;
 use crate::base::error::{ErrorKind, Result, error};
@@ -21,7 +21,7 @@ pub enum Reason {
 }
 
 impl Game {
-    /// Ends a game in play. Like a move, that forgets the moves that could be redone, and
+    /// Ends a game in play. Like a move, this discards the moves that could be redone, and
     /// [`undo`](Self::undo) takes it back. The position, its hash and its score stay as they are.
     ///
     /// A resignation or a forfeit has a loser, so a draw for either reason is a `BadArgument`.
@@ -61,16 +61,20 @@ impl Game {
     /// Takes back the ending, and says whether there was one.
     #[inline]
     pub(crate) fn resume(&mut self) -> bool {
-        self.reason.take().inspect(|_| self.outcome = None).is_some()
+        let was_ended = self.reason.take().is_some();
+        if was_ended {
+            self.outcome = None;
+        }
+        was_ended
     }
 
-    /// The outcome that the position has by itself.
+    /// The outcome on the board, ignoring any [ending](Self::end).
     #[inline]
     pub(crate) fn board_outcome(&self) -> Option<Outcome> {
         self.outcome.filter(|_| self.reason.is_none())
     }
 
-    /// The side to move that the position has by itself.
+    /// The side to move on the board, ignoring any ending.
     pub(crate) fn board_turn(&self) -> Option<Player> {
         self.board_outcome().is_none().then(|| self.state.to_move())
     }

@@ -1,8 +1,8 @@
 //! Which moves are legal, and why the others are not.
 
 use super::Game;
-use crate::base::error::{Error, ErrorKind, Result, error};
-use crate::rules::names;
+use crate::base::error::{Error, ErrorKind::*, Result, error};
+use crate::rules::names::name;
 use crate::rules::state::{Illegal, LegalMoves};
 use crate::{Move, Outcome, Player};
 use core::num::NonZeroU64;
@@ -12,10 +12,13 @@ impl Game {
     /// a player with no other.
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone {
-        LegalMoves::new(&*self.state, if self.outcome.is_none() { self.rules.pages() } else { 0 })
+        LegalMoves::new(
+            &*self.state,
+            if self.outcome.is_none() { self.rules.move_chunks() } else { 0 },
+        )
     }
 
-    /// For the C ABI: the legal moves as the bits of a word, if there are some and that is the quicker way.
+    /// For the C ABI: the legal moves as the bits of a word, if the board has a fast way to find them and there are any.
     #[doc(hidden)]
     #[inline(always)]
     pub fn few_moves(&self) -> Option<NonZeroU64> {
@@ -37,94 +40,98 @@ impl Game {
     /// The move that dropping a piece in `col` would be.
     #[inline]
     pub fn landing(&self, col: usize) -> Result<Move> {
-        if !self.rules.gravity() {
-            let template = "cannot drop in column #: this game has no gravity";
-            return Err(Error::new(ErrorKind::NoGravity, template, [col]));
+        if self.rules.gravity
+            && self.outcome.is_none()
+            && col < self.rules.cols()
+            && let Some(row) = self.state.landing_row(col)
+        {
+            return Ok(Move::at(self.rules.shape.cell(row, col)));
         }
-        self.check_in_play()?;
-        self.check_column(col)?;
-        match self.state.landing_row(col) {
-            Some(row) => Ok(Move::at(self.rules.shape.cell(row, col))),
-            None => Err(Error::new(ErrorKind::ColumnFull, "column # is full", [col])),
+        Err(self.drop_refusal(col))
+    }
+
+    /// Why no piece can be dropped in `col`.
+    #[cold]
+    fn drop_refusal(&self, col: usize) -> Error {
+        if !self.rules.gravity {
+            return error!(
+                NoGravity,
+                "cannot drop in column {}: this game has no gravity", col as isize
+            );
+        }
+        match self.check_column(col) {
+            Err(error) => error,
+            Ok(()) => error!(ColumnFull, "column {col} is full"),
         }
     }
 
-    #[inline]
+    /// Refuses a move in `col` if the game is over or has no such column.
     pub(super) fn check_column(&self, col: usize) -> Result<()> {
-        let cols = self.rules.cols();
-        if col < cols {
+        self.check_in_play()?;
+        let last = self.rules.cols() - 1;
+        if col <= last {
             return Ok(());
         }
-        let (col, last) = (col as isize, cols - 1);
-        Err(error!(ErrorKind::OffBoard, "column {col} is off the board: columns are 0 to {last}"))
+        Err(error!(OffBoard, "column {} is off the board: columns are 0 to {last}", col as isize))
     }
 
     #[inline]
     pub(crate) fn check_in_play(&self) -> Result<()> {
-        match self.outcome {
-            None => Ok(()),
-            Some(Outcome::Won(winner)) => Err(Error::new(
-                ErrorKind::GameOver,
-                "the game is over: player # won",
-                [winner.number()],
-            )),
-            Some(Outcome::Draw) => {
-                Err(Error::new(ErrorKind::GameOver, "the game is over: it is a draw", []))
-            }
-        }
+        let result = match self.outcome {
+            None => return Ok(()),
+            Some(Outcome::Won(Player::First)) => "player 1 won",
+            Some(Outcome::Won(Player::Second)) => "player 2 won",
+            Some(Outcome::Draw) => "it is a draw",
+        };
+        Err(error!(GameOver, "the game is over: {result}"))
     }
 
+    #[inline]
     pub(super) fn check_turn(&self, player: Player) -> Result<()> {
         self.check_in_play()?;
-        let turn = self.state.to_move();
-        if player == turn {
+        if player == self.state.to_move() {
             return Ok(());
         }
-        let template = "player # is out of turn: player # is to move";
-        Err(Error::new(ErrorKind::OutOfTurn, template, [player.number(), turn.number()]))
+        let (player, turn) = (player.number(), player.opponent().number());
+        Err(error!(OutOfTurn, "player {player} is out of turn: player {turn} is to move"))
     }
 
-    /// Why `mv`, which is not legal, is not.
+    /// Explains why `mv` is illegal.
     #[cold]
     pub(crate) fn refusal(&self, mv: Move) -> Error {
         if let Err(over) = self.check_in_play() {
             return over;
         }
         let (illegal, player) = (self.state.check(mv), self.state.to_move().number());
-        if let Err(Illegal::Forbidden(rule)) = illegal {
-            let error = Error::new(ErrorKind::Forbidden, "~ is forbidden: $", []);
-            return error.naming(rule).quoting(names::name(&self.rules, mv, &mut [0; _]));
-        }
         if mv == Move::PASS {
-            let template = "player # cannot pass while there is a cell to play";
-            return Error::new(ErrorKind::CannotPass, template, [player]);
+            return error!(CannotPass, "player {player} cannot pass while there is a cell to play");
         }
-        if let Err(off) = self.rules.check_move(mv) {
-            return off;
+        if let Err(off_board) = self.rules.check_move(mv) {
+            return off_board;
         }
+        let mut buffer = [0; _];
+        let name = name(&self.rules, mv, &mut buffer);
+        if let Err(Illegal::Forbidden(rule)) = illegal {
+            return error!(Forbidden, "{name} is forbidden: {rule}").with_reason(rule);
+        }
+        // With gravity a move's name is only its column, so the message leaves it out.
+        let (name, at) = if self.rules.gravity { ("", "") } else { (name, " at ") };
         let (row, col) = self.rules.shape.locate(mv.index());
-        let error = if let Some(owner) = self.piece(row, col) {
-            let template = "~row #, column # is occupied by player #";
-            Error::new(ErrorKind::Occupied, template, [row, col, owner.number()])
+        let cell = format_args!("{name}{at}row {row}, column {col}");
+        if let Some(owner) = self.piece(row, col) {
+            error!(Occupied, "{cell} is occupied by player {}", owner.number())
         } else if self.rules.is_wall(mv.index()) {
-            let template = "~row #, column # is off the board: $";
-            Error::new(ErrorKind::OffBoard, template, [row, col]).naming("it is a wall")
+            error!(OffBoard, "{cell} is off the board: it is a wall").with_reason("it is a wall")
         } else if illegal != Err(Illegal::FlipsNothing) {
-            let template = "a piece at row #, column # would float: it lands in row #";
             let landing = self.state.landing_row(col).unwrap_or(0);
-            Error::new(ErrorKind::Floating, template, [row, col, landing])
+            error!(Floating, "a piece at {cell} would float: it lands in row {landing}")
         } else if self.is_legal(Move::PASS) {
-            let template =
-                "player # must pass: ~row #, column # flips nothing, nor does any other cell";
-            Error::new(ErrorKind::MustPass, template, [player, row, col])
+            error!(
+                MustPass,
+                "player {player} must pass: {cell} flips nothing, nor does any other cell"
+            )
         } else {
-            let template = "~row #, column # flips nothing for player #";
-            Error::new(ErrorKind::FlipsNothing, template, [row, col, player])
-        };
-        // The caller may know the cell by its name. With gravity, a move's name is only its column.
-        if self.rules.gravity {
-            return error;
+            error!(FlipsNothing, "{cell} flips nothing for player {player}")
         }
-        error.quoting(names::name(&self.rules, mv, &mut [0; _])).quoting(" at ")
     }
 }

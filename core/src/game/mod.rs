@@ -4,9 +4,12 @@ mod count;
 mod ending;
 mod legality;
 mod play;
+pub(crate) mod position;
 mod query;
 mod setup;
 mod tags;
+#[cfg(feature = "search")]
+mod threats;
 
 pub use ending::Reason;
 pub(crate) use play::Draft;
@@ -14,7 +17,7 @@ pub(crate) use play::Draft;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::rules::state::State;
-use crate::simd::Path;
+use crate::simd::Backend;
 use crate::{Move, Outcome, Rules};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -37,20 +40,20 @@ use core::fmt;
 /// `clone` panics if memory runs out; [`try_clone`](Self::try_clone) returns an error instead.
 pub struct Game {
     pub(crate) rules: Rules,
-    pub(crate) path: Path,
+    pub(crate) backend: Backend,
     pub(crate) state: Box<dyn State>,
-    /// What the rules add to a hash when nobody is to move, the first player, or the second.
+    /// The hash of the rules and the turn: for a finished game, the first player and the second.
     turn_hashes: [u64; 3],
     outcome: Option<Outcome>,
-    /// Why the game has that outcome, unless the board gave it.
+    /// Why the game was ended, if it did not end on the board.
     reason: Option<Reason>,
     /// The moves played, then the ones undone.
     moves: Vec<Move>,
     /// How many of `moves` are played.
     ply: usize,
-    /// How many moves both that list and the state have room for.
-    room: usize,
-    /// Whether the first position is another than the rules' own.
+    /// How many moves fit in both `moves` and `state` without allocating.
+    capacity: usize,
+    /// Whether the first position differs from the standard start.
     is_set_up: bool,
     /// In the order of their keys in lower case.
     tags: Vec<tags::Tag>,
@@ -59,24 +62,26 @@ pub struct Game {
 impl Game {
     /// A game at its starting position.
     pub fn new(rules: Rules) -> Result<Self> {
-        Self::on_path(rules, Path::Native)
+        Self::with_backend(rules, Backend::Native)
     }
 
-    fn on_path(rules: Rules, path: Path) -> Result<Self> {
-        let mut state = rules.start(path)?;
-        let (outcome, reason, moves, tags) = (state.reset(), None, Vec::new(), Vec::new());
+    /// For tests: a game on a chosen implementation of the rules.
+    #[doc(hidden)]
+    pub fn with_backend(rules: Rules, backend: Backend) -> Result<Self> {
+        let mut state = rules.game.new_state(&rules, backend)?;
+        let outcome = state.reset();
         let mut game = Self {
             rules,
-            path,
+            backend,
             state,
             turn_hashes: [0, 1, 2].map(|turn| rules.hash_with(turn)),
             outcome,
-            reason,
-            moves,
+            reason: None,
+            moves: Vec::new(),
             ply: 0,
-            room: 0,
+            capacity: 0,
             is_set_up: false,
-            tags,
+            tags: Vec::new(),
         };
         // Enough for a whole game on the usual boards, so that their history never grows.
         game.reserve((2 * rules.shape.cells()).min(512))?;
@@ -85,20 +90,21 @@ impl Game {
 
     /// An independent copy, with the history, the moves that can be redone, and the tags.
     pub fn try_clone(&self) -> Result<Self> {
-        let mut moves = memory::with_capacity(self.room)?;
+        let mut moves = memory::with_capacity(self.capacity)?;
         moves.extend_from_slice(&self.moves);
         Ok(Self { state: self.state.try_clone()?, moves, tags: self.copy_tags()?, ..*self })
     }
 
-    /// Makes this game such a copy of `source`. That allocates nothing if the two have the same rules and
-    /// tags, and this one has been as long.
+    /// Makes this game a copy of `source`. It allocates nothing if the two have the same rules and tags, and
+    /// this game has ever had as many moves.
     #[inline]
     pub fn try_clone_from(&mut self, source: &Self) -> Result<()> {
-        if self.rules != source.rules || self.path != source.path || self.tags != source.tags {
+        if self.rules != source.rules || self.backend != source.backend || self.tags != source.tags
+        {
             return self.replace_by(source);
         }
-        if self.room < source.moves.len() {
-            self.reserve(source.room)?;
+        if self.capacity < source.moves.len() {
+            self.reserve(source.capacity)?;
         }
         self.state.copy_from(&*source.state)?;
         self.moves.clone_from(&source.moves);
@@ -123,21 +129,19 @@ impl Game {
     fn reserve(&mut self, plies: usize) -> Result<()> {
         memory::reserve(&mut self.moves, plies)?;
         self.state.reserve(plies)?;
-        self.room = plies;
+        self.capacity = plies;
         Ok(())
     }
-}
 
-#[cfg(feature = "testing")]
-#[doc(hidden)]
-impl Game {
-    pub fn with_path(rules: Rules, path: Path) -> Result<Self> {
-        Self::on_path(rules, path)
+    /// For tests: the type that implements this game's rules.
+    #[doc(hidden)]
+    pub fn state_type_name(&self) -> &'static str {
+        self.state.type_name()
     }
 
-    /// The type of the position, which tells the code path in use.
-    pub fn path_name(&self) -> &'static str {
-        self.state.type_name()
+    #[doc(hidden)]
+    pub fn with_path(rules: Rules, backend: Backend) -> Result<Self> {
+        Self::with_backend(rules, backend)
     }
 }
 

@@ -1,21 +1,21 @@
 //! Making moves and taking them back.
 
 use super::Game;
-use crate::base::error::{Error, ErrorKind, Result, error};
+use crate::base::error::{ErrorKind, Result, error};
 use crate::base::shape::check_on_board;
 use crate::rules::state::Played;
 use crate::{Move, Outcome, Player};
 
 impl Game {
-    /// Plays a move for the side to move, and gives the outcome if it ends the game. The moves that
+    /// Plays a move for the side to move, and returns the outcome if it ends the game. The moves that
     /// could be redone are forgotten.
     #[cfg_attr(not(gridrules_small), inline(always))]
     pub fn play(&mut self, mv: Move) -> Result<Option<Outcome>> {
         let ply = self.ply;
-        if ply == self.room {
+        if ply == self.capacity {
             self.reserve(2 * ply)?;
         }
-        if !self.advance(mv) {
+        if !self.make_move(mv) {
             return Err(self.refusal(mv));
         }
         self.moves.truncate(ply);
@@ -23,7 +23,7 @@ impl Game {
         Ok(self.outcome)
     }
 
-    /// Plays `mv` if it is `player`'s turn: what a server does with a client's move.
+    /// Plays `mv` if it is `player`'s turn. A server uses this for a client's move.
     #[inline(never)]
     pub fn play_as(&mut self, mv: Move, player: Player) -> Result<Option<Outcome>> {
         self.check_turn(player)?;
@@ -53,7 +53,6 @@ impl Game {
     /// # Ok::<(), gridrules_core::Error>(())
     /// ```
     pub fn pop_piece(&mut self, col: usize) -> Result<Option<Outcome>> {
-        self.check_in_play()?;
         self.check_column(col)?;
         if !self.rules.has_pops() {
             return Err(error!(
@@ -95,9 +94,9 @@ impl Game {
             return Ok(());
         }
         let Some(mv) = self.last_move() else {
-            return Err(Error::new(ErrorKind::NothingToUndo, "there is no move to undo", []));
+            return Err(error!(ErrorKind::NothingToUndo, "there is no move to undo"));
         };
-        self.retreat(mv);
+        self.unmake_move(mv);
         Ok(())
     }
 
@@ -115,9 +114,9 @@ impl Game {
     /// ```
     pub fn undo_turn(&mut self, player: Player) -> Result<()> {
         let (ply, outcome, mut start) = (self.ply, self.outcome, None);
-        // Only undoing a move tells whose it was, so this goes one too far.
+        // A move's player is known only once it is undone, so this undoes one too many and redoes it.
         while let Some(mv) = self.last_move() {
-            self.retreat(mv);
+            self.unmake_move(mv);
             if mv != Move::PASS && self.state.to_move() == player {
                 start = Some(self.ply);
             } else if start.is_some() {
@@ -129,8 +128,11 @@ impl Game {
         }
         if start.is_none() {
             self.outcome = outcome;
-            let template = "player # has no turn to take back";
-            return Err(Error::new(ErrorKind::NothingToUndo, template, [player.number()]));
+            let player = player.number();
+            return Err(error!(
+                ErrorKind::NothingToUndo,
+                "player {player} has no turn to take back"
+            ));
         }
         self.reason = None;
         Ok(())
@@ -139,21 +141,20 @@ impl Game {
     /// Plays again the move that was undone last.
     pub fn redo(&mut self) -> Result<()> {
         let Some(&mv) = self.undone().first() else {
-            return Err(Error::new(ErrorKind::NothingToRedo, "there is no move to redo", []));
+            return Err(error!(ErrorKind::NothingToRedo, "there is no move to redo"));
         };
-        self.advance(mv);
+        self.make_move(mv);
         Ok(())
     }
 
-    /// Leaves nothing to redo.
-    #[cfg(feature = "batch")]
+    /// Discards the moves that could be redone.
     pub(crate) fn forget_undone(&mut self) {
         self.moves.truncate(self.ply);
     }
 
-    /// Makes `mv` if it is legal, leaving the record of moves to the caller.
+    /// Makes `mv` if it is legal, without adding it to `moves`.
     #[cfg_attr(not(gridrules_small), inline(always))]
-    fn advance(&mut self, mv: Move) -> bool {
+    fn make_move(&mut self, mv: Move) -> bool {
         if self.outcome.is_some() {
             return false;
         }
@@ -163,16 +164,17 @@ impl Game {
     }
 
     #[inline]
-    fn retreat(&mut self, mv: Move) {
+    fn unmake_move(&mut self, mv: Move) {
         (self.outcome, self.ply) = (None, self.ply - 1);
         self.state.undo(mv);
     }
 }
 
-/// Moves on trial. They are recorded after the moves that can be redone, and whatever still stands
-/// there when the draft is dropped is taken back.
+/// A transaction of moves, for [`Game::all_or_nothing`]. They are stored after the moves that can be
+/// redone. Dropping the draft undoes them, unless they were committed.
 pub(crate) struct Draft<'a> {
     game: &'a mut Game,
+    /// Where the moves that can be redone lie in `game.moves`.
     redo: core::ops::Range<usize>,
 }
 
@@ -183,10 +185,10 @@ impl Draft<'_> {
     }
 
     pub(crate) fn play(&mut self, mv: Move) -> Result<()> {
-        if self.game.moves.len() == self.game.room {
-            self.game.reserve(2 * self.game.room)?;
+        if self.game.moves.len() == self.game.capacity {
+            self.game.reserve(2 * self.game.capacity)?;
         }
-        if !self.game.advance(mv) {
+        if !self.game.make_move(mv) {
             return Err(self.game.refusal(mv));
         }
         self.game.moves.push(mv);
@@ -199,7 +201,7 @@ impl Drop for Draft<'_> {
         while self.game.moves.len() > self.redo.end
             && let Some(mv) = self.game.moves.pop()
         {
-            self.game.retreat(mv);
+            self.game.unmake_move(mv);
         }
     }
 }

@@ -3,7 +3,8 @@
 use super::Game;
 use crate::base::error::Result;
 use crate::base::shape::check_on_board;
-use crate::rules::state::{CellList, Note, WinningCells, note_key};
+use crate::rules::state::{Extra, WinningCells, extra_key};
+use crate::rules::{GameId, ultimate};
 use crate::{Move, Outcome, Player, Rules};
 
 impl Game {
@@ -68,8 +69,9 @@ impl Game {
         self.state.pieces()
     }
 
-    /// In Reversi each player's discs; when neither can place, unless it is misère, the winner also gets the empty
-    /// cells, which a draw splits. In Pente the pairs that each has captured. Otherwise zero.
+    /// Each player's score: discs in Reversi, captured pairs in Pente, and zero in other games. When a game
+    /// of Reversi ends on the board, the winner also gets the empty cells, and a draw splits them. Under
+    /// misère rules nobody gets them.
     #[inline]
     pub fn score(&self) -> [usize; 2] {
         self.state.score(self.board_outcome())
@@ -78,39 +80,46 @@ impl Game {
     /// How many moves the side to move has left in this turn: 1, or in Connect6 perhaps 2. It is 0
     /// once the game is over.
     pub fn stones_left(&self) -> usize {
-        self.noted("stones").unwrap_or(self.outcome.is_none().into())
+        match self.rules.game {
+            GameId::Connect6 => self.state.extra(self.outcome)[0],
+            _ => self.outcome.is_none().into(),
+        }
     }
 
     /// In ultimate tic-tac-toe, the one of the [`blocks`](Self::blocks) that must be played in, unless
     /// any open one will do.
     pub fn block(&self) -> Option<usize> {
-        self.noted("block")?.checked_sub(1)
+        match self.rules.game {
+            GameId::Ultimate => self.state.extra(self.outcome)[0].checked_sub(1),
+            _ => None,
+        }
     }
 
     /// In ultimate tic-tac-toe, how each of the nine small games has ended, row after row from the top.
     /// A block that is still open has no outcome. Other games have no blocks.
     pub fn blocks(&self) -> impl ExactSizeIterator<Item = Option<Outcome>> + Clone {
-        (0..self.noted("block").map_or(0, |_| 9)).map(|block| self.state.block_outcome(block))
+        match self.rules.game {
+            GameId::Ultimate => ultimate::block_outcomes(&*self.state).into_iter().take(9),
+            _ => [None; 9].into_iter().take(0),
+        }
     }
 
-    pub(crate) fn note(&self) -> Note {
-        self.state.note(self.board_outcome())
+    pub(crate) fn extra(&self) -> Extra {
+        self.state.extra(self.board_outcome())
     }
 
-    /// The number that the position notes under `name`, if the game has such a note.
-    fn noted(&self, name: &str) -> Option<usize> {
-        let form = self.rules.note_form().filter(|form| form.name == name);
-        form.map(|_| self.state.note(self.outcome)[0])
+    pub(crate) fn note(&self) -> Extra {
+        self.extra()
     }
 
     /// The cells whose pieces a legal move would flip, or in Pente capture, in ascending order.
     pub fn flips(&self, mv: Move) -> Result<impl ExactSizeIterator<Item = usize> + Clone + use<>> {
-        self.check_move(mv).map(|()| self.state.flips(mv))
+        self.check_move(mv).map(|()| self.state.flips(mv).into_iter())
     }
 
     /// The cells whose pieces the last move flipped or captured, in ascending order.
     pub fn last_flips(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
-        self.last_move().map_or(CellList::NONE, |last| self.state.last_flips(last))
+        self.last_move().map(|last| self.state.last_flips(last)).unwrap_or_default().into_iter()
     }
 
     /// The cells of every line that won the game, or under misère rules lost it, in ascending order. An
@@ -130,16 +139,15 @@ impl Game {
         })
     }
 
-    /// A hash of the rules and the position, however that came about: its cells, its side to move, and
-    /// what else [`write_position`](Self::write_position) notes. It is the same on every platform and
+    /// A hash of the rules and the position: its cells, its side to move, and any extra state that
+    /// [`write_position`](Self::write_position) shows. The order of the moves does not matter. It is the same on every platform and
     /// in every release.
     pub fn position_hash(&self) -> u64 {
         let turn = self.board_turn().map_or(0, Player::number);
-        self.state.key() ^ note_key(self.note()) ^ self.turn_hashes[turn]
+        self.state.key() ^ extra_key(self.extra()) ^ self.turn_hashes[turn]
     }
 
     /// How many cells could take a piece.
-    #[cfg(feature = "search")]
     pub(crate) fn free_cells(&self) -> usize {
         self.rules.playable_cells() - self.pieces().iter().sum::<usize>()
     }

@@ -1,16 +1,17 @@
-//! Beginning again, from the start or from any position.
+//! Restarting a game, from the standard start or from any position.
 
 use super::Game;
 use crate::Player;
 use crate::base::error::Result;
-use crate::rules::line::CELLS_PER_TAKE;
+use crate::rules::line::CELLS_PER_UNDO;
 use crate::rules::setup::Setup;
-use crate::rules::state::Note;
+use crate::rules::state::Extra;
 
 impl Game {
     /// Goes back to the rules' own starting position, as a new game, forgetting any set-up and the tags.
     pub fn reset(&mut self) {
-        if !self.is_set_up && self.ply < self.rules.shape.cells() / CELLS_PER_TAKE {
+        // On a large board, undoing a few moves is faster than clearing every cell.
+        if !self.is_set_up && self.ply < self.rules.shape.cells() / CELLS_PER_UNDO {
             while self.undo().is_ok() {}
         } else {
             self.outcome = self.state.reset();
@@ -47,13 +48,14 @@ impl Game {
         self.set_up(cells, to_move, [0; 2])
     }
 
+    /// [`set_position`](Self::set_position) with a variant's extra state.
     pub(crate) fn set_up(
         &mut self,
         cells: &[Option<Player>],
         to_move: Option<Player>,
-        note: Note,
+        extra: Extra,
     ) -> Result<()> {
-        let setup = Setup { cells, to_move, note, plies: self.room };
+        let setup = Setup { cells, to_move, extra, plies: self.capacity };
         setup.check(&self.rules)?;
         self.outcome = self.state.set_up(&setup)?;
         self.moves.clear();

@@ -1,15 +1,15 @@
-//! Names, dates and the like.
+//! A game's tags: the players' names, the date, and so on.
 
 use super::Game;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{ErrorKind::BadArgument, Quoted, Result, error};
 use crate::base::memory;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 // Together these keep a save within the limit on a text.
-const MOST_TAGS: usize = 1024;
-const MOST_KEY_BYTES: usize = 255;
-const MOST_VALUE_BYTES: usize = 64 << 10;
+const MAX_TAGS: usize = 1024;
+const MAX_KEY_BYTES: usize = 255;
+const MAX_VALUE_BYTES: usize = 64 << 10;
 
 /// A key and its value, in one allocation.
 #[derive(PartialEq)]
@@ -44,28 +44,31 @@ impl Game {
     pub fn set_tag(&mut self, key: &str, value: &str) -> Result<()> {
         let place = self.find_tag(key);
         let is_new = place.is_err() && !value.is_empty();
-        for (what, count, least, most) in [
-            ("bytes in its key", key.len(), 1, MOST_KEY_BYTES),
-            ("bytes in its value", value.len(), 0, MOST_VALUE_BYTES),
-            ("others beside it", self.tags.len() * usize::from(is_new), 0, MOST_TAGS - 1),
+        let quoted = Quoted(key);
+        for (what, count, min, max) in [
+            ("bytes in its key", key.len(), 1, MAX_KEY_BYTES),
+            ("bytes in its value", value.len(), 0, MAX_VALUE_BYTES),
+            ("others beside it", self.tags.len() * usize::from(is_new), 0, MAX_TAGS - 1),
         ] {
-            if !(least..=most).contains(&count) {
-                let template = "the tag @ has # $, but must have from # to #";
-                let error = Error::new(ErrorKind::BadArgument, template, [count, least, most]);
-                return Err(error.naming(what).quoting(key));
+            if !(min..=max).contains(&count) {
+                return Err(error!(
+                    BadArgument,
+                    "the tag {quoted} has {count} {what}, but must have from {min} to {max}"
+                ));
             }
         }
         let tag = Tag::new(key, value)?;
         if tag.text.as_bytes().contains(&0) {
-            let error = Error::new(ErrorKind::BadArgument, "the tag @ has a NUL in it", []);
-            return Err(error.quoting(key));
+            return Err(error!(BadArgument, "the tag {quoted} has a NUL in it"));
         }
-        if is_new {
-            memory::reserve_one(&mut self.tags)?;
-        }
-        let (Ok(at) | Err(at)) = place.inspect(|&at| drop(self.tags.remove(at)));
-        if !value.is_empty() {
-            self.tags.insert(at, tag);
+        match place {
+            Ok(at) if value.is_empty() => drop(self.tags.remove(at)),
+            Ok(at) => self.tags[at] = tag,
+            Err(_) if value.is_empty() => {}
+            Err(at) => {
+                memory::reserve_one(&mut self.tags)?;
+                self.tags.insert(at, tag);
+            }
         }
         Ok(())
     }

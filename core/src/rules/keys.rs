@@ -1,11 +1,11 @@
 //! The rules as text: a game's name, and its keys.
 
-use super::games::{GAMES, GameId, NAMES};
+use super::games::GAMES;
 use super::{Kind, Rules, names, reversi};
 use crate::Move;
-use crate::base::bits::Page;
+use crate::base::bits::Bitset;
 use crate::base::error::ErrorKind::{BadRules, BadSize};
-use crate::base::error::{Error, Result, check_text_length};
+use crate::base::error::{Error, Result, check_text_length, error};
 use crate::base::settings::{self, within};
 use crate::base::shape::Shape;
 use crate::base::span::Span;
@@ -13,13 +13,12 @@ use core::fmt;
 use core::str::FromStr;
 
 /// The most keys of any game.
-const MOST_KEYS: usize = 7;
+const MAX_KEYS: usize = 7;
 /// The most rows or columns of a board with walls: one for each letter.
 const MAX_WALLED_SIDE: usize = 26;
 
-#[cfg(feature = "records")]
 impl Rules {
-    /// The rules in a text of our own.
+    /// Parses a rules text that is known to be valid.
     pub(crate) fn named(text: &'static str) -> Self {
         text.parse().expect("our own rules texts are valid")
     }
@@ -30,22 +29,23 @@ impl Rules {
         rules.set("rows", rows)?;
         rules.set("cols", cols)?;
         if rules != self && (self.has_walls() || self.tournament) {
-            let template = "the board is not the one that the rules' walls or centre are for";
-            return Err(cols.error(BadSize, template, []));
+            return Err(error!(
+                BadSize,
+                "the board is not the one that the rules' walls or centre are for"
+            )
+            .at(cols));
         }
         Ok(rules)
     }
-}
 
-impl Rules {
-    /// Takes in a key's `value`. The keys come in the table's order, so the sizes are known first.
+    /// Sets one key. The keys come in the table's order, so the sizes are known first.
     fn set(&mut self, key: &'static str, value: Span<'_>) -> Result<()> {
-        let row = self.game.row();
+        let (sizes, kind) = (&self.game.spec().sizes, self.kind());
         let flag = || Ok(within(value, key, 0..=1, [BadRules; 2])? == 1);
-        let size = || match within(value, key, row.sizes.clone(), [BadRules, BadSize])? {
-            size if size % 2 == 1 && row.kind == Kind::Reversi => {
-                let template = "$ is @, but a Reversi board has even sides";
-                Err(value.error(BadSize, template, []).naming(key))
+        let size = || match within(value, key, sizes.clone(), [BadRules, BadSize])? {
+            size if size % 2 == 1 && kind == Kind::Reversi => {
+                Err(error!(BadSize, "{key} is {value}, but a Reversi board has even sides")
+                    .at(value))
             }
             size => Ok(size),
         };
@@ -65,9 +65,8 @@ impl Rules {
             "tournament" => {
                 self.tournament = flag()?;
                 if self.tournament && (rows * cols % 2 == 0 || rows.min(cols) < 7) {
-                    let template = "the tournament rule needs a centre with room around it: \
-                                    odd sides of 7 or more";
-                    return Err(value.error(BadRules, template, []));
+                    let need = "a centre with room around it: odd sides of 7 or more";
+                    return Err(error!(BadRules, "the tournament rule needs {need}").at(value));
                 }
             }
             _ => unreachable!("a key in the table of games has no arm here"),
@@ -90,24 +89,24 @@ impl Rules {
     }
 
     /// Reads `a1+h8`.
-    fn read_walls(&self, text: Span<'_>) -> Result<Page> {
-        let (mut walls, mut rest) = (Page::NONE, Some(text).filter(|text| !text.is("")));
+    fn read_walls(&self, text: Span<'_>) -> Result<Bitset> {
+        let (mut walls, mut rest) = (Bitset::EMPTY, Some(text).filter(|text| !text.is("")));
         if rest.is_some() && self.gravity {
-            return Err(text.error(BadRules, "a board with gravity cannot have walls", []));
+            return Err(error!(BadRules, "a board with gravity cannot have walls").at(text));
         } else if rest.is_some() && self.rows().max(self.cols()) > MAX_WALLED_SIDE {
-            return Err(text.error(BadSize, "a board with walls is at most 26 by 26", []));
+            return Err(error!(BadSize, "a board with walls is at most 26 by 26").at(text));
         }
         while let Some(text) = rest {
             let name;
             (name, rest) = text.split('+');
             let cell = self.read_wall(name)?;
             if walls.contains(cell) {
-                return Err(name.error(BadRules, "the wall @ is repeated", []));
+                return Err(error!(BadRules, "the wall {name} is repeated").at(name));
             }
             walls.insert(cell);
         }
         if walls.len() == self.shape.cells() {
-            return Err(text.error(BadRules, "the walls leave no cell to play on", []));
+            return Err(error!(BadRules, "the walls leave no cell to play on").at(text));
         }
         Ok(walls)
     }
@@ -118,17 +117,18 @@ impl Rules {
         let place = col.zip(rest.number());
         let Some(cell) = place.and_then(|(col, number)| names::cell_named(self, col, number))
         else {
-            let template = "the wall @ is not a cell of the board; write walls as in a1+b2";
-            return Err(name.error(BadRules, template, []));
+            return Err(error!(
+                BadRules,
+                "the wall {name} is not a cell of the board; write walls as in a1+b2"
+            )
+            .at(name));
         };
         if self.kind() == Kind::Reversi
             && reversi::starting_discs(self.shape).iter().any(|&(start, _)| start == cell)
         {
-            return Err(name.error(
-                BadRules,
-                "the wall @ is on one of the four starting cells",
-                [],
-            ));
+            return Err(
+                error!(BadRules, "the wall {name} is on one of the four starting cells").at(name)
+            );
         }
         Ok(cell)
     }
@@ -140,27 +140,42 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Self> {
         check_text_length(text.len())?;
         let (name, settings) = Span::new(text).split(':');
-        let Some(row) = GAMES.iter().find(|row| row.names.iter().any(|known| name.is(known)))
+        let Some(spec) = GAMES.iter().find(|spec| spec.names.iter().any(|known| name.is(known)))
         else {
-            let template = "unknown game @; the games are $, with any keys after a colon";
-            return Err(name.error(BadRules, template, []).naming(NAMES));
+            return Err(error!(
+                BadRules,
+                "unknown game {name}; the games are {GameNames}, with any keys after a colon"
+            )
+            .at(name));
         };
         let mut rules = Self {
-            game: GameId::of(row),
-            shape: Shape::new(row.board.0, row.board.1),
-            k: row.k,
-            gravity: row.gravity,
-            overlines: row.overlines,
+            game: spec.id,
+            shape: Shape::new(spec.board.0, spec.board.1),
+            k: spec.k,
+            gravity: spec.gravity,
+            overlines: spec.overlines,
             misere: false,
             tournament: false,
-            walls: Page::NONE,
+            walls: Bitset::EMPTY,
         };
-        let values: [_; MOST_KEYS] =
-            settings::read(settings.unwrap_or(Span::new("")), row.keys, BadRules)?;
-        for (key, value) in settings::keys(row.keys).zip(values) {
-            value.map_or(Ok(()), |value| rules.set(key, value))?;
+        let values: [_; MAX_KEYS] =
+            settings::read(settings.unwrap_or(Span::new("")), spec.keys, BadRules)?;
+        for (key, value) in settings::keys(spec.keys).zip(values) {
+            if let Some(value) = value {
+                rules.set(key, value)?;
+            }
         }
         Ok(rules)
+    }
+}
+
+/// Displays the name of every game, separated by commas.
+struct GameNames;
+
+impl fmt::Display for GameNames {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(GAMES[0].names[0])?;
+        GAMES[1..].iter().try_for_each(|spec| write!(f, ", {}", spec.names[0]))
     }
 }
 
@@ -168,7 +183,7 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())?;
         let mut separator = ":";
-        for key in settings::keys(self.game.row().keys) {
+        for key in settings::keys(self.game.spec().keys) {
             if let Some(value) = self.get(key) {
                 write!(f, "{separator}{key}={value}")?;
                 separator = ",";

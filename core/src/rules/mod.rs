@@ -1,40 +1,31 @@
 //! Every game's rules, written once behind [`State`](state::State).
 //!
-//! [`games`] is the table of them. The usual ones have tuned boards in [`tictactoe`], [`connect`] and
+//! [`games`] is the table of games. The three basic games have tuned boards in [`tictactoe`], [`connect`] and
 //! [`reversi`]; a [`variant`] states only how it differs from k in a row.
 
 pub(crate) mod connect;
+pub(crate) mod counting;
 mod games;
 mod keys;
 pub(crate) mod line;
 pub(crate) mod names;
+mod repetition;
 pub(crate) mod reversi;
 pub(crate) mod setup;
 pub(crate) mod state;
-#[cfg(any(feature = "search", feature = "batch"))]
 pub(crate) mod symmetry;
 pub(crate) mod tictactoe;
 mod variant;
-mod walk;
 
-pub(crate) use games::NoteForm;
-#[cfg(feature = "gomoku-weights")]
-pub(crate) use games::renju;
-#[cfg(feature = "search")]
-pub(crate) use games::ultimate;
-#[cfg(feature = "batch")]
-pub(crate) use walk::random_move;
+pub(crate) use games::{ExtraFormat, GameId, caro, pente, renju, ultimate};
+pub(crate) type NoteForm = ExtraFormat;
 
 use crate::Move;
-use crate::base::bits::Page;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::bits::Bitset;
+use crate::base::error::{ErrorKind, Result, error};
 use crate::base::random::mix;
 use crate::base::shape::Shape;
-use crate::simd::Path;
-use alloc::boxed::Box;
-use games::GameId;
 use line::Goal;
-use state::State;
 
 /// The family that a game belongs to. A variant has the kind of the game that it varies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,20 +73,20 @@ pub struct Rules {
     pub(crate) overlines: bool,
     pub(crate) misere: bool,
     pub(crate) tournament: bool,
-    pub(crate) walls: Page,
+    pub(crate) walls: Bitset,
 }
 
 impl Rules {
     /// The game's name in the canonical text, such as `connect` or `renju`.
     #[inline]
     pub fn name(&self) -> &'static str {
-        self.game.name()
+        self.game.spec().names[0]
     }
 
     /// The game's family.
     #[inline]
     pub fn kind(&self) -> Kind {
-        self.game.row().kind
+        self.game.kind()
     }
 
     /// The board's height.
@@ -155,13 +146,12 @@ impl Rules {
 
     /// Whether a piece can be pulled out of the bottom row.
     pub(crate) fn has_pops(&self) -> bool {
-        self.game.row().pops
+        self.game == GameId::PopOut
     }
 
     /// Whether a player can be left with no move but a pass.
-    #[cfg(feature = "batch")]
     pub(crate) fn has_passes(&self) -> bool {
-        self.game.row().passes || self.tournament
+        matches!(self.game, GameId::Reversi | GameId::Renju) || self.tournament
     }
 
     /// Every move but a pass is below this.
@@ -175,34 +165,33 @@ impl Rules {
         if mv.index() < self.move_count() {
             return Ok(());
         }
-        let template = "move # is off the board: $ are 0 to #";
-        let error = Error::new(ErrorKind::OffBoard, template, [mv.index(), self.move_count() - 1]);
-        Err(error.naming(if self.has_pops() { "cells and pops" } else { "cells" }))
+        let (mv, last) = (i32::from(mv), self.move_count() - 1);
+        let moves = if self.has_pops() { "cells and pops" } else { "cells" };
+        Err(error!(ErrorKind::OffBoard, "move {mv} is off the board: {moves} are 0 to {last}"))
     }
 
-    /// How many pages those moves take.
+    /// How many [`Bitset`]s it takes to hold those moves.
     #[inline]
-    pub(crate) fn pages(&self) -> usize {
-        self.move_count().div_ceil(Page::CELLS)
+    pub(crate) fn move_chunks(&self) -> usize {
+        self.move_count().div_ceil(Bitset::CAPACITY)
     }
 
-    /// What this game's positions have to note, if anything.
-    pub(crate) fn note_form(&self) -> Option<&'static NoteForm> {
-        self.game.row().note.as_ref()
+    /// How this game's extra state is written, if it has any.
+    pub(crate) fn extra_format(&self) -> Option<&'static ExtraFormat> {
+        self.game.spec().extra.as_ref()
     }
 
-    /// A position of these rules, to be reset or set up before use.
-    pub(crate) fn start(&self, path: Path) -> Result<Box<dyn State>> {
-        (self.game.row().start)(self, path)
+    pub(crate) fn note_form(&self) -> Option<&'static ExtraFormat> {
+        self.extra_format()
     }
 
     pub(crate) fn goal(&self) -> Goal {
-        // No run is too long in tic-tac-toe, and a board is quicker if it need not look.
+        // No run is too long in tic-tac-toe, and a board is faster if it need not check.
         let overlines = self.overlines || self.kind() == Kind::TicTacToe;
         Goal { shape: self.shape, k: self.k, overlines }
     }
 
-    /// A hash of the rules, and of a `turn` from 0 to 3.
+    /// A hash of the rules and a `turn` from 0 to 3. Users store hashes, so this must never change.
     pub(crate) fn hash_with(&self, turn: usize) -> u64 {
         let Self { game, shape, k, gravity, overlines, misere, tournament, walls } = *self;
         let append = |all: u64, field: usize, bits: u32| all << bits | field as u64;
@@ -211,9 +200,9 @@ impl Rules {
         let kind = usize::from(misere) << 7 | usize::from(tournament) << 6 | self.kind() as usize;
         let flags = usize::from(gravity) << 3 | usize::from(overlines) << 2 | turn;
         let mut hash = mix(append(append(sizes, kind, 8), flags, 4));
-        // The first game of each kind goes by its kind alone, and so does a board without walls.
+        // The three basic games are identified by their kind alone.
         if game.is_variant() {
-            hash = game.name().bytes().fold(hash, |hash, byte| mix(hash ^ u64::from(byte)));
+            hash = self.name().bytes().fold(hash, |hash, byte| mix(hash ^ u64::from(byte)));
         }
         if self.has_walls() {
             hash = walls.0.iter().fold(hash, |hash, word| mix(hash ^ word));

@@ -1,16 +1,16 @@
-//! A position that is set up, and what its pieces imply.
+//! A position given by its cells: its checks, and the side to move and outcome that it implies.
 
 use super::Rules;
-use super::state::Note;
-use crate::base::error::{Error, ErrorKind, Result};
+use super::state::Extra;
+use crate::base::error::{ErrorKind, Result, error};
 use crate::{Outcome, Player};
 
 pub(crate) struct Setup<'a> {
     /// Row after row from the top.
     pub(crate) cells: &'a [Option<Player>],
     pub(crate) to_move: Option<Player>,
-    pub(crate) note: Note,
-    /// How many moves there must be [room](super::state::State::reserve) for.
+    pub(crate) extra: Extra,
+    /// How many moves to [reserve](super::state::State::reserve) memory for.
     pub(crate) plies: usize,
 }
 
@@ -18,32 +18,30 @@ impl Setup<'_> {
     /// Refuses cells that do not fit the board.
     pub(crate) fn check(&self, rules: &Rules) -> Result<()> {
         let (cells, shape) = (self.cells, rules.shape);
-        if cells.len() != shape.cells() {
-            let template = "the position has # cells, but a board of # by # has #";
-            let numbers = [cells.len(), shape.rows, shape.cols, shape.cells()];
-            return Err(Error::new(ErrorKind::BadSize, template, numbers));
+        let (given, rows, cols, needed) = (cells.len(), shape.rows, shape.cols, shape.cells());
+        if given != needed {
+            return Err(error!(
+                ErrorKind::BadSize,
+                "the position has {given} cells, but a board of {rows} by {cols} has {needed}"
+            ));
         }
-        let fault = |kind, template, cell| {
-            Err(Error::new::<2>(kind, template, shape.locate(cell).into()).at_index(cell))
+        let bad_piece = |kind, cell, fault| {
+            let (row, col) = shape.locate(cell);
+            Err(error!(kind, "the piece at row {row}, column {col} {fault}").at_index(cell))
         };
         if let Some(cell) = rules.walls().find(|&cell| cells[cell].is_some()) {
-            return fault(
-                ErrorKind::BadPosition,
-                "the piece at row #, column # is on a wall",
-                cell,
-            );
+            return bad_piece(ErrorKind::BadPosition, cell, "is on a wall");
         }
         let floats = |(piece, below): (&Option<_>, &Option<_>)| piece.is_some() && below.is_none();
         if rules.gravity
-            && let Some(cell) = cells.iter().zip(&cells[shape.cols..]).position(floats)
+            && let Some(cell) = cells.iter().zip(&cells[cols..]).position(floats)
         {
-            let template = "the piece at row #, column # floats above an empty cell";
-            return fault(ErrorKind::Floating, template, cell);
+            return bad_piece(ErrorKind::Floating, cell, "floats above an empty cell");
         }
         Ok(())
     }
 
-    /// From the bottom up, so that nothing floats on the way.
+    /// The pieces from the bottom up, so that placing them in order respects gravity.
     pub(super) fn pieces(&self) -> impl DoubleEndedIterator<Item = (usize, Player)> {
         self.cells.iter().enumerate().rev().filter_map(|(cell, &piece)| Some((cell, piece?)))
     }
@@ -54,12 +52,16 @@ impl Setup<'_> {
 
     /// The side to move as given, or else as `implied` by these `counts` of pieces.
     pub(super) fn side(&self, implied: Option<Player>, counts: [usize; 2]) -> Result<Player> {
-        let template = "no side to move is given, and # pieces against # do not tell";
-        (self.to_move.or(implied))
-            .ok_or_else(|| Error::new(ErrorKind::NoSideToMove, template, counts))
+        let [first, second] = counts;
+        self.to_move.or(implied).ok_or_else(|| {
+            error!(
+                ErrorKind::NoSideToMove,
+                "no side to move is given, and {first} pieces against {second} do not tell"
+            )
+        })
     }
 
-    /// The side to move in a game whose players have placed so many pieces, one a turn.
+    /// The side to move in a game in which each turn places one piece.
     pub(super) fn side_by_counts(&self, counts: [usize; 2]) -> Result<Player> {
         let implied = Player::BOTH.get(counts[0].wrapping_sub(counts[1])).copied();
         self.side(implied, counts)
@@ -70,8 +72,8 @@ impl Setup<'_> {
 pub(super) fn outcome(lines: [Option<usize>; 2], is_full: bool) -> Result<Option<Outcome>> {
     match lines {
         [Some(one), Some(other)] => {
-            let template = "both players have a winning line, which no game can reach";
-            Err(Error::new(ErrorKind::BadPosition, template, []).at_index(one.max(other)))
+            let message = "both players have a winning line, which no game can reach";
+            Err(error!(ErrorKind::BadPosition, "{message}").at_index(one.max(other)))
         }
         [Some(_), None] => Ok(Some(Outcome::Won(Player::First))),
         [None, Some(_)] => Ok(Some(Outcome::Won(Player::Second))),

@@ -1,13 +1,12 @@
-//! The turns and mirrors of a board.
+//! The rotations and reflections of a board.
 
-use super::Rules;
-use super::state::Note;
+use super::state::Extra;
+use super::{GameId, Rules, ultimate};
 use crate::Move;
 use crate::base::shape::Shape;
 
-/// A turn or a mirror of a board.
+/// A rotation or reflection of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "batch"), allow(unreachable_pub))]
 pub struct Symmetry {
     shape: Shape,
     mirrors_cols: bool,
@@ -15,9 +14,8 @@ pub struct Symmetry {
     transposes: bool,
 }
 
-#[cfg_attr(not(feature = "batch"), allow(unreachable_pub))]
 impl Symmetry {
-    /// Those of the square's eight that fit the board and its gravity, the identity first.
+    /// The symmetries that preserve the board's shape and its gravity. The identity comes first.
     pub(crate) fn of_board(rules: &Rules) -> impl Iterator<Item = Self> + Clone + use<> {
         let Rules { shape, gravity, .. } = *rules;
         let can_turn = !gravity && shape.rows > 1;
@@ -34,10 +32,12 @@ impl Symmetry {
         })
     }
 
-    /// What a position's `note` becomes.
-    pub(crate) fn note_image(self, rules: &Rules, note: Note) -> Note {
-        let image = rules.note_form().and_then(|form| form.image);
-        image.map_or(note, |image| image(note, &|cell| self.image(Move::at(cell)).index()))
+    /// What a position's extra state becomes. Only Ultimate's refers to a place on the board.
+    pub(crate) fn extra_image(self, rules: &Rules, extra: Extra) -> Extra {
+        match rules.game {
+            GameId::Ultimate => ultimate::image(extra, |cell| self.image(Move::at(cell)).index()),
+            _ => extra,
+        }
     }
 
     /// What a cell or a pop becomes. Any other move stays as it is.

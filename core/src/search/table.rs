@@ -9,7 +9,7 @@ use super::{MOST_DEPTH, Query};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::scaled;
-use crate::base::shared::Shared;
+use crate::base::shared::{Arc, shared};
 use crate::{Move, simd};
 use alloc::vec::Vec;
 
@@ -19,7 +19,7 @@ use alloc::vec::Vec;
 struct Bucket([AtomicWord; 4]);
 
 pub(crate) struct Table {
-    buckets: Shared<Vec<Bucket>>,
+    buckets: Arc<Vec<Bucket>>,
     age: u64,
     stamps: u64,
 }
@@ -112,7 +112,7 @@ impl Table {
         let count = bytes / size_of::<Bucket>();
         let mut buckets = memory::with_capacity(count)?;
         buckets.resize_with(count, Bucket::default);
-        Ok(Self { buckets: Shared::new(buckets)?, age: 0, stamps: 0 })
+        Ok(Self { buckets: shared(buckets)?, age: 0, stamps: 0 })
     }
 
     /// The same table for another thread, if this processor allows that. It must take no stamps.
@@ -127,7 +127,7 @@ impl Table {
         let evenly_spaced = self.buckets.iter().step_by(step);
         let mut buckets = memory::with_capacity(evenly_spaced.len())?;
         buckets.extend(evenly_spaced.cloned());
-        Ok(Self { buckets: Shared::new(buckets)?, ..*self })
+        Ok(Self { buckets: shared(buckets)?, ..*self })
     }
 
     pub(crate) fn clear(&mut self) {

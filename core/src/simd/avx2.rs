@@ -1,7 +1,7 @@
 //! Four lanes of AVX2.
 //!
 //! An intrinsic is sound if the processor has its instruction. An [`Avx2`] is made only after asking
-//! the processor, and a [`Quad`] only from an `Avx2` or another `Quad`, so either is the proof.
+//! the processor, and a [`U64x4`] only from an `Avx2` or another `U64x4`, so either is the proof.
 
 use super::lanes::{bit_operators, map};
 use super::{Cpu, Lanes};
@@ -14,7 +14,7 @@ cpufeatures::new!(probe, "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
 pub(crate) struct Avx2(());
 
 #[derive(Clone, Copy)]
-pub(crate) struct Quad(__m256i);
+pub(crate) struct U64x4(__m256i);
 
 impl Avx2 {
     #[inline]
@@ -37,15 +37,15 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    fn splat(self, word: u64) -> Quad {
+    fn splat(self, word: u64) -> U64x4 {
         // SAFETY: `self` proves AVX2.
-        Quad(unsafe { _mm256_set1_epi64x(word as i64) })
+        U64x4(unsafe { _mm256_set1_epi64x(word as i64) })
     }
 }
 
 impl Cpu for Avx2 {
-    type Lanes = Quad;
-    type Axes = Quad;
+    type Lanes = U64x4;
+    type Axes = U64x4;
 
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -58,23 +58,23 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
-    fn load(self, words: &[u64]) -> Quad {
+    fn load(self, words: &[u64]) -> U64x4 {
         // SAFETY: `self` proves AVX2, and the slice holds the 32 bytes read.
-        Quad(unsafe { _mm256_loadu_si256(words[..4].as_ptr().cast()) })
+        U64x4(unsafe { _mm256_loadu_si256(words[..4].as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn widen(self, bytes: &[u8]) -> Quad {
+    fn widen(self, bytes: &[u8]) -> U64x4 {
         // SAFETY: `self` proves AVX2, and the slice holds the 4 bytes read.
-        Quad(unsafe { _mm256_cvtepu8_epi64(_mm_loadu_si32(bytes[..4].as_ptr())) })
+        U64x4(unsafe { _mm256_cvtepu8_epi64(_mm_loadu_si32(bytes[..4].as_ptr())) })
     }
 
     #[inline(always)]
-    fn union_in_each(self, Quad(four): Quad) -> Quad {
+    fn union_in_each(self, U64x4(four): U64x4) -> U64x4 {
         // SAFETY: `self` proves AVX2.
         unsafe {
             let two = _mm256_or_si256(four, _mm256_shuffle_epi32(four, 0b0100_1110));
-            Quad(_mm256_or_si256(two, _mm256_permute2x128_si256(two, two, 1)))
+            U64x4(_mm256_or_si256(two, _mm256_permute2x128_si256(two, two, 1)))
         }
     }
 
@@ -85,7 +85,7 @@ impl Cpu for Avx2 {
         axes: &[[u64; 4]; M],
         kernel: impl Fn([Self::Axes; N], [Self::Axes; M]) -> Self::Axes,
     ) -> u64 {
-        let Quad(four) = kernel(
+        let U64x4(four) = kernel(
             map(
                 words,
                 #[inline(always)]
@@ -104,7 +104,6 @@ impl Cpu for Avx2 {
         }
     }
 
-    #[cfg(feature = "gomoku-weights")]
     #[inline(always)]
     fn eight_dots<const N: usize>(
         self,
@@ -133,7 +132,7 @@ impl Cpu for Avx2 {
 }
 
 bit_operators!(
-    Quad,
+    U64x4,
     // SAFETY: an operand proves AVX2.
     |a, b| unsafe { _mm256_and_si256(a, b) },
     // SAFETY: likewise.
@@ -142,7 +141,7 @@ bit_operators!(
     unsafe { _mm256_xor_si256(a, b) }
 );
 
-impl Lanes for Quad {
+impl Lanes for U64x4 {
     const COUNT: usize = 4;
 
     #[inline(always)]
@@ -157,31 +156,31 @@ impl Lanes for Quad {
     }
 
     #[inline(always)]
-    fn without(self, other: Self) -> Self {
+    fn and_not(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
     }
 
     #[inline(always)]
-    fn plus(self, other: Self) -> Self {
+    fn wrapping_add(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_add_epi64(self.0, other.0) })
     }
 
     #[inline(always)]
-    fn minus(self, other: Self) -> Self {
+    fn wrapping_sub(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_sub_epi64(self.0, other.0) })
     }
 
     #[inline(always)]
-    fn up(self, by: Self) -> Self {
+    fn shift_left(self, by: Self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_sllv_epi64(self.0, by.0) })
     }
 
     #[inline(always)]
-    fn down(self, by: Self) -> Self {
+    fn shift_right(self, by: Self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_srlv_epi64(self.0, by.0) })
     }
@@ -208,7 +207,7 @@ impl Lanes for Quad {
         const HIGH: u64 = 0x0403_0302_0302_0201;
         let counts = Avx2(()).load(&[LOW, HIGH, LOW, HIGH]).0;
         let nibbles = self.splat(0x0F0F_0F0F_0F0F_0F0F);
-        let (low, high) = (self & nibbles, self.down(self.splat(4)) & nibbles);
+        let (low, high) = (self & nibbles, self.shift_right(self.splat(4)) & nibbles);
         // SAFETY: `self` proves AVX2.
         Self(unsafe {
             _mm256_add_epi8(_mm256_shuffle_epi8(counts, low.0), _mm256_shuffle_epi8(counts, high.0))

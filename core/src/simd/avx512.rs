@@ -1,9 +1,9 @@
 //! Eight lanes of AVX-512, for work on many positions at once.
 //!
-//! As with AVX2, an [`Avx512`] is made only after asking the processor, and an [`Octet`] only from that or
-//! another `Octet`.
+//! As with AVX2, an [`Avx512`] is made only after asking the processor, and a [`U64x8`] only from that or
+//! another `U64x8`.
 
-use super::avx2::{Avx2, Quad};
+use super::avx2::{Avx2, U64x4};
 use super::lanes::bit_operators;
 use super::{Cpu, Lanes};
 use core::arch::x86_64::*;
@@ -15,7 +15,7 @@ cpufeatures::new!(probe, "avx512f", "avx512bw", "avx512vl", "avx512bitalg");
 pub(crate) struct Avx512(Avx2);
 
 #[derive(Clone, Copy)]
-pub(crate) struct Octet(__m512i);
+pub(crate) struct U64x8(__m512i);
 
 impl Avx512 {
     pub(super) fn detect() -> Option<Self> {
@@ -24,8 +24,8 @@ impl Avx512 {
 }
 
 impl Cpu for Avx512 {
-    type Lanes = Octet;
-    type Axes = Quad;
+    type Lanes = U64x8;
+    type Axes = U64x4;
 
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -38,19 +38,19 @@ impl Cpu for Avx512 {
     }
 
     #[inline(always)]
-    fn load(self, words: &[u64]) -> Octet {
+    fn load(self, words: &[u64]) -> U64x8 {
         // SAFETY: `self` proves AVX-512, and the slice holds the 64 bytes read.
-        Octet(unsafe { _mm512_loadu_si512(words[..8].as_ptr().cast()) })
+        U64x8(unsafe { _mm512_loadu_si512(words[..8].as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn widen(self, bytes: &[u8]) -> Octet {
+    fn widen(self, bytes: &[u8]) -> U64x8 {
         // SAFETY: `self` proves AVX-512, and the slice holds the 8 bytes read.
-        Octet(unsafe { _mm512_cvtepu8_epi64(_mm_loadu_si64(bytes[..8].as_ptr())) })
+        U64x8(unsafe { _mm512_cvtepu8_epi64(_mm_loadu_si64(bytes[..8].as_ptr())) })
     }
 
     #[inline(always)]
-    fn union_in_each(self, four: Quad) -> Quad {
+    fn union_in_each(self, four: U64x4) -> U64x4 {
         self.0.union_in_each(four)
     }
 
@@ -66,7 +66,7 @@ impl Cpu for Avx512 {
 }
 
 bit_operators!(
-    Octet,
+    U64x8,
     // SAFETY: an operand proves AVX-512.
     |a, b| unsafe { _mm512_and_si512(a, b) },
     // SAFETY: likewise.
@@ -75,7 +75,7 @@ bit_operators!(
     unsafe { _mm512_xor_si512(a, b) }
 );
 
-impl Lanes for Octet {
+impl Lanes for U64x8 {
     const COUNT: usize = 8;
 
     #[inline(always)]
@@ -91,31 +91,31 @@ impl Lanes for Octet {
     }
 
     #[inline(always)]
-    fn without(self, other: Self) -> Self {
+    fn and_not(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX-512.
         Self(unsafe { _mm512_andnot_si512(other.0, self.0) })
     }
 
     #[inline(always)]
-    fn plus(self, other: Self) -> Self {
+    fn wrapping_add(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX-512.
         Self(unsafe { _mm512_add_epi64(self.0, other.0) })
     }
 
     #[inline(always)]
-    fn minus(self, other: Self) -> Self {
+    fn wrapping_sub(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX-512.
         Self(unsafe { _mm512_sub_epi64(self.0, other.0) })
     }
 
     #[inline(always)]
-    fn up(self, by: Self) -> Self {
+    fn shift_left(self, by: Self) -> Self {
         // SAFETY: `self` proves AVX-512.
         Self(unsafe { _mm512_sllv_epi64(self.0, by.0) })
     }
 
     #[inline(always)]
-    fn down(self, by: Self) -> Self {
+    fn shift_right(self, by: Self) -> Self {
         // SAFETY: `self` proves AVX-512.
         Self(unsafe { _mm512_srlv_epi64(self.0, by.0) })
     }

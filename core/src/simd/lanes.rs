@@ -1,23 +1,23 @@
-//! Words worked on side by side, so that a kernel is written once for scalars and for vectors.
+//! Traits over SIMD vectors, so that a kernel is written once for scalars and for vectors.
 
-use super::Path;
+use super::Backend;
 use crate::base::boxed::AutoTraits;
 use core::fmt::Debug;
 use core::ops::{BitAnd, BitOr, BitXor};
 
 /// An instruction set. Holding a value of the type proves that the processor has it.
 pub(crate) trait Cpu: Copy + Debug + AutoTraits {
-    /// As many words as it works on at once, for a position in each.
+    /// Its widest vector, used with one position per lane.
     type Lanes: Lanes;
-    /// Those that it is quickest with for the four axes of a single position.
+    /// The vector that is fastest for the four axes of a single position.
     type Axes: Lanes;
 
-    /// The path that leads to it.
-    fn path(self) -> Path {
-        Path::Native
+    /// The backend that selects it.
+    fn backend(self) -> Backend {
+        Backend::Native
     }
 
-    /// Runs `work` compiled for this instruction set. That reaches only what is inlined into it,
+    /// Runs `work` compiled for this instruction set. That applies only to code inlined into it,
     /// so `work` and the kernels that it calls are all `#[inline(always)]`.
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -39,21 +39,20 @@ pub(crate) trait Cpu: Copy + Debug + AutoTraits {
         kernel: impl Fn([Self::Axes; N], [Self::Axes; M]) -> Self::Axes,
     ) -> u64;
 
-    /// In each lane, the union of all the lanes. A single one is its own union.
+    /// In each lane, the union of all the lanes. With one lane, that is the identity.
     #[inline(always)]
     fn union_in_each(self, axes: Self::Axes) -> Self::Axes {
         axes
     }
 
     /// The dot product of `by` with each of eight rows, whose length is a multiple of 16.
-    #[cfg(feature = "gomoku-weights")]
     #[inline(always)]
     fn eight_dots<const N: usize>(
         self,
         row: impl Fn(usize) -> [i16; N],
         by: &[i16; N],
     ) -> [i32; 8] {
-        /// By itself it is vectorised along the row, and inlined across the rows, which is far slower.
+        /// Not inlined, so that it is vectorised along the row. Vectorising across rows is far slower.
         #[inline(never)]
         fn dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
             a.iter().zip(b).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum()
@@ -72,13 +71,13 @@ pub(crate) trait Lanes:
     fn splat(self, word: u64) -> Self;
     fn store(self, words: &mut [u64]);
     /// The bits of `self` that are not in `other`.
-    fn without(self, other: Self) -> Self;
-    fn plus(self, other: Self) -> Self;
-    fn minus(self, other: Self) -> Self;
+    fn and_not(self, other: Self) -> Self;
+    fn wrapping_add(self, other: Self) -> Self;
+    fn wrapping_sub(self, other: Self) -> Self;
     /// Shifts towards higher bits by less than 64.
-    fn up(self, by: Self) -> Self;
+    fn shift_left(self, by: Self) -> Self;
     /// Shifts towards lower bits by less than 64.
-    fn down(self, by: Self) -> Self;
+    fn shift_right(self, by: Self) -> Self;
     /// All ones where the lane is zero, and zero elsewhere.
     fn is_zero(self) -> Self;
     fn swap_bytes(self) -> Self;
@@ -88,7 +87,7 @@ pub(crate) trait Lanes:
     fn sum_bytes(self) -> Self;
 }
 
-/// `array.map(each)`, which unlike that is sure to be inlined into code for an instruction set.
+/// Like `array.map(each)`, but always inlined, so that it is compiled for the instruction set.
 #[inline(always)]
 pub(super) fn map<T: Copy, U: Copy, const N: usize>(
     array: [T; N],
@@ -101,7 +100,7 @@ pub(super) fn map<T: Copy, U: Copy, const N: usize>(
     mapped
 }
 
-/// Implements `&`, `|` and `^` for a vector, each by an expression in the two operands' insides.
+/// Implements `&`, `|` and `^` for a vector, each from an expression in the two raw operands.
 #[allow(unused_macros)]
 macro_rules! bit_operators {
     ($vector:ident, |$a:ident, $b:ident| $and:expr, $or:expr, $xor:expr) => {

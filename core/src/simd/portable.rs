@@ -1,7 +1,7 @@
 //! One lane, in a plain word.
 
 use super::lanes::map;
-use super::{Cpu, Lanes, Path};
+use super::{Backend, Cpu, Lanes};
 use crate::base::bits::{EACH_BYTE, count_by_byte};
 
 /// What every processor has.
@@ -19,8 +19,8 @@ impl Cpu for Portable {
     type Lanes = u64;
     type Axes = u64;
 
-    fn path(self) -> Path {
-        Path::Portable
+    fn backend(self) -> Backend {
+        Backend::Portable
     }
 
     #[inline(always)]
@@ -59,27 +59,27 @@ impl Lanes for u64 {
     }
 
     #[inline(always)]
-    fn without(self, other: Self) -> Self {
+    fn and_not(self, other: Self) -> Self {
         self & !other
     }
 
     #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        self.wrapping_add(other)
+    fn wrapping_add(self, other: Self) -> Self {
+        u64::wrapping_add(self, other)
     }
 
     #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        self.wrapping_sub(other)
+    fn wrapping_sub(self, other: Self) -> Self {
+        u64::wrapping_sub(self, other)
     }
 
     #[inline(always)]
-    fn up(self, by: Self) -> Self {
+    fn shift_left(self, by: Self) -> Self {
         self << by
     }
 
     #[inline(always)]
-    fn down(self, by: Self) -> Self {
+    fn shift_right(self, by: Self) -> Self {
         self >> by
     }
 

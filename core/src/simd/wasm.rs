@@ -1,5 +1,5 @@
 //! Two lanes of WebAssembly's SIMD. A module that is built with `+simd128` does not load without it, so
-//! there is nothing to ask.
+//! no detection is needed.
 
 use super::lanes::bit_operators;
 use super::{Cpu, Lanes, Portable};
@@ -9,7 +9,7 @@ use core::arch::wasm32::*;
 pub(crate) struct Simd128;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Pair(v128);
+pub(crate) struct U64x2(v128);
 
 impl Simd128 {
     pub(super) fn detect() -> Option<Self> {
@@ -17,8 +17,8 @@ impl Simd128 {
     }
 }
 
-impl Pair {
-    /// An instruction shifts both lanes alike, so it takes two unless the compiler sees that they are.
+impl U64x2 {
+    /// An instruction shifts both lanes by the same amount, so this takes two. The compiler merges equal ones.
     #[inline(always)]
     fn shifted(self, by: Self, shift: impl Fn(v128, u32) -> v128) -> Self {
         let low = shift(self.0, u64x2_extract_lane::<0>(by.0) as u32);
@@ -28,18 +28,18 @@ impl Pair {
 }
 
 impl Cpu for Simd128 {
-    type Lanes = Pair;
+    type Lanes = U64x2;
     // Each axis has a shift of its own, for which two lanes are slower than two words.
     type Axes = u64;
 
     #[inline(always)]
-    fn load(self, words: &[u64]) -> Pair {
-        Pair(u64x2(words[0], words[1]))
+    fn load(self, words: &[u64]) -> U64x2 {
+        U64x2(u64x2(words[0], words[1]))
     }
 
     #[inline(always)]
-    fn widen(self, bytes: &[u8]) -> Pair {
-        Pair(u64x2(bytes[0].into(), bytes[1].into()))
+    fn widen(self, bytes: &[u8]) -> U64x2 {
+        U64x2(u64x2(bytes[0].into(), bytes[1].into()))
     }
 
     #[inline(always)]
@@ -52,7 +52,6 @@ impl Cpu for Simd128 {
         Portable.union_of_four(words, axes, kernel)
     }
 
-    #[cfg(feature = "gomoku-weights")]
     #[inline(always)]
     fn eight_dots<const N: usize>(
         self,
@@ -71,9 +70,9 @@ impl Cpu for Simd128 {
     }
 }
 
-bit_operators!(Pair, |a, b| v128_and(a, b), v128_or(a, b), v128_xor(a, b));
+bit_operators!(U64x2, |a, b| v128_and(a, b), v128_or(a, b), v128_xor(a, b));
 
-impl Lanes for Pair {
+impl Lanes for U64x2 {
     const COUNT: usize = 2;
 
     #[inline(always)]
@@ -88,27 +87,27 @@ impl Lanes for Pair {
     }
 
     #[inline(always)]
-    fn without(self, other: Self) -> Self {
+    fn and_not(self, other: Self) -> Self {
         Self(v128_andnot(self.0, other.0))
     }
 
     #[inline(always)]
-    fn plus(self, other: Self) -> Self {
+    fn wrapping_add(self, other: Self) -> Self {
         Self(u64x2_add(self.0, other.0))
     }
 
     #[inline(always)]
-    fn minus(self, other: Self) -> Self {
+    fn wrapping_sub(self, other: Self) -> Self {
         Self(u64x2_sub(self.0, other.0))
     }
 
     #[inline(always)]
-    fn up(self, by: Self) -> Self {
+    fn shift_left(self, by: Self) -> Self {
         self.shifted(by, |pair, by| u64x2_shl(pair, by))
     }
 
     #[inline(always)]
-    fn down(self, by: Self) -> Self {
+    fn shift_right(self, by: Self) -> Self {
         self.shifted(by, |pair, by| u64x2_shr(pair, by))
     }
 

@@ -1,15 +1,15 @@
-//! One suite over every game, shape and code path.
+//! One suite over every game, shape and code backend.
 
 use crate::model::Model;
 use crate::support::*;
-use gridrules_core::{Game, Move, Outcome, Path, Rules};
+use gridrules_core::{Backend, Game, Move, Outcome, Rules};
 use proptest::prelude::*;
 use std::collections::BTreeSet;
 
-const PATHS: [Path; 3] = [Path::Plain, Path::Portable, Path::Native];
+const BACKENDS: [Backend; 3] = [Backend::Plain, Backend::Portable, Backend::Native];
 
-fn on_every_path(rules: &str) -> [Game; 3] {
-    PATHS.map(|path| Game::with_path(rules.parse().unwrap(), path).unwrap())
+fn on_every_backend(rules: &str) -> [Game; 3] {
+    BACKENDS.map(|backend| Game::with_backend(rules.parse().unwrap(), backend).unwrap())
 }
 
 #[test]
@@ -20,12 +20,12 @@ fn each_shape_takes_the_path_meant_for_it() {
     let has_vectors = cfg!(gridrules_simd128);
     for &(rules, tuned) in SHAPES {
         let plain = if rules.starts_with("tictactoe") { "Tally" } else { "Plain" };
-        let names = on_every_path(rules).map(|game| game.path_name());
+        let names = on_every_backend(rules).map(|game| game.state_type_name());
         assert!(names[0].contains(plain) && names[1].contains(tuned), "{rules}: {names:?}");
         let native = names[2];
         let uses_vectors = tuned == "Standard" && has_vectors && !cfg!(gridrules_portable);
         assert_eq!(native != names[1], uses_vectors, "{rules}: {names:?}");
-        assert_eq!(game(rules).path_name(), native);
+        assert_eq!(game(rules).state_type_name(), native);
     }
 }
 
@@ -47,13 +47,13 @@ fn check_every_move(game: &mut Game, model: &Model, legal: &[Move]) {
 }
 
 fn check_whole_game(rules: &str, dice: &mut Dice) {
-    let mut games = on_every_path(rules);
+    let mut games = on_every_backend(rules);
     let mut model = Model::new(games[0].rules());
     let mut trail = vec![snapshot(&games[0])];
     loop {
         let expected = model.view();
         for game in &mut games {
-            assert_eq!(view(game), expected, "{game:?} on {}", game.path_name());
+            assert_eq!(view(game), expected, "{game:?} on {}", game.state_type_name());
             assert_eq!(Some(&snapshot(game)), trail.last());
             if dice.below(4) == 0 || expected.outcome.is_some() {
                 check_every_move(game, &model, &expected.legal);
@@ -129,7 +129,7 @@ proptest! {
 
     #[test]
     fn every_path_counts_and_plays_out_alike(rules in any_rules(), picks in picks(70), games in 0..40u64, seed: u64) {
-        let answers = on_every_path(rules).map(|mut game| {
+        let answers = on_every_backend(rules).map(|mut game| {
             play_picks(&mut game, &picks);
             let depths = if game.legal_moves().count() > 12 { 0..=2 } else { 0..=4 };
             let leaves: Vec<_> = depths.map(|depth| game.perft(depth).unwrap()).collect();
@@ -142,7 +142,7 @@ proptest! {
 
     #[test]
     fn a_position_that_is_set_up_is_the_one_that_was_played(rules in any_rules(), picks in picks(200)) {
-        for mut copy in on_every_path(rules) {
+        for mut copy in on_every_backend(rules) {
             let mut played = copy.clone();
             play_picks(&mut played, &picks);
             play_picks(&mut copy, &[1, 2, 3]);
@@ -193,10 +193,10 @@ fn reversi_is_whole_on_every_even_size() {
 }
 
 #[test]
-fn perft_to_the_end_of_a_game_counts_passes_and_early_ends_alike_on_every_path() {
+fn perft_to_the_end_of_a_game_counts_passes_and_early_ends_alike_on_every_backend() {
     for seed in 0..30 {
         let late = Dice(seed).game("reversi", 52);
-        let leaves = on_every_path("reversi").map(|mut game| {
+        let leaves = on_every_backend("reversi").map(|mut game| {
             game.play_all(late.history().iter().copied()).unwrap();
             [6, 9, 64].map(|depth| game.perft(depth).unwrap())
         });

@@ -1,7 +1,7 @@
 //! Published counts, and the numbers that every platform and release must agree on.
 
 use crate::support::*;
-use gridrules_core::{Game, Outcome, Path, Totals};
+use gridrules_core::{Backend, Game, Outcome, Totals};
 use std::collections::HashSet;
 
 const REVERSI: [u64; 12] =
@@ -10,16 +10,16 @@ const CONNECT_FOUR: [u64; 8] = [7, 49, 343, 2401, 16807, 117649, 823536, 5673234
 
 #[test]
 fn perft_matches_the_published_tables() {
-    for (rules, path, counts) in [
-        ("reversi", Path::Plain, &REVERSI[..8]),
-        ("reversi", Path::Portable, &REVERSI[..10]),
-        ("reversi", Path::Native, &REVERSI[..]),
-        ("connect", Path::Plain, &CONNECT_FOUR[..]),
-        ("connect", Path::Native, &CONNECT_FOUR[..]),
+    for (rules, backend, counts) in [
+        ("reversi", Backend::Plain, &REVERSI[..8]),
+        ("reversi", Backend::Portable, &REVERSI[..10]),
+        ("reversi", Backend::Native, &REVERSI[..]),
+        ("connect", Backend::Plain, &CONNECT_FOUR[..]),
+        ("connect", Backend::Native, &CONNECT_FOUR[..]),
     ] {
-        let game = Game::with_path(rules.parse().unwrap(), path).unwrap();
+        let game = Game::with_backend(rules.parse().unwrap(), backend).unwrap();
         let found: Vec<_> = (1..=counts.len()).map(|depth| game.perft(depth).unwrap()).collect();
-        assert_eq!(found, counts, "{rules} on {path:?}");
+        assert_eq!(found, counts, "{rules} on {backend:?}");
     }
 }
 

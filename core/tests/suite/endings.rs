@@ -58,6 +58,34 @@ fn an_ending_forgets_the_redo_and_a_new_start_forgets_the_ending() {
 }
 
 #[test]
+fn a_resignation_or_a_forfeit_needs_a_loser() {
+    let mut game = played("gomoku", "h8 h9");
+    game.undo().unwrap();
+    let before = snapshot(&game);
+    assert_refused(game.end(Draw, Resigned), BadArgument, "cannot be drawn by resignation");
+    assert_refused(game.end(Draw, Forfeited), BadArgument, "cannot be drawn by forfeit");
+    assert_eq!(snapshot(&game), before);
+    for (outcome, reason) in
+        [(Draw, Agreed), (Draw, OutOfTime), (Won(O), Agreed), (Won(X), Forfeited)]
+    {
+        assert_eq!(ended(game.clone(), outcome, reason).outcome(), Some(outcome));
+    }
+}
+
+#[test]
+fn release_1_1_saved_such_draws_and_they_open_whole() {
+    let head = "gridrules-save 2\nrules tictactoe:n=3\nstart standard\nmoves\nredo\nend draw";
+    for (tail, reason) in
+        [("resigned\ncrc32 76c0588a", Resigned), ("forfeited\ncrc32 53b41671", Forfeited)]
+    {
+        let save = format!("{head} {tail}");
+        let game = Game::load(&save).unwrap();
+        assert_eq!((game.outcome(), game.reason()), (Some(Draw), Some(reason)));
+        assert_eq!(game.save().unwrap().to_string(), save);
+    }
+}
+
+#[test]
 fn an_ended_game_is_reviewed_but_not_searched() {
     let game = ended(played("tictactoe", "b2 b3"), Won(X), Resigned);
     let (mut bot, clock) = (Bot::new("memory_mb=1").unwrap(), || Duration::ZERO);

@@ -33,6 +33,7 @@ mod small_positions;
 #[cfg(feature = "bots")]
 mod solving;
 mod support;
+mod threats;
 mod tutor;
 mod variants;
 mod vast;

@@ -1,4 +1,4 @@
-//! Tests on public reference data, which is not in the repository. `make test-data` runs them.
+//! Tests on public reference data, which is not in the repository. `make test-reference` runs them.
 
 use crate::support::*;
 use std::path::PathBuf;

@@ -145,7 +145,17 @@ fn in_popout_the_poppers_line_comes_first_and_the_third_time_is_a_draw() {
 }
 
 #[test]
-fn a_position_notes_what_its_cells_cannot_show() {
+fn a_pop_is_played_by_its_column() {
+    let mut game = played("popout", "44");
+    assert_refused(game.pop_piece(0), Forbidden, "the column is empty");
+    assert_refused(game.pop_piece(7), OffBoard, "column 7 is off the board: columns are 0 to 6");
+    assert_refused(game.pop_piece(usize::MAX), OffBoard, "column -1 is off the board");
+    assert_eq!((game.pop_piece(3), game.last_move()), (Ok(None), Some(Move::at(45))));
+    assert_refused(played("connect4", "44").pop_piece(3), OffBoard, "this game has no pops");
+}
+
+#[test]
+fn a_position_shows_the_extra_state_of_a_variant() {
     for (rules, moves, written) in [
         ("pente:rows=1,cols=6", "a1 b1 f1 c1 d1", "X..X.X O captures=1+0"),
         ("connect6:rows=1,cols=6", "a1 b1", "XO.... O stones=1"),

@@ -40,8 +40,8 @@ fn networks(rules: &Rules) -> [&'static [u8; layout::BYTES]; 2] {
 }
 
 fn fits(rules: &Rules) -> bool {
-    let Rules { game, shape, k, gravity, overlines: _, misere, tournament: _, walls } = *rules;
-    matches!(game.name(), "connect" | "renju" | "caro")
+    let Rules { game: _, shape, k, gravity, overlines: _, misere, tournament: _, walls } = *rules;
+    matches!(rules.name(), "connect" | "renju" | "caro")
         && k == 5
         && [shape.rows, shape.cols].iter().all(|side| (k..=lines::LONGEST).contains(side))
         && !gravity
@@ -60,7 +60,7 @@ pub(super) fn search(
     candidates: Vec<Candidate>,
     scale: Scale,
 ) -> Result<Box<dyn Search>> {
-    dispatch!(game.path, |cpu| Ok(boxed(AlphaBeta::new(FivePosition::new(
+    dispatch!(game.backend, |cpu| Ok(boxed(AlphaBeta::new(FivePosition::new(
         cpu, game, candidates, scale
     )?)?)?))
 }

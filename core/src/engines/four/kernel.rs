@@ -17,12 +17,12 @@ pub(in crate::engines) trait Bits:
 impl<L: Lanes> Bits for L {
     #[inline(always)]
     fn later(self, by: L) -> L {
-        self.up(by)
+        self.shift_left(by)
     }
 
     #[inline(always)]
     fn earlier(self, by: L) -> L {
-        self.down(by)
+        self.shift_right(by)
     }
 }
 

@@ -30,8 +30,8 @@ fn bits(rules: &Rules) -> usize {
 }
 
 pub(super) fn fits(rules: &Rules) -> bool {
-    let Rules { game, shape: _, k, gravity, overlines, misere, tournament: _, walls } = *rules;
-    let is_usual = game.name() == "connect" && !misere && walls.is_empty();
+    let Rules { game: _, shape: _, k, gravity, overlines, misere, tournament: _, walls } = *rules;
+    let is_usual = rules.name() == "connect" && !misere && walls.is_empty();
     is_usual && gravity && k == 4 && overlines && bits(rules) <= 128
 }
 
@@ -40,7 +40,7 @@ pub(super) fn searches(game: &Game, estimates: bool) -> Result<Searches> {
     if bits(&game.rules) > 64 {
         return on_kernel(Wide, game, estimates);
     }
-    dispatch!(game.path, |cpu| on_kernel(Narrow(cpu), game, estimates))
+    dispatch!(game.backend, |cpu| on_kernel(Narrow(cpu), game, estimates))
 }
 
 /// What the evaluation counts in a position of Connect Four, if it is one that the search would evaluate.

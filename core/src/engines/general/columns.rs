@@ -144,7 +144,7 @@ impl Columns {
 
 impl Evaluator for Columns {
     fn update(&mut self, state: &dyn State, changed: CellList) {
-        changed.for_each(|cell| self.read(state, cell));
+        changed.into_iter().for_each(|cell| self.read(state, cell));
     }
 
     fn estimate(&self, state: &dyn State) -> i32 {

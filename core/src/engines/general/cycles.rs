@@ -9,7 +9,7 @@ use super::position::General;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::mix;
-use crate::rules::state::{Played, State, move_from, note_key};
+use crate::rules::state::{Played, State, extra_key, move_from};
 use crate::search::{
     AlphaBeta, Candidate, Claims, EXACT, Entry, Query, Scale, Search, Table, Variation,
 };
@@ -56,7 +56,7 @@ impl Cycles {
             bounded,
             salt: !game.rules.hash_with(0) ^ state.freeze_repetitions(),
             state,
-            pages: game.rules.pages(),
+            pages: game.rules.move_chunks(),
             before: game.history().len(),
             mover: game.state.to_move(),
             question: None,
@@ -69,7 +69,7 @@ impl Cycles {
     fn key(&self, attacker: Player, stamp: u64) -> u64 {
         let sides = 2 * attacker.index() + self.state.to_move().index();
         let salt = self.salt ^ (4 * (stamp / STAMPS) + sides as u64);
-        self.state.key() ^ note_key(self.state.note(None)) ^ mix(salt)
+        self.state.key() ^ extra_key(self.state.extra(None)) ^ mix(salt)
     }
 
     fn move_from(&self, from: usize) -> Option<Move> {

@@ -1,6 +1,6 @@
 //! What the general search would like to know of a game, beyond its rules.
 
-use crate::base::bits::{CellSet, Page};
+use crate::base::bits::{Bitset, CellSet};
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
 use crate::rules::state::{CellList, State, wins_at_once};
@@ -72,7 +72,7 @@ pub(super) trait Evaluator: AutoTraits {
 pub(super) fn has_winning_move(state: &mut dyn State, pages: usize) -> bool {
     let player = state.to_move();
     (0..pages).any(|page| {
-        let mut moves = state.moves(page).cells().map(|at| Move::at(page * Page::CELLS + at));
+        let mut moves = state.moves(page).cells().map(|at| Move::at(page * Bitset::CAPACITY + at));
         moves.any(|mv| wins_at_once(state, mv, player))
     })
 }

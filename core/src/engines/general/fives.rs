@@ -51,7 +51,9 @@ impl Fives {
 
 impl Evaluator for Fives {
     fn update(&mut self, state: &dyn State, changed: CellList) {
-        self.captures.iter_mut().for_each(|captures| captures.update(state, changed.clone()));
+        self.captures
+            .iter_mut()
+            .for_each(|captures| captures.update(state, changed.iter().copied()));
         self.patterns.update(state, changed);
     }
 

@@ -30,9 +30,9 @@ const FEW_CELLS: usize = 24;
 
 /// The evaluator that knows most about a game. The last claims nothing, and so suits any rules.
 fn evaluator(game: &Game) -> Result<Box<dyn Evaluator>> {
-    let Rules { game: id, shape: _, k: _, gravity: _, overlines, misere, tournament: _, walls: _ } =
+    let Rules { game: _, shape: _, k: _, gravity: _, overlines, misere, tournament: _, walls: _ } =
         game.rules;
-    Ok(match (id.name(), misere) {
+    Ok(match (game.rules.name(), misere) {
         ("connect", true) | ("popout", false) if Columns::fits(&game.rules) => {
             boxed(Columns::new(game))?
         }

@@ -5,7 +5,7 @@ use crate::base::bits::CellSet;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::mix;
-use crate::rules::state::{LegalMoves, Played, State, move_from, note_key};
+use crate::rules::state::{LegalMoves, Played, State, extra_key, move_from};
 use crate::search::{
     Bounds, Candidate, EXACT, Listed, MoveList, PLY, Position, Query, Scale, Standing, Table,
     Variation, WON, next_depth,
@@ -53,7 +53,7 @@ impl General {
             likely: evaluator.likely_cells(game)?,
             unlisted: None,
             evaluator,
-            pages: game.rules.pages(),
+            pages: game.rules.move_chunks(),
             sees_threats,
             movers: Vec::new(),
             outcome: None,
@@ -68,7 +68,7 @@ impl General {
     fn key_of(&self, state: &dyn State, plies: usize) -> u64 {
         let clock =
             (self.left as u64).wrapping_sub(plies as u64) << 1 | state.to_move().index() as u64;
-        state.key() ^ note_key(state.note(None)) ^ mix(self.salt ^ clock)
+        state.key() ^ extra_key(state.extra(None)) ^ mix(self.salt ^ clock)
     }
 
     /// The exact score of winning with the `ply`-th move from here; 0 if that is beyond the horizon.

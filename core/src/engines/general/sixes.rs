@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 pub(super) struct Sixes(Patterns);
 
 fn stones_left(state: &dyn State) -> i32 {
-    state.note(None)[0] as i32
+    state.extra(None)[0] as i32
 }
 
 impl Sixes {

@@ -96,7 +96,7 @@ impl Evaluator for Blocks {
 
     fn estimate(&self, state: &dyn State) -> i32 {
         let (own, other) = (self.lines(state.to_move()), self.lines(state.to_move().opponent()));
-        let initiative = if state.note(None)[0] == 0 { FREE_CHOICE } else { TURN };
+        let initiative = if state.extra(None)[0] == 0 { FREE_CHOICE } else { TURN };
         1000 * (own - other) / (own + other + 200) + initiative
     }
 

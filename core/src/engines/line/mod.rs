@@ -20,7 +20,15 @@ use crate::Rules;
 
 /// Whether the patterns' proofs hold: turns alternate, any free cell may be played, and any line wins.
 pub(super) fn fits(rules: &Rules) -> bool {
-    let Rules { game, shape: _, k: _, gravity: _, overlines: _, misere, tournament: _, walls: _ } =
-        *rules;
-    matches!(game.name(), "tictactoe" | "connect") && !misere
+    let Rules {
+        game: _,
+        shape: _,
+        k: _,
+        gravity: _,
+        overlines: _,
+        misere,
+        tournament: _,
+        walls: _,
+    } = *rules;
+    matches!(rules.name(), "tictactoe" | "connect") && !misere
 }

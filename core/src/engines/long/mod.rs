@@ -15,7 +15,8 @@ use crate::Rules;
 const MOST_FOR_PATTERNS: usize = 32;
 
 pub(super) fn fits(rules: &Rules) -> bool {
-    let Rules { game, shape: _, k, gravity, overlines: _, misere, tournament: _, walls } = *rules;
-    let is_usual = matches!(game.name(), "tictactoe" | "connect") && !misere && walls.is_empty();
+    let Rules { game: _, shape: _, k, gravity, overlines: _, misere, tournament: _, walls } =
+        *rules;
+    let is_usual = matches!(rules.name(), "tictactoe" | "connect") && !misere && walls.is_empty();
     is_usual && !gravity && k > MOST_FOR_PATTERNS
 }

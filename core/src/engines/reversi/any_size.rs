@@ -1,6 +1,6 @@
 //! Reversi on any board, judged as a club player would: by corners and by freedom to move.
 
-use crate::base::bits::Page;
+use crate::base::bits::Bitset;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::piece_key;
@@ -85,7 +85,7 @@ fn move_key(state: &dyn State, mv: Move) -> u64 {
     let Some(cell) = mv.cell() else { return TURN_KEY };
     let turned = |cell| piece_key(cell, Player::First) ^ piece_key(cell, Player::Second);
     let placed = TURN_KEY ^ piece_key(cell, state.to_move().opponent());
-    state.last_flips(mv).fold(placed, |key, cell| key ^ turned(cell))
+    state.last_flips(mv).into_iter().fold(placed, |key, cell| key ^ turned(cell))
 }
 
 fn near_corners(rules: &Rules) -> Result<Vec<NearCorner>> {
@@ -142,7 +142,7 @@ impl AnySize {
         self.near_corners.iter().map(worth).sum()
     }
 
-    fn placements(&self) -> Page {
+    fn placements(&self) -> Bitset {
         self.state.moves(0)
     }
 

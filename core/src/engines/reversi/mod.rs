@@ -34,7 +34,7 @@ pub(super) fn search(game: &Game) -> Result<Box<dyn Search>> {
     {
         return Ok(boxed(AlphaBeta::new(AnySize::new(game)?)?)?);
     }
-    dispatch!(game.path, |cpu| Ok(boxed(AlphaBeta::new(Standard8::new(cpu, game)?)?)?))
+    dispatch!(game.backend, |cpu| Ok(boxed(AlphaBeta::new(Standard8::new(cpu, game)?)?)?))
 }
 
 /// The `placements`, or else a pass, on a board of so many `cells`. At a glance, the best `gains` the

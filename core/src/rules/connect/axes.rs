@@ -18,7 +18,6 @@ pub(crate) struct Axis {
     per_row: isize,
     per_col: isize,
     /// The step (down, right) to the cell in the next place.
-    #[cfg_attr(not(feature = "search"), allow(dead_code))]
     pub(crate) direction: (isize, isize),
 }
 

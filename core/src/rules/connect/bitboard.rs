@@ -77,7 +77,6 @@ impl<W: Word> LineBoard for Bitboard<W> {
     }
 
     /// Squeezes out the spare bits.
-    #[cfg(feature = "batch")]
     fn piece_bits(&self, shape: Shape, word: usize) -> [u64; 2] {
         let (mut rest, mut packed) = (self.pieces, [W::ZERO; 2]);
         let mut row = !(!W::ZERO << shape.cols);

@@ -1,7 +1,7 @@
-//! Does this move win, on the caller's own board?
+//! Checks whether a move wins, on the caller's own board.
 
 use crate::base::bits::CellSet;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::grid::Grid;
 use crate::base::shape::{DIRECTIONS, MAX_SIDE, check_size};
 
@@ -34,9 +34,8 @@ pub fn check_win(
     if there != own && there != grid.as_cell(grid.empty) {
         // One byte is most often a character; anything wider, a signed number.
         let spare = if size == 1 { 0 } else { 64 - 8 * size };
-        let symbol = ((there << spare) as i64 >> spare) as usize;
-        let template = "row #, column # is occupied by the symbol #";
-        return Err(Error::new(ErrorKind::Occupied, template, [row, col, symbol]));
+        let symbol = ((there << spare) as i64 >> spare) as isize;
+        return Err(occupied(row, col, symbol));
     }
     Ok(match size {
         _ if cfg!(gridrules_small) => makes_run::<0>(grid, row, col, own, k),
@@ -47,15 +46,20 @@ pub fn check_win(
     })
 }
 
+#[cold]
+fn occupied(row: usize, col: usize, symbol: isize) -> Error {
+    error!(ErrorKind::Occupied, "row {row}, column {col} is occupied by the symbol {symbol}")
+}
+
 #[inline(always)]
 fn makes_run<const N: usize>(grid: &Grid<'_>, row: usize, col: usize, own: u64, k: usize) -> bool {
     // A run of four or more has two of its cells on one side of the move.
-    let hopeful = if k < 4 {
+    let candidates = if k < 4 {
         0xF
     } else {
         grid.directions_where::<N>((row, col), |near, far| ((near ^ own) | (far ^ own) == 0).into())
     };
-    CellSet([hopeful]).cells().any(|direction| {
+    CellSet([candidates]).cells().any(|direction| {
         let (down, right) = DIRECTIONS[direction % 8];
         let (back, _) = grid.run::<N>((row, col), (-down, -right), own, k - 1);
         let (forth, _) = grid.run::<N>((row, col), (down, right), own, k - 1);

@@ -3,15 +3,12 @@
 mod axes;
 mod bitboard;
 mod check;
-#[cfg(feature = "testing")]
 mod plain;
 mod strips;
 
-#[cfg(feature = "search")]
 pub(crate) use axes::{Axis, axes};
 pub(crate) use bitboard::Bitboard;
 pub use check::check_win;
-#[cfg(feature = "testing")]
 pub(crate) use plain::Plain;
 pub(crate) use strips::Strips;
 

@@ -85,7 +85,6 @@ impl LineBoard for Strips {
     }
 
     /// Reads the strips of the rows, up to eight cells at a time.
-    #[cfg(feature = "batch")]
     fn piece_bits(&self, shape: crate::base::shape::Shape, word: usize) -> [u64; 2] {
         let (mut cell, end, mut bits) = (64 * word, shape.cells().min(64 * word + 64), [0; 2]);
         while cell < end {

@@ -6,11 +6,15 @@ use crate::rules::variant::{Board, Variant};
 pub(super) struct Caro;
 
 impl Variant for Caro {
-    /// The edge never blocks, and nothing blocks an overline where that wins.
     fn is_winning(&self, board: &Board, cell: usize) -> bool {
-        board.runs(cell).any(|run| match run.len {
-            5 => run.ends.contains(&None),
-            len => board.goal.is_met_by(len),
-        })
+        let overlines = board.goal.overlines;
+        board.runs(cell).any(|run| run_wins(run.len, !run.ends.contains(&None), overlines))
     }
+}
+
+/// Whether a run of `len` stones wins. It is `blocked` if enemy stones touch both its ends; the edge
+/// never blocks. With `overlines`, a longer run wins even if it is blocked.
+#[inline]
+pub(crate) fn run_wins(len: usize, blocked: bool, overlines: bool) -> bool {
+    (len == 5 && !blocked) || (len > 5 && overlines)
 }

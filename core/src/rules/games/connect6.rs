@@ -2,7 +2,7 @@
 
 use crate::base::error::Result;
 use crate::rules::setup::{self, Setup};
-use crate::rules::state::Note;
+use crate::rules::state::Extra;
 use crate::rules::variant::{Board, Next, Variant};
 use crate::{Move, Outcome, Player};
 
@@ -13,15 +13,6 @@ pub(super) struct Connect6 {
 }
 
 impl Variant for Connect6 {
-    #[cfg(feature = "batch")]
-    const PLANES: usize = 1;
-
-    /// Whether two stones are left in the turn.
-    #[cfg(feature = "batch")]
-    fn plane_bits(&self, _: usize, _: Player, _: usize) -> u64 {
-        crate::rules::variant::everywhere(self.has_two)
-    }
-
     fn play(&mut self, board: &mut Board, mv: Move, player: Player) -> Next {
         board.set(mv.index(), Some(player));
         self.has_two = !self.has_two;
@@ -32,12 +23,12 @@ impl Variant for Connect6 {
     }
 
     /// In play, the mover is one stone behind before a turn, and level in the middle of it.
-    fn resume(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
+    fn set_up(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
         if let Some(outcome) = setup::outcome(self.lines(board), board.free() == 0)? {
             return Ok(Next::Over(outcome));
         }
         let [first, second] = board.counts;
-        self.has_two = if setup.note[0] == 0 { first != second } else { setup.note[0] == 2 };
+        self.has_two = if setup.extra[0] == 0 { first != second } else { setup.extra[0] == 2 };
         let implied = match (first as isize - second as isize, first % 2, self.has_two) {
             (0, 0, false) | (-1, 1, true) => Some(Player::First),
             (0, 1, false) | (1, 1, true) => Some(Player::Second),
@@ -47,7 +38,7 @@ impl Variant for Connect6 {
     }
 
     /// The stones left in the turn.
-    fn note(&self, outcome: Option<Outcome>) -> Note {
+    fn extra(&self, outcome: Option<Outcome>) -> Extra {
         [if outcome.is_none() { 1 + usize::from(self.has_two) } else { 0 }, 0]
     }
 }

@@ -1,12 +1,12 @@
 //! PopOut: Connect Four in which a player may pull one of their own discs out of the bottom row.
 
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result, error};
 use crate::rules::setup::{self, Setup};
-use crate::rules::state::Note;
+use crate::rules::state::Extra;
 use crate::rules::variant::{Board, Next, Variant};
 use crate::{Move, Outcome, Player, Rules};
 
-/// As a note numbers them, from 1.
+/// The extra state numbers these from 1.
 const OUTCOMES: [Outcome; 3] =
     [Outcome::Won(Player::First), Outcome::Won(Player::Second), Outcome::Draw];
 
@@ -44,7 +44,10 @@ impl Variant for PopOut {
 
     fn forbids(&self, board: &Board, mv: Move, player: Player) -> Option<&'static str> {
         let shape = board.goal.shape;
-        match (mv.index() >= shape.cells()).then(|| board.get(mv.index() - shape.cols))? {
+        if mv.index() < shape.cells() {
+            return None;
+        }
+        match board.get(mv.index() - shape.cols) {
             None => Some("the column is empty"),
             Some(owner) => (owner != player).then_some("the bottom disc is the opponent's"),
         }
@@ -65,28 +68,28 @@ impl Variant for PopOut {
     }
 
     /// Every move adds a disc or removes one, so their number tells the turn.
-    fn resume(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
+    fn set_up(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
         let lines = self.lines(board);
         let turn = setup.to_move.unwrap_or(Player::BOTH[(board.counts[0] + board.counts[1]) % 2]);
-        match OUTCOMES.get(setup.note[0].wrapping_sub(1)) {
+        match OUTCOMES.get(setup.extra[0].wrapping_sub(1)) {
             None if !lines.contains(&None) => Ok(Next::won(turn.opponent())),
             None => Ok(setup::outcome(lines, false)?.map_or(turn_of(turn, board), Next::Over)),
             Some(&Outcome::Won(winner)) if lines[winner.index()].is_some() => Ok(Next::won(winner)),
             Some(Outcome::Draw) if lines == [None; 2] => Ok(Next::Over(Outcome::Draw)),
-            Some(_) => {
-                let template = "outcome=# does not agree with the lines on the board";
-                Err(Error::new(ErrorKind::BadPosition, template, [setup.note[0]]))
-            }
+            Some(_) => Err(error!(
+                ErrorKind::BadPosition,
+                "outcome={} does not agree with the lines on the board", setup.extra[0]
+            )),
         }
     }
 
-    fn most_changes(rules: &Rules, plies: usize) -> usize {
-        // No more than every other move is a pop, once the discs of a set-up are gone.
+    fn max_changes(rules: &Rules, plies: usize) -> usize {
+        // Each pop removes a disc, which was either dropped by another move or part of the set-up.
         plies + (plies / 2 + rules.shape.cells()).min(plies) * rules.rows()
     }
 
-    /// The outcome, since the board cannot show a repetition, or who popped last.
-    fn note(&self, outcome: Option<Outcome>) -> Note {
+    /// The outcome, because the cells show neither a repetition nor who popped last.
+    fn extra(&self, outcome: Option<Outcome>) -> Extra {
         [OUTCOMES.iter().position(|&known| Some(known) == outcome).map_or(0, |at| at + 1), 0]
     }
 }

@@ -1,7 +1,7 @@
 //! Renju, by section 9 of the Renju International Federation's rules: Gomoku in which Black wins with
 //! exactly five, and may not make an overline, two fours or two threes.
 
-use crate::base::bits::Page;
+use crate::base::bits::Bitset;
 use crate::base::shape::AXES;
 use crate::rules::variant::{Board, Variant};
 use crate::{Move, Player};
@@ -12,15 +12,6 @@ const BLACK: Player = Player::First;
 pub(super) struct Renju;
 
 impl Variant for Renju {
-    #[cfg(feature = "batch")]
-    const PLANES: usize = 1;
-
-    /// Whether the player is Black, who alone has forbidden moves.
-    #[cfg(feature = "batch")]
-    fn plane_bits(&self, _: usize, player: Player, _: usize) -> u64 {
-        crate::rules::variant::everywhere(player == BLACK)
-    }
-
     fn is_winning(&self, board: &Board, cell: usize) -> bool {
         board.runs(cell).any(|run| run.len == 5 || (run.len > 5 && board.get(cell) != Some(BLACK)))
     }
@@ -33,10 +24,10 @@ impl Variant for Renju {
         }
     }
 
-    fn moves(&self, board: &Board, player: Player, page: usize) -> Page {
-        let open = board.open(page);
+    fn moves(&self, board: &Board, player: Player, chunk: usize) -> Bitset {
+        let open = board.open(chunk);
         if player == BLACK {
-            self.allowed(board, player, page, suspects(board, open))
+            self.allowed(board, player, chunk, suspects(board, open))
         } else {
             open
         }
@@ -65,7 +56,6 @@ struct Imagined<'a> {
 type Lines<'a> = dyn Fn(usize, usize) -> Line + 'a;
 
 /// Whether Black may not play a free `cell`, on an engine's own board.
-#[cfg(feature = "gomoku-weights")]
 pub(crate) fn is_forbidden(board: &Lines<'_>, cell: usize) -> bool {
     matches!(judge(board, cell, None), Ruling::Forbidden(_))
 }
@@ -190,7 +180,7 @@ impl Line {
 /// The `open` cells that may be forbidden, found 64 at a time: those in windows of five with two black
 /// stones and no white one on two axes, or with four black stones in reach on one. A step that wraps
 /// round an edge only adds suspects, as it lies beyond any window that counts.
-fn suspects(board: &Board, open: Page) -> Page {
+fn suspects(board: &Board, open: Bitset) -> Bitset {
     /// The bits of the 64 cells from `first` on, which may begin before the board.
     fn bits_from(words: &[u64], first: isize) -> u64 {
         let word = |index: isize| u128::from(words.get(index as usize).copied().unwrap_or(0));
@@ -202,7 +192,7 @@ fn suspects(board: &Board, open: Page) -> Page {
             [one | word, two | one & word, three | two & word, four | three & word]
         })
     }
-    let (mut suspects, shape) = (Page::NONE, board.goal.shape);
+    let (mut suspects, shape) = (Bitset::EMPTY, board.goal.shape);
     for index in 0..shape.cells().div_ceil(64) {
         let (mut threes, mut crowded) = ([0; 4], 0);
         for (axis, step) in AXES.map(|axis| shape.step(axis)).into_iter().enumerate() {

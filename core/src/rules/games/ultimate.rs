@@ -6,48 +6,16 @@
 //! 6 7 8
 //! ```
 
-use crate::base::bits::{CellSet, Page};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::bits::{Bitset, CellSet};
+use crate::base::error::{ErrorKind::BadPosition, Result, error};
 use crate::rules::setup::{self, Setup};
-use crate::rules::state::Note;
+use crate::rules::state::{Extra, State};
 use crate::rules::variant::{Board, Next, Variant};
 use crate::{Move, Outcome, Player};
 
 const ALL: u16 = 0o777;
 /// The rows, the columns and the diagonals.
 pub(crate) const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-
-/// For each set, those of its members that are in a line within it.
-pub(crate) static IN_LINE: [u16; 512] = {
-    let (mut table, mut at) = ([0; 512], 0);
-    while at < 512 * LINES.len() {
-        let (set, line) = (at / LINES.len(), LINES[at % LINES.len()]);
-        table[set] |= if set as u16 & line == line { line } else { 0 };
-        at += 1;
-    }
-    table
-};
-
-/// A cell's block, and its place there.
-#[inline]
-pub(crate) fn locate(cell: usize) -> (usize, usize) {
-    let (row, col) = (cell / 9, cell % 9);
-    (row / 3 * 3 + col / 3, row % 3 * 3 + col % 3)
-}
-
-/// The note of a position whose cells have gone to their images.
-pub(super) fn image([target, _]: Note, of_cell: &dyn Fn(usize) -> usize) -> Note {
-    let corner = |block: usize| block / 3 * 27 + block % 3 * 3;
-    [target.checked_sub(1).map_or(0, |block| locate(of_cell(corner(block))).0 + 1), 0]
-}
-
-/// The cells at some `places` of a block.
-#[inline]
-fn cells(block: usize, places: u16) -> u128 {
-    let places = u128::from(places);
-    (places & 0o7 | (places & 0o70) << 6 | (places & 0o700) << 12)
-        << (block / 3 * 27 + block % 3 * 3)
-}
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Ultimate {
@@ -72,7 +40,7 @@ impl Ultimate {
         self.target.map_or(ALL & !self.closed, |block| 1 << block)
     }
 
-    /// Takes note of a mark, and sends the other player to the block that it names.
+    /// Records a mark, and sends the other player to the block that it names.
     #[inline]
     fn mark(&mut self, cell: usize, player: Player) {
         let (block, place) = locate(cell);
@@ -86,17 +54,7 @@ impl Ultimate {
 }
 
 impl Variant for Ultimate {
-    #[cfg(feature = "batch")]
-    const PLANES: usize = 1;
-
-    /// The blocks that may be played in.
-    #[cfg(feature = "batch")]
-    fn plane_bits(&self, _: usize, _: Player, word: usize) -> u64 {
-        let blocks = CellSet([self.playable().into()]).cells();
-        (blocks.fold(0, |all, block| all | cells(block, ALL)) >> (64 * word)) as u64
-    }
-
-    /// The small lines, in the blocks of the large one.
+    /// A cell wins if it is in a line within its block, and that block is in a line of won blocks.
     fn is_winning(&self, board: &Board, cell: usize) -> bool {
         let (block, place) = locate(cell);
         let in_line = |set: u16, member: usize| IN_LINE[usize::from(set)] >> member & 1 == 1;
@@ -106,50 +64,106 @@ impl Variant for Ultimate {
     }
 
     fn forbids(&self, _: &Board, mv: Move, _: Player) -> Option<&'static str> {
-        match 1 << locate(mv.index()).0 {
-            block if block & self.closed != 0 => Some("its block is closed"),
-            block if block & self.playable() == 0 => Some("the last move names another block"),
-            _ => None,
+        let block = 1 << locate(mv.index()).0;
+        if block & self.closed != 0 {
+            return Some("its block is closed");
         }
+        (block & self.playable() == 0).then_some("the last move names another block")
     }
 
-    fn moves(&self, _: &Board, _: Player, _: usize) -> Page {
+    fn moves(&self, _: &Board, _: Player, _: usize) -> Bitset {
         let blocks = CellSet([self.playable().into()]).cells();
-        Page::from_word(blocks.fold(0, |all, block| all | cells(block, self.free_places(block))))
+        Bitset::from_word(blocks.fold(0, |all, block| all | cells(block, self.free_places(block))))
     }
 
     fn play(&mut self, board: &mut Board, mv: Move, player: Player) -> Next {
         board.set(mv.index(), Some(player));
         self.mark(mv.index(), player);
-        match () {
-            () if IN_LINE[usize::from(self.won[player.index()])] != 0 => Next::won(player),
-            () if self.closed == ALL => Next::Over(Outcome::Draw),
-            () => Next::Turn(player.opponent()),
+        if IN_LINE[usize::from(self.won[player.index()])] != 0 {
+            Next::won(player)
+        } else if self.closed == ALL {
+            Next::Over(Outcome::Draw)
+        } else {
+            Next::Turn(player.opponent())
         }
     }
 
-    fn resume(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
+    fn set_up(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
         setup.pieces().for_each(|(cell, player)| self.mark(cell, player));
-        self.target = setup.note[0].checked_sub(1).map(|block| block as u8);
-        let fault = |template, blocks: u16| {
-            let number = blocks.trailing_zeros() as usize + 1;
-            Err(Error::new(ErrorKind::BadPosition, template, [number]))
-        };
-        match (self.won[0] & self.won[1], self.playable() & self.closed) {
-            (0, 0) => {}
-            (0, closed) => return fault("block=# is closed, so it cannot be played in", closed),
-            (both, _) => return fault("both players have a line in block #, from 1", both),
+        self.target = setup.extra[0].checked_sub(1).map(|block| block as u8);
+        if let Some(block) =
+            (1..=9).find(|block| (self.won[0] & self.won[1]) >> (block - 1) & 1 == 1)
+        {
+            return Err(error!(BadPosition, "both players have a line in block {block}, from 1"));
+        }
+        if self.playable() & self.closed != 0 {
+            let block = setup.extra[0];
+            return Err(error!(BadPosition, "block={block} is closed, so it cannot be played in"));
         }
         Next::by_counts(setup, board.counts, setup::outcome(self.lines(board), self.closed == ALL)?)
     }
 
     /// The block to play in, from 1.
-    fn note(&self, outcome: Option<Outcome>) -> Note {
+    fn extra(&self, outcome: Option<Outcome>) -> Extra {
         [self.target.filter(|_| outcome.is_none()).map_or(0, |block| usize::from(block) + 1), 0]
     }
+}
 
-    fn block_outcome(&self, block: usize) -> Option<Outcome> {
-        let winner = Player::BOTH.into_iter().find(|it| self.won[it.index()] >> block & 1 == 1);
-        (self.closed >> block & 1 == 1).then(|| winner.map_or(Outcome::Draw, Outcome::Won))
+/// For each set, those of its members that are in a line within it.
+pub(crate) static IN_LINE: [u16; 512] = {
+    let (mut table, mut at) = ([0; 512], 0);
+    while at < 512 * LINES.len() {
+        let (set, line) = (at / LINES.len(), LINES[at % LINES.len()]);
+        table[set] |= if set as u16 & line == line { line } else { 0 };
+        at += 1;
     }
+    table
+};
+
+/// A cell's block, and its place there.
+#[inline]
+pub(crate) fn locate(cell: usize) -> (usize, usize) {
+    let (row, col) = (cell / 9, cell % 9);
+    (row / 3 * 3 + col / 3, row % 3 * 3 + col % 3)
+}
+
+/// The extra state after a symmetry that maps each cell by `of_cell`.
+pub(crate) fn image([target, _]: Extra, of_cell: impl Fn(usize) -> usize) -> Extra {
+    [target.checked_sub(1).map_or(0, |block| locate(of_cell(corner(block))).0 + 1), 0]
+}
+
+/// The top left cell of a block.
+#[inline]
+fn corner(block: usize) -> usize {
+    block / 3 * 27 + block % 3 * 3
+}
+
+/// The result of each block of a position, or `None` for a block that is still open.
+pub(crate) fn block_outcomes(state: &dyn State) -> [Option<Outcome>; 9] {
+    let (low, high) = (state.piece_bits(0), state.piece_bits(1));
+    let pieces = [0, 1].map(|side| u128::from(high[side]) << 64 | u128::from(low[side]));
+    core::array::from_fn(|block| {
+        let places = pieces.map(|cells| {
+            let rows = (cells >> corner(block)) as usize;
+            rows & 0o7 | rows >> 6 & 0o70 | rows >> 12 & 0o700
+        });
+        let winner = Player::BOTH.into_iter().find(|player| IN_LINE[places[player.index()]] != 0);
+        winner.map(Outcome::Won).or((places[0] | places[1] == ALL.into()).then_some(Outcome::Draw))
+    })
+}
+
+/// The cells of the blocks that may be played in.
+pub(crate) fn playable_cells(state: &dyn State) -> u128 {
+    if let Some(target) = state.extra(None)[0].checked_sub(1) {
+        return cells(target, ALL);
+    }
+    let outcomes = block_outcomes(state);
+    (0..9).filter(|&block| outcomes[block].is_none()).fold(0, |all, block| all | cells(block, ALL))
+}
+
+/// The cells at some `places` of a block.
+#[inline]
+fn cells(block: usize, places: u16) -> u128 {
+    let places = u128::from(places);
+    (places & 0o7 | (places & 0o70) << 6 | (places & 0o700) << 12) << corner(block)
 }

@@ -6,7 +6,7 @@ use crate::base::error::Result;
 use crate::base::shape::{AXES, Shape};
 
 /// About this many cells can be cleared or copied in the time that it takes to take back a piece.
-pub(crate) const CELLS_PER_TAKE: usize = 512;
+pub(crate) const CELLS_PER_UNDO: usize = 512;
 
 /// What it takes to win a line game.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +57,6 @@ pub(crate) trait LineBoard: Sized + AutoTraits {
     fn get(&self, row: usize, col: usize) -> Option<Player>;
 
     /// See [`State::piece_bits`](crate::rules::state::State::piece_bits).
-    #[cfg(feature = "batch")]
     fn piece_bits(&self, shape: Shape, word: usize) -> [u64; 2] {
         crate::rules::state::gather_bits(shape.cells(), word, |cell| {
             let (row, col) = shape.locate(cell);

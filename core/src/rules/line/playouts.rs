@@ -1,6 +1,6 @@
 //! Random games of tic-tac-toe and Connect. Every board shares this loop, and so its totals.
 
-use super::{CELLS_PER_TAKE, LineBoard};
+use super::{CELLS_PER_UNDO, LineBoard};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::{Random, scaled};
@@ -15,7 +15,7 @@ const FULL: u16 = u16::MAX;
 
 #[derive(Clone, Copy)]
 #[repr(align(4))]
-pub(super) struct Spot {
+pub(super) struct Coord {
     pub(super) row: u16,
     pub(super) col: u16,
 }
@@ -24,23 +24,23 @@ pub(super) struct Spot {
 pub(super) struct Playouts {
     gravity: bool,
     /// The legal moves; there is at least one.
-    open: Vec<Spot>,
+    open: Vec<Coord>,
     free: usize,
     player: Player,
-    spots: Vec<Spot>,
+    spots: Vec<Coord>,
     /// A game that ends within so many moves is taken back, which is quicker than a fresh copy.
-    first_moves: Vec<Spot>,
+    first_moves: Vec<Coord>,
 }
 
 impl Playouts {
     pub(super) fn new(
         shape: Shape,
         gravity: bool,
-        open: Vec<Spot>,
+        open: Vec<Coord>,
         free: usize,
         player: Player,
     ) -> Result<Self> {
-        let first_moves = memory::filled(open[0], shape.cells() / CELLS_PER_TAKE)?;
+        let first_moves = memory::filled(open[0], shape.cells() / CELLS_PER_UNDO)?;
         Ok(Self { gravity, spots: memory::copied(&open)?, open, free, player, first_moves })
     }
 
@@ -90,7 +90,7 @@ impl Playouts {
                         continue;
                     }
                 } else {
-                    spots[pick] = Spot { row: spot.row.wrapping_sub(1), ..spot };
+                    spots[pick] = Coord { row: spot.row.wrapping_sub(1), ..spot };
                 }
                 if let Some(slot) = first_moves.get_mut(played) {
                     *slot = spot;

@@ -1,59 +1,61 @@
-//! A position of tic-tac-toe or Connect: a board that notices lines, and the cells open to play.
+//! A position of tic-tac-toe or Connect: a board that detects lines, and the cells open to play.
 
-use super::playouts::{Playouts, Spot};
+use super::playouts::{Coord, Playouts};
 use super::winning::{self, Runs};
 use super::{Goal, LineBoard};
-use crate::base::bits::{CellSet, Page};
+use crate::base::bits::{Bitset, CellSet};
 use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::piece_key;
 use crate::base::stop::Stop;
-use crate::rules::connect::{Bitboard, Strips};
+use crate::rules::connect::{Bitboard, Plain, Strips};
+use crate::rules::counting::{self, Counting};
+use crate::rules::repetition::Repetition;
 use crate::rules::setup::{self, Setup};
 use crate::rules::state::{Illegal, Played, State, WinningCells, of_same_type};
-use crate::rules::{Rules, tictactoe, walk};
-use crate::simd::Path;
+use crate::rules::{Rules, tictactoe};
+use crate::simd::Backend;
 use crate::{Move, Outcome, Player, Totals};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-pub(in crate::rules) fn start_tictactoe(rules: &Rules, path: Path) -> Result<Box<dyn State>> {
-    if path != Path::Plain && Bitboard::<u64>::fits(rules.shape) {
+pub(crate) fn start_tictactoe(rules: &Rules, backend: Backend) -> Result<Box<dyn State>> {
+    if backend != Backend::Plain && Bitboard::<u64>::fits(rules.shape) {
         LineGame::<Bitboard<u64>>::start(rules)
     } else {
         LineGame::<tictactoe::TallyBoard>::start(rules)
     }
 }
 
-pub(in crate::rules) fn start_connect(rules: &Rules, path: Path) -> Result<Box<dyn State>> {
-    match path {
-        // Strips fit any board and any processor, so this one is only the tests' oracle.
-        #[cfg(feature = "testing")]
-        Path::Plain => LineGame::<crate::rules::connect::Plain>::start(rules),
-        _ if Bitboard::<u64>::fits(rules.shape) => LineGame::<Bitboard<u64>>::start(rules),
-        _ if !cfg!(gridrules_small) && Bitboard::<u128>::fits(rules.shape) => {
-            LineGame::<Bitboard<u128>>::start(rules)
-        }
-        _ => LineGame::<Strips>::start(rules),
+pub(crate) fn start_connect(rules: &Rules, backend: Backend) -> Result<Box<dyn State>> {
+    // Strips fit any board and any processor, so the plain board is only the tests' reference.
+    if cfg!(feature = "testing") && backend == Backend::Plain {
+        LineGame::<Plain>::start(rules)
+    } else if Bitboard::<u64>::fits(rules.shape) {
+        LineGame::<Bitboard<u64>>::start(rules)
+    } else if !cfg!(gridrules_small) && Bitboard::<u128>::fits(rules.shape) {
+        LineGame::<Bitboard<u128>>::start(rules)
+    } else {
+        LineGame::<Strips>::start(rules)
     }
 }
 
-/// What a line game keeps beside its board, whichever that is.
+/// The state that a line game keeps beside its board, the same for every type of board.
 struct Occupancy {
     goal: Goal,
     misere: bool,
-    walls: Option<Page>,
+    walls: Option<Bitset>,
     turn: Player,
     /// The free cells, or with gravity the lowest of each column.
     open: CellSet<Vec<u64>>,
     /// With gravity, the free cells in each column. Otherwise empty.
-    room: Vec<u16>,
+    free_in_col: Vec<u16>,
     pieces: [usize; 2],
     free: usize,
     key: u64,
     /// The winning cells of a position that was set up already won.
-    settled: Vec<u32>,
+    won_at_set_up: Vec<u32>,
 }
 
 impl Occupancy {
@@ -65,29 +67,29 @@ impl Occupancy {
             walls: rules.has_walls().then_some(rules.walls),
             turn: Player::First,
             open: CellSet::new(shape.cells())?,
-            room: memory::filled(0, if rules.gravity { shape.cols } else { 0 })?,
+            free_in_col: memory::filled(0, if rules.gravity { shape.cols } else { 0 })?,
             pieces: [0; 2],
             free: 0,
             key: 0,
-            settled: Vec::new(),
+            won_at_set_up: Vec::new(),
         })
     }
 
     fn try_clone(&self) -> Result<Self> {
         Ok(Self {
             open: CellSet(memory::copied(&self.open.0)?),
-            room: memory::copied(&self.room)?,
-            settled: memory::copied(&self.settled)?,
+            free_in_col: memory::copied(&self.free_in_col)?,
+            won_at_set_up: memory::copied(&self.won_at_set_up)?,
             ..*self
         })
     }
 
     fn copy_from(&mut self, other: &Self) -> Result<()> {
-        if !(self.settled.is_empty() && other.settled.is_empty()) {
-            self.settled = memory::copied(&other.settled)?;
+        if !(self.won_at_set_up.is_empty() && other.won_at_set_up.is_empty()) {
+            self.won_at_set_up = memory::copied(&other.won_at_set_up)?;
         }
         self.open.0.copy_from_slice(&other.open.0);
-        self.room.copy_from_slice(&other.room);
+        self.free_in_col.copy_from_slice(&other.free_in_col);
         (self.turn, self.pieces) = (other.turn, other.pieces);
         (self.free, self.key) = (other.free, other.key);
         Ok(())
@@ -96,25 +98,25 @@ impl Occupancy {
     #[inline]
     fn clear(&mut self) {
         let shape = self.goal.shape;
-        self.room.fill(shape.rows as u16);
-        let first = if self.room.is_empty() { 0 } else { shape.cells() - shape.cols };
+        self.free_in_col.fill(shape.rows as u16);
+        let first = if self.free_in_col.is_empty() { 0 } else { shape.cells() - shape.cols };
         self.open.set_to(first..shape.cells());
         (self.pieces, self.free, self.key) = ([0; 2], shape.cells(), 0);
         self.turn = Player::First;
-        self.settled.clear();
+        self.won_at_set_up.clear();
         if let Some(walls) = &self.walls {
             self.open.0.iter_mut().zip(&walls.0).for_each(|(open, walls)| *open &= !walls);
             self.free -= walls.len();
         }
     }
 
-    /// Accounts for a piece on an open cell, and gives its row and column.
+    /// Records a piece on an open cell, and returns its row and column.
     #[cfg_attr(not(gridrules_small), inline(always))]
     fn fill(&mut self, cell: usize, player: Player) -> (usize, usize) {
         self.open.remove(cell);
         let (row, col) = self.goal.shape.locate(cell);
-        if let Some(room) = self.room.get_mut(col) {
-            *room = row as u16;
+        if let Some(free_in_col) = self.free_in_col.get_mut(col) {
+            *free_in_col = row as u16;
             if row > 0 {
                 self.open.insert(cell - self.goal.shape.cols);
             }
@@ -130,8 +132,8 @@ impl Occupancy {
     fn vacate(&mut self, cell: usize, player: Player) -> (usize, usize) {
         self.open.insert(cell);
         let (row, col) = self.goal.shape.locate(cell);
-        if let Some(room) = self.room.get_mut(col) {
-            *room += 1;
+        if let Some(free_in_col) = self.free_in_col.get_mut(col) {
+            *free_in_col += 1;
             if row > 0 {
                 self.open.remove(cell - self.goal.shape.cols);
             }
@@ -142,7 +144,7 @@ impl Occupancy {
         (row, col)
     }
 
-    /// Replaces the position, telling `put` of each piece, once nothing can refuse it.
+    /// Checks `setup`, then replaces the position and calls `put` for each piece.
     fn set_up(
         &mut self,
         setup: &Setup<'_>,
@@ -155,7 +157,7 @@ impl Occupancy {
         let outcome = setup::outcome(lines, counts[0] + counts[1] == playable)?;
         let turn = if outcome.is_none() { setup.side_by_counts(counts)? } else { Player::First };
         self.clear();
-        (self.turn, self.settled) = (turn, if first.is_empty() { second } else { first });
+        (self.turn, self.won_at_set_up) = (turn, if first.is_empty() { second } else { first });
         setup.pieces().for_each(|(cell, player)| put(self.fill(cell, player), player));
         Ok(outcome.map(|outcome| outcome.reversed_if(self.misere)))
     }
@@ -165,13 +167,13 @@ impl Occupancy {
         let mut open = memory::with_capacity(self.open.len())?;
         open.extend(CellSet(&self.open.0).cells().map(|cell| {
             let (row, col) = shape.locate(cell);
-            Spot { row: row as u16, col: col as u16 }
+            Coord { row: row as u16, col: col as u16 }
         }));
-        Playouts::new(shape, !self.room.is_empty(), open, self.free, self.turn)
+        Playouts::new(shape, !self.free_in_col.is_empty(), open, self.free, self.turn)
     }
 }
 
-/// It has cache lines to itself, so that threads with neighbouring games do not slow each other.
+/// Aligned to avoid false sharing between games that different threads play.
 #[repr(align(128))]
 struct LineGame<B> {
     board: B,
@@ -216,7 +218,6 @@ impl<B: LineBoard> State for LineGame<B> {
         self.cells.turn
     }
 
-    #[cfg(feature = "search")]
     fn set_turn(&mut self, player: Player) {
         self.cells.turn = player;
     }
@@ -225,8 +226,8 @@ impl<B: LineBoard> State for LineGame<B> {
         if self.cells.open.contains(mv.index()) { Ok(()) } else { Err(Illegal::NotOpen) }
     }
 
-    fn moves(&self, page: usize) -> Page {
-        Page::of(&self.cells.open.0, page)
+    fn moves(&self, chunk: usize) -> Bitset {
+        Bitset::chunk_of(&self.cells.open.0, chunk)
     }
 
     fn few_moves(&self) -> u64 {
@@ -268,17 +269,16 @@ impl<B: LineBoard> State for LineGame<B> {
         self.cells.pieces
     }
 
-    #[cfg(feature = "batch")]
     fn piece_bits(&self, word: usize) -> [u64; 2] {
         self.board.piece_bits(self.cells.goal.shape, word)
     }
 
     fn landing_row(&self, col: usize) -> Option<usize> {
-        usize::from(self.cells.room[col]).checked_sub(1)
+        usize::from(self.cells.free_in_col[col]).checked_sub(1)
     }
 
     fn winning_cells(&self, last: Option<Move>) -> WinningCells<'_> {
-        let Some(mv) = last else { return WinningCells::Listed(self.cells.settled.iter()) };
+        let Some(mv) = last else { return WinningCells::Listed(self.cells.won_at_set_up.iter()) };
         let mover = Some(self.cells.turn.opponent());
         let owned = |row, col| self.board.get(row, col) == mover;
         WinningCells::Runs(Runs::through(self.cells.goal, mv.index(), &owned))
@@ -287,9 +287,13 @@ impl<B: LineBoard> State for LineGame<B> {
     fn plies_left(&self) -> Option<usize> {
         Some(self.cells.free)
     }
+}
 
+impl<B> Repetition for LineGame<B> {}
+
+impl<B: LineBoard> Counting for LineGame<B> {
     fn perft(&self, rules: &Rules, depth: usize, stop: Stop<'_>) -> Result<u64> {
-        Ok(walk::perft(&mut self.copy()?, rules.pages(), depth, stop))
+        Ok(counting::perft(&mut self.copy()?, rules, depth, stop))
     }
 
     fn playouts(&self, _: &Rules, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {

@@ -1,4 +1,5 @@
-//! Perft and playouts on 8 × 8 with a position in each lane. They answer as [`super::walk`] does.
+//! Perft and playouts on 8 × 8 with one position per lane. The results equal those of
+//! [`counting`](crate::rules::counting).
 
 use super::board::outcome;
 use super::kernel::{flips_each, placements_each};
@@ -109,7 +110,7 @@ fn drain<C: Cpu>(cpu: C, queues: &mut [Queue], stop: Stop<'_>) -> u64 {
                 let cell = cpu.widen(&queue.cell[at..]);
                 let flips = flips_each(own, other, cell);
                 (other ^ flips).store(&mut queue.own[at..]);
-                (own | flips | own.splat(1).up(cell)).store(&mut queue.other[at..]);
+                (own | flips | own.splat(1).shift_left(cell)).store(&mut queue.other[at..]);
             }
             let mut placements = [0; ROOM];
             let mut counts = [0; ROOM];
@@ -121,7 +122,7 @@ fn drain<C: Cpu>(cpu: C, queues: &mut [Queue], stop: Stop<'_>) -> u64 {
                     found
                         .count_by_byte()
                         .sum_bytes()
-                        .minus(found.is_zero())
+                        .wrapping_sub(found.is_zero())
                         .store(&mut counts[at..]);
                 } else {
                     found.store(&mut placements[at..]);
@@ -204,8 +205,8 @@ fn play_out<C: Cpu>(
         for at in lanes.clone() {
             let (mover, waiter) = (cpu.load(&own[at..]), cpu.load(&other[at..]));
             let cell = cpu.load(&cells[at..]);
-            let disc = cell.splat(1).up(cell) & cpu.load(&placements[at..]);
-            let flips = flips_each(mover, waiter, cell).without(disc.is_zero());
+            let disc = cell.splat(1).shift_left(cell) & cpu.load(&placements[at..]);
+            let flips = flips_each(mover, waiter, cell).and_not(disc.is_zero());
             (mover | flips | disc).store(&mut own[at..]);
             (waiter ^ flips).store(&mut other[at..]);
         }

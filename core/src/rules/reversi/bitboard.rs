@@ -1,8 +1,7 @@
-//! A board in one word for each player, whichever kernel applies the rules to it.
+//! A board stored as one bitboard per player. A [`Kernel`] generates its moves.
 
 use super::board::{Placed, ReversiBoard, key_by_cells};
-use super::walk;
-use crate::base::bits::{Page, Word};
+use crate::base::bits::{Bitset, Word};
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
 use crate::base::memory;
@@ -11,7 +10,7 @@ use crate::base::stop::Stop;
 use crate::{Player, Totals};
 use alloc::vec::Vec;
 
-/// The rules for one kind of bitboard, given the discs of the side to move and of the other.
+/// Move generation for one kind of bitboard. `own` is the discs of the side to move.
 pub(crate) trait Kernel: Copy + AutoTraits {
     type Word: Word;
 
@@ -23,8 +22,7 @@ pub(crate) trait Kernel: Copy + AutoTraits {
 
     fn placements(self, own: Self::Word, other: Self::Word) -> Self::Word;
 
-    /// Those of the side to move, and those that the other would have.
-    #[cfg_attr(not(feature = "search"), allow(dead_code))]
+    /// The placements of the side to move, and those that the opponent would have.
     #[inline(always)]
     fn both_placements(self, own: Self::Word, other: Self::Word) -> [Self::Word; 2] {
         [self.placements(own, other), self.placements(other, own)]
@@ -33,7 +31,7 @@ pub(crate) trait Kernel: Copy + AutoTraits {
     /// What a placement on a free `cell` flips.
     fn flips(self, own: Self::Word, other: Self::Word, cell: usize) -> Self::Word;
 
-    /// That, and the opponent's placements afterwards.
+    /// What a placement flips, and the opponent's placements afterwards.
     #[inline(always)]
     fn flips_and_replies(
         self,
@@ -72,8 +70,8 @@ pub(crate) trait Kernel: Copy + AutoTraits {
 pub(super) struct Bitboard<K: Kernel> {
     kernel: K,
     discs: [K::Word; 2],
-    /// The placements of the player who answers the last one, until the board changes again. They are
-    /// found anyway, to see whether the game is over, and are most often what is asked next.
+    /// A cache of the next player's placements. Each move computes them to see whether the game is over,
+    /// and callers usually ask for them next.
     replies: Option<(Player, K::Word)>,
     /// For each cell, what the placement there flipped.
     flipped: Vec<K::Word>,
@@ -145,7 +143,6 @@ impl<K: Kernel> ReversiBoard for Bitboard<K> {
         self.discs.map(Word::count)
     }
 
-    #[cfg(feature = "batch")]
     fn piece_bits(&self, _: usize, word: usize) -> [u64; 2] {
         self.discs.map(|discs| discs.word(word))
     }
@@ -159,8 +156,8 @@ impl<K: Kernel> ReversiBoard for Bitboard<K> {
     }
 
     #[inline]
-    fn placements(&self, player: Player) -> Page {
-        Page::from_word(self.placements_word(player))
+    fn placements(&self, player: Player) -> Bitset {
+        Bitset::from_word(self.placements_word(player))
     }
 
     #[inline]
@@ -172,8 +169,8 @@ impl<K: Kernel> ReversiBoard for Bitboard<K> {
         self.placements_word(player) != K::Word::ZERO
     }
 
-    fn flips(&self, cell: usize, player: Player) -> Page {
-        Page::from_word(self.kernel.run(
+    fn flips(&self, cell: usize, player: Player) -> Bitset {
+        Bitset::from_word(self.kernel.run(
             #[inline(always)]
             || self.flips_word(cell, player),
         ))
@@ -198,8 +195,8 @@ impl<K: Kernel> ReversiBoard for Bitboard<K> {
         )
     }
 
-    fn flipped_by(&self, cell: usize) -> Page {
-        Page::from_word(self.flipped[cell])
+    fn flipped_by(&self, cell: usize) -> Bitset {
+        Bitset::from_word(self.flipped[cell])
     }
 
     #[inline]
@@ -207,14 +204,11 @@ impl<K: Kernel> ReversiBoard for Bitboard<K> {
         self.toggle(cell, player, self.flipped[cell]);
     }
 
-    fn perft(&self, player: Player, depth: usize, stop: Stop<'_>) -> Result<u64> {
-        let batched = self.kernel.perft(self.sides(player), depth, stop);
-        batched.unwrap_or_else(|| Ok(walk::perft(&mut self.try_clone()?, player, depth, stop)))
+    fn perft(&self, player: Player, depth: usize, stop: Stop<'_>) -> Option<Result<u64>> {
+        self.kernel.perft(self.sides(player), depth, stop)
     }
 
-    fn playouts(&self, player: Player, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {
-        let batched = self.kernel.playouts(self.sides(player), player, games, seed, stop);
-        batched
-            .map_or_else(|| walk::playouts(&mut self.try_clone()?, player, games, seed, stop), Ok)
+    fn playouts(&self, player: Player, games: u64, seed: u64, stop: Stop<'_>) -> Option<Totals> {
+        self.kernel.playouts(self.sides(player), player, games, seed, stop)
     }
 }

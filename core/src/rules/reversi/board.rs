@@ -1,6 +1,6 @@
-//! What every Reversi board does, and the rules that follow from that alone.
+//! The trait of Reversi boards, and the rules of the start and the end of a game.
 
-use crate::base::bits::Page;
+use crate::base::bits::Bitset;
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
 use crate::base::random::piece_key;
@@ -32,7 +32,6 @@ pub(super) fn score(rules: &Rules, discs: [usize; 2]) -> [usize; 2] {
 }
 
 /// By how much `player` has won a finished game.
-#[cfg(feature = "search")]
 pub(crate) fn margin(rules: &Rules, discs: [usize; 2], player: Player) -> i32 {
     let score = score(rules, discs).map(|count| count as i32);
     let lead = score[player.index()] - score[player.opponent().index()];
@@ -55,7 +54,7 @@ pub(super) fn key_by_cells(cells: usize, disc: impl Fn(usize) -> Option<Player>)
     (0..cells).filter_map(|cell| Some(piece_key(cell, disc(cell)?))).fold(0, |all, key| all ^ key)
 }
 
-/// What came of trying a placement.
+/// The result of [`ReversiBoard::place`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Placed {
     /// It is not legal, and nothing changed.
@@ -66,40 +65,43 @@ pub(super) enum Placed {
     Over,
 }
 
-/// The discs on a board. Every `cell` given to one is on it.
+/// The discs on a board. Each `cell` argument must be on the board.
 pub(super) trait ReversiBoard: Sized + AutoTraits {
     fn try_clone(&self) -> Result<Self>;
     /// Becomes a copy of a board with the same rules.
     fn copy_from(&mut self, other: &Self);
     fn get(&self, cell: usize) -> Option<Player>;
-    /// A hash of the discs on so many `cells`.
+    /// The Zobrist hash of the discs. `cells` is the size of the board.
     fn key(&self, cells: usize) -> u64 {
         key_by_cells(cells, |cell| self.get(cell))
     }
     fn discs(&self) -> [usize; 2];
     /// See [`State::piece_bits`](crate::rules::state::State::piece_bits).
-    #[cfg(feature = "batch")]
     fn piece_bits(&self, cells: usize, word: usize) -> [u64; 2] {
         crate::rules::state::gather_bits(cells, word, |cell| self.get(cell))
     }
     fn clear(&mut self);
     /// Adds a disc to a free cell, flipping nothing.
     fn put(&mut self, cell: usize, player: Player);
-    fn placements(&self, player: Player) -> Page;
-    /// The same, if the board fits a word, and else 0.
+    fn placements(&self, player: Player) -> Bitset;
+    /// The same, as a bitboard if the board fits in 64 bits, and otherwise 0.
     fn few_placements(&self, _player: Player) -> u64 {
         0
     }
     fn can_place(&self, player: Player) -> bool;
     /// The discs that a placement would flip; none if the cell is taken.
-    fn flips(&self, cell: usize, player: Player) -> Page;
+    fn flips(&self, cell: usize, player: Player) -> Bitset;
     fn place(&mut self, cell: usize, player: Player) -> Placed;
     /// The discs that the placement on `cell` flipped.
-    fn flipped_by(&self, cell: usize) -> Page;
+    fn flipped_by(&self, cell: usize) -> Bitset;
     /// Takes back the latest placement.
     fn undo(&mut self, cell: usize, player: Player);
-    /// The move sequences of `depth` plies, at least one.
-    fn perft(&self, player: Player, depth: usize, stop: Stop<'_>) -> Result<u64>;
-    /// Random games, which the most discs win.
-    fn playouts(&self, player: Player, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals>;
+    /// Vectorised perft, if this board has it.
+    fn perft(&self, _: Player, _depth: usize, _: Stop<'_>) -> Option<Result<u64>> {
+        None
+    }
+    /// Vectorised playouts, if this board has them. They ignore misère.
+    fn playouts(&self, _: Player, _games: u64, _seed: u64, _: Stop<'_>) -> Option<Totals> {
+        None
+    }
 }

@@ -71,11 +71,11 @@ fn has_good_line<const N: usize>(
 #[inline(always)]
 fn check_standard(grid: &Grid<'_>, cell: usize, own: u8, other: u8) -> Option<bool> {
     use super::{bitboard::Kernel, kernel::Standard};
-    use crate::{Layout, simd::Path};
+    use crate::{Layout, simd::Backend};
 
     const PACKED: Layout = Layout { rows: 8, cols: 8, row_stride: 8, col_stride: 1, cell_size: 1 };
     let bytes = grid.bytes.first_chunk().filter(|_| grid.layout == PACKED)?;
-    let kernel @ Standard(avx2) = Standard(Path::Native.vectors()?);
+    let kernel @ Standard(avx2) = Standard(Backend::Native.vectors()?);
     Some(kernel.run(
         #[inline(always)]
         move || kernel.flips(avx2.find_bytes(bytes, own), avx2.find_bytes(bytes, other), cell) != 0,

@@ -43,16 +43,16 @@ pub(crate) static RAYS: [[[u64; 4]; 2]; 64] = {
 /// A run has six discs at most: two single steps find two, and two double steps the rest.
 #[inline(always)]
 pub(super) fn runs<L: Lanes>(from: L, other: L, step: L) -> (L, L) {
-    let double = step.plus(step);
-    let pairs_up = other & other.up(step);
-    let pairs_down = pairs_up.down(step);
-    let mut up = other & from.up(step);
-    let mut down = other & from.down(step);
-    up = up | (other & up.up(step));
-    down = down | (other & down.down(step));
+    let double = step.wrapping_add(step);
+    let pairs_up = other & other.shift_left(step);
+    let pairs_down = pairs_up.shift_right(step);
+    let mut up = other & from.shift_left(step);
+    let mut down = other & from.shift_right(step);
+    up = up | (other & up.shift_left(step));
+    down = down | (other & down.shift_right(step));
     for _ in 0..2 {
-        up = up | (pairs_up & up.up(double));
-        down = down | (pairs_down & down.down(double));
+        up = up | (pairs_up & up.shift_left(double));
+        down = down | (pairs_down & down.shift_right(double));
     }
     (up, down)
 }
@@ -61,7 +61,7 @@ pub(super) fn runs<L: Lanes>(from: L, other: L, step: L) -> (L, L) {
 #[inline(always)]
 pub(super) fn reach<L: Lanes>(own: L, other: L, step: L) -> L {
     let (up, down) = runs(own, other, step);
-    up.up(step) | down.down(step)
+    up.shift_left(step) | down.shift_right(step)
 }
 
 /// The discs flipped along `ray`, the cells that lead up the word from the new disc.
@@ -73,21 +73,21 @@ pub(super) fn reach<L: Lanes>(own: L, other: L, step: L) -> L {
 /// ```
 #[inline(always)]
 pub(super) fn flips_up<L: Lanes>(ray: L, own: L, other: L) -> L {
-    let stops = ray.without(other);
-    let end = stops & ray.splat(0).minus(stops) & own;
-    (end.minus(ray.splat(1)) & ray).without(end.is_zero())
+    let stops = ray.and_not(other);
+    let end = stops & ray.splat(0).wrapping_sub(stops) & own;
+    (end.wrapping_sub(ray.splat(1)) & ray).and_not(end.is_zero())
 }
 
 /// The same along a `ray` that leads down the word. No subtraction finds the highest stop, so every stop
 /// is smeared down the ray, which leaves the run.
 #[inline(always)]
 fn flips_down<L: Lanes>(ray: L, own: L, other: L, step: L) -> L {
-    let (mut beyond, mut by) = (ray.without(other), step);
+    let (mut beyond, mut by) = (ray.and_not(other), step);
     for _ in 0..3 {
-        (beyond, by) = (beyond | beyond.down(by), by.plus(by));
+        (beyond, by) = (beyond | beyond.shift_right(by), by.wrapping_add(by));
     }
-    let run = ray.without(beyond);
-    run.without((run & (own & ray).up(step)).is_zero())
+    let run = ray.and_not(beyond);
+    run.and_not((run & (own & ray).shift_left(step)).is_zero())
 }
 
 /// The placements in each lane's position.
@@ -96,7 +96,7 @@ pub(super) fn placements_each<L: Lanes>(own: L, other: L) -> L {
     let inner = other & own.splat(INNER);
     let straight = reach(own, inner, own.splat(1)) | reach(own, other, own.splat(8));
     let diagonal = reach(own, inner, own.splat(7)) | reach(own, inner, own.splat(9));
-    (straight | diagonal).without(own | other)
+    (straight | diagonal).and_not(own | other)
 }
 
 /// What a placement on each lane's `cell` flips in that lane's position.
@@ -106,15 +106,15 @@ pub(super) fn flips_each<L: Lanes>(own: L, other: L, cell: L) -> L {
     #[inline(always)]
     fn to_later_rows<L: Lanes>(own: L, other: L, cell: L) -> L {
         let inner = other & own.splat(INNER);
-        flips_up(own.splat(RAYS_UP[1]).up(cell), own, other)
-            | flips_up(own.splat(RAYS_UP[2]).up(cell), own, inner)
-            | flips_up(own.splat(RAYS_UP[3]).up(cell), own, inner)
+        flips_up(own.splat(RAYS_UP[1]).shift_left(cell), own, other)
+            | flips_up(own.splat(RAYS_UP[2]).shift_left(cell), own, inner)
+            | flips_up(own.splat(RAYS_UP[3]).shift_left(cell), own, inner)
     }
     // Swapping bytes turns the board upside down, so earlier rows become later ones.
     let mirrored = to_later_rows(own.swap_bytes(), other.swap_bytes(), cell ^ own.splat(56));
     let (one, inner) = (own.splat(1), other & own.splat(INNER));
-    let right = flips_up(own.splat(RAYS_UP[0]).up(cell), own, inner);
-    let left = flips_down(own.splat(0x7F << 56).down(cell ^ own.splat(63)), own, inner, one);
+    let right = flips_up(own.splat(RAYS_UP[0]).shift_left(cell), own, inner);
+    let left = flips_down(own.splat(0x7F << 56).shift_right(cell ^ own.splat(63)), own, inner, one);
     to_later_rows(own, other, cell) | mirrored.swap_bytes() | right | left
 }
 

@@ -66,7 +66,7 @@ fn gathered<C: Cpu>(cpu: C, pair: C::Lanes) -> u64 {
 pub(super) fn placements<C: Cpu>(cpu: C, own: u64, other: u64) -> u64 {
     let (owns, others) = (spread(cpu, own), spread(cpu, other));
     let inner = others & owns.splat(INNER);
-    let beyond = |others, step| runs(owns, others, owns.splat(step)).0.up(owns.splat(step));
+    let beyond = |others, step| runs(owns, others, owns.splat(step)).0.shift_left(owns.splat(step));
     let across_rows = gathered(cpu, beyond(others, 8) | beyond(inner, 7) | beyond(inner, 9));
     (across_rows | reach(own, other & INNER, 1)) & !(own | other)
 }

@@ -1,13 +1,11 @@
 //! The rules as they are written, for any size: an array of cells, and a walk in each direction.
 
 use super::board::{Placed, ReversiBoard};
-use super::walk;
-use crate::base::bits::Page;
+use crate::base::bits::Bitset;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::shape::{DIRECTIONS, Shape};
-use crate::base::stop::Stop;
-use crate::{Player, Rules, Totals};
+use crate::{Player, Rules};
 use alloc::vec::Vec;
 
 /// How many discs a placement flips in each of the [`DIRECTIONS`].
@@ -16,7 +14,7 @@ type RunLengths = [u8; 8];
 #[derive(Clone, Copy, Debug, Default)]
 struct Cell {
     disc: Option<Player>,
-    /// The discs around it.
+    /// How many discs are adjacent to it.
     neighbours: u8,
     /// What the placement here flipped.
     flipped: RunLengths,
@@ -25,17 +23,17 @@ struct Cell {
 #[derive(Debug)]
 pub(super) struct Plain {
     shape: Shape,
-    walls: Page,
+    walls: Bitset,
     cells: Vec<Cell>,
     discs: [usize; 2],
     /// The free cells beside a disc. Only they can be placements, so no move scans the board.
-    frontier: Page,
+    frontier: Bitset,
 }
 
 impl Plain {
     pub(super) fn new(&Rules { shape, walls, .. }: &Rules) -> Result<Self> {
         let cells = memory::filled(Cell::default(), shape.cells())?;
-        Ok(Self { shape, walls, cells, discs: [0; 2], frontier: Page::NONE })
+        Ok(Self { shape, walls, cells, discs: [0; 2], frontier: Bitset::EMPTY })
     }
 
     /// How many of the opponent's discs lie between `cell` and one of the player's.
@@ -59,8 +57,8 @@ impl Plain {
         }
     }
 
-    fn cells_of(&self, cell: usize, runs: RunLengths) -> Page {
-        let mut cells = Page::NONE;
+    fn cells_of(&self, cell: usize, runs: RunLengths) -> Bitset {
+        let mut cells = Bitset::EMPTY;
         for (direction, run) in DIRECTIONS.into_iter().zip(runs) {
             self.shape
                 .cell_ray(cell, direction)
@@ -85,20 +83,20 @@ impl Plain {
         }
     }
 
-    /// Fills or frees a cell, and redraws the frontier around it.
+    /// Fills or frees a cell, and updates the frontier around it.
     fn set(&mut self, cell: usize, disc: Option<Player>) {
         self.cells[cell].disc = disc;
-        self.redraw(cell);
+        self.update_frontier(cell);
         for direction in DIRECTIONS {
             if let Some(next) = self.shape.cell_ray(cell, direction).next() {
                 let count = &mut self.cells[next].neighbours;
                 *count = if disc.is_some() { *count + 1 } else { *count - 1 };
-                self.redraw(next);
+                self.update_frontier(next);
             }
         }
     }
 
-    fn redraw(&mut self, cell: usize) {
+    fn update_frontier(&mut self, cell: usize) {
         match self.cells[cell] {
             Cell { disc: None, neighbours: 1.., .. } if !self.walls.contains(cell) => {
                 self.frontier.insert(cell)
@@ -128,7 +126,7 @@ impl ReversiBoard for Plain {
 
     fn clear(&mut self) {
         self.cells.fill(Cell::default());
-        (self.discs, self.frontier) = ([0; 2], Page::NONE);
+        (self.discs, self.frontier) = ([0; 2], Bitset::EMPTY);
     }
 
     fn put(&mut self, cell: usize, player: Player) {
@@ -136,8 +134,8 @@ impl ReversiBoard for Plain {
         self.discs[player.index()] += 1;
     }
 
-    fn placements(&self, player: Player) -> Page {
-        let mut cells = Page::NONE;
+    fn placements(&self, player: Player) -> Bitset {
+        let mut cells = Bitset::EMPTY;
         self.each_placement(player).for_each(|cell| cells.insert(cell));
         cells
     }
@@ -146,7 +144,7 @@ impl ReversiBoard for Plain {
         self.each_placement(player).next().is_some()
     }
 
-    fn flips(&self, cell: usize, player: Player) -> Page {
+    fn flips(&self, cell: usize, player: Player) -> Bitset {
         self.cells_of(cell, self.runs(cell, player))
     }
 
@@ -162,7 +160,7 @@ impl ReversiBoard for Plain {
         if in_play { Placed::InPlay } else { Placed::Over }
     }
 
-    fn flipped_by(&self, cell: usize) -> Page {
+    fn flipped_by(&self, cell: usize) -> Bitset {
         self.cells_of(cell, self.cells[cell].flipped)
     }
 
@@ -170,13 +168,5 @@ impl ReversiBoard for Plain {
         self.turn_over(cell, player.opponent());
         self.set(cell, None);
         self.discs[player.index()] -= 1;
-    }
-
-    fn perft(&self, player: Player, depth: usize, stop: Stop<'_>) -> Result<u64> {
-        Ok(walk::perft(&mut self.try_clone()?, player, depth, stop))
-    }
-
-    fn playouts(&self, player: Player, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {
-        walk::playouts(&mut self.try_clone()?, player, games, seed, stop)
     }
 }

@@ -5,38 +5,38 @@ use super::board::{Placed, ReversiBoard, outcome, score, starting_discs};
 use super::kernel::Standard;
 use super::plain::Plain;
 use super::shifts::Shifts;
-use crate::base::bits::Page;
+use crate::base::bits::Bitset;
 use crate::base::boxed::boxed;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result, error};
 use crate::base::stop::Stop;
+use crate::rules::counting::{self, Counting};
+use crate::rules::repetition::Repetition;
 use crate::rules::setup::Setup;
 use crate::rules::state::{CellList, Illegal, Played, State, of_same_type};
-use crate::simd::{Path, Portable};
+use crate::simd::{Backend, Portable};
 use crate::{Move, Outcome, Player, Rules, Totals};
 use alloc::boxed::Box;
 
-pub(in crate::rules) fn start(rules: &Rules, path: Path) -> Result<Box<dyn State>> {
+pub(crate) fn start(rules: &Rules, backend: Backend) -> Result<Box<dyn State>> {
     let shape = rules.shape;
-    // A build for size has this kernel only for vectors, and the general one serves without them.
-    let vectors = path.vectors();
+    // A build optimised for size leaves out the scalar 8 × 8 kernel, and uses the general one instead.
+    let vectors = backend.vectors();
     let has_kernel = vectors.is_some() || !cfg!(gridrules_small);
-    match (shape.rows, shape.cols) {
-        _ if path == Path::Plain => Reversi::start(rules, Plain::new(rules)?),
-        (8, 8) if !rules.has_walls() && has_kernel => match vectors {
+    if backend == Backend::Plain || shape.cells() > 128 {
+        Reversi::start(rules, Plain::new(rules)?)
+    } else if (shape.rows, shape.cols) == (8, 8) && !rules.has_walls() && has_kernel {
+        match vectors {
             Some(cpu) => Reversi::start(rules, Bitboard::new(Standard(cpu))?),
             None => Reversi::start(rules, Bitboard::new(Standard(Portable))?),
-        },
-        _ if shape.cells() <= 64 => {
-            Reversi::start(rules, Bitboard::new(Shifts::<u64>::new(rules))?)
         }
-        _ if shape.cells() <= 128 => {
-            Reversi::start(rules, Bitboard::new(Shifts::<u128>::new(rules))?)
-        }
-        _ => Reversi::start(rules, Plain::new(rules)?),
+    } else if shape.cells() <= 64 {
+        Reversi::start(rules, Bitboard::new(Shifts::<u64>::new(rules))?)
+    } else {
+        Reversi::start(rules, Bitboard::new(Shifts::<u128>::new(rules))?)
     }
 }
 
-/// It has cache lines to itself, so that threads with neighbouring games do not slow each other.
+/// Aligned to avoid false sharing between games that different threads play.
 #[repr(align(128))]
 struct Reversi<B> {
     board: B,
@@ -50,12 +50,16 @@ impl<B: ReversiBoard> Reversi<B> {
         Ok(boxed(Self { board, turn: Player::First, cells: rules.shape.cells(), rules: *rules })?)
     }
 
+    fn copy(&self) -> Result<Self> {
+        Ok(Self { board: self.board.try_clone()?, ..*self })
+    }
+
     fn final_outcome(&self) -> Outcome {
         outcome(self.board.discs()).reversed_if(self.rules.misere)
     }
 
-    /// Replaces every disc, and gives the outcome if neither side can place.
-    fn lay(&mut self, discs: &mut dyn Iterator<Item = (usize, Player)>) -> Option<Outcome> {
+    /// Replaces every disc, and returns the outcome if neither side can place.
+    fn set_discs(&mut self, discs: &mut dyn Iterator<Item = (usize, Player)>) -> Option<Outcome> {
         self.board.clear();
         discs.for_each(|(cell, player)| self.board.put(cell, player));
         let in_play = Player::BOTH.into_iter().any(|player| self.board.can_place(player));
@@ -65,7 +69,7 @@ impl<B: ReversiBoard> Reversi<B> {
 
 impl<B: ReversiBoard> State for Reversi<B> {
     fn try_clone(&self) -> Result<Box<dyn State>> {
-        Ok(boxed(Self { board: self.board.try_clone()?, ..*self })?)
+        Ok(boxed(self.copy()?)?)
     }
 
     fn copy_from(&mut self, other: &dyn State) -> Result<()> {
@@ -77,17 +81,20 @@ impl<B: ReversiBoard> State for Reversi<B> {
 
     fn reset(&mut self) -> Option<Outcome> {
         self.turn = Player::First;
-        self.lay(&mut starting_discs(self.rules.shape).into_iter())
+        self.set_discs(&mut starting_discs(self.rules.shape).into_iter())
     }
 
     fn set_up(&mut self, setup: &Setup<'_>) -> Result<Option<Outcome>> {
-        let mut next = Self { board: self.board.try_clone()?, ..*self };
-        let outcome = next.lay(&mut setup.pieces());
+        let mut next = self.copy()?;
+        let outcome = next.set_discs(&mut setup.pieces());
         let is_start = setup.pieces().rev().eq(starting_discs(self.rules.shape));
         let implied = (is_start || outcome.is_some()).then_some(Player::First);
-        let template = "no side to move is given, and passes keep the discs from telling";
-        next.turn = (setup.to_move.or(implied))
-            .ok_or_else(|| Error::new(ErrorKind::NoSideToMove, template, []))?;
+        next.turn = setup.to_move.or(implied).ok_or_else(|| {
+            error!(
+                ErrorKind::NoSideToMove,
+                "no side to move is given, and passes keep the discs from telling"
+            )
+        })?;
         *self = next;
         Ok(outcome)
     }
@@ -96,7 +103,6 @@ impl<B: ReversiBoard> State for Reversi<B> {
         self.turn
     }
 
-    #[cfg(feature = "search")]
     fn set_turn(&mut self, player: Player) {
         self.turn = player;
     }
@@ -110,7 +116,7 @@ impl<B: ReversiBoard> State for Reversi<B> {
         }
     }
 
-    fn moves(&self, _: usize) -> Page {
+    fn moves(&self, _: usize) -> Bitset {
         self.board.placements(self.turn)
     }
 
@@ -150,7 +156,6 @@ impl<B: ReversiBoard> State for Reversi<B> {
         self.board.discs()
     }
 
-    #[cfg(feature = "batch")]
     fn piece_bits(&self, word: usize) -> [u64; 2] {
         self.board.piece_bits(self.cells, word)
     }
@@ -160,23 +165,31 @@ impl<B: ReversiBoard> State for Reversi<B> {
     }
 
     fn flips(&self, mv: Move) -> CellList {
-        let cells = mv.cell().map_or(Page::NONE, |cell| self.board.flips(cell, self.turn));
+        let cells = mv.cell().map_or(Bitset::EMPTY, |cell| self.board.flips(cell, self.turn));
         cells.cells().collect()
     }
 
     fn last_flips(&self, last: Move) -> CellList {
-        last.cell().map_or(Page::NONE, |cell| self.board.flipped_by(cell)).cells().collect()
+        last.cell().map_or(Bitset::EMPTY, |cell| self.board.flipped_by(cell)).cells().collect()
     }
 
     fn plies_left(&self) -> Option<usize> {
         Some(2 * (self.cells - self.pieces().iter().sum::<usize>()))
     }
+}
 
-    fn perft(&self, _: &Rules, depth: usize, stop: Stop<'_>) -> Result<u64> {
-        self.board.perft(self.turn, depth, stop)
+impl<B> Repetition for Reversi<B> {}
+
+impl<B: ReversiBoard> Counting for Reversi<B> {
+    fn perft(&self, rules: &Rules, depth: usize, stop: Stop<'_>) -> Result<u64> {
+        let vectorised = self.board.perft(self.turn, depth, stop);
+        vectorised.unwrap_or_else(|| Ok(counting::perft(&mut self.copy()?, rules, depth, stop)))
     }
 
-    fn playouts(&self, _: &Rules, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {
-        Ok(self.board.playouts(self.turn, games, seed, stop)?.reversed_if(self.rules.misere))
+    fn playouts(&self, rules: &Rules, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {
+        match self.board.playouts(self.turn, games, seed, stop) {
+            Some(totals) => Ok(totals.reversed_if(rules.misere)),
+            None => counting::playouts(&mut self.copy()?, 0, rules, games, seed, stop),
+        }
     }
 }

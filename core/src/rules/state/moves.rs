@@ -1,16 +1,15 @@
-//! Going through the legal moves of any position.
+//! Iterating over the legal moves of any position.
 
 use super::State;
 use crate::Move;
-use crate::base::bits::{Ascending, Page};
+use crate::base::bits::{Bitset, CellIter};
 use core::ops::Range;
 
-/// The least legal move from `from` on, of those that take so many `pages`.
-#[cfg(feature = "search")]
-pub(crate) fn move_from(state: &dyn State, pages: usize, from: usize) -> Option<usize> {
-    (from / Page::CELLS..pages).find_map(|page| {
-        let first = page * Page::CELLS;
-        Some(first + state.moves(page).first_from(from.saturating_sub(first))?)
+/// The first legal move at or after `from`. `chunks` is [`Rules::move_chunks`](crate::Rules::move_chunks).
+pub(crate) fn move_from(state: &dyn State, chunks: usize, from: usize) -> Option<usize> {
+    (from / Bitset::CAPACITY..chunks).find_map(|chunk| {
+        let first = chunk * Bitset::CAPACITY;
+        Some(first + state.moves(chunk).first_from(from.saturating_sub(first))?)
     })
 }
 
@@ -18,32 +17,32 @@ pub(crate) fn move_from(state: &dyn State, pages: usize, from: usize) -> Option<
 #[derive(Clone)]
 pub(crate) struct LegalMoves<'a> {
     state: &'a dyn State,
-    /// What is left of one page, whose first move is `offset`.
-    cells: Ascending<[u64; 11]>,
+    /// The rest of the current chunk, whose first move is `offset`.
+    cells: CellIter<[u64; 11]>,
     offset: usize,
-    later_pages: Range<usize>,
+    later_chunks: Range<usize>,
     must_pass: bool,
 }
 
 impl<'a> LegalMoves<'a> {
-    /// The moves on so many `pages`, which is none for a game that is over.
+    /// The moves in the first `chunks` chunks. Pass 0 for a game that is over.
     #[inline]
-    pub(crate) fn new(state: &'a dyn State, pages: usize) -> Self {
-        let (mut later_pages, mut offset, mut cells) = (0..pages, 0, Page::NONE);
+    pub(crate) fn new(state: &'a dyn State, chunks: usize) -> Self {
+        let (mut later_chunks, mut offset, mut cells) = (0..chunks, 0, Bitset::EMPTY);
         while cells.is_empty()
-            && let Some(page) = later_pages.next()
+            && let Some(chunk) = later_chunks.next()
         {
-            (offset, cells) = (page * Page::CELLS, state.moves(page));
+            (offset, cells) = (chunk * Bitset::CAPACITY, state.moves(chunk));
         }
-        let must_pass = pages > 0 && cells.is_empty();
-        Self { state, cells: cells.cells(), offset, later_pages, must_pass }
+        let must_pass = chunks > 0 && cells.is_empty();
+        Self { state, cells: cells.cells(), offset, later_chunks, must_pass }
     }
 
-    /// The first move of the next page that has one, or else a pass that is due.
+    /// The first move of the next chunk that has one, or else a pass that is due.
     #[inline(never)]
-    fn turn_page(&mut self) -> Option<Move> {
-        for page in &mut self.later_pages {
-            (self.offset, self.cells) = (page * Page::CELLS, self.state.moves(page).cells());
+    fn next_chunk(&mut self) -> Option<Move> {
+        for chunk in &mut self.later_chunks {
+            (self.offset, self.cells) = (chunk * Bitset::CAPACITY, self.state.moves(chunk).cells());
             if let Some(cell) = self.cells.next() {
                 return Some(Move::at(self.offset + cell));
             }
@@ -59,20 +58,20 @@ impl Iterator for LegalMoves<'_> {
     fn next(&mut self) -> Option<Move> {
         match self.cells.next() {
             Some(cell) => Some(Move::from((self.offset + cell) as i32)),
-            None if self.later_pages.is_empty() && !self.must_pass => None,
-            None => self.turn_page(),
+            None if self.later_chunks.is_empty() && !self.must_pass => None,
+            None => self.next_chunk(),
         }
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         let least = self.cells.len() + usize::from(self.must_pass);
-        (least, Some(least + self.later_pages.len() * Page::CELLS))
+        (least, Some(least + self.later_chunks.len() * Bitset::CAPACITY))
     }
 
     #[inline]
     fn count(self) -> usize {
         let least = self.size_hint().0;
-        least + self.later_pages.map(|page| self.state.moves(page).len()).sum::<usize>()
+        least + self.later_chunks.map(|chunk| self.state.moves(chunk).len()).sum::<usize>()
     }
 }

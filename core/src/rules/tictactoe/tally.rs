@@ -1,14 +1,14 @@
-//! The line counter.
+//! Counts each player's pieces on each line.
 
 use crate::Player;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::memory;
 use crate::base::shape::{check_on_board, check_size};
 use alloc::vec::Vec;
 
 const MAX_N: usize = 1_000_000;
 
-/// Finds the winner of n × n tic-tac-toe in O(1) time a move and 16n bytes.
+/// Finds the winner of n × n tic-tac-toe in O(1) time per move and 16n bytes.
 ///
 /// That is too little memory to know the cells, so the tally trusts its caller not to play one
 /// twice. A [`Game`](crate::Game) checks that too.
@@ -37,16 +37,14 @@ impl Tally {
         Ok(Self { n, counts: memory::filled([0; 2], 2 * n + 2)? })
     }
 
-    /// Counts a piece, and gives `player` back if it completes a line. Turns need not alternate,
+    /// Counts a piece, and returns `player` if it completes a line. Turns need not alternate,
     /// and counting goes on after a win.
     #[inline]
     pub fn play(&mut self, row: usize, col: usize, player: Player) -> Result<Option<Player>> {
         check_on_board(row, col, self.n, self.n)?;
         let longest = self.longest(row, col, player);
         if longest == self.n {
-            let template = "player # already holds all # cells of a line through row #, column #";
-            let numbers = [player.number(), self.n, row, col];
-            return Err(Error::new(ErrorKind::BadCount, template, numbers));
+            return Err(self.line_is_full(row, col, player));
         }
         self.add(row, col, player, 1);
         Ok((longest + 1 == self.n).then_some(player))
@@ -55,10 +53,9 @@ impl Tally {
     /// Takes back a move, which need not be the last.
     pub fn undo(&mut self, row: usize, col: usize, player: Player) -> Result<()> {
         check_on_board(row, col, self.n, self.n)?;
-        let is_bare = |(line, on): (usize, bool)| on && self.counts[line][player.index()] == 0;
-        if self.lines(row, col).into_iter().any(is_bare) {
-            let template = "player # has no piece to take back at row #, column #";
-            return Err(Error::new(ErrorKind::BadCount, template, [player.number(), row, col]));
+        let is_empty = |(line, on): (usize, bool)| on && self.counts[line][player.index()] == 0;
+        if self.lines(row, col).into_iter().any(is_empty) {
+            return Err(no_piece(row, col, player));
         }
         self.add(row, col, player, -1);
         Ok(())
@@ -67,6 +64,15 @@ impl Tally {
     /// Forgets every move.
     pub fn reset(&mut self) {
         self.counts.fill([0; 2]);
+    }
+
+    #[cold]
+    fn line_is_full(&self, row: usize, col: usize, player: Player) -> Error {
+        let (player, n) = (player.number(), self.n);
+        error!(
+            ErrorKind::BadCount,
+            "player {player} already holds all {n} cells of a line through row {row}, column {col}"
+        )
     }
 
     /// The four lines that a cell may be on, and whether it is.
@@ -94,4 +100,13 @@ impl Tally {
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.counts.copy_from_slice(&other.counts);
     }
+}
+
+#[cold]
+fn no_piece(row: usize, col: usize, player: Player) -> Error {
+    let player = player.number();
+    error!(
+        ErrorKind::BadCount,
+        "player {player} has no piece to take back at row {row}, column {col}"
+    )
 }

@@ -1,6 +1,6 @@
-//! A plain board on which pieces come and go, with a journal from which any change can be undone.
+//! A plain board on which pieces come and go, with a log from which any change can be undone.
 
-use crate::base::bits::{CellSet, Page};
+use crate::base::bits::{Bitset, CellSet};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::piece_key;
@@ -11,26 +11,26 @@ use crate::{Player, Rules};
 use alloc::vec::Vec;
 
 /// A step (down, right).
-pub(in crate::rules) type Direction = (isize, isize);
+type Direction = (isize, isize);
 
 /// One player's pieces in a row.
-pub(in crate::rules) struct Run {
+pub(crate) struct Run {
     /// Counted no further than `k` cells either way.
-    pub(in crate::rules) len: usize,
+    pub(crate) len: usize,
     /// The pieces just beyond its two ends.
-    pub(in crate::rules) ends: [Option<Player>; 2],
+    pub(crate) ends: [Option<Player>; 2],
 }
 
-pub(in crate::rules) struct Board {
-    pub(in crate::rules) rules: Rules,
-    pub(in crate::rules) goal: Goal,
-    pub(in crate::rules) counts: [usize; 2],
+pub(crate) struct Board {
+    pub(crate) rules: Rules,
+    pub(crate) goal: Goal,
+    pub(crate) counts: [usize; 2],
     pub(super) key: u64,
     cells: Vec<Option<Player>>,
     /// The same, as each player's set.
     sets: [CellSet<Vec<u64>>; 2],
-    /// Each change since the set-up, as its cell and what stood there.
-    journal: Vec<(u32, Option<Player>)>,
+    /// Each change since the set-up, as its cell and what it held before.
+    undo_log: Vec<(u32, Option<Player>)>,
 }
 
 impl Board {
@@ -44,45 +44,45 @@ impl Board {
             key: 0,
             cells: memory::filled(None, rules.shape.cells())?,
             sets: [set()?, set()?],
-            journal: Vec::new(),
+            undo_log: Vec::new(),
         })
     }
 
-    /// Becomes a copy of a board with the same rules, whose journal this has room for.
+    /// Becomes a copy of a board with the same rules, whose log must fit in the reserved capacity.
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.cells.copy_from_slice(&other.cells);
         for (set, source) in self.sets.iter_mut().zip(&other.sets) {
             set.0.copy_from_slice(&source.0);
         }
-        self.journal.clone_from(&other.journal);
+        self.undo_log.clone_from(&other.undo_log);
         (self.counts, self.key) = (other.counts, other.key);
     }
 
     pub(super) fn clear(&mut self) {
         self.cells.fill(None);
         self.sets.iter_mut().for_each(|set| set.0.fill(0));
-        self.journal.clear();
+        self.undo_log.clear();
         (self.counts, self.key) = ([0; 2], 0);
     }
 
-    /// Makes room in the journal for so many `changes` in all.
+    /// Reserves memory to log a total of `changes`.
     pub(super) fn reserve(&mut self, changes: usize) -> Result<()> {
-        memory::reserve(&mut self.journal, changes)
+        memory::reserve(&mut self.undo_log, changes)
     }
 
     #[inline]
-    pub(in crate::rules) fn get(&self, cell: usize) -> Option<Player> {
+    pub(crate) fn get(&self, cell: usize) -> Option<Player> {
         self.cells[cell]
     }
 
     /// Puts a piece on a cell in place of any other, or empties it.
-    pub(in crate::rules) fn set(&mut self, cell: usize, piece: Option<Player>) {
-        self.journal.push((cell as u32, self.cells[cell]));
-        self.lay(cell, piece);
+    pub(crate) fn set(&mut self, cell: usize, piece: Option<Player>) {
+        self.undo_log.push((cell as u32, self.cells[cell]));
+        self.write(cell, piece);
     }
 
-    /// The same, with no entry in the journal.
-    pub(super) fn lay(&mut self, cell: usize, piece: Option<Player>) {
+    /// Like [`set`](Self::set), but not logged.
+    pub(super) fn write(&mut self, cell: usize, piece: Option<Player>) {
         if let Some(old) = core::mem::replace(&mut self.cells[cell], piece) {
             self.sets[old.index()].remove(cell);
             self.counts[old.index()] -= 1;
@@ -96,49 +96,48 @@ impl Board {
     }
 
     #[inline(never)]
-    pub(super) fn lay_all(&mut self, setup: &Setup<'_>) {
-        setup.pieces().for_each(|(cell, player)| self.lay(cell, Some(player)));
+    pub(super) fn write_all(&mut self, setup: &Setup<'_>) {
+        setup.pieces().for_each(|(cell, player)| self.write(cell, Some(player)));
     }
 
     /// A mark for [`changes_since`](Self::changes_since) and [`roll_back`](Self::roll_back).
     pub(super) fn mark(&self) -> usize {
-        self.journal.len()
+        self.undo_log.len()
     }
 
     pub(super) fn changes_since(&self, mark: usize) -> impl Iterator<Item = usize> {
-        self.journal[mark..].iter().map(|&(cell, _)| cell as usize)
+        self.undo_log[mark..].iter().map(|&(cell, _)| cell as usize)
     }
 
     /// Whether any piece has left its cell since the set-up.
-    #[cfg(feature = "search")]
     pub(super) fn has_lost_a_piece(&self) -> bool {
-        self.journal.iter().any(|(_, old)| old.is_some())
+        self.undo_log.iter().any(|(_, old)| old.is_some())
     }
 
     pub(super) fn roll_back(&mut self, mark: usize) {
-        while self.journal.len() > mark
-            && let Some((cell, piece)) = self.journal.pop()
+        while self.undo_log.len() > mark
+            && let Some((cell, piece)) = self.undo_log.pop()
         {
-            self.lay(cell as usize, piece);
+            self.write(cell as usize, piece);
         }
     }
 
-    pub(in crate::rules) fn free(&self) -> usize {
+    pub(crate) fn free(&self) -> usize {
         self.cells.len() - self.counts[0] - self.counts[1]
     }
 
     /// A player's cells, as bits.
-    pub(in crate::rules) fn words_of(&self, player: Player) -> &[u64] {
+    pub(crate) fn words_of(&self, player: Player) -> &[u64] {
         &self.sets[player.index()].0
     }
 
-    pub(in crate::rules) fn cells_of(&self, player: Player) -> impl Iterator<Item = usize> {
+    pub(crate) fn cells_of(&self, player: Player) -> impl Iterator<Item = usize> {
         CellSet(self.words_of(player)).cells()
     }
 
-    /// The cells met by going from `cell` to the edge.
+    /// The cells from `cell`, exclusive, to the edge.
     #[inline]
-    pub(in crate::rules) fn ray(
+    pub(crate) fn ray(
         &self,
         cell: usize,
         direction: Direction,
@@ -148,7 +147,7 @@ impl Board {
 
     /// The run on each axis through the piece on `cell`. An empty cell has none.
     #[inline]
-    pub(in crate::rules) fn runs(&self, cell: usize) -> impl Iterator<Item = Run> {
+    pub(crate) fn runs(&self, cell: usize) -> impl Iterator<Item = Run> {
         let axes = if self.get(cell).is_some() { &AXES[..] } else { &[] };
         axes.iter().map(move |&axis| self.run(cell, axis))
     }
@@ -168,7 +167,7 @@ impl Board {
     }
 
     /// The row in which a piece dropped in `col` would land.
-    pub(in crate::rules) fn landing_row(&self, col: usize) -> Option<usize> {
+    pub(crate) fn landing_row(&self, col: usize) -> Option<usize> {
         let shape = self.goal.shape;
         (0..shape.rows).rev().find(|&row| self.get(shape.cell(row, col)).is_none())
     }
@@ -182,15 +181,15 @@ impl Board {
         }
     }
 
-    /// The moves on a page that are [open](Self::is_open).
-    pub(in crate::rules) fn open(&self, page: usize) -> Page {
-        let (shape, first, mut open) = (self.goal.shape, page * Page::CELLS, Page::NONE);
+    /// The moves in a chunk that are [open](Self::is_open).
+    pub(crate) fn open(&self, chunk: usize) -> Bitset {
+        let (shape, first, mut open) = (self.goal.shape, chunk * Bitset::CAPACITY, Bitset::EMPTY);
         if self.rules.gravity {
             let drops =
                 (0..shape.cols).filter_map(|col| Some(shape.cell(self.landing_row(col)?, col)));
             let moves = drops.chain(shape.cells()..self.rules.move_count());
-            let on_page = moves.map(|mv| mv.wrapping_sub(first)).filter(|&at| at < Page::CELLS);
-            on_page.for_each(|at| open.insert(at));
+            let offsets = moves.map(|mv| mv.wrapping_sub(first));
+            offsets.filter(|&at| at < Bitset::CAPACITY).for_each(|at| open.insert(at));
         } else {
             open.set_to(0..shape.cells() - first);
             let [ones, others] = self.sets.each_ref().map(|set| &set.0[first / 64..]);

@@ -1,20 +1,19 @@
-//! What a variant of k in a row has to say, and the position that does the rest for it.
+//! The trait that a variant of k in a row implements, and the `State` that is built from it.
 
 mod board;
-mod repetition;
 mod state;
 
 pub(super) use board::Board;
 pub(super) use state::start;
 
 use super::setup::{self, Setup};
-use super::state::{CellList, Note};
-use crate::base::bits::Page;
+use super::state::{CellList, Extra};
+use crate::base::bits::Bitset;
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
 use crate::{Move, Outcome, Player, Rules};
 
-/// How a move leaves the game.
+/// What follows a move.
 #[derive(Clone, Copy)]
 pub(super) enum Next {
     Turn(Player),
@@ -26,16 +25,18 @@ impl Next {
         Self::Over(Outcome::Won(player))
     }
 
-    /// After a move of `player`'s, which `wins` or else leaves the `board` to the other.
+    /// The usual sequel to a move by `player`: a win, a draw on a full board, or the opponent's turn.
     pub(super) fn after(player: Player, wins: bool, board: &Board) -> Self {
-        match () {
-            () if wins => Self::won(player),
-            () if board.free() == 0 => Self::Over(Outcome::Draw),
-            () => Self::Turn(player.opponent()),
+        if wins {
+            Self::won(player)
+        } else if board.free() == 0 {
+            Self::Over(Outcome::Draw)
+        } else {
+            Self::Turn(player.opponent())
         }
     }
 
-    /// Hands `turn` to the player who is to move, or else gives the outcome.
+    /// Stores the next player in `turn`, or returns the outcome if the game is over.
     fn take_turn(self, turn: &mut Player) -> Option<Outcome> {
         match self {
             Self::Turn(player) => *turn = player,
@@ -44,7 +45,7 @@ impl Next {
         None
     }
 
-    /// Where a set-up stands, if its players have `placed` so many pieces, one a turn.
+    /// For a set-up: its `outcome` if it has one, or else the turn that the counts of `placed` pieces imply.
     pub(super) fn by_counts(
         setup: &Setup<'_>,
         placed: [usize; 2],
@@ -57,27 +58,13 @@ impl Next {
     }
 }
 
-/// The bits of a plane that says one thing of the whole position.
-#[cfg(feature = "batch")]
-pub(super) fn everywhere(holds: bool) -> u64 {
-    if holds { !0 } else { 0 }
-}
-
-/// A variant's rules, and whatever they keep beside the board. That is copied before each move, and
-/// the board keeps a journal, so a variant has nothing to undo. The defaults are Gomoku's rules.
+/// A variant's rules. The defaults are Gomoku's.
+///
+/// The implementing type holds any state that the variant needs beside the board. It is copied before
+/// each move, and the board logs its changes, so a variant has no undo code.
 pub(super) trait Variant: Copy + Default + AutoTraits {
-    /// Whether positions can repeat. The third time that one stands is then a draw.
+    /// Whether positions can repeat. If so, the third occurrence is a draw.
     const REPEATS: bool = false;
-
-    /// How many planes an observation needs for what the pieces do not show.
-    #[cfg(feature = "batch")]
-    const PLANES: usize = 0;
-
-    /// See [`State::plane_bits`](super::state::State::plane_bits).
-    #[cfg(feature = "batch")]
-    fn plane_bits(&self, _plane: usize, _player: Player, _word: usize) -> u64 {
-        0
-    }
 
     /// Whether the piece on `cell` is part of a winning line.
     fn is_winning(&self, board: &Board, cell: usize) -> bool {
@@ -89,16 +76,16 @@ pub(super) trait Variant: Copy + Default + AutoTraits {
         None
     }
 
-    /// The legal moves on a page. A variant may find them more quickly than one by one.
-    fn moves(&self, board: &Board, player: Player, page: usize) -> Page {
-        self.allowed(board, player, page, board.open(page))
+    /// One chunk of the legal moves. Override it if they can be found faster than one by one.
+    fn moves(&self, board: &Board, player: Player, chunk: usize) -> Bitset {
+        self.allowed(board, player, chunk, board.open(chunk))
     }
 
-    /// The open moves on a page, less those of the `suspects` that are forbidden.
-    fn allowed(&self, board: &Board, player: Player, page: usize, suspects: Page) -> Page {
-        let mut moves = board.open(page);
+    /// The open moves in a chunk, without the forbidden ones. Only the `suspects` are tested.
+    fn allowed(&self, board: &Board, player: Player, chunk: usize, suspects: Bitset) -> Bitset {
+        let mut moves = board.open(chunk);
         for at in suspects.cells() {
-            if self.forbids(board, Move::at(page * Page::CELLS + at), player).is_some() {
+            if self.forbids(board, Move::at(chunk * Bitset::CAPACITY + at), player).is_some() {
                 moves.remove(at);
             }
         }
@@ -111,8 +98,8 @@ pub(super) trait Variant: Copy + Default + AutoTraits {
         Next::after(player, self.is_winning(board, mv.index()), board)
     }
 
-    /// Takes over from a position that is set up on `board`, or refuses it.
-    fn resume(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
+    /// Initialises the variant's own state from a position that was set up on `board`, or refuses it.
+    fn set_up(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
         Next::by_counts(setup, board.counts, setup::outcome(self.lines(board), board.free() == 0)?)
     }
 
@@ -121,8 +108,8 @@ pub(super) trait Variant: Copy + Default + AutoTraits {
         Player::BOTH.map(|player| board.cells_of(player).find(|&cell| self.is_winning(board, cell)))
     }
 
-    /// The most cells that so many moves can change, counting each time.
-    fn most_changes(_rules: &Rules, plies: usize) -> usize {
+    /// An upper bound on the cell changes that `plies` moves make. It sizes the undo log.
+    fn max_changes(_rules: &Rules, plies: usize) -> usize {
         plies
     }
 
@@ -133,19 +120,16 @@ pub(super) trait Variant: Copy + Default + AutoTraits {
 
     /// The pieces that a legal move would capture, in ascending order.
     fn captures(&self, _board: &Board, _mv: Move, _player: Player) -> CellList {
-        CellList::NONE
+        CellList::new()
     }
 
+    /// See [`State::score`](super::state::State::score).
     fn score(&self) -> [usize; 2] {
         [0; 2]
     }
 
-    fn note(&self, _outcome: Option<Outcome>) -> Note {
+    /// See [`State::extra`](super::state::State::extra).
+    fn extra(&self, _outcome: Option<Outcome>) -> Extra {
         [0; 2]
-    }
-
-    /// See [`State::block_outcome`](super::state::State::block_outcome).
-    fn block_outcome(&self, _block: usize) -> Option<Outcome> {
-        None
     }
 }

@@ -1,31 +1,30 @@
 //! A position of any [`Variant`]: its turns, passes, repetitions and undoing.
 
-use super::repetition::Repetitions;
 use super::{Board, Variant};
-use crate::base::bits::Page;
+use crate::base::bits::Bitset;
 use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::mix;
 use crate::base::stop::Stop;
+use crate::rules::counting::{self, Counting};
+use crate::rules::repetition::{PositionCounts, Repetition};
 use crate::rules::setup::Setup;
 use crate::rules::state::{
-    CellList, Illegal, LegalMoves, Marking, Note, Played, State, WinningCells, note_key,
+    CellList, Extra, Illegal, LegalMoves, Played, State, WinTest, WinningCells, extra_key,
     of_same_type,
 };
-use crate::rules::walk;
-use crate::simd::Path;
 use crate::{Move, Outcome, Player, Rules, Totals};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-pub(in crate::rules) fn start<V: Variant>(rules: &Rules, _: Path) -> Result<Box<dyn State>> {
+pub(in crate::rules) fn start<V: Variant>(rules: &Rules) -> Result<Box<dyn State>> {
     Ok(boxed(VariantGame::<V>::new(rules)?)?)
 }
 
-/// What a move is undone to.
+/// What is needed to undo one move.
 #[derive(Clone, Copy)]
-struct Before<V> {
+struct UndoRecord<V> {
     variant: V,
     turn: Player,
     mark: usize,
@@ -35,12 +34,12 @@ struct VariantGame<V> {
     board: Board,
     variant: V,
     turn: Player,
-    history: Vec<Before<V>>,
-    /// The positions before each move, where they can repeat.
-    repetitions: Repetitions,
-    /// Whether more positions are added to those.
+    history: Vec<UndoRecord<V>>,
+    /// The positions before each move, if positions can repeat.
+    repetitions: PositionCounts,
+    /// False if positions cannot repeat, or once repetitions are frozen.
     is_counting: bool,
-    /// The position at which the counting stopped, if it stood there for the second time.
+    /// The position at which repetitions were frozen, if that was its second occurrence.
     frozen_twice: Option<u64>,
 }
 
@@ -51,14 +50,14 @@ impl<V: Variant> VariantGame<V> {
             variant: V::default(),
             turn: Player::First,
             history: Vec::new(),
-            repetitions: Repetitions::default(),
+            repetitions: PositionCounts::default(),
             is_counting: V::REPEATS,
             frozen_twice: None,
         })
     }
 
     fn position_key(&self) -> u64 {
-        self.board.key ^ note_key(self.variant.note(None)) ^ mix(!(self.turn.index() as u64))
+        self.board.key ^ extra_key(self.variant.extra(None)) ^ mix(!(self.turn.index() as u64))
     }
 
     fn last_changes(&self) -> impl Iterator<Item = usize> {
@@ -66,7 +65,7 @@ impl<V: Variant> VariantGame<V> {
     }
 }
 
-impl<V: Variant> Marking for VariantGame<V> {
+impl<V: Variant> WinTest for VariantGame<V> {
     fn is_winning(&self, cell: usize) -> bool {
         self.variant.is_winning(&self.board, cell)
     }
@@ -102,8 +101,8 @@ impl<V: Variant> State for VariantGame<V> {
     fn set_up(&mut self, setup: &Setup<'_>) -> Result<Option<Outcome>> {
         let mut game = Self::new(&self.board.rules)?;
         game.reserve(setup.plies)?;
-        game.board.lay_all(setup);
-        let next = game.variant.resume(&game.board, setup)?;
+        game.board.write_all(setup);
+        let next = game.variant.set_up(&game.board, setup)?;
         *self = game;
         Ok(next.take_turn(&mut self.turn))
     }
@@ -113,14 +112,13 @@ impl<V: Variant> State for VariantGame<V> {
         if self.is_counting {
             self.repetitions.reserve(plies)?;
         }
-        self.board.reserve(V::most_changes(&self.board.rules, plies))
+        self.board.reserve(V::max_changes(&self.board.rules, plies))
     }
 
     fn to_move(&self) -> Player {
         self.turn
     }
 
-    #[cfg(feature = "search")]
     fn set_turn(&mut self, player: Player) {
         self.turn = player;
     }
@@ -130,12 +128,12 @@ impl<V: Variant> State for VariantGame<V> {
             let rule = self.variant.forbids(&self.board, mv, self.turn);
             return rule.map_or(Ok(()), |rule| Err(Illegal::Forbidden(rule)));
         }
-        let first = || LegalMoves::new(self, self.board.rules.pages()).next();
+        let first = || LegalMoves::new(self, self.board.rules.move_chunks()).next();
         if mv == Move::PASS && first() == Some(mv) { Ok(()) } else { Err(Illegal::NotOpen) }
     }
 
-    fn moves(&self, page: usize) -> Page {
-        self.variant.moves(&self.board, self.turn, page)
+    fn moves(&self, chunk: usize) -> Bitset {
+        self.variant.moves(&self.board, self.turn, chunk)
     }
 
     fn play(&mut self, mv: Move) -> Played {
@@ -146,20 +144,24 @@ impl<V: Variant> State for VariantGame<V> {
             self.repetitions.push(self.position_key());
         }
         let player = self.turn;
-        self.history.push(Before { variant: self.variant, turn: player, mark: self.board.mark() });
+        self.history.push(UndoRecord {
+            variant: self.variant,
+            turn: player,
+            mark: self.board.mark(),
+        });
         self.turn = player.opponent();
         let outcome = match mv {
             Move::PASS => None,
             _ => self.variant.play(&mut self.board, mv, player).take_turn(&mut self.turn),
         };
-        let has_stood_twice =
+        let has_occurred_twice =
             |key| self.repetitions.count(key) >= 2 || self.frozen_twice == Some(key);
-        let is_third_time = || V::REPEATS && has_stood_twice(self.position_key());
+        let is_third_time = || V::REPEATS && has_occurred_twice(self.position_key());
         Played::Legal(outcome.or_else(|| is_third_time().then_some(Outcome::Draw)))
     }
 
     fn undo(&mut self, _: Move) {
-        if let Some(Before { variant, turn, mark }) = self.history.pop() {
+        if let Some(UndoRecord { variant, turn, mark }) = self.history.pop() {
             self.board.roll_back(mark);
             (self.variant, self.turn) = (variant, turn);
         }
@@ -180,37 +182,12 @@ impl<V: Variant> State for VariantGame<V> {
         self.board.counts
     }
 
-    #[cfg(feature = "batch")]
     fn piece_bits(&self, word: usize) -> [u64; 2] {
         Player::BOTH.map(|player| self.board.words_of(player)[word])
     }
 
-    #[cfg(feature = "batch")]
-    fn planes(&self) -> usize {
-        V::PLANES + usize::from(V::REPEATS)
-    }
-
-    /// Where positions can repeat, the last plane says whether this one has stood before.
-    #[cfg(feature = "batch")]
-    fn plane_bits(&self, plane: usize, player: Player, word: usize) -> u64 {
-        if plane < V::PLANES {
-            return self.variant.plane_bits(plane, player, word);
-        }
-        super::everywhere(V::REPEATS && self.repetitions.count(self.position_key()) > 0)
-    }
-
     fn plies_left(&self) -> Option<usize> {
         (!V::REPEATS).then(|| self.variant.plies_left(&self.board))
-    }
-
-    fn perft(&self, rules: &Rules, depth: usize, stop: Stop<'_>) -> Result<u64> {
-        let mut copy = self.try_clone()?;
-        copy.reserve(self.history.len() + depth)?;
-        Ok(walk::perft(&mut *copy, rules.pages(), depth, stop))
-    }
-
-    fn playouts(&self, rules: &Rules, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {
-        walk::playouts(&mut *self.try_clone()?, self.history.len(), rules, games, seed, stop)
     }
 
     fn landing_row(&self, col: usize) -> Option<usize> {
@@ -218,20 +195,20 @@ impl<V: Variant> State for VariantGame<V> {
     }
 
     fn winning_cells(&self, _: Option<Move>) -> WinningCells<'_> {
-        WinningCells::Marked(self, 0..self.board.goal.shape.cells())
+        WinningCells::Tested(self, 0..self.board.goal.shape.cells())
     }
 
     fn score(&self, _: Option<Outcome>) -> [usize; 2] {
         self.variant.score()
     }
 
-    fn note(&self, outcome: Option<Outcome>) -> Note {
-        self.variant.note(outcome)
+    fn extra(&self, outcome: Option<Outcome>) -> Extra {
+        self.variant.extra(outcome)
     }
 
     fn flips(&self, mv: Move) -> CellList {
         if mv == Move::PASS {
-            CellList::NONE
+            CellList::new()
         } else {
             self.variant.captures(&self.board, mv, self.turn)
         }
@@ -243,29 +220,39 @@ impl<V: Variant> State for VariantGame<V> {
         self.last_changes().filter(|&cell| is_placement && self.board.get(cell).is_none()).collect()
     }
 
-    #[cfg(feature = "search")]
     fn last_changes(&self, _: Move) -> CellList {
         self.last_changes().collect()
     }
+}
 
-    fn block_outcome(&self, block: usize) -> Option<Outcome> {
-        self.variant.block_outcome(block)
+impl<V: Variant> Counting for VariantGame<V> {
+    fn perft(&self, rules: &Rules, depth: usize, stop: Stop<'_>) -> Result<u64> {
+        let mut copy = self.try_clone()?;
+        copy.reserve(self.history.len() + depth)?;
+        Ok(counting::perft(&mut *copy, rules, depth, stop))
     }
 
-    #[cfg(feature = "search")]
+    fn playouts(&self, rules: &Rules, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {
+        counting::playouts(&mut *self.try_clone()?, self.history.len(), rules, games, seed, stop)
+    }
+}
+
+impl<V: Variant> Repetition for VariantGame<V> {
+    fn is_repeated(&self) -> bool {
+        V::REPEATS && self.repetitions.count(self.position_key()) > 0
+    }
+
     fn may_have_repeated(&self) -> bool {
         V::REPEATS && self.board.has_lost_a_piece()
     }
 
-    #[cfg(feature = "search")]
     fn freeze_repetitions(&mut self) -> u64 {
-        if core::mem::take(&mut self.is_counting) {
-            // The position on the board is not among the visits, and a poor move may lead back to it.
-            self.frozen_twice =
-                Some(self.position_key()).filter(|&key| self.repetitions.count(key) > 0);
-            let repeated = self.repetitions.repeated().chain(self.frozen_twice);
-            return repeated.fold(0, |all, key| all ^ mix(key));
+        if !self.is_counting {
+            return 0;
         }
-        0
+        self.is_counting = false;
+        // The current position is not counted yet, and a later move may lead back to it.
+        self.frozen_twice = self.is_repeated().then(|| self.position_key());
+        self.repetitions.repeated().chain(self.frozen_twice).fold(0, |all, key| all ^ mix(key))
     }
 }

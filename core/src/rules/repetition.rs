@@ -1,14 +1,34 @@
-//! How often each position of a game has stood, in constant time a move.
+//! Repeated positions, in the games that allow them.
 
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::scaled;
 use alloc::vec::Vec;
 
+/// Extends [`State`](super::state::State) for games in which a position can recur. The defaults are for
+/// games in which none can.
+pub(crate) trait Repetition {
+    /// Whether the current position has occurred before.
+    fn is_repeated(&self) -> bool {
+        false
+    }
+
+    /// Whether any position may have occurred twice since the set-up.
+    fn may_have_repeated(&self) -> bool {
+        false
+    }
+
+    /// Stops counting repetitions, so that a position's value in a search does not depend on the moves
+    /// that led to it. Positions that have already occurred twice remain draws. Returns a hash of those.
+    fn freeze_repetitions(&mut self) -> u64 {
+        0
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Visit {
     key: u64,
-    /// How often the position has stood, this time included.
+    /// How often the position has occurred, this time included.
     count: u32,
     /// The previous visit in the same bucket.
     earlier: u32,
@@ -17,22 +37,22 @@ struct Visit {
 /// No visit.
 const NONE: u32 = u32::MAX;
 
-/// A hash table whose chains run back through the game, so that the latest visit is always at the
-/// head of its chain, where it is cheap to take off.
+/// Counts how often each position has occurred, in constant time per move. It is a chained hash table
+/// with the latest visit at the head of its chain, so that undoing a move only unlinks a head.
 #[derive(Default)]
-pub(super) struct Repetitions {
+pub(super) struct PositionCounts {
     visits: Vec<Visit>,
     buckets: Vec<u32>,
 }
 
-impl Repetitions {
-    /// Becomes a copy of `other`, whose visits this has room for.
+impl PositionCounts {
+    /// Becomes a copy of `other`, whose visits must fit in the reserved capacity.
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.truncate(0);
         other.visits.iter().for_each(|visit| self.push(visit.key));
     }
 
-    /// Makes room for so many `visits` in all.
+    /// Reserves memory for a total of `visits`.
     pub(super) fn reserve(&mut self, visits: usize) -> Result<()> {
         memory::reserve(&mut self.visits, visits)?;
         if self.buckets.len() < visits {
@@ -51,7 +71,7 @@ impl Repetitions {
         self.visits[index].earlier = core::mem::replace(&mut self.buckets[bucket], index as u32);
     }
 
-    /// How often a position has stood so far.
+    /// How often a position has occurred so far.
     pub(super) fn count(&self, key: u64) -> u32 {
         let visit = |index: u32| self.visits.get(index as usize);
         let latest = visit(self.buckets[self.bucket(key)]);
@@ -64,7 +84,7 @@ impl Repetitions {
         self.link(self.visits.len() - 1);
     }
 
-    /// Forgets all but the first so many `visits`.
+    /// Forgets all visits after the first `visits`.
     pub(super) fn truncate(&mut self, visits: usize) {
         while self.visits.len() > visits
             && let Some(Visit { key, earlier, .. }) = self.visits.pop()
@@ -74,8 +94,7 @@ impl Repetitions {
         }
     }
 
-    /// The positions that have stood twice.
-    #[cfg(feature = "search")]
+    /// The positions that have occurred twice.
     pub(super) fn repeated(&self) -> impl Iterator<Item = u64> {
         self.visits.iter().filter(|visit| visit.count == 2).map(|visit| visit.key)
     }

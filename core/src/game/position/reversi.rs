@@ -3,7 +3,7 @@
 use super::{FewMoves, bitboards, is_among, refusal};
 use crate::base::error::{Error, Result};
 use crate::rules::reversi::{Kernel, Standard, outcome};
-use crate::simd::{Path, Portable, dispatch};
+use crate::simd::{Backend, Portable, dispatch};
 use crate::{Game, Move, Outcome, Player};
 
 const RULES: &str = "reversi";
@@ -33,7 +33,7 @@ pub struct Position {
     turn: Turn,
 }
 
-/// As wide as the other fields, since a position with padding is copied in slow pieces.
+/// As wide as the other fields, because a struct with padding is copied more slowly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u64)]
 enum Turn {
@@ -51,7 +51,7 @@ impl Position {
         turn: Turn::First,
     };
 
-    /// The position in which it would be the `turn` of whoever has the `own` discs.
+    /// The position in which the owner of `own` has the `turn`, unless the game is over.
     #[inline(always)]
     fn new(own: u64, other: u64, placements: u64, turn: Turn) -> Self {
         #[cold]
@@ -101,7 +101,7 @@ impl Position {
     pub fn play(self, mv: Move) -> Result<Self> {
         let Self { own, other, placements, turn } = self;
         let (own, other, placements) = if is_among(mv, placements) {
-            dispatch!(Path::Native, |cpu| place(Standard(cpu), own, other, mv.index()))
+            dispatch!(Backend::Native, |cpu| place(Standard(cpu), own, other, mv.index()))
         } else if mv == Move::PASS && placements == 0 && turn != Turn::Over {
             (other, own, Standard(Portable).placements(other, own))
         } else {

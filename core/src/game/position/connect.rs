@@ -46,7 +46,7 @@ impl Position {
     /// The empty board.
     pub const START: Self = Self { own: 0, other: 0, player: Player::First, is_lost: false };
 
-    /// The position in which it would be `player`'s turn, who has the `own` pieces and no line.
+    /// The position in which `player` is to move, unless the game is over. `own` is their pieces, and has no line.
     #[inline(always)]
     fn new(own: u64, other: u64, player: Player) -> Self {
         let fours = AXES.iter().fold(0, |fours, &(step, starts)| {

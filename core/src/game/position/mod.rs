@@ -1,17 +1,19 @@
-//! Small `Copy` positions of the two most searched games, for a program's own search. A [`Game`] explains
-//! whatever they refuse.
+//! Small `Copy` positions of the two most searched games, for a program's own search. They build a
+//! [`Game`] to explain an illegal move, so that both give the same errors.
 
 pub(crate) mod connect;
 pub(crate) mod reversi;
 
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::{Game, Move, Player};
 
 /// Each player's pieces, if `game` has the `rules` of that name.
 fn bitboards(game: &Game, rules: &'static str) -> Result<[u64; 2]> {
     if game.rules() != rules.parse()? {
-        let template = "this position is for the rules \"$\", but the game has others";
-        return Err(Error::new(ErrorKind::BadArgument, template, []).naming(rules));
+        return Err(error!(
+            ErrorKind::BadArgument,
+            "this position is for the rules \"{rules}\", but the game has others"
+        ));
     }
     let mut pieces = [0; 2];
     for (cell, owner) in game.cells().enumerate() {

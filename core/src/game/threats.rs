@@ -1,0 +1,128 @@
+//! Immediate wins and forks, found without a search in time linear in the board.
+
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::shape::DIRECTIONS;
+use crate::rules::GameId;
+use crate::rules::pente::PAIRS_TO_WIN;
+use crate::rules::state::{LegalMoves, Played, State, wins_at_once};
+use crate::{Game, Move, Player, Rules};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+impl Game {
+    /// The moves with which `player` would win at once if it were their turn, in ascending order. Reversi
+    /// has none.
+    pub fn winning_moves(&self, player: Player) -> Result<Vec<Move>> {
+        let mut threats = Threats::new(self, player)?;
+        let mut moves = threats.legal_moves(self)?;
+        moves.retain(|&mv| threats.wins(mv));
+        Ok(moves)
+    }
+
+    /// The moves after which `player` would have two winning moves, at least one of them new, if it were
+    /// their turn. They are in ascending order.
+    pub fn forks(&self, player: Player) -> Result<Vec<Move>> {
+        let mut threats = Threats::new(self, player)?;
+        let mut moves = threats.legal_moves(self)?;
+        let mut wins = memory::copied(&moves)?;
+        wins.retain(|&mv| threats.wins(mv));
+        let captures = threats.captures(&wins)?;
+        moves.retain(|&mv| threats.is_fork(mv, &wins, &captures));
+        Ok(moves)
+    }
+}
+
+/// A copy of a position with `player` to move.
+struct Threats<'a> {
+    state: Box<dyn State>,
+    rules: &'a Rules,
+    player: Player,
+}
+
+/// A move in Pente, and how many pairs it captures.
+struct Capture {
+    mv: Move,
+    pairs: usize,
+}
+
+impl<'a> Threats<'a> {
+    fn new(game: &'a Game, player: Player) -> Result<Self> {
+        let mut state = game.state.try_clone()?;
+        state.reserve(game.history().len() + 2)?;
+        state.set_turn(player);
+        Ok(Self { state, rules: &game.rules, player })
+    }
+
+    fn legal_moves(&self, game: &Game) -> Result<Vec<Move>> {
+        if game.outcome().is_some() || self.rules.game == GameId::Reversi {
+            return Ok(Vec::new());
+        }
+        memory::collected(LegalMoves::new(&*self.state, self.rules.move_chunks()))
+    }
+
+    fn wins(&mut self, mv: Move) -> bool {
+        wins_at_once(&mut *self.state, mv, self.player)
+    }
+
+    /// The captures that are not among the `wins`, largest first. Only Pente has any.
+    fn captures(&self, wins: &[Move]) -> Result<Vec<Capture>> {
+        let mut captures = Vec::new();
+        if self.rules.game == GameId::Pente {
+            for mv in (0..self.rules.shape.cells()).map(Move::at) {
+                let (row, col) = self.rules.shape.locate(mv.index());
+                let pairs = self.state.flips(mv).len() / 2;
+                if pairs > 0
+                    && self.state.piece(row, col).is_none()
+                    && wins.binary_search(&mv).is_err()
+                {
+                    memory::push(&mut captures, Capture { mv, pairs })?;
+                }
+            }
+        }
+        captures.sort_unstable_by_key(|capture| Reverse(capture.pairs));
+        Ok(captures)
+    }
+
+    fn is_fork(&mut self, mv: Move, old_wins: &[Move], captures: &[Capture]) -> bool {
+        let goes_on = self.state.play(mv) == Played::Legal(None) && mv != Move::PASS;
+        let is_fork = goes_on
+            && match self.rules.game {
+                // Here a move changes what is playable all over the board, which is small.
+                GameId::PopOut | GameId::Ultimate => {
+                    self.has_two_wins((0..self.rules.move_count()).map(Move::at), old_wins)
+                }
+                _ => self.has_two_wins(self.possible_new_wins(mv, captures), old_wins),
+            };
+        self.state.undo(mv);
+        is_fork
+    }
+
+    /// The moves that `last` may have turned into wins: the first free cell in each direction, the cells
+    /// that it emptied, and the `captures` that would now bring the player's pairs to five.
+    fn possible_new_wins<'c>(
+        &self,
+        last: Move,
+        captures: &'c [Capture],
+    ) -> impl Iterator<Item = Move> + use<'c> {
+        let shape = self.rules.shape;
+        let mut cells = self.state.last_flips(last);
+        for direction in DIRECTIONS {
+            let mut ray = shape.ray(shape.locate(last.index()), direction).take(self.rules.k);
+            let free = ray.find(|&(row, col)| self.state.piece(row, col).is_none());
+            cells.extend(free.map(|(row, col)| shape.cell(row, col)));
+        }
+        let captured = self.state.score(None)[self.player.index()];
+        let enough = captures.iter().take_while(move |it| captured + it.pairs >= PAIRS_TO_WIN);
+        cells.into_iter().map(Move::at).chain(enough.map(|capture| capture.mv))
+    }
+
+    /// Whether one of the `candidates` is a new win, and there is a second win too. This stops at the
+    /// second. One move spoils only the wins and captures near it, so long lists are not read far.
+    fn has_two_wins(&mut self, candidates: impl Iterator<Item = Move>, old_wins: &[Move]) -> bool {
+        let mut new = candidates.filter(|mv| old_wins.binary_search(mv).is_err());
+        let Some(first) = new.find(|&mv| self.wins(mv)) else { return false };
+        new.chain(old_wins.iter().copied()).any(|mv| mv != first && self.wins(mv))
+    }
+}

@@ -1,0 +1,117 @@
+//! Perft and random playouts for any game, one move at a time.
+
+use super::state::{LegalMoves, Played, State};
+use super::{Kind, Rules};
+use crate::base::bits::Bitset;
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::random::Random;
+use crate::base::stop::Stop;
+use crate::{Move, Totals};
+use alloc::vec::Vec;
+
+/// Extends [`State`] with perft and playouts. A state calls this module's functions on a copy of itself,
+/// unless it has a faster way.
+pub(crate) trait Counting {
+    /// See [`Game::perft`](crate::Game::perft). `depth` is at least 1.
+    fn perft(&self, rules: &Rules, depth: usize, stop: Stop<'_>) -> Result<u64>;
+
+    /// See [`Game::playouts`](crate::Game::playouts).
+    fn playouts(&self, rules: &Rules, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals>;
+}
+
+/// What perft counts for a game that ends before the full depth. This follows the published tables.
+pub(crate) fn leaves_of_finished_game(rules: &Rules) -> u64 {
+    (rules.kind() == Kind::Reversi).into()
+}
+
+/// Counts the move sequences of `depth` plies, at least 1. `state` must have capacity for them.
+pub(super) fn perft<S: State + ?Sized>(
+    state: &mut S,
+    rules: &Rules,
+    depth: usize,
+    stop: Stop<'_>,
+) -> u64 {
+    Perft { chunks: rules.move_chunks(), finished: leaves_of_finished_game(rules), stop }
+        .count(state, depth)
+}
+
+struct Perft<'a> {
+    chunks: usize,
+    finished: u64,
+    stop: Stop<'a>,
+}
+
+impl Perft<'_> {
+    fn count<S: State + ?Sized>(&self, state: &mut S, depth: usize) -> u64 {
+        let below = |state: &mut S, mv| {
+            if self.stop.is_set() {
+                return 0;
+            }
+            let goes_on = state.play(mv) == Played::Legal(None);
+            let leaves = if goes_on { self.count(state, depth - 1) } else { self.finished };
+            state.undo(mv);
+            leaves
+        };
+        let (mut leaves, mut must_pass) = (0, true);
+        for chunk in 0..self.chunks {
+            let (first, moves) = (chunk * Bitset::CAPACITY, state.moves(chunk));
+            must_pass &= moves.is_empty();
+            leaves += match depth {
+                1 => moves.len() as u64,
+                _ => moves.cells().map(|at| below(state, Move::at(first + at))).sum(),
+            };
+        }
+        match (must_pass, depth) {
+            (false, _) => leaves,
+            (true, 1) => 1,
+            (true, _) => below(state, Move::PASS),
+        }
+    }
+}
+
+/// On a large board, this many random cells are tried before the legal moves are listed.
+const GUESSES: usize = 16;
+
+/// A uniformly random legal move.
+pub(crate) fn random_move(state: &dyn State, rules: &Rules, random: &mut Random) -> Move {
+    if rules.move_chunks() == 1 {
+        let moves = state.moves(0);
+        return moves.nth(random.below(moves.len())).map_or(Move::PASS, Move::at);
+    }
+    let mut guesses = (0..GUESSES).map(|_| Move::at(random.below(rules.move_count())));
+    guesses.find(|&mv| state.check(mv).is_ok()).unwrap_or_else(|| {
+        let mut moves = LegalMoves::new(state, rules.move_chunks());
+        moves.nth(random.below(moves.clone().count())).unwrap_or(Move::PASS)
+    })
+}
+
+/// Plays random games on `state`, which has made `plies` moves. Game `i` uses random stream `i`, so
+/// a vectorised version that interleaves games gets the same totals.
+pub(super) fn playouts(
+    state: &mut dyn State,
+    plies: usize,
+    rules: &Rules,
+    games: u64,
+    seed: u64,
+    stop: Stop<'_>,
+) -> Result<Totals> {
+    let (mut played, mut totals) = (Vec::new(), Totals::default());
+    for game in (0..games).take_while(|_| !stop.is_set()) {
+        let mut random = Random::new(seed, game);
+        let outcome = loop {
+            if played.len() == played.capacity() {
+                memory::reserve_one(&mut played)?;
+                state.reserve(plies + played.capacity())?;
+            }
+            let mv = random_move(state, rules, &mut random);
+            played.push(mv);
+            if let Played::Legal(Some(outcome)) = state.play(mv) {
+                break outcome;
+            }
+        };
+        totals.add(outcome, 1);
+        played.drain(..).rev().for_each(|mv| state.undo(mv));
+    }
+    Ok(totals)
+}
