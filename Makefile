@@ -17,7 +17,6 @@ STAGING = build/stage --versioned --profile=$(PROFILE) $(if $(filter 0,$(BOTS)),
     '--target-dir=$(CARGO_TARGET_DIR)' '--objcopy=$(OBJCOPY)'
 WARNINGS = -Wall -Wextra -pedantic $(if $(CI),-Werror)
 COMPILE = $(CC) -std=c99 $(WARNINGS) $(CFLAGS) -Iinclude
-COMPILE_CXX = $(CXX) -std=c++17 $(WARNINGS) $(CFLAGS) -Iinclude
 
 ifeq ($(shell uname),Darwin)
 SHARED = libgridrules.dylib
@@ -35,10 +34,8 @@ LIBRARY = build/lib/$(SONAME) include/gridrules.h
 SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src -type f) core/Cargo.toml ffi/Cargo.toml \
     core/build.rs ffi/build.rs
 EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
-HOSTS = $(patsubst ffi/tests/hosts/%.c,build/host-%,$(wildcard ffi/tests/hosts/*.c))
 
-.PHONY: all lib install dist archives demo play game love npm web godot test test-rust test-c test-cli \
-    test-full test-cpp test-hosts test-abi test-sanitized test-windowed test-godot test-archives test-data test-slow \
+.PHONY: all lib install dist archives demo play game love npm web godot test quick-rust quick-c \
     bench race race-python race-js generate clean FORCE
 
 all: $(if $(filter 0,$(BOTS)),lib,$(EXAMPLES))
@@ -159,71 +156,22 @@ build/godot: FORCE
 	cp target/godot/release/$(subst gridrules,gridrules_godot,$(SHARED)) $@/addons/gridrules/$(SYSTEM)
 	echo res://addons/gridrules/gridrules.gdextension > $@/.godot/extension_list.cfg
 
-# Side by side, as each has long steps that use one core.
+# The quick tests. The two halves run side by side, as each has long steps that use one core.
 test:
-	$(MAKE) -j2 test-rust test-c
+	$(MAKE) -j2 quick-rust quick-c
 
-test-rust:
+quick-rust:
 	MAKEFLAGS= MFLAGS= $(CARGO) test --locked
 
-# The same at full size, and the tests that take longer to build than `make test` has.
-test-full:
-	GRIDRULES_FUZZ_SECONDS=0 $(CARGO) test --locked
-	$(CARGO) test --locked -p gridrules-core --lib
-	$(CARGO) test --locked --features gridrules-ffi/declarations --test generated --test wrappers
-
-test-c: all build/test-shared build/test-static
+quick-c: all build/test-shared build/test-static
 	build/test-shared
 	build/test-static
 	sh examples/tests/terminal.sh
 	sh docs/snippets.sh c '$(COMPILE) "$$1" -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
 
-test-cli:
-	$(CARGO) test --locked -p gridrules-cli
-
-# This and the next two are for Linux.
-test-hosts: $(HOSTS)
-	for host in $(HOSTS); do $$host build/lib/$(SONAME) || exit 1; done
-	sh ffi/tests/hosts/neighbour.sh build/lib/libgridrules.a
-
-test-abi: $(LIBRARY)
-	sh ffi/tests/abi/run.sh
-
-test-sanitized: build/test-shared build/host-threads
-	sh ffi/tests/sanitize.sh
-	sh ffi/tests/races.sh
-
-test-cpp: $(LIBRARY)
-	for flags in -std=c++20 '-fno-exceptions -fno-rtti'; do \
-	    $(COMPILE_CXX) $$flags ffi/tests/cpp.cpp -pthread $(LINK_SHARED) -o build/test-cpp && build/test-cpp || exit 1; \
-	done
-	sh ffi/tests/statuses.sh $(COMPILE_CXX)
-	$(COMPILE_CXX) -fno-exceptions -fno-rtti examples/match.cpp $(LINK_SHARED) -o build/match
-	build/match > build/match.log
-	grep wins build/match.log
-	sh docs/snippets.sh cpp '$(COMPILE_CXX) "$$1" -pthread -Lbuild/lib -lgridrules -Wl,-rpath,"$$PWD/build/lib" -o "$$2" && "$$2"'
-
-# It also needs SDL, LÖVE, LuaJIT, Xvfb, xdotool and ImageMagick.
-# Without -noreset, Xvfb restarts whenever xdotool leaves, and refuses a program that connects just then.
-test-windowed: build/game build/love
-	sh docs/snippets.sh lua 'cd build/love && luajit "$$1"'
-	cd build/love && luajit ../../examples/tests/loader.lua
-	for test in sdl variants advice love; do xvfb-run -a -s '-screen 0 1280x800x24 -noreset' sh examples/tests/$$test.sh || exit 1; done
-
-# It needs Godot, Xvfb, xdotool and ImageMagick.
-test-godot: build/godot
-	$(CARGO) clippy --locked --manifest-path bindings/godot/Cargo.toml --target-dir target/godot -- -D warnings
-	GODOT='$(GODOT)' sh bindings/godot/tests/run.sh build/godot
-
-# It needs Godot, and what .ci/install.sh installs.
-test-archives: archives build/test-static
-	GODOT='$(GODOT)' sh ffi/tests/packages/archives.sh
-
-test-data:
-	GRIDRULES_DATA=$(abspath $(DATA)) $(CARGO) test --locked --test suite -- --ignored --skip slow_
-
-test-slow:
-	GRIDRULES_DATA=$(abspath $(DATA)) $(CARGO) test --release --locked -p gridrules-core --test suite -- --ignored slow_
+# `make test-all` runs every slower suite, and `make test-NAME` runs one. See docs/contributing.md.
+test-%: FORCE
+	@GRIDRULES_DATA='$(abspath $(DATA))' GODOT='$(GODOT)' bash .ci/suites.sh $*
 
 # The benchmarks also need Python 3. docs/performance.md says how to add other peers.
 bench: race

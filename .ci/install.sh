@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what .ci/run needs on Debian 12 with Rust, Python and micromamba.
+# Installs what the slower test suites need, on Debian 12 with Rust, Python and micromamba.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -36,5 +36,10 @@ prefix other dotnet-sdk=8 cargo-deny
     for name in libc++.a libc++-legacyexcept.a; do [ -f $name ] || cp libc++-noexcept.a $name; done
 )
 
+# No package has this tool. Unoptimised, it is built in a few minutes and is still fast enough.
+PATH=$PWD/build/tools/cross/bin:$PATH CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
+    CARGO_PROFILE_RELEASE_CODEGEN_UNITS=4 cargo install --quiet --locked cargo-semver-checks@0.51.0 --root build/tools/semver
+
 make build/venv/ready
 build/venv/bin/pip install -q --no-compile -r .ci/requirements.txt
+bash .ci/install-web.sh

@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["build", "**/target", "bindings/js/src/wasm", "ffi/tests/releases"] },
+  { ignores: ["build", "**/target", "bindings/js/src/wasm"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   {

@@ -1,7 +1,7 @@
 #!/bin/sh
-# Plays the LÖVE example with real clicks.
+# Plays the LÖVE example with real clicks, under Xvfb: `love.sh FOLDER`.
 . examples/tests/window.sh
-launch love build/love
+launch love "$1"
 # LÖVE replaces its window once the board's size is known.
 has_board() { has_window && xdotool getwindowgeometry "$window" | grep -q 560x480; }
 eventually has_board

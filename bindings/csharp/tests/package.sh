@@ -1,12 +1,16 @@
 #!/bin/sh
 # Uses the C# binding from a clone and from its NuGet package, and runs its tests and docs.
-. "$(dirname "$0")/../../../ffi/tests/packages/common.sh"
-. "$root/bindings/csharp/tests/dotnet.sh"
+root=$(cd "$(dirname "$0")/../../.." && pwd)
+. "$root/.ci/common.sh"
+. "$root/.ci/release/common.sh"
+leave_checkout
+confine_dotnet
+export DOTNET_ROOT="$root/build/tools/other/lib/dotnet" PATH="$PATH:$root/build/tools/other/lib/dotnet"
 stop_optimising
 git clone -q "$url" clone
 
 for way in cloned packaged; do
-    new_project $way
+    new_dotnet_project $way
     if [ $way = cloned ]; then
         quietly dotnet add $way reference clone/bindings/csharp/GridRules.csproj
     else
@@ -24,5 +28,4 @@ echo 'var resolver = new System.Runtime.Loader.AssemblyDependencyResolver(typeof
     return resolver.ResolveUnmanagedDllToPath("gridrules") == null ? 1 : 0;' > packaged/Program.cs
 dotnet run --project packaged
 
-for program in "$root"/ffi/tests/releases/*/program.cs; do cp "$program" packaged/Program.cs; dotnet run --project packaged; done
-sh "$root/docs/snippets.sh" csharp "cd '$scratch/packaged' && cp \"\$1\" Program.cs && dotnet run"
+sh "$root/docs/snippets.sh" --both csharp "cd '$scratch/packaged' && cp \"\$1\" Program.cs && dotnet run"

@@ -1,8 +1,11 @@
 #!/bin/sh
 # Lints and tests the npm package and the page, and installs the package in each way. It needs what
 # .ci/install-web.sh installs.
-. "$(dirname "$0")/../../../ffi/tests/packages/common.sh"
-quietly make -C "$root" build/search
+root=$(cd "$(dirname "$0")/../../.." && pwd)
+. "$root/.ci/common.sh"
+. "$root/.ci/release/common.sh"
+leave_checkout
+quietly make -C "$root" build/search build/test-static
 export CARGO_TARGET_DIR="$root/target/js" PATH="$root/node_modules/.bin:$root/build/tools/web/bin:$PATH"
 export npm_config_audit=false npm_config_fund=false
 
@@ -31,13 +34,16 @@ installs() {
 }
 
 installs packed "$root/build/gridrules-$(node -p 'require("./package.json").version').tgz"
-snippet javascript.md js 1 > typed.ts
+snippet "$root/docs/javascript.md" js 1 > typed.ts
 printf '// @ts-expect-error\nnew Bot().choose(game, { seconds: 1 });\n' >> typed.ts
 tsc --strict --noEmit --module nodenext --target es2022 typed.ts
-for program in "$root"/ffi/tests/releases/*/program.ts; do
-    cp "$program" . && tsc --strict --module nodenext --target es2022 program.ts && node program.js || exit 1
-done
-node "$root/bindings/js/tests/installed.js" "$PWD"
+node "$root/bindings/js/tests/installed.js" "$PWD" "$root/docs/javascript.md"
+
+# The last release's programs. Its web game is type-checked and built, but not played.
+sh "$root/docs/snippets.sh" --release js "cd '$PWD' && cp \"\$1\" snippet.js && node snippet.js"
+still_works docs/javascript.md:html node "$root/bindings/js/tests/installed.js" "$PWD" "$release/docs/javascript.md"
+cp -r "$release/examples/web" .
+still_works examples/web sh -c 'tsc -p web && vite build web --outDir dist'
 
 # The same sources again. Dating a copy of the build ahead has Cargo only check that each is there.
 cp -r "$CARGO_TARGET_DIR" "$scratch/target"

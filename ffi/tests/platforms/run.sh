@@ -1,33 +1,34 @@
 #!/bin/sh
-# Runs the C tests on other platforms, whose answers ffi/tests/agrees.sh holds equal: `run.sh PLATFORM...`.
-# The Rust on the PATH must have the targets and rust-src. .ci/install.sh lists the other tools.
-set -eu
-cd "$(dirname "$0")/../../.."
+# Runs the C tests on other platforms, and compares their answers with this machine's.
+# `run.sh PLATFORM...` runs only those named.
+root=$(cd "$(dirname "$0")/../../.." && pwd)
+. "$root/.ci/common.sh"
+make -s build/test-static
 out=$PWD/build/platforms
 mkdir -p "$out"
-export CARGO_TARGET_DIR="$out/cargo"
+export CARGO_TARGET_DIR="$out/cargo" PATH="$root/build/tools/cross/bin:$PATH:$root/build/tools/emscripten/bin"
 
 without_avx2() {
-    sh ffi/tests/agrees.sh qemu-x86_64 -cpu Nehalem build/test-static
+    agrees qemu-x86_64 -cpu Nehalem build/test-static
 }
 
 # A machine with AVX-512 would otherwise never run the AVX2 code.
 with_avx2() {
-    sh ffi/tests/agrees.sh qemu-x86_64 -cpu Haswell,check=off build/test-static
+    agrees qemu-x86_64 -cpu Haswell,check=off build/test-static
 }
 
 arm64() {
     cmake -S ffi/tests/platforms -B "$out/arm64" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
         -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DGRIDRULES_SHARED=ON
     cmake --build "$out/arm64"
-    sh ffi/tests/agrees.sh qemu-aarch64 -L /usr/aarch64-linux-gnu "$out/arm64/tests"
+    agrees qemu-aarch64 -L /usr/aarch64-linux-gnu "$out/arm64/tests"
 }
 
 wasm() {
     emcmake cmake -S ffi/tests/platforms -B "$out/wasm" -DGRIDRULES_RUST_TARGET=wasm32-unknown-emscripten \
         -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB'
     cmake --build "$out/wasm"
-    sh ffi/tests/agrees.sh node "$out/wasm/tests.js"
+    agrees node "$out/wasm/tests.js"
 }
 
 # The oldest Rust unwinds in another way.
@@ -37,7 +38,7 @@ wasm_oldest() {
         -DGRIDRULES_RUSTC="$rust/rustc" \
         -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB'
     cmake --build "$out/wasm-oldest"
-    sh ffi/tests/agrees.sh node "$out/wasm-oldest/tests.js"
+    agrees node "$out/wasm-oldest/tests.js"
 }
 
 # It is compiled for size, to run the code that only such a build has. Without LTO, Rust's standard
@@ -51,12 +52,12 @@ windows() (
         -DGRIDRULES_SHARED=ON -DGRIDRULES_INSTALL=ON -DCMAKE_INSTALL_PREFIX="$prefix"
     cmake --build "$out/windows" --target install
     cp "$prefix/bin/gridrules.dll" "$out/windows"
-    sh ffi/tests/agrees.sh wine "$out/windows/tests.exe"
+    agrees wine "$out/windows/tests.exe"
 
     static="-std=c99 -Wall -Wextra -pedantic -Werror -static"
     flags=$(PKG_CONFIG_PATH="$prefix/lib/pkgconfig" pkg-config --static --cflags --libs gridrules)
     $cc $static ffi/tests/c/*.c $flags -o "$out/static.exe"
-    sh ffi/tests/agrees.sh wine "$out/static.exe"
+    agrees wine "$out/static.exe"
     $cc $static -shared examples/tictactoe.c $flags -o "$out/plugin.dll"
     [ "$(x86_64-w64-mingw32-objdump -p "$out/plugin.dll" | sed -n 's/^\t\[ *[0-9]*\] \([a-z_]*\)$/\1/p')" = main ]
 
@@ -91,7 +92,7 @@ built_only() (
 # Emscripten's scripts are CommonJS, whatever the npm package above them says.
 echo '{}' > "$out/package.json"
 
-for platform; do
+for platform in ${*:-without_avx2 with_avx2 arm64 wasm wasm_oldest windows targets built_only}; do
     echo "-- $platform"
     $platform
 done

@@ -1,7 +1,9 @@
 #!/bin/sh
 # Builds through CMake for systems that cannot be run here, with Clang and LLD, and looks at what
 # comes out. The library is a stub and so are the systems' own, since only the build is on trial.
-. "$(dirname "$0")/../packages/common.sh"
+root=$(cd "$(dirname "$0")/../../.." && pwd)
+. "$root/.ci/common.sh"
+leave_checkout
 passed=0
 
 mkdir gridrules/stub

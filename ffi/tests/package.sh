@@ -1,8 +1,12 @@
 #!/bin/sh
 # Builds the program of docs/c.md in each of the ways that the page gives.
-. "$(dirname "$0")/common.sh"
-snippet c.md c 1 > game.c
-snippet c.md output 1 > expected
+root=$(cd "$(dirname "$0")/../.." && pwd)
+. "$root/.ci/common.sh"
+. "$root/.ci/release/common.sh"
+leave_checkout
+page=$root/docs/c.md
+snippet "$page" c 1 > game.c
+snippet "$page" output 1 > expected
 passed=0
 
 # plays PROGRAM SHARED: it runs, and needs the shared library just if SHARED is ON.
@@ -17,7 +21,7 @@ plays() {
 # builds N SHARED BOTS OPTION...: the page's N-th project. A program with a bot links just if BOTS is ON.
 builds() {
     build=build$1 shared=$2 bots=$3
-    snippet c.md cmake "$1" | sed "s|https://example.com/gridrules.git|$url|" > CMakeLists.txt
+    snippet "$page" cmake "$1" | sed "s|https://example.com/gridrules.git|$url|" > CMakeLists.txt
     echo 'add_executable(frames EXCLUDE_FROM_ALL gridrules/examples/frames.c)
         target_link_libraries(frames gridrules::gridrules)
         add_library(plugin MODULE EXCLUDE_FROM_ALL game.c)
@@ -98,8 +102,14 @@ export CARGO_PROFILE_RELEASE_LTO=fat
 builds 2 ON ON -G Ninja -DGRIDRULES_INSTALL=ON
 quietly cmake --install build2 --prefix "$scratch/by-cmake"
 diff -r -x 'libgridrules*' by-cmake staged/opt/full
-(cd "$root" && quietly sh ffi/tests/hosts/neighbour.sh "$scratch/by-cmake/lib/libgridrules.a")
+links_beside_rust "$scratch/by-cmake/lib/libgridrules.a"
 stop_optimising
 builds 2 OFF OFF -DGRIDRULES_INSTALL=OFF
 installed "$scratch/by-cmake" ON
+
+# The last release's projects, in the build folders above, where the library is compiled already.
+page=$release/docs/c.md
+still_works docs/c.md:cmake1 builds 1 ON OFF
+still_works docs/c.md:cmake2 builds 2 OFF OFF
+still_works docs/c.md:cmake3 builds 3 ON ON
 echo "C packages: $passed passed, 0 failed"

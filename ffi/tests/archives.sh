@@ -1,6 +1,8 @@
 #!/bin/sh
 # Uses what `make archives` has made: runs all that can be run on Linux, and inspects the rest.
-. "$(dirname "$0")/common.sh"
+root=$(cd "$(dirname "$0")/../.." && pwd)
+. "$root/.ci/common.sh"
+cd "$scratch"
 tools=$root/build/tools/archives
 llvm=$tools/lib/rustlib/x86_64-unknown-linux-gnu/bin
 for archive in "$root"/build/archives/*.tar.gz; do tar -xzf "$archive"; done
@@ -42,10 +44,10 @@ passes() (
     mkdir -p "$prefix/bin"
     $cc ffi/tests/c/*.c $(pkg-config --cflags --libs gridrules) -Wl,-rpath,"$prefix/lib" -o "$prefix/bin/shared.exe"
     quietly $cc ffi/tests/c/*.c -static $(pkg-config --static --cflags --libs gridrules) -o "$prefix/bin/static.exe"
-    for way in shared static; do sh ffi/tests/agrees.sh "$@" "$prefix/bin/$way.exe"; done
+    for way in shared static; do agrees "$@" "$prefix/bin/$way.exe"; done
 )
 passes linux-x86_64 cc env
-(cd "$root" && quietly sh ffi/tests/hosts/neighbour.sh "$scratch/linux-x86_64/lib/libgridrules.a")
+links_beside_rust "$scratch/linux-x86_64/lib/libgridrules.a"
 passes linux-aarch64 aarch64-linux-gnu-gcc qemu-aarch64 -L /usr/aarch64-linux-gnu
 # Only an optimised DLL will do: any other still imports one that Wine 8 lacks.
 export WINEPREFIX="$scratch/wine" WINEDEBUG=-all
@@ -58,9 +60,9 @@ old=$tools/x86_64-conda-linux-gnu/sysroot/lib64
 passes linux-x86_64 "$tools/bin/x86_64-conda-linux-gnu-gcc -Wl,--dynamic-linker=$old/ld-linux-x86-64.so.2,-rpath,$old" env
 LD_TRACE_LOADED_OBJECTS=1 linux-x86_64/bin/shared.exe | grep -qF "$old/libc.so.6"
 
-. "$root/bindings/csharp/tests/dotnet.sh"
+confine_dotnet
 cp "$root"/build/archives/*.nupkg feed
-new_project packaged
+new_dotnet_project packaged
 quietly "$tools/bin/dotnet" add packaged package GridRules --source "$scratch/feed"
 cp "$root/bindings/csharp/tests/Program.cs" packaged
 "$tools/bin/dotnet" run --project packaged -- "$root/include/gridrules.h"
