@@ -1,5 +1,6 @@
-//! What each release answered. The tables in `tests/answers` come from its own build of the
-//! `answers` tool, and never change.
+//! The hashes, saves and texts that each release wrote. Its own build of the `answers` tool made its
+//! table in `tests/answers`, which never changes. Columns about playouts are ignored, because a
+//! seed's totals may differ between releases.
 
 use crate::support::*;
 use gridrules_core::{Game, Move, Path};
@@ -67,18 +68,32 @@ fn rules_keep_their_canonical_text() {
 }
 
 #[test]
-fn hashes_and_playouts_stay_the_same_on_every_path() {
+fn hashes_stay_the_same_on_every_path() {
     for row in rows() {
-        let [playouts, seed] = ["playouts", "seed"].map(|name| row.get(name).parse().unwrap());
         for path in [Path::Plain, Path::Portable, Path::Native] {
             let game = row.game(path);
             row.expect("hash", format!("{:016x}", game.position_hash()));
             if row.fields.contains_key("canonical hash") {
                 row.expect("canonical hash", format!("{:016x}", game.canonical_hash()));
             }
-            let totals = game.playouts(playouts, seed).unwrap();
-            row.expect("totals", format!("{} {} {}", totals.wins[0], totals.wins[1], totals.draws));
         }
+    }
+}
+
+#[test]
+fn playouts_agree_between_paths() {
+    for (row, seed) in rows().iter().zip(0..) {
+        let totals = |path| {
+            let game = row.game(path);
+            // An odd count leaves the last batch of playouts part full.
+            game.playouts(if game.cells().len() <= 400 { 101 } else { 7 }, seed).unwrap()
+        };
+        assert_eq!(
+            [Path::Portable, Path::Native].map(totals),
+            [totals(Path::Plain); 2],
+            "{}",
+            row.place
+        );
     }
 }
 

@@ -1,5 +1,5 @@
-//! Prints what this release answers about seeded games of many shapes, as the table that
-//! `core/tests/suite/answers.rs` holds every later release to.
+//! Prints the hashes, saves and texts of seeded games on many boards, as a table.
+//! `core/tests/suite/answers.rs` checks that later releases give the same.
 
 use fastrand::Rng;
 use gridrules_core::{Error, Game, Move, Player};
@@ -36,69 +36,68 @@ const SHAPES: &[&str] = &[
 ];
 
 /// A larger board is neither played to its end nor written out, which keeps the table small.
-const MOST_CELLS: usize = 400;
+const MAX_CELLS: usize = 400;
 
 fn main() -> Result<(), Error> {
     println!(
-        "rules\tset-up\tmoves\tundone\tcanonical rules\thash\tplayouts\tseed\ttotals\t\
-         position\tmove list\tsave\tcanonical hash"
+        "rules\tset-up\tmoves\tundone\tcanonical rules\thash\tposition\tmove list\tsave\tcanonical hash"
     );
-    let mut dice = Rng::with_seed(1);
+    let mut rng = Rng::with_seed(1);
     for rules in SHAPES {
-        record_shape(rules, &mut dice)?;
+        record_shape(rules, &mut rng)?;
     }
     Ok(())
 }
 
-fn record_shape(rules: &str, dice: &mut Rng) -> Result<(), Error> {
+fn record_shape(rules: &str, rng: &mut Rng) -> Result<(), Error> {
     let mut game = Game::new(rules.parse()?)?;
     let cells = game.cells().len();
-    record(rules, "", &game, dice)?;
-    play(&mut game, (cells / 4).clamp(1, 20), dice)?;
-    record(rules, "", &game, dice)?;
-    if cells > MOST_CELLS {
+    record(rules, "", &game)?;
+    play(&mut game, (cells / 4).clamp(1, 20), rng)?;
+    record(rules, "", &game)?;
+    if cells > MAX_CELLS {
         game.undo()?;
-        return record(rules, "", &game, dice);
+        return record(rules, "", &game);
     }
 
     // A set-up with the wrong side to move, which only the hash and the save can tell.
     let mut puzzle = game.try_clone()?;
     let start = set_up(&mut puzzle, game.to_move().map(Player::opponent))?;
-    play(&mut puzzle, 3, dice)?;
+    play(&mut puzzle, 3, rng)?;
     if puzzle.last_move().is_some() {
         puzzle.undo()?;
     }
-    record(rules, &start, &puzzle, dice)?;
+    record(rules, &start, &puzzle)?;
 
-    play(&mut game, usize::MAX, dice)?;
-    record(rules, "", &game, dice)?;
+    play(&mut game, usize::MAX, rng)?;
+    record(rules, "", &game)?;
     let mut over = game.try_clone()?;
     let start = set_up(&mut over, None)?;
-    record(rules, &start, &over, dice)?;
+    record(rules, &start, &over)?;
     for _ in 0..game.history().len().min(3) {
         game.undo()?;
     }
-    record(rules, "", &game, dice)?;
+    record(rules, "", &game)?;
 
     // Just after a pass, and just before it.
     for _ in 0..200 {
         game.reset();
         while game.outcome().is_none() && game.last_move() != Some(Move::PASS) {
-            play(&mut game, 1, dice)?;
+            play(&mut game, 1, rng)?;
         }
         if game.last_move() == Some(Move::PASS) {
-            record(rules, "", &game, dice)?;
+            record(rules, "", &game)?;
             game.undo()?;
-            return record(rules, "", &game, dice);
+            return record(rules, "", &game);
         }
     }
     Ok(())
 }
 
-/// Plays up to so many random moves.
-fn play(game: &mut Game, plies: usize, dice: &mut Rng) -> Result<(), Error> {
+/// Plays up to `plies` random moves.
+fn play(game: &mut Game, plies: usize, rng: &mut Rng) -> Result<(), Error> {
     for _ in 0..plies {
-        let Some(mv) = dice.choice(game.legal_moves().collect::<Vec<_>>()) else { break };
+        let Some(mv) = rng.choice(game.legal_moves().collect::<Vec<_>>()) else { break };
         game.play(mv)?;
     }
     Ok(())
@@ -112,12 +111,9 @@ fn set_up(game: &mut Game, side: Option<Player>) -> Result<String, Error> {
     Ok(cells.iter().chain([&side]).map(digit).collect())
 }
 
-fn record(rules: &str, start: &str, game: &Game, dice: &mut Rng) -> Result<(), Error> {
-    let is_small = game.cells().len() <= MOST_CELLS;
+fn record(rules: &str, start: &str, game: &Game) -> Result<(), Error> {
+    let is_small = game.cells().len() <= MAX_CELLS;
     let moves = game.history().iter().chain(game.undone());
-    // An odd count leaves the last batch of playouts part full.
-    let (playouts, seed) = (if is_small { 101 } else { 7 }, dice.u64(..));
-    let totals = game.playouts(playouts, seed)?;
     let fields = [
         rules.to_string(),
         start.to_string(),
@@ -125,9 +121,6 @@ fn record(rules: &str, start: &str, game: &Game, dice: &mut Rng) -> Result<(), E
         game.undone().len().to_string(),
         game.rules().to_string(),
         format!("{:016x}", game.position_hash()),
-        playouts.to_string(),
-        seed.to_string(),
-        format!("{} {} {}", totals.wins[0], totals.wins[1], totals.draws),
         if is_small { game.write_position().to_string() } else { String::new() },
         game.write_moves().to_string(),
         game.save()?.to_string().replace('\n', "|"),
