@@ -1,7 +1,7 @@
-//! A game's chances as an SVG.
+//! The SVG chart of a review: the first player's chance after each move.
 
 use crate::describe;
-use crate::review::{Graded, words};
+use crate::review::{Graded, name_and_mark};
 use anyhow::Result;
 use gridrules_core::bots::Grade;
 use gridrules_core::{Game, Player};
@@ -13,17 +13,17 @@ const RIGHT: f64 = 700.0;
 const TOP: f64 = 40.0;
 const BOTTOM: f64 = 260.0;
 
-const INK: &str = "#2b5d8a";
-const FLAWS: [(Grade, &str); 3] =
+const LINE_COLOUR: &str = "#2b5d8a";
+const GRADE_COLOURS: [(Grade, &str); 3] =
     [(Grade::Inaccuracy, "#e0b020"), (Grade::Mistake, "#e07020"), (Grade::Blunder, "#c01830")];
 
-/// `text`, which has no control character, as XML's character data.
+/// Escapes `text` for XML. It must have no control characters.
 fn escaped(text: &str) -> String {
     let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     text.replace(['\u{FFFE}', '\u{FFFF}'], " ")
 }
 
-/// The height of the first player's chance, where `player` has this one.
+/// The y coordinate at which to plot `player`'s chance.
 fn y(player: Player, chance: u32) -> f64 {
     let first = if player == Player::First { chance } else { 10_000 - chance };
     BOTTOM - (BOTTOM - TOP) * f64::from(first) / 10_000.0
@@ -56,10 +56,10 @@ pub(crate) fn svg(game: &Game, moves: &[Graded]) -> Result<String> {
         for (ply, review) in run {
             write!(svg, " {:.1},{:.1}", x(ply + 1), y(review.player, review.after))?;
         }
-        writeln!(svg, r#"" fill="none" stroke="{INK}" stroke-width="2"/>"#)?;
+        writeln!(svg, r#"" fill="none" stroke="{LINE_COLOUR}" stroke-width="2"/>"#)?;
     }
-    for ((grade, colour), left) in FLAWS.into_iter().zip([460, 555, 635]) {
-        let (name, mark) = words(grade);
+    for ((grade, colour), left) in GRADE_COLOURS.into_iter().zip([460, 555, 635]) {
+        let (name, mark) = name_and_mark(grade);
         writeln!(svg, r#"<circle cx="{left}" cy="290" r="4" fill="{colour}"/>"#)?;
         writeln!(svg, r#"<text x="{left}" y="294" dx="8">{name}</text>"#)?;
         for (ply, review) in moves.iter().filter(|(_, review)| review.grade == grade) {

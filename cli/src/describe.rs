@@ -1,4 +1,4 @@
-//! A search's answers in words, and in JSON.
+//! Search results as text and as JSON.
 
 use crate::output::printable;
 use anyhow::Result;
@@ -6,12 +6,12 @@ use gridrules_core::bots::Choice;
 use gridrules_core::{Game, Kind, Move, Outcome, Player};
 use serde_json::{Value, json};
 
-/// As a diagram shows the player's pieces.
+/// The player's symbol in a diagram.
 pub(crate) fn symbol(player: Player) -> &'static str {
     ["X", "O"][player.index()]
 }
 
-/// As tags and JSON call the player.
+/// The player's key in tags and JSON.
 pub(crate) fn key(player: Player) -> &'static str {
     ["first", "second"][player.index()]
 }
@@ -26,13 +26,13 @@ pub(crate) fn mv(game: &Game, mv: Move) -> Result<String> {
     Ok(game.write_move(mv)?.to_string())
 }
 
-/// Only a proof gets 0% or 100%.
+/// Rounds a chance to a percentage. Only a proven loss or win shows as 0% or 100%.
 pub(crate) fn percent(chance: u32) -> String {
     let rounded = (chance + 50) / 100;
     format!("{}%", if chance.is_multiple_of(10_000) { rounded } else { rounded.clamp(1, 99) })
 }
 
-/// What is known of how the game ends.
+/// The proven outcome in words, or else how deep the search went.
 pub(crate) fn verdict(game: &Game, choice: &Choice) -> String {
     let (winner, discs) = match choice.outcome {
         None if choice.depth == 0 => return "not searched".into(),

@@ -16,13 +16,13 @@ pub(crate) struct Hints {
     input: Input,
     #[command(flatten)]
     options: Options,
-    /// Show only the best so many moves [default: 10, or all in JSON]
+    /// Show only the best N moves [default: 10, or all with --json]
     #[arg(long, value_name = "N")]
     top: Option<NonZeroUsize>,
 }
 
-/// The moves that a person is shown.
-const USUAL_TOP: usize = 10;
+/// How many moves are shown without `--top` or `--json`.
+const DEFAULT_TOP: usize = 10;
 
 impl Hints {
     pub(crate) fn run(&self, out: &mut dyn Write) -> Result<()> {
@@ -30,13 +30,13 @@ impl Hints {
         search::catch_interrupts()?;
         let (mut bot, progress) = (self.options.bot()?, progress(None)?);
         bot.start(Task::Hints, &game, self.options.limits())?;
-        workers::finish(&mut bot, self.options.threads_for_each(1), |bot| {
+        workers::search_with_helpers(&mut bot, self.options.threads_for_each(1), |bot| {
             progress.set_message(format!("depth {}", bot.result()?.depth));
             Ok(())
         })?;
-        let usual = if self.options.json { usize::MAX } else { USUAL_TOP };
+        let default_top = if self.options.json { usize::MAX } else { DEFAULT_TOP };
         let moves = bot.ranking()?;
-        let shown = moves.iter().take(self.top.map_or(usual, NonZeroUsize::get));
+        let shown = moves.iter().take(self.top.map_or(default_top, NonZeroUsize::get));
         let hints = shown.map(|&mv| bot.hint(mv)).collect::<Result<Vec<_>, _>>()?;
         let line = line::expected(bot, &game, self.options.time)?;
         drop(progress);

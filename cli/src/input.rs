@@ -1,4 +1,4 @@
-//! The game that a command is about: from rules and moves, a position, or a file of records.
+//! The arguments that choose a game: rules and moves, a position, or a file of games.
 
 use anyhow::{Context, Result, bail, ensure};
 use gridrules_core::records::Archive;
@@ -8,23 +8,28 @@ use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-/// One byte past the library's limit, which then refuses the file.
-const MOST_BYTES: u64 = (256 << 20) + 1;
+/// One byte more than the library accepts, so that it refuses a longer file.
+const MAX_BYTES: u64 = (256 << 20) + 1;
 
-/// A file's bytes, or for `-` those of standard input.
+/// Reads a file, or standard input if the path is `-`.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    source.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        let file = File::open(path)?;
+        bytes.try_reserve_exact(file.metadata()?.len().min(MAX_BYTES) as usize)?;
+        Box::new(file)
+    };
+    source.take(MAX_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-fn names_file(word: &str) -> bool {
+fn is_file_name(word: &str) -> bool {
     word == "-" || fs::metadata(word).is_ok_and(|found| !found.is_dir())
 }
 
-/// A file of games, and which of them are wanted.
+/// A file of games, and the indexes of those that the user chose.
 pub(crate) struct Games {
     pub(crate) path: PathBuf,
     pub(crate) archive: Archive,
@@ -32,7 +37,7 @@ pub(crate) struct Games {
 }
 
 impl Games {
-    /// All the games at `path`, or only the one of this `number`.
+    /// Chooses all the games in the file, or only the one whose `number`, from 1, is given.
     pub(crate) fn open(
         path: &Path,
         rules: Option<Rules>,
@@ -48,7 +53,7 @@ impl Games {
         Ok(Self { path: path.into(), archive, indexes })
     }
 
-    /// How a message names the game at `index`.
+    /// Identifies the game at `index` in an error message.
     pub(crate) fn name(&self, index: usize) -> String {
         format!("{}, game {}", self.path.display(), index + 1)
     }
@@ -64,18 +69,18 @@ pub(crate) struct Input {
     /// The game, such as connect4, reversi, renju or gomoku:rows=20,cols=20; or a file of games
     #[arg(required_unless_present = "file")]
     rules: Option<String>,
-    /// The moves so far, such as 4453, f5d6 or h8 i9; or a file of games under those rules
+    /// The moves so far, such as 4453, f5d6 or h8 i9; or a file of games that use those rules
     moves: Vec<String>,
-    /// The position before the moves, such as "X../.O./... X", or a file that holds it
+    /// The starting position, such as "X../.O./... X", or a file that holds it
     #[arg(short, long, allow_hyphen_values = true, conflicts_with = "file")]
     position: Option<String>,
-    /// A file of games: GGF, WTHOR, PGN, SGF, PSQ, saves, or one game a line; - is standard input
+    /// A file of games: GGF, WTHOR, PGN, SGF, PSQ, saves, or one game per line; - is standard input
     #[arg(short, long, conflicts_with = "moves")]
     file: Option<PathBuf>,
-    /// Which of the file's games, from 1
+    /// Use the file's Nth game, counting from 1
     #[arg(short, long, value_name = "N")]
     game: Option<NonZeroUsize>,
-    /// Stop after so many of the moves, passes included
+    /// Use only the first N moves; a pass counts as a move
     #[arg(long, value_name = "N")]
     ply: Option<usize>,
 }
@@ -90,7 +95,7 @@ impl Input {
         let rules = match (first.parse(), &self.file) {
             (_, Some(path)) if self.rules.is_none() => return file(path, None),
             (rules, Some(path)) => return file(path, Some(rules?)),
-            (Err(_), None) if moves.is_empty() && names_file(first) => {
+            (Err(_), None) if moves.is_empty() && is_file_name(first) => {
                 return file(first.as_ref(), None);
             }
             (rules, None) => {
@@ -99,7 +104,7 @@ impl Input {
         };
         let mut game = Game::new(rules)?;
         if let Some(position) = &self.position {
-            let text = if names_file(position) {
+            let text = if is_file_name(position) {
                 read(position.as_ref())?
             } else {
                 position.clone().into()
@@ -107,17 +112,17 @@ impl Input {
             game.read_position(text, None).context("the position")?;
         }
         match game.read_moves(&moves) {
-            Err(_) if names_file(&moves) => return file(moves.as_ref(), Some(rules)),
+            Err(_) if is_file_name(&moves) => return file(moves.as_ref(), Some(rules)),
             played => played.context("the moves")?,
         }
         ensure!(self.game.is_none(), "--game chooses from a file, and none is given");
         Ok(Source::Given(game.into()))
     }
 
-    /// The one game that is meant.
+    /// The chosen game, for a command that works on only one.
     pub(crate) fn game(&self, source: Source) -> Result<Game> {
         match source {
-            Source::Given(game) => self.cut(*game),
+            Source::Given(game) => self.truncate(*game),
             Source::File(games) if games.indexes.len() == 1 => {
                 self.game_at(&games, games.indexes.start)
             }
@@ -132,11 +137,12 @@ impl Input {
     }
 
     pub(crate) fn game_at(&self, games: &Games, index: usize) -> Result<Game> {
-        let game = games.archive.game(index).map_err(Into::into).and_then(|game| self.cut(game));
+        let game =
+            games.archive.game(index).map_err(Into::into).and_then(|game| self.truncate(game));
         game.with_context(|| games.name(index))
     }
 
-    fn cut(&self, mut game: Game) -> Result<Game> {
+    fn truncate(&self, mut game: Game) -> Result<Game> {
         let plies = game.history().len();
         let ply = self.ply.unwrap_or(plies);
         ensure!(ply <= plies, "--ply is {ply}, but the game has {plies} moves");
@@ -147,7 +153,7 @@ impl Input {
     }
 }
 
-/// `game` as it stood before any resignation or the like, when it still had a move to find.
+/// Takes back a resignation or similar ending, so that the last position can be searched.
 pub(crate) fn in_play(mut game: Game) -> Result<Game> {
     if game.reason().is_some() {
         game.undo()?;

@@ -4,6 +4,7 @@ mod chart;
 mod convert;
 mod describe;
 mod engine;
+mod file;
 mod hints;
 mod input;
 mod line;
@@ -23,15 +24,15 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(name = "gridrules", version, after_help = EXAMPLES)]
 enum Command {
-    /// Find the exact score and a best move of a position, or of each in a file
+    /// Find the exact score and a best move for a position, or for each position in a file
     Solve(solve::Solve),
     /// Rank the legal moves of a position
     Hints(hints::Hints),
     /// Grade each move of a game
     Review(review::Review),
-    /// Write a file of games in another format
+    /// Convert a file of games to another format
     Convert(convert::Convert),
-    /// Play for a GUI or a tournament manager, on standard input and output
+    /// Run as an engine for a GUI or a tournament manager, on standard input and output
     Engine(engine::Engine),
 }
 
@@ -41,7 +42,8 @@ const EXAMPLES: &str = "Examples:
   gridrules review game.sgf --svg chances.svg
   gridrules convert WTH_2025.wtb games.pgn";
 
-/// The arguments. Piskvork gives none to an engine, and finds it by its name.
+/// The command line. Piskvork runs a program named `pbrain-…` without arguments, so that name alone
+/// selects the Gomocup engine.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<_> = std::env::args_os().collect();
     if let [program] = &arguments[..]
@@ -62,14 +64,14 @@ fn main() -> ExitCode {
         Command::Convert(command) => command.run(out),
         Command::Engine(command) => command.run(out),
     };
-    let is_closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    let is_broken_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match done {
-        // As a shell reports a program that Ctrl-C has ended.
+        // The status that a shell reports for a program that Ctrl-C ended.
         Ok(()) if search::is_stopped() => ExitCode::from(130),
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if error.downcast_ref().is_some_and(is_closed) => ExitCode::SUCCESS,
+        Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,
         Err(error) => {
-            output::complain(format_args!("{error:#}"));
+            output::print_error(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
     }

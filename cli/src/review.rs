@@ -1,7 +1,8 @@
 //! `gridrules review`.
 
+use crate::file::OutputFile;
 use crate::input::Input;
-use crate::output::{progress, write_file};
+use crate::output::progress;
 use crate::search::{self, Options};
 use crate::{chart, describe, workers};
 use anyhow::{Result, ensure};
@@ -17,16 +18,19 @@ pub(crate) struct Review {
     input: Input,
     #[command(flatten)]
     options: Options,
-    /// Draw the first player's chances through the game
+    /// Write an SVG chart of the first player's chance after each move
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
+    /// Replace the SVG file if it exists
+    #[arg(long, requires = "svg")]
+    force: bool,
 }
 
-/// A move's place in the game, from 0, and its review.
+/// A move's index in the game's history, and its review.
 pub(crate) type Graded = (usize, bots::Review);
 
-/// A grade's name, and the mark that annotators give it.
-pub(crate) fn words(grade: Grade) -> (&'static str, &'static str) {
+/// A grade's name and its annotation mark.
+pub(crate) fn name_and_mark(grade: Grade) -> (&'static str, &'static str) {
     match grade {
         Grade::Best => ("best", ""),
         Grade::Good => ("good", ""),
@@ -40,26 +44,27 @@ impl Review {
     pub(crate) fn run(&self, out: &mut dyn Write) -> Result<()> {
         let game = self.input.game(self.input.open()?)?;
         ensure!(!game.history().is_empty(), "the game has no move to review");
+        let svg = self.svg.as_ref().map(|path| OutputFile::create(path, self.force)).transpose()?;
         search::catch_interrupts()?;
         let moves = self.grade(&game)?;
-        // Neither a path that is wrong nor a pipe that is closed is to cost the other's output.
-        let drawn =
-            self.svg.as_ref().map(|path| write_file(path, chart::svg(&game, &moves)?.as_bytes()));
-        let shown = match self.options.json {
-            true => json_of(&game, &moves).and_then(|json| Ok(writeln!(out, "{json}")?)),
-            false => show(&game, &moves, out),
+        // Each output is written even if the other fails.
+        let saved = svg.map_or(Ok(()), |file| save_chart(&game, &moves, file));
+        let printed = if self.options.json {
+            json_of(&game, &moves).and_then(|json| Ok(writeln!(out, "{json}")?))
+        } else {
+            show(&game, &moves, out)
         };
-        drawn.transpose().and(shown)
+        saved.and(printed)
     }
 
     fn grade(&self, game: &Game) -> Result<Vec<Graded>> {
         let progress = progress(Some(game.history().len()))?;
-        let parts = workers::share(&self.options, game.history().len(), |mut bot, plies| {
+        let parts = workers::map_chunks(&self.options, game.history().len(), |mut bot, plies| {
             let (mut part, mut reached) = (game.try_clone()?, plies.end);
             while part.history().len() > plies.end {
                 part.undo()?;
             }
-            // A review works backwards, so it is left once it has got to the first of these plies.
+            // A review runs from the last move to the first. Stop it at the start of this thread's chunk.
             bot.start_review(&part, self.options.limits())?;
             search::run(&mut bot, |bot| {
                 while reached > plies.start && bot.review(reached - 1).is_ok() {
@@ -75,6 +80,11 @@ impl Review {
     }
 }
 
+fn save_chart(game: &Game, moves: &[Graded], mut file: OutputFile) -> Result<()> {
+    file.write_all(chart::svg(game, moves)?.as_bytes())?;
+    file.save(moves.len() == game.history().len())
+}
+
 fn json_of(game: &Game, moves: &[Graded]) -> Result<Value> {
     let one = |(ply, review): &Graded| {
         Ok(json!({
@@ -84,7 +94,7 @@ fn json_of(game: &Game, moves: &[Graded]) -> Result<Value> {
             "best": describe::mv(game, review.best)?,
             "before": review.before,
             "after": review.after,
-            "grade": words(review.grade).0,
+            "grade": name_and_mark(review.grade).0,
         }))
     };
     Ok(json!({
@@ -113,7 +123,7 @@ fn show(game: &Game, moves: &[Graded], out: &mut dyn Write) -> Result<()> {
     ending(game).map_or(Ok(()), |ending| writeln!(out, "{ending}"))?;
     writeln!(out, "\n     Move    Chance")?;
     for (ply, review) in moves {
-        let ((grade, mark), mover) = (words(review.grade), describe::symbol(review.player));
+        let ((grade, mark), mover) = (name_and_mark(review.grade), describe::symbol(review.player));
         let played = describe::mv(game, review.played)? + mark;
         write!(out, "{:>3}. {mover} {played:<7}{:>5}", ply + 1, describe::percent(review.after))?;
         if !mark.is_empty() {

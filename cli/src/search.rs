@@ -1,4 +1,4 @@
-//! What the commands that search share: their options, the clock, and Ctrl-C.
+//! What all searches share: the options, the clock and Ctrl-C.
 
 use anyhow::{Result, ensure};
 use gridrules_core::bots::{Bot, Host, Limits};
@@ -7,12 +7,12 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::available_parallelism;
 use std::time::{Duration, Instant};
 
-/// How long a bot thinks between two reports of its progress.
+/// How long a search runs between progress reports.
 const SLICE: Duration = Duration::from_millis(50);
 
 static STOPPED: AtomicBool = AtomicBool::new(false);
 
-/// Ends every search with its best so far.
+/// Stops every search. Each returns its best move so far.
 pub(crate) fn stop() {
     STOPPED.store(true, Relaxed);
 }
@@ -26,19 +26,19 @@ pub(crate) fn catch_interrupts() -> Result<()> {
     Ok(ctrlc::set_handler(stop)?)
 }
 
-/// A clock, and a function that says when a search is no longer wanted.
-pub(crate) struct Watch<F> {
+/// Gives a search the system clock, and a function that says when to stop.
+pub(crate) struct SystemHost<F> {
     began: Instant,
     is_cancelled: F,
 }
 
-impl<F: Fn() -> bool> Watch<F> {
+impl<F: Fn() -> bool> SystemHost<F> {
     pub(crate) fn until(is_cancelled: F) -> Self {
         Self { began: Instant::now(), is_cancelled }
     }
 }
 
-impl<F: Fn() -> bool> Host for Watch<F> {
+impl<F: Fn() -> bool> Host for SystemHost<F> {
     fn now(&self) -> Duration {
         self.began.elapsed()
     }
@@ -48,44 +48,44 @@ impl<F: Fn() -> bool> Host for Watch<F> {
     }
 }
 
-/// Carries on the bot's search until it is done or stopped, or `wants_more` says no after a slice.
+/// Runs the bot's search until it finishes or is stopped, or `wants_more` returns false after a slice.
 pub(crate) fn run(bot: &mut Bot, mut wants_more: impl FnMut(&Bot) -> Result<bool>) -> Result<()> {
-    let watch = Watch::until(is_stopped);
-    while !bot.step(SLICE, &watch)? && wants_more(bot)? {}
+    let host = SystemHost::until(is_stopped);
+    while !bot.step(SLICE, &host)? && wants_more(bot)? {}
     Ok(())
 }
 
-/// Reads `500ms` or `2m`, or a number of seconds.
+/// Parses `500ms`, `2m` or a number of seconds.
 pub(crate) fn duration(text: &str) -> Result<Duration> {
     let time = match text.parse() {
         Ok(seconds) => Duration::try_from_secs_f64(seconds)?,
         Err(_) => humantime::parse_duration(text)?,
     };
-    ensure!(!time.is_zero(), "there must be some time to think");
+    ensure!(!time.is_zero(), "the time must be more than zero");
     Ok(time)
 }
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Think no longer than this about each position, such as 500ms or 2m; a bare number is seconds
+    /// The time limit per position, such as 500ms or 2m; a bare number is seconds
     #[arg(short, long, value_parser = duration)]
     pub(crate) time: Option<Duration>,
-    /// Stop each search after so many nodes on one of its threads
+    /// Stop a search when one of its threads has searched N nodes
     #[arg(long, value_name = "N")]
     nodes: Option<NonZeroU64>,
-    /// Look no further than so many plies
+    /// The depth limit, in plies (moves by either side)
     #[arg(long, value_name = "PLIES", value_parser = clap::value_parser!(u8).range(1..=60))]
     depth: Option<u8>,
-    /// How many threads share the work [default: one for each core, but with --nodes one for each position]
+    /// The number of threads [default: one per core, but with --nodes at most one per position]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// The size of each search's table
+    /// The size of each search's transposition table
     #[arg(long, value_name = "MIB", default_value_t = 64)]
     memory: usize,
     /// Do not use the Connect Four opening book
     #[arg(long)]
     no_book: bool,
-    /// Print JSON, an object on a line
+    /// Print JSON, one object per line
     #[arg(long)]
     pub(crate) json: bool,
 }
@@ -96,7 +96,8 @@ impl Options {
             .map_or_else(|| available_parallelism().map_or(1, NonZeroUsize::get), usize::from)
     }
 
-    /// The threads for each of so many `searches`. A limit on nodes asks for an answer that can be repeated.
+    /// How many threads each search gets when this many `searches` share them. With `--nodes` the default
+    /// is one, so that the result is reproducible.
     pub(crate) fn threads_for_each(&self, searches: usize) -> usize {
         match (self.threads, self.nodes) {
             (None, Some(_)) => 1,
@@ -118,6 +119,15 @@ impl Options {
 }
 
 pub(crate) fn limits(time: Option<Duration>, nodes: Option<u64>, depth: Option<usize>) -> Limits {
-    let limits = time.into_iter().fold(Limits::default(), Limits::time);
-    depth.into_iter().fold(nodes.into_iter().fold(limits, Limits::nodes), Limits::depth)
+    let mut limits = Limits::default();
+    if let Some(time) = time {
+        limits = limits.time(time);
+    }
+    if let Some(nodes) = nodes {
+        limits = limits.nodes(nodes);
+    }
+    if let Some(depth) = depth {
+        limits = limits.depth(depth);
+    }
+    limits
 }

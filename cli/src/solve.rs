@@ -1,7 +1,7 @@
 //! `gridrules solve`.
 
 use crate::input::{Games, Input, Source, in_play};
-use crate::output::{complain, progress};
+use crate::output::{print_error, progress};
 use crate::search::{self, Options};
 use crate::{describe, line, workers};
 use anyhow::{Context, Result, ensure};
@@ -16,7 +16,7 @@ pub(crate) struct Solve {
     input: Input,
     #[command(flatten)]
     options: Options,
-    /// Stop once win, draw or loss is proven, which is often much sooner than the exact score
+    /// Prove only win, draw or loss, which is often much faster than finding the exact score
     #[arg(long)]
     outcome_only: bool,
 }
@@ -50,7 +50,7 @@ impl Solve {
             game,
             if self.outcome_only { limits.outcome_only() } else { limits },
         )?;
-        workers::finish(bot, threads, |bot| report(bot.result()?))?;
+        workers::search_with_helpers(bot, threads, |bot| report(bot.result()?))?;
         Ok(bot.result()?)
     }
 
@@ -80,7 +80,7 @@ impl Solve {
         Ok(writeln!(out, "Line       {}", line.join(" "))?)
     }
 
-    /// A line for one game of a file, in the form of the standard test sets.
+    /// Solves one game of a file. Returns its moves and score on a line, as the standard test sets have them.
     fn label(&self, bot: &mut Bot, games: &Games, index: usize) -> Result<String> {
         let game = in_play(self.input.game_at(games, index)?).with_context(|| games.name(index))?;
         let threads = self.options.threads_for_each(games.indexes.len());
@@ -90,27 +90,27 @@ impl Solve {
             json["game"] = json!(index + 1);
             return Ok(json.to_string());
         }
-        // Moves name the position only if they lead to it from the usual start.
-        let (mut usual, moves) = (Game::new(game.rules())?, game.write_moves().to_string());
-        let is_named = !moves.is_empty()
-            && usual.play_all(game.history().iter().copied()).is_ok()
-            && usual.position_hash() == game.position_hash();
-        let name = if is_named { moves } else { format!("{};", game.write_position()) };
-        let doubt = if choice.exact { "" } else { ", not exact" };
-        Ok(format!("{name} {:+} # best {}{doubt}", choice.score, describe::mv(&game, choice.mv)?))
+        // If the moves do not lead to the position from the standard start, print the position itself.
+        let (mut replayed, moves) = (Game::new(game.rules())?, game.write_moves().to_string());
+        let has_standard_start = !moves.is_empty()
+            && replayed.play_all(game.history().iter().copied()).is_ok()
+            && replayed.position_hash() == game.position_hash();
+        let name = if has_standard_start { moves } else { format!("{};", game.write_position()) };
+        let suffix = if choice.exact { "" } else { ", not exact" };
+        Ok(format!("{name} {:+} # best {}{suffix}", choice.score, describe::mv(&game, choice.mv)?))
     }
 
     fn label_all(&self, games: &Games, out: &mut dyn Write) -> Result<()> {
         let (progress, mut refused) = (progress(Some(games.indexes.len()))?, 0);
         progress.enable_steady_tick(std::time::Duration::from_millis(200));
         let label = |bot: &mut Bot, index| self.label(bot, games, index);
-        workers::spread(&self.options, games.indexes.clone(), label, |label| {
+        workers::map_in_order(&self.options, games.indexes.clone(), label, |label| {
             progress.inc(1);
             refused += usize::from(label.is_err());
             progress.suspend(|| match label {
                 Ok(label) => Ok(writeln!(out, "{label}")?),
                 Err(error) => {
-                    complain(format_args!("{error:#}"));
+                    print_error(format_args!("{error:#}"));
                     Ok(())
                 }
             })

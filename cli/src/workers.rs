@@ -1,7 +1,6 @@
-//! All that `--threads` means. Threads share one search, or else take independent jobs, each with a bot of
-//! its own.
+//! The three ways to use `--threads`: on one search, on a queue of jobs, or on chunks of a range.
 
-use crate::search::{self, Options, Watch};
+use crate::search::{self, Options, SystemHost};
 use anyhow::Result;
 use gridrules_core::bots::Bot;
 use std::collections::BTreeMap;
@@ -12,30 +11,30 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-/// Carries the bot's search to its end on so many `threads`, and `report`s on it now and then.
-pub(crate) fn finish(
+/// Runs the bot's search to its end on this many `threads`, and calls `report` after each slice.
+pub(crate) fn search_with_helpers(
     bot: &mut Bot,
     threads: usize,
     report: impl Fn(&Bot) -> Result<()>,
 ) -> Result<()> {
-    let is_over = AtomicBool::new(false);
-    let watch = Watch::until(|| is_over.load(Relaxed) || search::is_stopped());
+    let has_failed = AtomicBool::new(false);
+    let host = SystemHost::until(|| has_failed.load(Relaxed) || search::is_stopped());
     thread::scope(|scope| {
         let mut all = || {
             for _ in 1..threads {
-                let (mut helper, watch) = (bot.helper()?, &watch);
+                let (mut helper, host) = (bot.helper()?, &host);
                 thread::Builder::new()
-                    .spawn_scoped(scope, move || helper.step(Duration::MAX, watch))?;
+                    .spawn_scoped(scope, move || helper.step(Duration::MAX, host))?;
             }
             search::run(bot, |bot| report(bot).map(|()| true))
         };
-        all().inspect_err(|_| is_over.store(true, Relaxed))
+        all().inspect_err(|_| has_failed.store(true, Relaxed))
     })
 }
 
-/// Does the `work` of each of the `jobs`, and gives `take` the results in order. Once the searches are
-/// stopped, no further job is begun.
-pub(crate) fn spread<T: Send>(
+/// Runs `work` on each of the `jobs`, with one bot per thread, and passes the results to `take` in
+/// order. After Ctrl-C no new job starts.
+pub(crate) fn map_in_order<T: Send>(
     options: &Options,
     jobs: Range<usize>,
     work: impl Fn(&mut Bot, usize) -> T + Sync,
@@ -56,10 +55,10 @@ pub(crate) fn spread<T: Send>(
                 })?;
             }
             drop(sender);
-            let (mut early, mut due) = (BTreeMap::new(), jobs.start);
+            let (mut pending, mut due) = (BTreeMap::new(), jobs.start);
             for (job, result) in results {
-                early.insert(job, result);
-                while let Some(result) = early.remove(&due) {
+                pending.insert(job, result);
+                while let Some(result) = pending.remove(&due) {
                     take(result)?;
                     due += 1;
                 }
@@ -70,19 +69,19 @@ pub(crate) fn spread<T: Send>(
     })
 }
 
-/// Cuts `count` things into a run for each thread, and gives what `work` makes of each run.
-pub(crate) fn share<T: Send>(
+/// Splits `0..count` into one chunk per thread, and returns the result of `work` for each chunk.
+pub(crate) fn map_chunks<T: Send>(
     options: &Options,
     count: usize,
     work: impl Fn(Bot, Range<usize>) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
-    let (runs, work) = (options.threads().min(count), &work);
+    let (chunks, work) = (options.threads().min(count), &work);
     thread::scope(|scope| {
-        let begin = |run: usize| {
-            let things = run * count / runs..(run + 1) * count / runs;
-            thread::Builder::new().spawn_scoped(scope, move || work(options.bot()?, things))
+        let begin = |chunk: usize| {
+            let range = chunk * count / chunks..(chunk + 1) * count / chunks;
+            thread::Builder::new().spawn_scoped(scope, move || work(options.bot()?, range))
         };
-        let threads = (0..runs).map(begin).collect::<Result<Vec<_>, _>>()?;
+        let threads = (0..chunks).map(begin).collect::<Result<Vec<_>, _>>()?;
         threads
             .into_iter()
             .map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)))

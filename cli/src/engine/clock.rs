@@ -1,29 +1,29 @@
-//! How much of a clock a move may take. The client's clock also runs while a line is on its way and while
-//! the system runs other programs, so some of it is always left.
+//! Time management. The client's clock also runs while our reply is in transit and while the system
+//! runs other programs, so every budget leaves a margin.
 
 use gridrules_core::Game;
 use std::time::Duration;
 
-/// What a move may be delayed by at the worst, and on average.
+/// The delay that we allow for on a single move, and on each move of a whole game.
 const WORST_DELAY: Duration = Duration::from_millis(40);
-const USUAL_DELAY: Duration = Duration::from_millis(5);
+const AVERAGE_DELAY: Duration = Duration::from_millis(5);
 /// What a game's clock should still show after its last move.
 const RESERVE: Duration = Duration::from_millis(300);
-/// A game seldom fills its board, so the time is shared among no more moves than this.
-const HORIZON: u32 = 20;
+/// A game seldom fills its board, so the time left is divided by at most this many moves.
+const MAX_MOVES_TO_GO: u32 = 20;
 
-/// The time to think, for a move that must be made within `limit`.
+/// The search time for a move that must be made within `limit`.
 pub(super) fn for_move(limit: Duration) -> Duration {
     (limit - limit / 10).saturating_sub(WORST_DELAY)
 }
 
-/// The time to think, with so much `left` for so many `moves` at the most.
+/// The search time for one move, when the time `left` must last for up to this many `moves`.
 pub(super) fn for_moves(left: Duration, moves: u32) -> Duration {
-    let spare = left.saturating_sub(RESERVE + USUAL_DELAY * moves);
-    spare / (moves + 1).min(HORIZON)
+    let spare = left.saturating_sub(RESERVE + AVERAGE_DELAY * moves);
+    spare / (moves + 1).min(MAX_MOVES_TO_GO)
 }
 
-/// The time to think, with so much `left` for the rest of `game`.
+/// The search time for one move, when the time `left` must last for the rest of `game`.
 pub(super) fn for_game(left: Duration, game: &Game) -> Duration {
     let free = game.cells().len() - game.pieces().iter().sum::<usize>();
     for_moves(left, free.div_ceil(2) as u32)
@@ -39,7 +39,7 @@ mod tests {
             let mut left = Duration::from_secs(seconds);
             let first = for_moves(left, 200);
             for moves in (1..=200).rev() {
-                left -= for_moves(left, moves) + USUAL_DELAY;
+                left -= for_moves(left, moves) + AVERAGE_DELAY;
             }
             assert!(
                 left >= RESERVE && first >= Duration::from_secs(seconds) / 100,

@@ -1,29 +1,36 @@
-//! The Gomocup protocol. It starts no thread, since some referees count address space as memory.
+//! The Gomocup protocol, in which the client is called the manager and the engine the brain.
 
-use super::{Engine, clock, lines, split};
+use super::inbox::{Inbox, Urgency};
+use super::{DEFAULT_TIME, Engine, clock, split};
 use crate::output::printable;
-use crate::search::{self, Watch};
+use crate::search::{self, SystemHost};
 use anyhow::{Context, Result, bail, ensure};
-use gridrules_core::bots::{Bot, Choice, Limits};
+use gridrules_core::bots::{Bot, Choice, Host, Limits};
 use gridrules_core::{Game, Move, Player};
 use std::io::Write;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 const SIDES: RangeInclusive<usize> = 5..=100;
-/// The MiB that the program takes beside its table, with room to spare.
-const OWN_MEMORY: u64 = 20;
-/// The MiB of the table at the start, when the limit is not known yet. Referees count the peak.
-const FIRST_TABLE: usize = 4;
-/// A move with so much time has use for the whole table, and can wait while its pages are touched.
+/// The memory that the program needs besides its table, with a margin.
+const OVERHEAD_MIB: u64 = 20;
+/// The table starts small, because `max_memory` arrives later and managers measure peak memory.
+const INITIAL_TABLE_MIB: usize = 4;
+/// The table grows to its full size once a move has more time than this. Shorter searches do not
+/// need it, and cannot afford its page faults.
 const TIME_TO_GROW: Duration = Duration::from_secs(1);
-/// The time for a move if the manager has told of no clock.
-const USUAL_TIME: Duration = Duration::from_secs(1);
-/// In Swap2, the least lead in 10,000ths for which it is worth taking a colour.
-const LEAD: u32 = 300;
+/// A time in milliseconds that means "no limit".
+const UNLIMITED: u64 = i32::MAX as u64;
+/// In Swap2, we choose a colour if its chance is at least this far above even, in 10,000ths.
+const SWAP2_MARGIN: u32 = 300;
 const EVEN: u32 = 5_000;
 
-/// The manager is the referee, and may lay stones in any order, so this is a position and no game.
+// The bits of `INFO rule`.
+const EXACTLY_FIVE: u64 = 1;
+const RENJU: u64 = 4;
+const CARO: u64 = 8;
+
+/// A position without a history, because the manager may add and remove stones in any order.
 #[derive(Clone)]
 struct Board {
     cols: usize,
@@ -42,7 +49,7 @@ impl Board {
         Self { cols: self.cols, cells: vec![None; self.cells.len()], turn: Player::First }
     }
 
-    /// Reads `x,y`.
+    /// Parses `x,y`.
     fn cell(&self, text: &str) -> Result<usize> {
         let number = |text: &str| text.trim().parse::<usize>().ok();
         let point = text.split_once(',').and_then(|(x, y)| number(x).zip(number(y)));
@@ -58,24 +65,25 @@ impl Board {
         Ok(())
     }
 
-    /// Makes a move of ours, and names it.
+    /// Plays our move, and returns it as `x,y`.
     fn play(&mut self, mv: Move) -> Result<String> {
-        // The protocol has no pass, so Black loses where every cell is forbidden.
+        // The protocol has no pass, so if every cell is forbidden, Black plays one and loses.
         let cell = mv.cell().or(self.cells.iter().position(Option::is_none));
         let name = cell.map(|cell| format!("{},{}", cell % self.cols, cell / self.cols));
         let name = name.context("the board is full")?;
         self.put(&name, self.turn).map(|()| name)
     }
 
-    /// Whose turn it is if the players have moved in turn.
+    /// The side to move, if the stone counts are those of alternating play.
     fn turn_by_counts(&self) -> Option<Player> {
         let count = |player| self.cells.iter().filter(|&&cell| cell == Some(player)).count();
         let lead = count(Player::First).checked_sub(count(Player::Second))?;
         [Player::First, Player::Second].get(lead).copied()
     }
 
-    /// Lays lines of `x,y,who`, with us to move. If the counts do not tell, the first stone is Black's.
-    fn lay(&mut self, stones: &[String]) -> Result<()> {
+    /// Places the `x,y,who` lines of `BOARD`, with us to move. The stone counts give our colour. If they
+    /// are not those of alternating play, the first stone is taken to be Black's.
+    fn set_up(&mut self, stones: &[String]) -> Result<()> {
         let mut owned = Vec::new();
         for line in stones {
             match line.rsplit_once(',').map(|(cell, who)| (cell, who.trim())) {
@@ -99,12 +107,12 @@ impl Board {
     }
 }
 
-/// What `INFO` has said.
+/// The values that `INFO` has set.
 #[derive(Default)]
 struct Info {
     rule: u64,
     turn_time: Option<Duration>,
-    /// Zero is no limit.
+    /// Zero means no limit, whatever `time_left` says.
     match_time: Option<Duration>,
     time_left: Option<Duration>,
     depth: Option<usize>,
@@ -115,53 +123,75 @@ struct Info {
 
 struct Brain<'a> {
     engine: &'a Engine,
+    inbox: &'a Inbox,
     bot: Bot,
+    /// The size of the bot's table, in MiB.
     memory: usize,
     info: Info,
     board: Option<Board>,
-    /// When the command at hand came.
+    /// When we began to answer the current command.
     asked: Instant,
 }
 
-/// The lines up to `DONE`, unless the session ends first.
-fn stones(lines: &mut impl Iterator<Item = String>) -> Option<Vec<String>> {
+fn urgency_of(line: &str) -> Urgency {
+    let (command, rest) = split(line);
+    match (&*command, split(rest)) {
+        ("end", _) => Urgency::EndsInput,
+        ("info", (key, value)) if key == "timeout_turn" && value.parse() == Ok(0) => {
+            Urgency::Interrupts
+        }
+        // c-gomoku-cli sends this when a move is overdue.
+        ("yxstop", _) => Urgency::Interrupts,
+        _ => Urgency::Waits,
+    }
+}
+
+/// Reads the lines up to `DONE`. Returns `None` if the input ends first.
+fn read_stones(inbox: &Inbox) -> Option<Vec<String>> {
     let mut stones = Vec::new();
     loop {
-        let line = lines.next().filter(|line| !line.eq_ignore_ascii_case("end"))?;
+        let line = inbox.next_line()?;
         if line.eq_ignore_ascii_case("done") {
             return Some(stones);
         }
-        // More than any board holds are refused whatever they are.
-        stones.extend((stones.len() <= SIDES.end().pow(2)).then_some(line));
+        // One stone more than the largest board holds is enough to get the command refused.
+        if stones.len() <= SIDES.end().pow(2) {
+            stones.push(line);
+        }
     }
 }
 
 pub(super) fn serve(engine: &Engine, out: &mut dyn Write) -> Result<()> {
-    let memory = engine.memory.min(FIRST_TABLE);
-    let (bot, mut lines) = (engine.bot(memory)?, lines());
-    let mut brain =
-        Brain { engine, bot, memory, info: Info::default(), board: None, asked: Instant::now() };
-    while let Some(line) = lines.next() {
+    let memory = engine.memory.min(INITIAL_TABLE_MIB);
+    let (bot, inbox) = (engine.bot(memory)?, &Inbox::open(urgency_of)?);
+    let (info, asked) = (Info::default(), Instant::now());
+    let mut brain = Brain { engine, inbox, bot, memory, info, board: None, asked };
+    while let Some(line) = inbox.next_line() {
         brain.asked = Instant::now();
         let (command, rest) = split(&line);
-        let has_stones = command == "board" || command == "swap2board";
-        let Some(stones) = (if has_stones { stones(&mut lines) } else { Some(Vec::new()) }) else {
-            break;
+        let stones = match &*command {
+            "info" => {
+                brain.set_info(rest);
+                continue;
+            }
+            "yxstop" => continue,
+            "board" | "swap2board" => read_stones(inbox),
+            _ => Some(Vec::new()),
         };
-        match &*command {
-            "end" => break,
-            "info" => brain.learn(rest),
-            _ => match brain.answer(&command, rest, &stones) {
-                Ok(reply) => writeln!(out, "{reply}")?,
-                Err(error) => writeln!(out, "ERROR {}", printable(format_args!("{error:#}")))?,
-            },
+        let Some(stones) = stones else { break };
+        match brain.answer(&command, rest, &stones) {
+            // The protocol forbids output after `END`.
+            _ if inbox.client_left(brain.asked) => break,
+            Ok(reply) => writeln!(out, "{reply}")?,
+            Err(error) => writeln!(out, "ERROR {}", printable(format_args!("{error:#}")))?,
         }
     }
     Ok(())
 }
 
-impl Brain<'_> {
-    /// Makes the table so many MiB, or as many as are allowed. If they cannot be had, the old one will do.
+impl<'a> Brain<'a> {
+    /// Resizes the table to `wanted` MiB, or less if `max_memory` requires. If the allocation fails,
+    /// the old table stays.
     fn resize(&mut self, wanted: usize) {
         let memory = wanted.min(self.info.table.unwrap_or(usize::MAX));
         if memory != self.memory
@@ -171,12 +201,12 @@ impl Brain<'_> {
         }
     }
 
-    /// Takes in a key and its value. There is no way to refuse one.
-    fn learn(&mut self, text: &str) {
+    /// Handles `INFO key value`. The protocol allows no reply, so a bad one is ignored.
+    fn set_info(&mut self, text: &str) {
         let (key, value) = split(text);
         let Ok(value) = value.parse::<i128>() else { return };
         let number = u64::try_from(value.max(0)).unwrap_or(u64::MAX);
-        let time = Some(Duration::from_millis(number));
+        let time = (number < UNLIMITED).then(|| Duration::from_millis(number));
         match &*key {
             "time_left" => self.info.time_left = time,
             _ if value < 0 => {}
@@ -186,7 +216,7 @@ impl Brain<'_> {
             "max_depth" => self.info.depth = (number > 0).then_some(number.min(60) as usize),
             "max_node" => self.info.nodes = (number > 0).then_some(number),
             "max_memory" => {
-                let room = (number >> 20).saturating_sub(OWN_MEMORY).clamp(1, 65_536) as usize;
+                let room = (number >> 20).saturating_sub(OVERHEAD_MIB).clamp(1, 65_536) as usize;
                 self.info.table = (number > 0).then_some(room);
                 self.resize(self.memory);
             }
@@ -194,41 +224,47 @@ impl Brain<'_> {
         }
     }
 
-    /// The reply to a command. The board changes only if there is one.
+    /// Returns the reply to a command. A command that fails leaves the board unchanged.
     fn answer(&mut self, command: &str, rest: &str, stones: &[String]) -> Result<String> {
         let current = self.board.clone().context("there is no board: send START first");
         let mut board = match command {
             "about" => {
-                return Ok(format!(
-                    "name=\"gridrules\", version=\"{}\"",
-                    env!("CARGO_PKG_VERSION")
-                ));
+                let version = env!("CARGO_PKG_VERSION");
+                return Ok(format!("name=\"gridrules\", version=\"{version}\""));
             }
             "start" => Board::new(rest, rest)?,
             "rectstart" => {
-                rest.split_once(',').map_or(Board::new("", ""), |(w, h)| Board::new(w, h))?
+                let (cols, rows) = rest.split_once(',').unwrap_or_default();
+                Board::new(cols, rows)?
             }
             "restart" | "board" | "swap2board" => current?.emptied(),
             "begin" | "turn" | "takeback" => current?,
             _ => return Ok(format!("UNKNOWN {:.40}", printable(command))),
         };
         let reply = match command {
-            "begin" => self.reply(&mut board),
-            "turn" => board.put(rest, board.turn).and_then(|()| self.reply(&mut board)),
-            "board" => board.lay(stones).and_then(|()| self.reply(&mut board)),
-            "swap2board" => self.swap2(&mut board, stones),
+            "begin" => self.make_move(&mut board)?,
+            "turn" => {
+                board.put(rest, board.turn)?;
+                self.make_move(&mut board)?
+            }
+            "board" => {
+                board.set_up(stones)?;
+                self.make_move(&mut board)?
+            }
+            "swap2board" => self.swap2(&mut board, stones)?,
             "takeback" => {
                 let cell = board.cell(rest)?;
                 let owner = board.cells[cell].take().with_context(|| format!("{rest} is empty"))?;
                 board.turn = board.turn_by_counts().unwrap_or(owner);
-                Ok("OK".into())
+                "OK".into()
             }
+            // A new game starts with a full clock.
             _ => {
                 self.info.time_left = self.info.match_time;
-                Ok("OK".into())
+                "OK".into()
             }
-        }?;
-        // Not every manager says what is left.
+        };
+        // Not every manager sends `time_left`, so we run the clock too.
         self.info.time_left =
             self.info.time_left.map(|left| left.saturating_sub(self.asked.elapsed()));
         self.board = Some(board);
@@ -237,50 +273,64 @@ impl Brain<'_> {
 
     fn game(&self, board: &Board) -> Result<Game> {
         let (rows, cols, rule) = (board.cells.len() / board.cols, board.cols, self.info.rule);
-        let (size, overlines) = (format!("rows={rows},cols={cols}"), !rule & 1);
-        let rules = match () {
-            () if rule & 4 != 0 => format!("renju:{size}"),
-            () if rule & 8 != 0 => format!("caro:{size},overlines={overlines}"),
-            () => format!("gomoku:{size},overlines={overlines}"),
+        let (size, overlines) =
+            (format!("rows={rows},cols={cols}"), u8::from(rule & EXACTLY_FIVE == 0));
+        let rules = if rule & RENJU != 0 {
+            format!("renju:{size}")
+        } else if rule & CARO != 0 {
+            format!("caro:{size},overlines={overlines}")
+        } else {
+            format!("gomoku:{size},overlines={overlines}")
         };
         let mut game = Game::new(rules.parse()?)?;
         game.set_position(&board.cells, Some(board.turn))?;
         Ok(game)
     }
 
-    /// What remains of the time for the command at hand.
-    fn time(&self, game: &Game) -> Duration {
+    /// The search time that remains for the current command, or `None` if only `max_depth` or
+    /// `max_node` limits it.
+    fn time(&self, game: &Game) -> Option<Duration> {
         let left = self.info.time_left.filter(|_| self.info.match_time != Some(Duration::ZERO));
         let times =
             [self.info.turn_time.map(clock::for_move), left.map(|it| clock::for_game(it, game))];
-        let time = self.engine.thinking_time(times.into_iter().flatten().min());
-        time.unwrap_or(USUAL_TIME).saturating_sub(self.asked.elapsed())
+        let has_other_limit = self.info.depth.is_some() || self.info.nodes.is_some();
+        let time = match self.engine.thinking_time(times.into_iter().flatten().min()) {
+            None if has_other_limit => return None,
+            time => time.unwrap_or(DEFAULT_TIME),
+        };
+        Some(time.saturating_sub(self.asked.elapsed()))
     }
 
-    fn choose(&mut self, game: &Game, time: Duration) -> Result<Choice> {
-        let limits = search::limits(Some(time), self.info.nodes, self.info.depth);
-        Ok(self.bot.choose(game, limits, &Watch::until(|| false))?)
+    fn host(&self) -> impl Host + use<'a> {
+        let (inbox, asked) = (self.inbox, self.asked);
+        SystemHost::until(move || inbox.is_interrupted() || inbox.client_left(asked))
     }
 
-    fn reply(&mut self, board: &mut Board) -> Result<String> {
+    fn choose(&mut self, game: &Game, time: Option<Duration>) -> Result<Choice> {
+        let limits = search::limits(time, self.info.nodes, self.info.depth);
+        Ok(self.bot.choose(game, limits, &self.host())?)
+    }
+
+    fn make_move(&mut self, board: &mut Board) -> Result<String> {
         let game = self.game(board)?;
-        if self.time(&game) > TIME_TO_GROW {
+        if self.time(&game).is_none_or(|time| time > TIME_TO_GROW) {
             self.resize(self.engine.memory);
         }
         board.play(self.choose(&game, self.time(&game))?.mv)
     }
 
-    /// Places stones for both sides. Whoever does gets the worse colour, and so leaves the game even.
-    fn open(&mut self, board: &mut Board, stones: usize) -> Result<String> {
-        let (mut game, watch) = (self.game(board)?, Watch::until(|| false));
+    /// Places stones of both colours. The opponent then picks a colour, so we aim for an even position.
+    fn place_balanced(&mut self, board: &mut Board, stones: usize) -> Result<String> {
+        let (mut game, host) = (self.game(board)?, self.host());
         self.bot.start_opening(&game, stones)?;
-        self.bot.step(self.time(&game), &watch)?;
+        self.bot.step(self.time(&game).unwrap_or(Duration::MAX), &host)?;
+        // If the time ran out before one was found, tiny searches supply the stones.
         let mut found = self.bot.line().into_iter().flatten();
         let mut names = Vec::new();
         for _ in 0..stones {
             let mv = match found.next() {
                 Some(mv) => mv,
-                None => self.bot.choose(&game, Limits::default().nodes(100), &watch)?.mv,
+                None => self.bot.choose(&game, Limits::default().nodes(100), &host)?.mv,
             };
             game.play(mv)?;
             names.push(board.play(mv)?);
@@ -296,13 +346,17 @@ impl Brain<'_> {
         );
         stones.iter().try_for_each(|stone| board.put(stone, board.turn))?;
         if stones.is_empty() {
-            return self.open(board, 3);
+            return self.place_balanced(board, 3);
         }
-        // White is to move, so this is White's chance. Two more stones would need the rest of the time.
+        // White is to move, so the search gives White's chance. If we may add two stones, half of the
+        // time is kept for that.
         let (game, may_add) = (self.game(board)?, stones.len() == 3);
-        let choice = self.choose(&game, self.time(&game) / if may_add { 2 } else { 1 })?;
+        let time = self.time(&game).map(|time| if may_add { time / 2 } else { time });
+        let choice = self.choose(&game, time)?;
         match choice.chance {
-            chance if may_add && chance.abs_diff(EVEN) < LEAD => self.open(board, 2),
+            chance if may_add && chance.abs_diff(EVEN) < SWAP2_MARGIN => {
+                self.place_balanced(board, 2)
+            }
             ..EVEN => Ok("SWAP".into()),
             _ => board.play(choice.mv),
         }

@@ -1,8 +1,9 @@
 //! The Go Text Protocol, version 2, for Reversi.
 
-use super::{Engine, clock, lines, pass_if_forced};
+use super::inbox::{Inbox, Urgency};
+use super::{Engine, clock, pass_if_forced};
 use crate::output::printable;
-use crate::search::{self, Watch};
+use crate::search::{self, SystemHost};
 use anyhow::{Context, Result, bail, ensure};
 use gridrules_core::bots::Bot;
 use gridrules_core::{Game, Move, Player};
@@ -31,7 +32,7 @@ const COMMANDS: [&str; 18] = [
     "time_left",
 ];
 
-/// So much time for so many moves, or with none for the rest of the game.
+/// The time for a number of moves. If `moves` is 0, it is for the rest of the game.
 #[derive(Clone, Copy)]
 struct Period {
     time: Duration,
@@ -44,7 +45,7 @@ impl Period {
         Ok(Self { time: time.ok().context("syntax error")?, moves: number::<u16>(moves)?.into() })
     }
 
-    fn share(self, game: &Game) -> Duration {
+    fn time_per_move(self, game: &Game) -> Duration {
         match self.moves {
             0 => clock::for_game(self.time, game),
             moves => clock::for_move(self.time / moves),
@@ -52,20 +53,37 @@ impl Period {
     }
 }
 
-/// Canadian byo-yomi: the main time, and then period after period.
+/// A clock with Canadian byo-yomi: the main time, and then a period that repeats.
 #[derive(Clone, Copy, Default)]
 struct Clock {
     now: Option<Period>,
     byo_yomi: Option<Period>,
+    /// Whether `time_settings` said that there is no limit. Then `time_left` means nothing.
+    is_unlimited: bool,
 }
 
 impl Clock {
-    fn allows(&self, game: &Game) -> Option<Duration> {
-        let later = self.byo_yomi.filter(|_| self.now.is_none_or(|now| now.moves == 0));
-        self.now.into_iter().chain(later).map(|period| period.share(game)).max()
+    /// A byo-yomi period for 0 moves, or no time at all, means that there is no limit.
+    fn new(main: Period, period: Period) -> Self {
+        let byo_yomi = Some(period).filter(|period| !period.time.is_zero());
+        if byo_yomi.map_or(main.time.is_zero(), |period| period.moves == 0) {
+            return Self { is_unlimited: true, ..Self::default() };
+        }
+        Self { now: Some(main), byo_yomi, is_unlimited: false }
     }
 
-    /// Counts a move, since not every client says what is left.
+    fn set_left(&mut self, left: Period) {
+        if !self.is_unlimited {
+            self.now = Some(left);
+        }
+    }
+
+    fn allows(&self, game: &Game) -> Option<Duration> {
+        let later = self.byo_yomi.filter(|_| self.now.is_none_or(|now| now.moves == 0));
+        self.now.into_iter().chain(later).map(|period| period.time_per_move(game)).max()
+    }
+
+    /// Charges for a move, because not every client sends `time_left`.
     fn spend(&mut self, spent: Duration) {
         let Some(Period { time, moves }) = self.now else { return };
         self.now = match (moves, self.byo_yomi) {
@@ -93,22 +111,25 @@ fn colour(text: &str) -> Result<Player> {
 
 struct Session<'a> {
     engine: &'a Engine,
+    inbox: &'a Inbox,
     bot: Bot,
     game: Game,
-    /// The game's length before each move of the client's, which may have left passes out.
+    /// The history's length before each `play` or `genmove`, for `undo`. One command may add a pass too.
     lengths: Vec<usize>,
     komi: f64,
-    /// As a game begins, and each player's now.
+    /// The clock with which each player starts a game.
     settings: Clock,
     clocks: [Clock; 2],
 }
 
 pub(super) fn serve(engine: &Engine, out: &mut dyn Write) -> Result<()> {
     let (bot, game) = (engine.bot(engine.memory)?, Game::new("reversi".parse()?)?);
+    // GTP has no command that interrupts a search.
+    let inbox = &Inbox::open(|_| Urgency::Waits)?;
     let (settings, clocks) = Default::default();
     let mut session =
-        Session { engine, bot, game, lengths: Vec::new(), komi: 0.0, settings, clocks };
-    for line in lines() {
+        Session { engine, inbox, bot, game, lengths: Vec::new(), komi: 0.0, settings, clocks };
+    while let Some(line) = inbox.next_line() {
         let line = line.split('#').next().unwrap_or_default().to_lowercase();
         let words = Vec::from_iter(line.split_whitespace());
         let (id, words) = match &words[..] {
@@ -165,16 +186,11 @@ impl Session<'_> {
                 (length..self.game.history().len()).try_for_each(|_| self.game.undo())?;
             }
             ["time_settings", main, seconds, moves] => {
-                let (main, period) = (Period::read(main, "0")?, Period::read(seconds, moves)?);
-                // Byo-yomi for no moves is how a client says that there is no limit.
-                let is_limited =
-                    if period.time.is_zero() { !main.time.is_zero() } else { period.moves > 0 };
-                let byo_yomi = Some(period).filter(|period| is_limited && !period.time.is_zero());
-                self.settings = Clock { now: is_limited.then_some(main), byo_yomi };
+                self.settings = Clock::new(Period::read(main, "0")?, Period::read(seconds, moves)?);
                 self.clocks = [self.settings; 2];
             }
             ["time_left", player, seconds, moves] => {
-                self.clocks[colour(player)?.index()].now = Some(Period::read(seconds, moves)?);
+                self.clocks[colour(player)?.index()].set_left(Period::read(seconds, moves)?);
             }
             [name, ..] if COMMANDS.contains(&name) => bail!("syntax error"),
             _ => bail!("unknown command"),
@@ -186,7 +202,7 @@ impl Session<'_> {
         (self.game, self.lengths, self.clocks) = (game, Vec::new(), [self.settings; 2]);
     }
 
-    /// A copy of the game, with `player` to move unless it is over.
+    /// A copy of the game with `player` to move, after the opponent's forced pass if there is one.
     fn turn_of(&self, player: Player) -> Result<Game> {
         let mut game = self.game.try_clone()?;
         if game.to_move() == Some(player.opponent()) {
@@ -196,7 +212,8 @@ impl Session<'_> {
         Ok(game)
     }
 
-    /// Goes on with `game` after `mv`. Clients pass to show that a game is over.
+    /// Plays `mv` in `game`, and makes that the current game. A pass is accepted in a finished game,
+    /// because clients end a game with passes.
     fn play(&mut self, mut game: Game, mv: Move) -> Result<()> {
         if mv != Move::PASS || game.outcome().is_none() {
             game.play(mv)?;
@@ -211,10 +228,8 @@ impl Session<'_> {
         let mut mv = Move::PASS;
         if game.outcome().is_none() && !game.is_legal(Move::PASS) {
             let time = self.engine.thinking_time(self.clocks[player.index()].allows(&game));
-            mv = self
-                .bot
-                .choose(&game, search::limits(time, None, None), &Watch::until(|| false))?
-                .mv;
+            let host = SystemHost::until(|| self.inbox.client_left(asked));
+            mv = self.bot.choose(&game, search::limits(time, None, None), &host)?.mv;
         }
         self.play(game, mv)?;
         self.clocks[player.index()].spend(asked.elapsed());
@@ -237,11 +252,24 @@ mod tests {
     use super::*;
 
     #[test]
+    fn time_left_counts_unless_the_game_has_no_limit() {
+        let game = Game::new("reversi".parse().unwrap()).unwrap();
+        for (main, period, moves, is_limited) in
+            [("60", "0", "0", true), ("0", "1", "0", false), ("0", "0", "0", false)]
+        {
+            let main = Period::read(main, "0").unwrap();
+            let mut clock = Clock::new(main, Period::read(period, moves).unwrap());
+            clock.set_left(Period::read("0", "0").unwrap());
+            assert_eq!(clock.allows(&game), is_limited.then_some(Duration::ZERO));
+        }
+    }
+
+    #[test]
     fn no_period_of_byo_yomi_is_overstepped() {
         let game = Game::new("reversi".parse().unwrap()).unwrap();
         let [main, period] =
             [("1", "0"), ("6", "3")].map(|(time, moves)| Period::read(time, moves).ok());
-        let mut clock = Clock { now: main, byo_yomi: period };
+        let mut clock = Clock { now: main, byo_yomi: period, is_unlimited: false };
         let times = [(); 9].map(|()| {
             let time = clock.allows(&game).unwrap();
             clock.spend(time);

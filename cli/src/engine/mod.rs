@@ -3,31 +3,33 @@
 mod clock;
 mod gomocup;
 mod gtp;
+mod inbox;
 mod nboard;
 
 use crate::search;
 use anyhow::Result;
 use gridrules_core::bots::Bot;
 use gridrules_core::{Game, Move};
-use std::io::{self, BufRead, Read, Write};
+use std::io::Write;
 use std::time::Duration;
 
-/// No command is so long. The rest of such a line is dropped.
-const MOST_LINE_BYTES: u64 = 1 << 20;
+/// The time per position when the client has set no limit of any kind.
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub(crate) struct Engine {
+    /// The protocol that the GUI or tournament manager speaks
     protocol: Protocol,
-    /// How well it plays, from 1 to 10, with tenths up to 9
+    /// The playing strength, from 1 to 10; between 1 and 9 it may have a decimal, such as 4.5
     #[arg(long, default_value = "10")]
     level: f32,
-    /// Varies its play
+    /// The seed for the engine's random choices
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Think no longer than this about a move, whatever the clock allows, such as 500ms
+    /// The time limit per move, such as 500ms, even if the game's clock allows more
     #[arg(short, long, value_parser = search::duration)]
     time: Option<Duration>,
-    /// The size of its table, unless the client allows less
+    /// The size of the transposition table; a Gomocup manager may lower it
     #[arg(long, value_name = "MIB", default_value_t = 32)]
     memory: usize,
 }
@@ -56,29 +58,10 @@ impl Engine {
         Ok(Bot::new(&format!("level={},seed={},memory_mb={memory}", self.level, self.seed))?)
     }
 
-    /// How long to think, where the clock `allows` so long, if it has a say.
+    /// The shorter of `--time` and the time that the game's clock `allows`.
     fn thinking_time(&self, allows: Option<Duration>) -> Option<Duration> {
         self.time.into_iter().chain(allows).min()
     }
-}
-
-/// The client's lines that are not blank, until it closes its end.
-fn lines() -> impl Iterator<Item = String> {
-    let next = || {
-        let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-        input
-            .by_ref()
-            .take(MOST_LINE_BYTES)
-            .read_until(b'\n', &mut bytes)
-            .ok()
-            .filter(|&len| len > 0)?;
-        if bytes.len() as u64 == MOST_LINE_BYTES && !bytes.ends_with(b"\n") {
-            input.skip_until(b'\n').ok()?;
-            return Some("line-too-long".into());
-        }
-        Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').trim().to_owned())
-    };
-    std::iter::from_fn(next).filter(|line: &String| !line.is_empty())
 }
 
 /// The first word of `line` in lower case, and the rest.
@@ -87,7 +70,7 @@ fn split(line: &str) -> (String, &str) {
     (word.to_lowercase(), rest.trim())
 }
 
-/// Plays the pass that is due in `game`, which some clients leave out.
+/// Passes if the side to move must, because some clients do not send passes.
 fn pass_if_forced(game: &mut Game) -> Result<()> {
     if game.is_legal(Move::PASS) {
         game.play(Move::PASS)?;

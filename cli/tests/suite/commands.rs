@@ -8,7 +8,7 @@ use tempfile::{TempDir, tempdir};
 const TWO_GAMES: &str =
     "(;GM[4]PB[<b>&\u{1B}]PW[Bo]RE[B+R];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae])\n(;GM[2];B[f5])\n";
 
-fn folder() -> TempDir {
+pub(super) fn folder() -> TempDir {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("two.sgf"), TWO_GAMES).unwrap();
     fs::write(folder.path().join("board.txt"), "X . O\n. X .\n. . .\n").unwrap();
@@ -148,18 +148,6 @@ fn convert_names_what_it_leaves_out() {
     );
     assert!(read("out.GGF").ends_with("B[f5];)\n"));
 
-    // Where nothing can be written, what is there stays.
-    let before = read("out.GGF");
-    for words in [
-        "two.sgf out.GGF --game 1",
-        "missing.sgf out.GGF",
-        "out.GGF ./out.GGF",
-        "two.sgf no/out.pgn",
-    ] {
-        assert_eq!((convert(words).0, read("out.GGF")), (Some(1), before.clone()), "{words}");
-    }
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
-
     assert_eq!(
         (convert("two.sgf a.pgn").0, convert("a.pgn b.txt --to save").0),
         (Some(0), Some(0))
@@ -175,7 +163,7 @@ fn bad_input_gets_its_cause() {
         ("solve connect4 1212121", "the game is over"),
         ("solve connect4 44 --ply 3", "has 2 moves"),
         ("solve connect4 44 --game 1", "none is given"),
-        ("solve connect4 --time 0", "some time"),
+        ("solve connect4 --time 0", "more than zero"),
         ("solve connect4 --time soon", "--time"),
         ("solve connect4 --threads 0", "--threads"),
         ("solve connect4 --memory 0", "memory_mb"),
