@@ -18,7 +18,7 @@ static gridrules_status run(gridrules_batch *batch, const gridrules_arrays *arra
         size_t count;
         status = gridrules_batch_random_actions(batch, SEED, actions, GAMES, &count, error);
         if (!status) status = gridrules_batch_step(batch, actions, GAMES, arrays, error);
-        // A game that ended has already begun again.
+        // A game that ended has already been restarted.
         for (int game = 0; game < GAMES; game++) {
             ended += terminated[game];
             first_won += rewards[game][0] > 0;

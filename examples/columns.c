@@ -26,7 +26,7 @@ static gridrules_status print_column(const gridrules_bot *bot, int32_t move) {
 }
 
 int main(int argc, char **argv) {
-    // Hints stop after a second unless told otherwise, and a few positions need longer.
+    // By default hints stop after a second, but a few positions need longer.
     const gridrules_limits limits = {.struct_size = sizeof limits, .max_ms = 10 * 60 * 1000};
     gridrules_game *game = NULL;
     gridrules_bot *bot = NULL;

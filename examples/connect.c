@@ -1,9 +1,9 @@
-// Does this move win Connect Four? Whole games, played by dropping pieces in columns.
+// Plays games of Connect Four by dropping pieces in columns, and reports who has won.
 #include "gridrules.h"
 
 #include <stdio.h>
 
-// Plays a list of columns, counted from 1, and says how the game stands.
+// Plays a list of columns, counted from 1, and prints the result.
 static gridrules_status show(gridrules_game *game, const char *columns, gridrules_error *error) {
     int32_t outcome = GRIDRULES_IN_PLAY, line[42];
     size_t count = 0;

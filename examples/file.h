@@ -1,4 +1,4 @@
-// Reading and replacing a whole file, for the examples that do.
+// Reading and replacing a whole file, shared by several examples.
 #ifndef FILE_H
 #define FILE_H
 
@@ -12,8 +12,8 @@ enum { MOST_PATH = 4096 };
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-// Windows' fopen does not take UTF-8, which SDL gives. A path that is not UTF-8 is in the system's
-// code page, as main's arguments are. One that is too long becomes a name that no file has.
+// SDL gives paths in UTF-8, which Windows' fopen does not accept. A path that is not valid UTF-8 is
+// read in the system's code page, like main's arguments. A path that is too long fails to open.
 static inline const wchar_t *widen(const char *path, wchar_t wide[MOST_PATH]) {
     return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, MOST_PATH) ||
                    MultiByteToWideChar(CP_ACP, 0, path, -1, wide, MOST_PATH)
@@ -44,8 +44,8 @@ static inline int move_file(const char *from, const char *to) {
 #define move_file rename
 #endif
 
-// The file's bytes, to be freed by the caller; or NULL, after saying why. Reading stops soon after
-// the library's limit of 256 MiB, which the library then reports.
+// Returns the file's bytes, which the caller frees, or prints an error and returns NULL. Reading
+// stops soon after the library's limit of 256 MiB, so that the library reports the size.
 static inline char *read_file(const char *path, size_t *len) {
     FILE *file = open_file(path, 0);
     char *text = NULL;
@@ -67,7 +67,7 @@ static inline char *read_file(const char *path, size_t *len) {
     return ok ? text : NULL;
 }
 
-// Writes a text and a line end beside the file, and then moves that over it, so that a failure
+// Writes a text and a newline to a temporary file, and renames that to the path, so that a failure
 // loses nothing. Returns 0 if it fails, with the cause in errno.
 static inline int replace_file(const char *path, const char *text) {
     char draft[MOST_PATH];

@@ -1,4 +1,4 @@
-// A bot that never drops a frame: it thinks for 2 ms of each, on the game's own thread.
+// Runs a bot on the game's own thread without dropping frames, by searching for 2 ms per frame.
 #include "gridrules.h"
 
 #include <stdio.h>

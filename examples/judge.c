@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-// Exits with 0 for a legal move, 1 for an illegal one, and 2 if the question cannot be read.
+// Exits with 0 for a legal move, 1 for an illegal one, and 2 if the input cannot be read.
 static int judge(gridrules_game *game, const char *path, const char *name) {
     gridrules_error error;
     size_t len = 0;

@@ -1,5 +1,5 @@
-// A player of your own, for any rules: UCB1 shares random playouts among the legal moves.
-// It plays a library bot. Try an argument such as "reversi:rows=6,cols=6".
+// A Monte Carlo player for any game: UCB1 divides random playouts among the legal moves.
+// It plays against a library bot. Try an argument such as "reversi:rows=6,cols=6".
 #include "gridrules.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,7 +21,7 @@ static void *zeroed(size_t count, size_t size) {
     exit(1);
 }
 
-// These two stand in for sqrt and log, so that the program needs no -lm. Each is near enough.
+// Rough versions of sqrt and log, so that the program links without -lm.
 static double root(double x) {
     double y = 1;
     for (int i = 0; i < 10; i++) y = (y + x / y) / 2;
@@ -34,7 +34,7 @@ static double logarithm(size_t n) {
     return y;
 }
 
-// Tries a move with a batch of random games, and returns the share of the points that it got.
+// Runs a batch of playouts after a move, and returns its average result, from 0 to 1.
 static double pull(gridrules_game *game, int32_t move, int32_t player) {
     static uint64_t seed;
     uint64_t totals[3]; // Player 1's wins, player 2's, and the draws.
@@ -44,7 +44,8 @@ static double pull(gridrules_game *game, int32_t move, int32_t player) {
     return (totals[player - 1] + totals[2] / 2.0) / BATCH;
 }
 
-// Tries every move once, then the most promising PULLS times, and returns the one that earned most.
+// Tries each move once, then makes PULLS more tries chosen by UCB1. Returns the move with the most
+// points.
 static int32_t choose(gridrules_game *game, int32_t player) {
     size_t count, best = 0;
     must(gridrules_game_legal_moves(game, NULL, 0, &count, &error));
@@ -54,9 +55,9 @@ static int32_t choose(gridrules_game *game, int32_t player) {
 
     for (size_t total = 0; count > 1 && total < count + PULLS; total++) {
         size_t arm = total;
-        double top = -1, spread = logarithm(total) / BATCH;
+        double top = -1, log_total = logarithm(total) / BATCH;
         for (size_t i = 0; total >= count && i < count; i++) {
-            double bound = points[i] / pulls[i] + root(2 * spread / pulls[i]);
+            double bound = points[i] / pulls[i] + root(2 * log_total / pulls[i]);
             if (bound <= top) continue;
             top = bound;
             arm = i;

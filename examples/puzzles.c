@@ -13,7 +13,7 @@ static void must(gridrules_status status) {
     exit(1);
 }
 
-// How many moves win in n or sooner, or -1 if that is too much work to find out.
+// Counts the moves that win in at most n moves. Returns -1 if the node limit is reached first.
 static int count_wins(gridrules_bot *solver, const gridrules_game *game, int n) {
     // A limit in nodes, unlike one in time, gives the same puzzles on every machine.
     const gridrules_limits limits = {.struct_size = sizeof limits, .max_nodes = 100000};
@@ -26,8 +26,8 @@ static int count_wins(gridrules_bot *solver, const gridrules_game *game, int n) 
     return (int)count;
 }
 
-// Two weak players leave wins on the board. This plays their game until X has a puzzle, which is
-// then the solver's latest search. Returns 0 if the game ends first.
+// Lets a weak bot play itself, since weak play leaves wins on the board. Stops when X has a unique
+// win in n, which the solver's current search then holds. Returns 0 if the game ends first.
 static int find_puzzle(gridrules_bot *player, gridrules_bot *solver, gridrules_game *game, int n) {
     must(gridrules_game_reset(game, &error));
     for (int32_t ply = 0, outcome = GRIDRULES_IN_PLAY; outcome == GRIDRULES_IN_PLAY; ply++) {

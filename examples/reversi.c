@@ -1,4 +1,4 @@
-// Is this Reversi move legal? Asked of the program's own array, with its own symbols.
+// Checks Reversi moves on the program's own array, with its own symbols.
 #include "gridrules.h"
 
 #include <stdio.h>

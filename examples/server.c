@@ -1,11 +1,11 @@
 // Holds 10,000 games of mixed kinds at once, referees the moves of clients it cannot trust, and
-// ends a game when a player resigns, runs out of time or sends too much nonsense.
+// ends a game when a player resigns, runs out of time or sends too many bad moves.
 #include "gridrules.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { GAMES = 10000, ROUNDS = 200, STATUSES = 64, TEXT = 16, MOST_FAULTS = 12 };
+enum { GAMES = 10000, ROUNDS = 200, STATUSES = 64, TEXT = 16, MAX_FAULTS = 12 };
 
 static gridrules_error error;
 
@@ -79,7 +79,7 @@ int main(void) {
 
     for (int round = 0; round < ROUNDS; round++)
         for (int i = 0; i < GAMES; i++) {
-            // Most clients leave when their game ends, and a few before, which their clock shows.
+            // Most clients stay until their game ends. A few leave early, and lose on time.
             int32_t to_move = state_of(games[i]).to_move;
             if (!to_move && random_below(100)) continue;
             if (to_move && !random_below(500)) {
@@ -93,7 +93,7 @@ int main(void) {
             gridrules_status status = referee(games[i], player, text, len);
             answers[status < STATUSES ? status : STATUSES - 1]++; // Later releases may add more.
             if (status == GRIDRULES_BAD_TEXT && to_move && player == to_move &&
-                ++faults[i][player] == MOST_FAULTS)
+                ++faults[i][player] == MAX_FAULTS)
                 must(gridrules_game_end(games[i], opponent(player), GRIDRULES_FORFEITED, &error));
         }
 

@@ -1,12 +1,12 @@
-// Two bots open a game of Gomoku by Swap2, which takes away Black's advantage: one places three
-// stones, and the other picks a colour, or adds two stones and hands the pick back.
+// Opens a game of Gomoku with the Swap2 rule, which removes Black's advantage. One player places
+// three stones. The other picks a colour, or adds two stones and lets the first player pick.
 //
 //     swap2 [SEED]
 #include "gridrules.h"
 #include <stdio.h>
 #include <stdlib.h>
 
-// In 10,000ths: an even chance, and the least lead for which it is worth taking a colour.
+// Chances are from 0 to 10,000. A player picks a colour if it is at least LEAD above EVEN.
 enum { EVEN = 5000, LEAD = 300 };
 
 static gridrules_error error;
@@ -17,7 +17,7 @@ static void must(gridrules_status status) {
     exit(1);
 }
 
-// Whoever places stones gets the worse colour, and so places them to leave the game even.
+// The opponent picks a colour afterwards, so the stones should be a random balanced start.
 static void place(const char *name, gridrules_bot *bot, gridrules_game *game, int32_t stones) {
     int32_t moves[3];
     size_t count = 0, len = 0;

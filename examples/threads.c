@@ -8,9 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_THREADS = 64 };
+enum { MAX_THREADS = 64 };
 
-// All that a lent thread does. A job system would run short steps instead, on any of its threads.
+// A helper thread's main function. A job system would run short steps instead, on any thread.
 static void *help(void *helper) {
     int32_t done = 0;
     while (!done && gridrules_helper_step(helper, UINT32_MAX, &done, NULL) == GRIDRULES_OK) {
@@ -23,8 +23,8 @@ int main(int argc, char **argv) {
     char *end = "";
     const long count = argc > 1 ? strtol(argv[1], &end, 10) : 4;
     const char *moves = argc > 2 ? argv[2] : "444445";
-    if (argc > 3 || *end || count < 1 || count > MOST_THREADS) {
-        fprintf(stderr, "usage: threads [COUNT [MOVES]], with 1 to %d threads\n", MOST_THREADS);
+    if (argc > 3 || *end || count < 1 || count > MAX_THREADS) {
+        fprintf(stderr, "usage: threads [COUNT [MOVES]], with 1 to %d threads\n", MAX_THREADS);
         return 2;
     }
 
@@ -36,13 +36,13 @@ int main(int argc, char **argv) {
     if (!status) status = gridrules_bot_new("memory_mb=64,book=0", &bot, &error);
     if (!status) status = gridrules_bot_start_solve(bot, game, NULL, &error);
 
-    // This thread is one of the count. If another cannot be had, the search goes on without it.
-    pthread_t threads[MOST_THREADS];
-    int lent = 0;
-    for (; !status && lent < count - 1; lent++) {
+    // The main thread counts as one. If a thread cannot be started, the search runs with fewer.
+    pthread_t threads[MAX_THREADS];
+    int helpers = 0;
+    for (; !status && helpers < count - 1; helpers++) {
         gridrules_helper *helper = NULL;
         if (gridrules_helper_new(bot, &helper, NULL) ||
-            pthread_create(&threads[lent], NULL, help, helper)) {
+            pthread_create(&threads[helpers], NULL, help, helper)) {
             gridrules_helper_free(helper);
             break;
         }
@@ -56,11 +56,11 @@ int main(int argc, char **argv) {
         fprintf(stderr, "%s\n", error.message);
     else
         printf("score %+d in column %d, after %" PRIu64 " nodes on %d of our threads\n",
-               choice.score, choice.move % 7 + 1, choice.nodes, lent + 1);
+               choice.score, choice.move % 7 + 1, choice.nodes, helpers + 1);
 
     // Even if the search failed, its helpers stop once the bot is freed.
     gridrules_bot_free(bot);
     gridrules_game_free(game);
-    for (int i = 0; i < lent; i++) pthread_join(threads[i], NULL);
+    for (int i = 0; i < helpers; i++) pthread_join(threads[i], NULL);
     return status != GRIDRULES_OK;
 }

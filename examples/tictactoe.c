@@ -1,4 +1,4 @@
-// The tally: who has won n x n tic-tac-toe, in O(1) time a move and O(n) memory.
+// Uses a tally to find the winner of n x n tic-tac-toe, in O(1) time per move and O(n) memory.
 #include "gridrules.h"
 
 #include <stdio.h>
@@ -26,7 +26,7 @@ static gridrules_status show(int32_t n, const move *moves, int count, gridrules_
 int main(void) {
     const move row[] = {{1, 0, 0}, {2, 1, 0}, {1, 0, 1}, {2, 1, 1}, {1, 0, 2}};
     const move diagonal[] = {{1, 0, 0}, {2, 0, 1}, {1, 1, 1}, {2, 0, 2}, {1, 2, 2}};
-    // This one plays (2,1) twice. The tally cannot know; a gridrules_game would refuse it.
+    // This one plays (2,1) twice. The tally cannot tell; a gridrules_game would refuse it.
     const move trusted[] = {{2, 0, 3}, {1, 1, 0}, {2, 1, 2}, {1, 2, 1},
                             {2, 2, 1}, {1, 3, 2}, {2, 3, 0}};
     gridrules_error error;
