@@ -265,7 +265,8 @@ namespace GridRules
         internal static extern byte* gridrules_library_version();
 
         /// <summary>
-        ///  Makes an empty tally, for n from 2 to 1,000,000. Free it with gridrules_tally_free.
+        ///  Creates an empty tally for an n x n board, with n from 2 to 1,000,000. Free it with
+        ///  gridrules_tally_free.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_tally_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_tally_new(int n, gridrules_tally** @out, gridrules_error* error);
@@ -277,8 +278,8 @@ namespace GridRules
         internal static extern void gridrules_tally_free(gridrules_tally* tally);
 
         /// <summary>
-        ///  Counts a piece of player 1 or 2. *winner is that player if this move completes a line, else 0.
-        ///  Turns need not alternate, and counting goes on after a win.
+        ///  Records a move by player 1 or 2. Sets *winner to that player if the move completes a line, else
+        ///  to 0. Players need not alternate, and moves are still accepted after a win.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_tally_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_tally_move(gridrules_tally* tally, int row, int col, int player, int* winner, gridrules_error* error);
@@ -290,59 +291,69 @@ namespace GridRules
         internal static extern int gridrules_tally_undo(gridrules_tally* tally, int row, int col, int player, gridrules_error* error);
 
         /// <summary>
-        ///  Forgets every move.
+        ///  Clears the tally.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_tally_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_tally_reset(gridrules_tally* tally, gridrules_error* error);
 
         /// <summary>
-        ///  Is this Reversi move legal? *legal is 1 if the cell is free and, in some direction, one or more of
-        ///  the opponent's discs and then one of the player's follow it; else 0. Any other symbol is a wall.
+        ///  Checks whether a Reversi move is legal on your own board. player and opponent are your symbols
+        ///  for the two sides, and a cell with any other symbol but empty counts as a wall. Sets *legal to 1
+        ///  if the cell is empty and the move would flip at least one disc, else to 0.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_reversi_check_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_reversi_check_move(gridrules_grid* grid, int row, int col, int player, int opponent, int* legal, gridrules_error* error);
 
         /// <summary>
-        ///  Does this move win? *wins is 1 if it makes k or more in a row, else 0; the time is O(k). The cell
-        ///  may still be free or already hold the player's symbol; any other there is GRIDRULES_OCCUPIED.
-        ///  Any symbol can be a player, so three or more players work. Gravity is not checked.
+        ///  Checks whether a move wins on your own board, in O(k) time. Sets *wins to 1 if it makes k or
+        ///  more in a row, else to 0. player is your symbol for the mover. It can be any value, so this
+        ///  works for three or more players.
+        ///
+        ///  You may call this before or after you place the piece. If the cell holds another player's
+        ///  symbol, the call returns GRIDRULES_OCCUPIED. Gravity is not checked.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_connect_check_win", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_connect_check_win(gridrules_grid* grid, int row, int col, int player, int k, int* wins, gridrules_error* error);
 
         /// <summary>
-        ///  Makes a game at its starting position. Free it with gridrules_game_free. The rules are one of
+        ///  Creates a game at its starting position. Free it with gridrules_game_free.
         ///
-        ///      tictactoe:n=3                                         n from 2 to 4,096
-        ///      reversi:rows=8,cols=8                                 even sides from 4 to 26; or "othello"
-        ///      connect:rows=6,cols=7,k=4,gravity=1,overlines=1       sides and k from 1 to 4,096; or "connect4"
-        ///      gomoku:rows=15,cols=15,k=5,gravity=0,overlines=1      connect with other defaults
-        ///      renju:rows=15,cols=15                                 sides up to 26
-        ///      caro:rows=15,cols=15,overlines=0                      sides up to 4,096, as in the next two
-        ///      connect6:rows=19,cols=19                              each stone is a move, so to_move repeats
-        ///      pente:rows=19,cols=19,tournament=0
-        ///      popout:rows=6,cols=7,k=4                              sides and k up to 64
+        ///  rules is a game's name, optionally followed by a colon and settings, such as "connect4" or
+        ///  "gomoku:rows=20,cols=20". Case and spaces are ignored. These are the games, with their defaults:
+        ///
+        ///      tictactoe:n=3                                      n from 2 to 4,096
+        ///      reversi:rows=8,cols=8                              even sides from 4 to 26; alias "othello"
+        ///      connect:rows=6,cols=7,k=4,gravity=1,overlines=1    sides and k from 1 to 4,096; alias "connect4"
+        ///      gomoku:rows=15,cols=15,k=5,gravity=0,overlines=1   connect with other defaults
+        ///      renju:rows=15,cols=15                              sides up to 26
+        ///      caro:rows=15,cols=15,overlines=0                   sides up to 4,096
+        ///      connect6:rows=19,cols=19                           sides up to 4,096; a turn is two moves
+        ///      pente:rows=19,cols=19,tournament=0                 sides up to 4,096
+        ///      popout:rows=6,cols=7,k=4                           sides and k up to 64
         ///      ultimate
         ///
-        ///  The first four also take misere=1. Reversi, and connect without gravity, take walls=a1+h8 on boards
-        ///  of up to 26 x 26. docs/games.md states each game's rules.
+        ///  With overlines=0, a run longer than k is legal but does not win. If k does not fit on the board,
+        ///  every game is a draw. The first four games also accept misere=1. Reversi, and connect without
+        ///  gravity, accept blocked cells such as walls=a1+h8 on boards of up to 26 x 26. docs/games.md has
+        ///  each game's rules.
         ///
-        ///  Any key may be left out, and case and spaces don't matter. With overlines=0, a run longer than k
-        ///  is legal and does not win. A k that fits nowhere gives a game of draws. A game takes 1 to 3 KB on the
-        ///  usual boards but 27 MB on the largest, so do not let strangers choose the rules.
+        ///  A game takes 1 to 3 KB on a standard board but 27 MB on the largest, so do not accept rules from
+        ///  untrusted users.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_new(byte* rules, gridrules_game** @out, gridrules_error* error);
 
         /// <summary>
-        ///  Makes an independent copy of a game, with its history, the moves that can be redone, and its tags.
+        ///  Creates an independent copy of a game, including its history, its undone moves and its tags.
+        ///  Free it with gridrules_game_free.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_clone(gridrules_game* game, gridrules_game** @out, gridrules_error* error);
 
         /// <summary>
-        ///  Makes an existing game such a copy of source, which may have any rules, or be that game. It allocates
-        ///  nothing if the two have the same rules and tags, and game has been as long.
+        ///  Like gridrules_game_clone, but overwrites an existing game. source may have other rules, and may
+        ///  be the same handle as game. Nothing is allocated if the two have the same rules and tags, and
+        ///  game has already held a history as long as source's.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_copy_from", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_copy_from(gridrules_game* game, gridrules_game* source, gridrules_error* error);
@@ -354,20 +365,22 @@ namespace GridRules
         internal static extern void gridrules_game_free(gridrules_game* game);
 
         /// <summary>
-        ///  Plays a move for the side to move, and forgets the moves that could be redone. *outcome is
-        ///  GRIDRULES_IN_PLAY, the winner, or GRIDRULES_DRAW; here and below, outcome may be NULL.
+        ///  Plays a move for the side to move, and discards any undone moves. Sets *outcome to
+        ///  GRIDRULES_IN_PLAY, the winner or GRIDRULES_DRAW. outcome may be NULL, here and in the other
+        ///  functions that play moves.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_play", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_play(gridrules_game* game, int move, int* outcome, gridrules_error* error);
 
         /// <summary>
-        ///  Plays a move if it is that player's turn: what a server does with a client's move.
+        ///  Like gridrules_game_play, but returns GRIDRULES_OUT_OF_TURN unless it is player's turn. A server
+        ///  can use this for its clients' moves.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_play_as", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_play_as(gridrules_game* game, int move, int player, int* outcome, gridrules_error* error);
 
         /// <summary>
-        ///  Plays at (row, col) if it is that player's turn.
+        ///  Like gridrules_game_play_as, but takes a row and a column.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_place", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_place(gridrules_game* game, int row, int col, int player, int* outcome, gridrules_error* error);
@@ -379,54 +392,68 @@ namespace GridRules
         internal static extern int gridrules_game_drop(gridrules_game* game, int col, int* outcome, gridrules_error* error);
 
         /// <summary>
-        ///  Plays all of a list of moves, passes included, or none. An error's position is the index of the
-        ///  move that was refused.
+        ///  In PopOut, removes the mover's piece from the bottom of a column. In any other game it returns
+        ///  GRIDRULES_OFF_BOARD.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_pop", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_pop(gridrules_game* game, int col, int* outcome, gridrules_error* error);
+
+        /// <summary>
+        ///  Plays a list of moves, which must include any passes. If a move is illegal, none is played, and
+        ///  error-&gt;position is that move's index.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_play_all", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_play_all(gridrules_game* game, int* moves, nuint count, int* outcome, gridrules_error* error);
 
         /// <summary>
-        ///  Ends a game in play. outcome is the winner or GRIDRULES_DRAW, and reason is GRIDRULES_RESIGNED,
-        ///  _OUT_OF_TIME, _AGREED or _FORFEITED. Like a move, it forgets the moves that could be redone, and undo
-        ///  takes it back. The position, its hash and its score stay as they are.
+        ///  Ends a game that is still in play. outcome is the winner or GRIDRULES_DRAW. reason is
+        ///  GRIDRULES_RESIGNED, GRIDRULES_OUT_OF_TIME, GRIDRULES_AGREED or GRIDRULES_FORFEITED. A
+        ///  resignation or a forfeit needs a winner, so with GRIDRULES_DRAW it returns
+        ///  GRIDRULES_BAD_ARGUMENT.
+        ///
+        ///  Like a move, this discards any undone moves, and gridrules_game_undo takes it back. The
+        ///  position, its hash and its score do not change.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_end", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_end(gridrules_game* game, int outcome, int reason, gridrules_error* error);
 
         /// <summary>
-        ///  Takes back the ending if there is one, and else the last move. A pass is a move like any other.
+        ///  Takes back the last move, which may be a pass. If the game was ended early, as by
+        ///  gridrules_game_end, it takes back only that ending.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_undo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_undo(gridrules_game* game, gridrules_error* error);
 
         /// <summary>
-        ///  Takes back a player's last turn and all that followed it, so that they can choose again. A turn may
-        ///  be two stones, and a pass does not count as one. The moves can be redone.
+        ///  Takes back player's last turn and every move after it, so that they can play that turn again. In
+        ///  Connect6 a turn is two moves. A pass does not count as a turn. The moves can be redone.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_undo_turn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_undo_turn(gridrules_game* game, int player, gridrules_error* error);
 
         /// <summary>
-        ///  Plays again the move that was undone last.
+        ///  Replays the most recently undone move.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_redo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_redo(gridrules_game* game, gridrules_error* error);
 
         /// <summary>
-        ///  Goes back to the rules' own starting position, as a new game, forgetting any set-up and the tags.
+        ///  Makes the game as it was when new: the standard starting position, with no history and no tags.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_reset(gridrules_game* game, gridrules_error* error);
 
         /// <summary>
-        ///  Replaces the position with rows * cols cells of 0, 1 or 2, and clears the history. It may be
-        ///  unbalanced or already over; floating pieces, and lines for both players, are refused.
+        ///  Replaces the position and clears the history. cells holds rows * cols values in row-major order:
+        ///  0 for empty, or 1 or 2 for a player. A wall's cell may be 0 or GRIDRULES_WALL. The piece counts
+        ///  may be unbalanced, and the game may already be over. Floating pieces, or winning lines for both
+        ///  players, are errors.
         ///
-        ///  to_move is 1 or 2, or 0 if the piece counts tell: in a line game, when they are level or player 1
-        ///  is one ahead; in Reversi, where passes hide the turn, only at the start.
+        ///  to_move is 1 or 2, or 0 to infer it from the piece counts. In a line game that works if the
+        ///  counts are equal or player 1 has one more. In Reversi it works only for the starting position.
         ///
-        ///  A wall's cell is 0 or GRIDRULES_WALL. A variant begins with no captures, and any block open to play
-        ///  in; gridrules_game_read_position can set those.
+        ///  Pente starts with no captures, and ultimate tic-tac-toe with a free choice of block. To set
+        ///  those, use gridrules_game_read_position.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_set_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_set_position(gridrules_game* game, byte* cells, nuint count, int to_move, gridrules_error* error);
@@ -438,107 +465,113 @@ namespace GridRules
         internal static extern int gridrules_game_state(gridrules_game* game, gridrules_state* state, gridrules_error* error);
 
         /// <summary>
-        ///  Whose piece is at (row, col): 1, 2, 0 for nobody's, or GRIDRULES_WALL.
+        ///  Sets *player to the contents of a cell: 1, 2, 0 if it is empty, or GRIDRULES_WALL.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_cell", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_cell(gridrules_game* game, int row, int col, int* player, gridrules_error* error);
 
         /// <summary>
-        ///  All rows * cols cells, row after row from the top.
+        ///  Lists the contents of all rows * cols cells, in row-major order.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_cells", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_cells(gridrules_game* game, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  In ultimate tic-tac-toe, who holds each of the nine blocks, row after row from the top:
-        ///  GRIDRULES_IN_PLAY if it is open, the winner, or GRIDRULES_DRAW if it is full. Other games have none.
+        ///  In ultimate tic-tac-toe, lists the state of the nine 3 x 3 blocks in row-major order:
+        ///  GRIDRULES_IN_PLAY for an open block, its winner, or GRIDRULES_DRAW if it is full. In other games
+        ///  the list is empty.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_blocks", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_blocks(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  Is this move legal? GRIDRULES_OK if it is, else the status that playing it would give.
+        ///  Returns GRIDRULES_OK if a move is legal, or else the error that playing it would return.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_check_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_check_move(gridrules_game* game, int move, gridrules_error* error);
 
         /// <summary>
-        ///  Every legal move: none once the game is over, and only GRIDRULES_PASS for a player with no
-        ///  other. There are never more than rows * cols.
+        ///  Lists the legal moves, of which there are at most rows * cols. The list is empty if the game is
+        ///  over. If the player must pass, it holds only GRIDRULES_PASS.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_legal_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_legal_moves(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  The move that dropping a piece in a column would be, or the status that dropping would give.
+        ///  Sets *move to the cell where a piece dropped in this column would land. If the drop is illegal,
+        ///  returns the error that gridrules_game_drop would.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_landing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_landing(gridrules_game* game, int col, int* move, gridrules_error* error);
 
         /// <summary>
-        ///  The pieces that a move would flip, or in Pente capture. An illegal move gets the status that
-        ///  playing it would give.
+        ///  Lists the cells that a move would flip in Reversi, or capture in Pente. If the move is illegal,
+        ///  returns the error that playing it would.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_flips", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_flips(gridrules_game* game, int move, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  The pieces that the last move flipped or captured.
+        ///  Lists the cells that the last move flipped or captured.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_last_flips", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_last_flips(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  The cells of every line that won the game, or under misere rules lost it. An overline counts whole.
+        ///  Lists the cells of every line that decided the game, for highlighting. A run longer than k is
+        ///  listed in full. Under misere rules these are the loser's cells.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_winning_cells", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_winning_cells(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  The moves since the start or the set-up, in the order played, passes included.
+        ///  Lists the moves played, in order, including passes.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_history", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_history(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  A hash of the rules and the position, however that came about: its cells, its side to move, and
-        ///  what else gridrules_game_write_position notes. It is the same on every platform and in every release.
+        ///  Computes a hash of the rules and the position: the cells, the side to move, and any extra state
+        ///  that gridrules_game_write_position shows, such as Pente's captures. The history does not affect
+        ///  it. Hashes are the same on every platform and in every release, so you may store them.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_hash", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_hash(gridrules_game* game, ulong* hash, gridrules_error* error);
 
         /// <summary>
-        ///  Counts the move sequences of depth plies, from 0 to 64. A pass is a ply. A game that ends sooner
-        ///  counts 1 in Reversi and 0 in the line games. The time grows exponentially with the depth.
+        ///  Counts the legal move sequences of depth plies, with depth from 0 to 64. A pass counts as a ply.
+        ///  A game that ends before that depth counts as 1 in Reversi, and as 0 in line games. The time
+        ///  grows exponentially with depth.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_perft", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_perft(gridrules_game* game, int depth, ulong* leaves, gridrules_error* error);
 
         /// <summary>
-        ///  Plays games from here with uniformly random moves, and runs until all are done. totals gets
-        ///  player 1's wins, player 2's, and the draws. A seed gives the same totals on every platform. From a
-        ///  finished game, all of them end as it did.
-        ///  cbindgen:ptrs-as-arrays=[[totals; 3]]
+        ///  Plays the given number of games from the current position with uniformly random moves. Sets
+        ///  totals to player 1's wins, player 2's wins and the draws. A seed gives the same totals on every
+        ///  platform, but they may change between releases. If the game is already over, every playout has
+        ///  its outcome.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_playouts", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_playouts(gridrules_game* game, ulong games, ulong seed, ulong* totals, gridrules_error* error);
 
         /// <summary>
-        ///  Sets a tag, which saves and records keep: a name, a date or the like, in UTF-8. An empty value
-        ///  removes it. The players are "first" and "second". Keys match in either case. A key has 1 to 255
-        ///  bytes and a value up to 64 KiB, and a game has up to 1,024 tags.
+        ///  Sets a tag: a key and a value in UTF-8, such as a name or a date, that saves and records keep.
+        ///  An empty value removes the tag. The keys for the players' names are "first" and "second". Keys
+        ///  are case-insensitive. A key has 1 to 255 bytes, a value has up to 64 KiB, and a game has up to
+        ///  1,024 tags.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_set_tag", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_set_tag(gridrules_game* game, byte* key, byte* value, gridrules_error* error);
 
         /// <summary>
-        ///  The value of a tag, which is empty if the game has no such tag.
+        ///  Writes the value of a tag, or an empty string if the game has no such tag.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_tag", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_tag(gridrules_game* game, byte* key, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  The key of the tag at an index from 0, which is below the state's tags. They are in order of key.
+        ///  Writes the key of the tag at index, from 0 to gridrules_state.tags - 1. Tags are sorted by key.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_tag_key", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_tag_key(gridrules_game* game, int index, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
@@ -653,14 +686,16 @@ namespace GridRules
         internal static extern int gridrules_game_write_record(gridrules_game* game, int format, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  Makes a bot. Free it with gridrules_bot_free. The options are NULL, or any of
+        ///  Creates a bot. Free it with gridrules_bot_free.
         ///
-        ///      level=5        1 to 10. Up to 9 they take tenths, as in 4.5, and play alike on every machine
-        ///      seed=0         varies play, and reproduces it from a new or reset bot
-        ///      memory_mb=16   the size of its tables, which are taken now: 1 to 65,536
-        ///      book=1         0 turns the Connect Four opening book off
+        ///  options is NULL, or a comma-separated list such as "level=7,seed=42". The defaults are:
         ///
-        ///  with commas between them.
+        ///      level=5        Strength, from 1 to 10. Levels 1 to 9 may have a decimal, such as 4.5, and
+        ///                     play the same moves on every machine.
+        ///      seed=0         Seeds the random choices. A new or reset bot with the same seed repeats them.
+        ///      memory_mb=16   The size of the transposition tables in MiB, from 1 to 65,536. They are
+        ///                     allocated by this call.
+        ///      book=1         0 turns the Connect Four opening book off.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_new(byte* options, gridrules_bot** @out, gridrules_error* error);
@@ -672,177 +707,203 @@ namespace GridRules
         internal static extern void gridrules_bot_free(gridrules_bot* bot);
 
         /// <summary>
-        ///  Empties a bot's tables and ends its search, so that it plays as it did when new.
+        ///  Clears a bot's tables and discards its search, so that it plays as it did when new.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_reset(gridrules_bot* bot, gridrules_error* error);
 
         /// <summary>
-        ///  Attaches a cancel token to a bot in place of any other, or with NULL takes it off.
+        ///  Attaches a cancel token to a bot, replacing any other. NULL detaches the token.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_set_cancel", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_set_cancel(gridrules_bot* bot, gridrules_cancel* cancel, gridrules_error* error);
 
         /// <summary>
-        ///  Searches for a move at the bot's level. Without limits it stops at the level's own budget, which
-        ///  for level 10 is about a second. Every search of a finished game is GRIDRULES_GAME_OVER.
+        ///  Searches for a move at the bot's level, and blocks until it is done. Without limits, it stops at
+        ///  the level's own budget, which is about a second for level 10. If the game is over, this and the
+        ///  other searches of a position return GRIDRULES_GAME_OVER.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_choose", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_choose(gridrules_bot* bot, gridrules_game* game, gridrules_limits* limits, gridrules_choice* choice, gridrules_error* error);
 
         /// <summary>
-        ///  Searches for the exact score and a best move, whatever the bot's level. Without limits it runs until
-        ///  it has them; exact is 0 if a limit came first.
+        ///  Searches for the exact score and a best move, at full strength whatever the bot's level, and
+        ///  blocks until it is done. Without limits, that can take arbitrarily long. If a limit stops it
+        ///  first, choice-&gt;exact is 0.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_solve", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_solve(gridrules_bot* bot, gridrules_game* game, gridrules_limits* limits, gridrules_choice* choice, gridrules_error* error);
 
         /// <summary>
-        ///  Begins gridrules_bot_choose in place of any other search, for gridrules_bot_step to carry on. It
-        ///  copies the position, in time linear in the board that counts towards no limit.
+        ///  Starts the same search as gridrules_bot_choose, but returns without running it. Call
+        ///  gridrules_bot_step until it is done, and then gridrules_bot_result.
+        ///
+        ///  Every gridrules_bot_start function replaces the bot's current search and copies the position, so
+        ///  you may change or free the game afterwards. The copy takes time proportional to the board's
+        ///  size, which does not count towards the limits.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_start", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_start(gridrules_bot* bot, gridrules_game* game, gridrules_limits* limits, gridrules_error* error);
 
         /// <summary>
-        ///  Begins gridrules_bot_solve likewise.
+        ///  Starts the same search as gridrules_bot_solve. Run it with gridrules_bot_step.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_start_solve", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_start_solve(gridrules_bot* bot, gridrules_game* game, gridrules_limits* limits, gridrules_error* error);
 
         /// <summary>
-        ///  Begins likewise to score every legal move, at full strength whatever the bot's level, for
-        ///  gridrules_bot_hint. Without limits it takes up to a second. To wait for it, step by UINT32_MAX.
+        ///  Starts a search that scores every legal move, at full strength whatever the bot's level. Without
+        ///  limits, it takes up to a second. Run it with gridrules_bot_step, and read the scores with
+        ///  gridrules_bot_hint and gridrules_bot_ranking.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_start_hints", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_start_hints(gridrules_bot* bot, gridrules_game* game, gridrules_limits* limits, gridrules_error* error);
 
         /// <summary>
-        ///  Begins one of those three tasks as if these moves, at least one, were the only legal ones. An illegal
-        ///  one gets the status that playing it would give, and its index as the position.
+        ///  Starts a search that considers only the given moves, of which there must be at least one. task
+        ///  is GRIDRULES_CHOOSE, GRIDRULES_SOLVE or GRIDRULES_HINTS. If a move is illegal, returns the error
+        ///  that playing it would, and error-&gt;position is its index.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_start_among", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_start_among(gridrules_bot* bot, gridrules_game* game, int task, int* moves, nuint len, gridrules_limits* limits, gridrules_error* error);
 
         /// <summary>
-        ///  Thinks for about so many microseconds, on your thread. *done is 1 once the search is over, else 0.
+        ///  Runs the current search on the calling thread for about this many microseconds. Sets *done to 1
+        ///  if the search has finished, else to 0. It returns as soon as the search finishes, so pass
+        ///  UINT32_MAX to wait for that.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_step(gridrules_bot* bot, uint microseconds, int* done, gridrules_error* error);
 
         /// <summary>
-        ///  The best move of the latest search, so far.
+        ///  Gets the best move that the current search has found so far. The search need not have finished.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_result", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_result(gridrules_bot* bot, gridrules_choice* choice, gridrules_error* error);
 
         /// <summary>
-        ///  What the latest search, begun by gridrules_bot_start_hints, makes of a legal move so far. Moves
-        ///  that a symmetry of the position makes equal get equal hints.
+        ///  Gets the value found so far for one legal move. The current search must be for hints. Moves that
+        ///  are equivalent by symmetry get the same value.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_hint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_hint(gridrules_bot* bot, int move, gridrules_choice* choice, gridrules_error* error);
 
         /// <summary>
-        ///  The legal moves of the latest search for hints, best first. The first is gridrules_bot_result's.
+        ///  Lists the moves from best to worst, starting with the move of gridrules_bot_result. The current
+        ///  search must be for hints.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_ranking", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_ranking(gridrules_bot* bot, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  The play that the latest search expects, in order from its best move: 128 moves at most. If the
-        ///  result has an outcome, every move keeps it and the line runs to the end of the game. That takes a
-        ///  search of its own, which is usually quick; it gives up, and ends the line there, after twice the work
-        ///  of the first and a second or two. Otherwise the line is what the bot's tables remember.
+        ///  Lists the principal variation: the best move, and then the moves that the search expects from
+        ///  both sides, up to 128 in all. If the outcome is not proven, the line comes from the
+        ///  transposition table and may be short.
+        ///
+        ///  If the outcome is proven, every move preserves it and the line runs to the end of the game.
+        ///  Finding those moves takes a further search, which is usually quick. After twice the work of the
+        ///  original search plus a second or two, it gives up and the line ends early.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_line", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_line(gridrules_bot* bot, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  Begins, in place of any other search, to review each move of a game's history, from the last to the
-        ///  first, for gridrules_bot_step to carry on. The game may be over. The limits are for each move, which
-        ///  without any takes up to 45 ms.
+        ///  Starts a review, which grades each move of a game's history, from the last to the first. The
+        ///  game may be over. The limits apply to each move; without limits, each takes up to 45 ms. Run it
+        ///  with gridrules_bot_step, and read the grades with gridrules_bot_review.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_start_review", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_start_review(gridrules_bot* bot, gridrules_game* game, gridrules_limits* limits, gridrules_error* error);
 
         /// <summary>
-        ///  What the latest review makes of the move at this index in the history. Until it has got back to that
-        ///  move, this is GRIDRULES_NO_SEARCH.
+        ///  Gets the review of the move at index ply in the history. Returns GRIDRULES_NO_SEARCH if the
+        ///  review has not reached that move yet.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_review", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_review(gridrules_bot* bot, int ply, gridrules_review* review, gridrules_error* error);
 
         /// <summary>
-        ///  Begins likewise to find out which moves win within so many plies, from 1 to 60: 2N - 1 for a win in N.
-        ///  Without limits it runs until it knows. It counts as a search for hints, and gridrules_bot_line gives
-        ///  the first solution's play. Reversi, which is won on points, is GRIDRULES_BAD_ARGUMENT.
+        ///  Starts a search for the moves that force a win within plies, from 1 to 60. For a win in N moves,
+        ///  pass 2N - 1. Without limits, it runs until every move is decided. Run it with
+        ///  gridrules_bot_step.
+        ///
+        ///  Then gridrules_bot_solutions lists the winning moves, and gridrules_bot_line shows how the first
+        ///  of them wins. The functions that read hints work too. Reversi is won on points, so it returns
+        ///  GRIDRULES_BAD_ARGUMENT.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_start_puzzle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_start_puzzle(gridrules_bot* bot, gridrules_game* game, int plies, gridrules_limits* limits, gridrules_error* error);
 
         /// <summary>
-        ///  Every move that solves the latest puzzle, best first. Unless the search has decided each move, this
-        ///  is GRIDRULES_NO_SEARCH.
+        ///  Lists every move that solves the current puzzle, best first. Returns GRIDRULES_NO_SEARCH if the
+        ///  search has not decided every move.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_solutions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_solutions(gridrules_bot* bot, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  Begins likewise to make up so many plies from a game's position, from 1 to 128, at random by the bot's
-        ///  seed, after which neither side is much ahead. Then gridrules_bot_line gives them.
+        ///  Starts a search for a random balanced start: a sequence of plies moves, from 1 to 128, after
+        ///  which neither side is far ahead. Use it to vary the games of a match. The moves continue from
+        ///  the game's position and depend on the bot's seed; they are not named openings, and come from no
+        ///  list. Run it with gridrules_bot_step, and read the moves with gridrules_bot_line.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_start_opening", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_start_opening(gridrules_bot* bot, gridrules_game* game, int plies, gridrules_error* error);
 
         /// <summary>
-        ///  The moves with which a player would win at once if it were their turn, in ascending order. Reversi
-        ///  has none.
+        ///  Lists the moves with which player would win at once if it were their turn. In Reversi the list
+        ///  is empty.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_winning_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_winning_moves(gridrules_game* game, int player, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  Likewise the moves after which a player would have two winning moves, one of them or both new.
+        ///  Lists player's forks, as if it were their turn. A fork is a move after which they have at least
+        ///  two winning moves, and at least one of those is new.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_forks", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_forks(gridrules_game* game, int player, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  In Reversi, the cells of discs that can never be flipped: on each axis the line is full, or there is
-        ///  an edge, a wall or another such disc of the same colour beside it.
+        ///  In Reversi, lists the cells of discs that can never be flipped. A disc is listed if, along each
+        ///  of the four lines through it, either the line is full or the disc is next to an edge, a wall or
+        ///  a stable disc of its own colour.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_stable_discs", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_stable_discs(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  Makes a token that is not triggered. Free it with gridrules_cancel_free.
+        ///  Creates a cancel token that is not triggered. Free it with gridrules_cancel_free.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_cancel_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_cancel_new(gridrules_cancel** @out, gridrules_error* error);
 
         /// <summary>
-        ///  Gives up your hold on a token. It lives on while a bot has it attached.
+        ///  Frees a token. This is safe while it is attached, because each bot keeps its own reference.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_cancel_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gridrules_cancel_free(gridrules_cancel* cancel);
 
         /// <summary>
-        ///  Ends the searches of the token's bots as a limit would: each succeeds, with its best move so far.
+        ///  Stops the searches of every bot that has this token, as if they had reached a limit. Each search
+        ///  succeeds, with the best move found so far.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_cancel_trigger", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_cancel_trigger(gridrules_cancel* cancel, gridrules_error* error);
 
         /// <summary>
-        ///  Lets searches run again.
+        ///  Clears the token, so that new searches can run.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_cancel_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_cancel_reset(gridrules_cancel* cancel, gridrules_error* error);
 
         /// <summary>
-        ///  Makes a helper for the bot's latest search and no other, with the bot's cancel token. That takes as
-        ///  long as beginning the search did. Free it with gridrules_helper_free. For a move at a level below 10
-        ///  it has nothing to do; without a search, or for a review or an opening, this is GRIDRULES_NO_SEARCH.
+        ///  Creates a helper for the bot's current search. It works on that search only, and shares the
+        ///  bot's cancel token. Creating it takes about as long as starting the search did. Free it with
+        ///  gridrules_helper_free.
+        ///
+        ///  Returns GRIDRULES_NO_SEARCH if the bot has no search, or if that is a review or an opening. A
+        ///  search for a move at a level below 10 uses no helpers, so there the helper is done at once.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_helper_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_helper_new(gridrules_bot* bot, gridrules_helper** @out, gridrules_error* error);
@@ -854,23 +915,26 @@ namespace GridRules
         internal static extern void gridrules_helper_free(gridrules_helper* helper);
 
         /// <summary>
-        ///  Thinks for about so many microseconds, on your thread. It returns early, and *done is 1, once it has
-        ///  no more to do: the bot's search is over, replaced or freed, or the helper has itself got to the end or
-        ///  to a limit. Only gridrules_bot_step ends the search, so keep calling that.
+        ///  Runs the helper on the calling thread for about this many microseconds. It returns early and
+        ///  sets *done to 1 if the helper has finished its work or reached a limit, or if the bot's search
+        ///  has finished or been replaced or freed. Helpers cannot finish the bot's search, so keep calling
+        ///  gridrules_bot_step too.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_helper_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_helper_step(gridrules_helper* helper, uint microseconds, int* done, gridrules_error* error);
 
         /// <summary>
-        ///  Makes so many games at their start: up to 4,194,304, with up to 2^28 cells in all. The rules are those
-        ///  of gridrules_game_new. Free it with gridrules_batch_free.
+        ///  Creates a batch of games at their starting position. rules is as for gridrules_game_new. A batch
+        ///  may have up to 4,194,304 games, and up to 2^28 cells in total. Free it with
+        ///  gridrules_batch_free.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_batch_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_batch_new(byte* rules, int games, gridrules_batch** @out, gridrules_error* error);
 
         /// <summary>
-        ///  Makes a batch from a copy of each of these games, which must be in play and have the same rules. Once
-        ///  one ends, it begins again from the rules' own start.
+        ///  Creates a batch from copies of these games, which must be in play and have the same rules. When
+        ///  one ends, it restarts from the standard starting position. Free the batch with
+        ///  gridrules_batch_free.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_batch_from_games", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_batch_from_games(gridrules_game** games, nuint len, gridrules_batch** @out, gridrules_error* error);
@@ -888,66 +952,69 @@ namespace GridRules
         internal static extern int gridrules_batch_shape(gridrules_batch* batch, gridrules_shape* shape, gridrules_error* error);
 
         /// <summary>
-        ///  Plays one action in each game, begins again those that end, and fills the arrays. One illegal action
-        ///  refuses the whole step, and its index is the error's position.
+        ///  Plays actions[i] in game i, restarts the games that end, and fills in the arrays. If an action
+        ///  is illegal, no game changes, and error-&gt;position is that action's index.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_batch_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_batch_step(gridrules_batch* batch, int* actions, nuint len, gridrules_arrays* arrays, gridrules_error* error);
 
         /// <summary>
-        ///  Fills the arrays without a step, so with no reward and no end.
+        ///  Fills in the arrays without playing a move. rewards and terminated are set to 0.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_batch_observe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_batch_observe(gridrules_batch* batch, gridrules_arrays* arrays, gridrules_error* error);
 
         /// <summary>
-        ///  Takes every game back to the rules' own start, as in a new batch.
+        ///  Restarts every game from the standard starting position, as in a new batch.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_batch_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_batch_reset(gridrules_batch* batch, gridrules_error* error);
 
         /// <summary>
-        ///  Copies the game in each of the slots `sources` into the matching one of `targets`. The sources are
-        ///  those of `source`, which may be the same batch. All are read before any is written, and of two copies
-        ///  into one slot the later stays. len is at most 4,194,304.
+        ///  For each i, copies the game in slot sources[i] of source into slot targets[i] of batch. The two
+        ///  batches may be the same: all games are read before any is written. If a target is repeated, the
+        ///  last copy wins. len is at most 4,194,304.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_batch_copy_slots", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_batch_copy_slots(gridrules_batch* batch, gridrules_batch* source, int* sources, int* targets, nuint len, gridrules_error* error);
 
         /// <summary>
-        ///  Makes a copy of the game in a slot, with its history since it last began.
+        ///  Creates a copy of the game in a slot, with its history since its last restart. Free it with
+        ///  gridrules_game_free.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_batch_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_batch_game(gridrules_batch* batch, int slot, gridrules_game** @out, gridrules_error* error);
 
         /// <summary>
-        ///  A legal action for each game, each as likely as any other. They depend on the seed, the positions and
-        ///  the number of steps so far, so one seed serves a whole run on any platform.
+        ///  Lists one uniformly random legal action per game. The choice depends on the seed, the positions
+        ///  and the number of steps so far, so you can pass the same seed at every step. It is the same on
+        ///  every platform.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_batch_random_actions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_batch_random_actions(gridrules_batch* batch, ulong seed, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  What each cell becomes under a symmetry.
+        ///  Lists the cell that each cell maps to under a symmetry, for data augmentation. symmetry is from
+        ///  0 to gridrules_shape.symmetries - 1.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_batch_cell_map", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_batch_cell_map(gridrules_batch* batch, int symmetry, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  What each action becomes under a symmetry.
+        ///  Lists the action that each action maps to under a symmetry.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_batch_action_map", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_batch_action_map(gridrules_batch* batch, int symmetry, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  The gridrules_game_canonical_hash of each game.
+        ///  Lists the gridrules_game_canonical_hash of each game.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_batch_canonical_hashes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_batch_canonical_hashes(gridrules_batch* batch, ulong* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  The least gridrules_game_hash of the position's images under the symmetries of its rules, which is
-        ///  thus the same for all of them.
+        ///  Computes a hash that is equal for positions that are rotations or reflections of each other. It
+        ///  is the smallest gridrules_game_hash over the symmetries that the rules allow.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_canonical_hash", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_canonical_hash(gridrules_game* game, ulong* hash, gridrules_error* error);
@@ -977,8 +1044,9 @@ namespace GridRules
     }
 
     /// <summary>
-    ///  Finds the winner of n x n tic-tac-toe in O(1) time a move and 16n bytes. That is too little to
-    ///  know the cells, so it trusts you not to play one twice; a gridrules_game checks that too.
+    ///  A tally detects the winner of n x n tic-tac-toe in O(1) time per move, using 16n bytes. It
+    ///  counts the pieces in each row, column and diagonal, and stores no cells. So it cannot tell if
+    ///  you play a cell twice; use a gridrules_game if you need that check.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_tally
@@ -986,28 +1054,32 @@ namespace GridRules
     }
 
     /// <summary>
-    ///  Your own board with your own symbols, read in place. A char b[8][8], a column-major int b[7][6]
-    ///  and a field in an array of structs all fit. Symbols are cut or sign-extended to the size of a
-    ///  cell, and must differ from each other. Only the cells are read: what lies between them may be
-    ///  unset, or be the call's output. This struct never grows.
+    ///  Describes a board in your own memory, with your own symbols, so that the library can read it in
+    ///  place. It can describe a char b[8][8], a column-major int b[7][6], or one field in an array of
+    ///  structs.
+    ///
+    ///  A symbol is the integer that stands for a player or an empty cell. Symbols are truncated or
+    ///  sign-extended to cell_size, and must then differ from each other. Only the cells are read, so
+    ///  the bytes between them may be uninitialised, or may hold the call's output. This struct will
+    ///  never gain fields.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_grid
     {
         /// <summary>
-        ///  The cell at row 0, column 0, at any alignment.
+        ///  The address of the cell at row 0, column 0. It need not be aligned.
         /// </summary>
         public void* cells;
         /// <summary>
-        ///  How many bytes are readable from there.
+        ///  The number of readable bytes at that address.
         /// </summary>
         public nuint len;
         /// <summary>
-        ///  From 1 to 4,096.
+        ///  The board's height, from 1 to 4,096.
         /// </summary>
         public int rows;
         /// <summary>
-        ///  From 1 to 4,096.
+        ///  The board's width, from 1 to 4,096.
         /// </summary>
         public int cols;
         /// <summary>
@@ -1019,17 +1091,17 @@ namespace GridRules
         /// </summary>
         public int col_stride;
         /// <summary>
-        ///  Bytes in a cell, which is an integer: 1, 2, 4 or 8; 0 means 1.
+        ///  The size of a cell's integer in bytes: 1, 2, 4 or 8; 0 means 1.
         /// </summary>
         public int cell_size;
         /// <summary>
-        ///  The symbol of a free cell.
+        ///  The symbol of an empty cell.
         /// </summary>
         public int empty;
     }
 
     /// <summary>
-    ///  A whole game of any kind, with unlimited undo and redo.
+    ///  A game under any rules: its position, its history with unlimited undo and redo, and its tags.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_game
@@ -1037,7 +1109,7 @@ namespace GridRules
     }
 
     /// <summary>
-    ///  Where a game stands, and its rules as numbers.
+    ///  A summary of a game and its rules, filled in by gridrules_game_state.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_state
@@ -1055,7 +1127,7 @@ namespace GridRules
         /// </summary>
         public int cols;
         /// <summary>
-        ///  1 or 2, or 0 once the game is over.
+        ///  The player to move, 1 or 2, or 0 if the game is over.
         /// </summary>
         public int to_move;
         /// <summary>
@@ -1063,24 +1135,25 @@ namespace GridRules
         /// </summary>
         public int outcome;
         /// <summary>
-        ///  The moves since the start or the set-up, passes included.
+        ///  The number of moves in the history, including passes.
         /// </summary>
         public int ply;
         /// <summary>
-        ///  GRIDRULES_NO_MOVE if there is none.
+        ///  The last move, or GRIDRULES_NO_MOVE if the history is empty.
         /// </summary>
         public int last_move;
         /// <summary>
-        ///  Player 1's pieces on the board, then player 2's.
+        ///  The number of pieces on the board, for player 1 and player 2.
         /// </summary>
         public fixed int pieces[2];
         /// <summary>
-        ///  In Reversi the discs; when neither can place, unless it is misere, the winner also gets the empty
-        ///  cells, which a draw splits. In Pente the pairs that each has captured. Otherwise 0.
+        ///  The score of player 1 and player 2. In Reversi it is their discs. Once neither player can
+        ///  move, the empty cells are added to the winner's score, or split in a draw (but not under
+        ///  misere rules). In Pente it is the pairs that they have captured. In other games it is 0.
         /// </summary>
         public fixed int score[2];
         /// <summary>
-        ///  How many moves can be redone.
+        ///  The number of moves that can be redone.
         /// </summary>
         public int undone;
         /// <summary>
@@ -1088,7 +1161,7 @@ namespace GridRules
         /// </summary>
         public int kind;
         /// <summary>
-        ///  How many in a row win; 0 in Reversi.
+        ///  The number of pieces in a row that wins; 0 in Reversi.
         /// </summary>
         public int k;
         /// <summary>
@@ -1096,25 +1169,26 @@ namespace GridRules
         /// </summary>
         public int gravity;
         /// <summary>
-        ///  1 if the usual winner loses, else 0.
+        ///  1 under misere rules, where the player who would normally win loses; else 0.
         /// </summary>
         public int misere;
         /// <summary>
-        ///  The moves left in this turn: 1, in Connect6 perhaps 2, and 0 once the game is over.
+        ///  The number of moves left in the current turn. It is 1, or 1 or 2 in Connect6, and 0 if the
+        ///  game is over.
         /// </summary>
         public int stones_left;
         /// <summary>
-        ///  In ultimate tic-tac-toe, the index in gridrules_game_blocks of the block to play in. It is -1
-        ///  if any open one will do, and in other games.
+        ///  In ultimate tic-tac-toe, the block that the next move must be in, as an index into the list
+        ///  from gridrules_game_blocks. It is -1 if any open block is allowed, and in other games.
         /// </summary>
         public int block;
         /// <summary>
-        ///  Why the game was ended, such as GRIDRULES_RESIGNED. It is 0 if the game is in play, or ended on
-        ///  the board.
+        ///  Why the game ended early, such as GRIDRULES_RESIGNED. It is 0 if the game is in play or was
+        ///  decided on the board.
         /// </summary>
         public int reason;
         /// <summary>
-        ///  How many tags the game has.
+        ///  The number of tags.
         /// </summary>
         public int tags;
     }
@@ -1128,7 +1202,8 @@ namespace GridRules
     }
 
     /// <summary>
-    ///  A computer player for any game. It keeps its tables from one search to the next.
+    ///  A computer player for any game. It has one current search, and starting another replaces it. Its
+    ///  transposition table carries over from one search to the next.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_bot
@@ -1136,8 +1211,12 @@ namespace GridRules
     }
 
     /// <summary>
-    ///  When a search must stop; 0 is no limit, and a NULL gridrules_limits has none. Reaching a limit is
-    ///  success: there is always a legal move to give.
+    ///  Limits for a search, which stops at the first one that it reaches. A field of 0 sets no limit,
+    ///  and a NULL pointer sets none at all. Reaching a limit is not an error: the search returns the
+    ///  best move found so far.
+    ///
+    ///  Level 10 and hints stop after about a second by default. Setting max_ms, max_nodes or max_depth
+    ///  replaces that default.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_limits
@@ -1147,26 +1226,28 @@ namespace GridRules
         /// </summary>
         public uint struct_size;
         /// <summary>
-        ///  Milliseconds of thinking. The time between two steps does not count.
+        ///  The search time in milliseconds. Time between calls to gridrules_bot_step does not count.
         /// </summary>
         public uint max_ms;
         /// <summary>
-        ///  Positions searched in all, give or take the last few. This stops at the same point on every
-        ///  machine. Any of the three limits replaces the second that level 10 and hints take without one.
+        ///  The number of positions to search, which may be exceeded by a few. Unlike a time limit, this
+        ///  gives the same result on every machine.
         /// </summary>
         public ulong max_nodes;
         /// <summary>
-        ///  Plies to look ahead, up to 60, with no book. Forced moves go deeper.
+        ///  The search depth in plies, up to 60. Forced sequences are searched deeper. Setting this also
+        ///  turns the opening book off.
         /// </summary>
         public uint max_depth;
         /// <summary>
-        ///  1 stops once win, draw or loss is proven, which is often much sooner than the exact score.
+        ///  If 1, the search stops as soon as it has proven a win, draw or loss. That is often much
+        ///  faster than finding the exact score.
         /// </summary>
         public uint outcome_only;
     }
 
     /// <summary>
-    ///  A move, and what is known of the position that it was chosen in; for a hint, of that move.
+    ///  The result of a search: a move, and the value of the position when that move is played.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_choice
@@ -1180,10 +1261,14 @@ namespace GridRules
         /// </summary>
         public int move;
         /// <summary>
-        ///  For the side to move; more is better. In Reversi, the final difference in discs, estimated
-        ///  unless exact. In a line game with a proven outcome, 0 for a draw, else +-(1 + (cells - m) / 2),
-        ///  where the winning piece is the m-th on the board; with no proof, an estimate from -99 to 99.
-        ///  Those two overlap, so compare moves by chance.
+        ///  The score for the side to move; higher is better.
+        ///
+        ///  In Reversi it is the final disc difference, and is an estimate unless exact is 1.
+        ///
+        ///  In a line game with a proven outcome, it is 0 for a draw, 1 + (cells - m) / 2 for a win, and
+        ///  minus that for a loss, where the winning piece is the m-th on the board. So faster wins
+        ///  score higher. Without a proven outcome, it is an estimate from -99 to 99. The two ranges
+        ///  overlap, so use chance to compare moves.
         /// </summary>
         public int score;
         /// <summary>
@@ -1191,31 +1276,34 @@ namespace GridRules
         /// </summary>
         public int exact;
         /// <summary>
-        ///  The positions that the search has visited, with its helpers.
+        ///  The number of positions searched, including those searched by helpers.
         /// </summary>
         public ulong nodes;
         /// <summary>
-        ///  The winner under perfect play or GRIDRULES_DRAW if that is proven, else GRIDRULES_IN_PLAY.
+        ///  The proven outcome under perfect play: the winner or GRIDRULES_DRAW. It is GRIDRULES_IN_PLAY
+        ///  if nothing is proven.
         /// </summary>
         public int outcome;
         /// <summary>
-        ///  In a line game that is proven won or lost, the moves of both sides up to the winning one, this
-        ///  one included, so that a win in N is 2N - 1. Unless exact, the end may come sooner. Otherwise 0.
+        ///  In a line game that is proven won or lost, the number of plies until the game ends, counting
+        ///  this move. A win in N moves is 2N - 1 plies. If exact is 0, this is an upper bound. In all
+        ///  other cases it is 0.
         /// </summary>
         public int plies;
         /// <summary>
-        ///  The mover's expected share of the point, in 10,000ths, on one scale for every game. It is 10,000
-        ///  and 0 only for a proven win and loss, and 5,000 for a proven draw.
+        ///  The expected result for the side to move, from 0 (loss) through 5,000 (even) to 10,000
+        ///  (win). The scale is the same in every game. Only a proven loss or win gets 0 or 10,000, and
+        ///  a proven draw gets 5,000.
         /// </summary>
         public int chance;
         /// <summary>
-        ///  How many plies it was searched to. It is 0 only if nothing is known of the move yet.
+        ///  The depth of the search in plies, or 0 if the move has not been searched yet.
         /// </summary>
         public int depth;
     }
 
     /// <summary>
-    ///  What a review makes of one move of a game.
+    ///  The review of one move of a game, filled in by gridrules_bot_review.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_review
@@ -1225,34 +1313,35 @@ namespace GridRules
         /// </summary>
         public uint struct_size;
         /// <summary>
-        ///  Who moved.
+        ///  The player who moved.
         /// </summary>
         public int player;
         /// <summary>
-        ///  What they played.
+        ///  The move that they played.
         /// </summary>
         public int played;
         /// <summary>
-        ///  The best move, which is that one if none was better.
+        ///  The best move found. It equals played if no better move was found.
         /// </summary>
         public int best;
         /// <summary>
-        ///  Their chance with the best move, as gridrules_choice has it.
+        ///  The player's chance with the best move, on the scale of gridrules_choice.chance.
         /// </summary>
         public int before;
         /// <summary>
-        ///  Their chance with the move that they played.
+        ///  The player's chance with the move that they played.
         /// </summary>
         public int after;
         /// <summary>
-        ///  From GRIDRULES_BEST to GRIDRULES_BLUNDER.
+        ///  The move's grade, from GRIDRULES_BEST to GRIDRULES_BLUNDER.
         /// </summary>
         public int grade;
     }
 
     /// <summary>
-    ///  A flag that ends the searches of the bots that it is attached to. Any thread may use it at any
-    ///  time. Once triggered it stays so until it is reset, so a search that starts late still ends.
+    ///  A cancel token: a flag that stops the searches of every bot that it is attached to. Any thread
+    ///  may trigger or reset it at any time. It stays triggered until you reset it, so it also stops a
+    ///  search that starts later.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_cancel
@@ -1260,15 +1349,16 @@ namespace GridRules
     }
 
     /// <summary>
-    ///  One more thread's share in a bot's search. Begin the search, make a helper for each thread that you
-    ///  can lend, and step each on its thread while you step the bot. The answer is the bot's as ever.
+    ///  A helper lets one more of your threads work on a bot's search. Start the search, create one
+    ///  helper per extra thread, and call gridrules_helper_step on those threads while you call
+    ///  gridrules_bot_step. Read the result from the bot as usual.
     ///
-    ///  A helper is a handle of its own: it may be stepped or freed whatever is being done to its bot, even
-    ///  after that is freed. No thread waits for another, so it may begin late, pause, or leave early.
+    ///  A helper is an independent handle. You may step or free it while another thread uses its bot,
+    ///  and even after the bot is freed. No thread waits for another, so a helper may start late, pause
+    ///  or stop early.
     ///
-    ///  An exact score is the same with any number of helpers, but estimates, nodes and the choice among
-    ///  equal moves vary from run to run. Each thread has the search's limits to itself, and a choice's nodes
-    ///  are those of all.
+    ///  Helpers never change an exact score. Estimates, node counts and the choice among equal moves do
+    ///  vary from run to run. The search's limits apply to each thread separately.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_helper
@@ -1276,9 +1366,12 @@ namespace GridRules
     }
 
     /// <summary>
-    ///  Games of the same rules, all in play, which each make one move at a step.
+    ///  A batch holds many games with the same rules, and plays one move in all of them per call. It is
+    ///  meant for reinforcement learning. A game that ends is restarted at once, so every game is always
+    ///  in play. A game's index in the batch is called its slot.
     ///
-    ///  An action is a column with gravity, and otherwise a cell. PopOut's pops follow its drops. In Reversi,
+    ///  A batch takes moves as actions, which are numbered from 0. An action is a column in a game with
+    ///  gravity, and a cell in any other. In PopOut, action cols + col pops that column. In Reversi,
     ///  Renju and tournament Pente, the last action is a pass.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -1287,7 +1380,7 @@ namespace GridRules
     }
 
     /// <summary>
-    ///  The sizes of a batch's arrays.
+    ///  The dimensions of a batch's arrays, filled in by gridrules_batch_shape.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_shape
@@ -1297,7 +1390,7 @@ namespace GridRules
         /// </summary>
         public uint struct_size;
         /// <summary>
-        ///  How many games it has.
+        ///  The number of games.
         /// </summary>
         public int games;
         /// <summary>
@@ -1309,22 +1402,25 @@ namespace GridRules
         /// </summary>
         public int cols;
         /// <summary>
-        ///  The mover's pieces, the opponent's, and any more that a variant needs: see docs/batches.md.
+        ///  The number of values per cell in an observation. Plane 0 marks the pieces of the side to
+        ///  move, and plane 1 the opponent's. Some variants add more; see docs/batches.md.
         /// </summary>
         public int planes;
         /// <summary>
-        ///  How many actions there are.
+        ///  The number of actions.
         /// </summary>
         public int actions;
         /// <summary>
-        ///  The turns and mirrors of the board under which the rules play alike. Number 0 does nothing.
+        ///  The number of rotations and reflections of the board that leave the rules unchanged.
+        ///  Symmetry 0 is the identity.
         /// </summary>
         public int symmetries;
     }
 
     /// <summary>
-    ///  Your arrays, for a batch to fill. Each is in row-major order, and is skipped if it is NULL. A truth is
-    ///  a byte of 0 or 1. Sizes other than the batch's own are GRIDRULES_BAD_SIZE.
+    ///  Your arrays, which a batch fills in. Each is in row-major order, and you may leave any of them
+    ///  NULL. Booleans are bytes of 0 or 1. If the three sizes do not match the batch's, the call
+    ///  returns GRIDRULES_BAD_SIZE.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_arrays
@@ -1334,40 +1430,42 @@ namespace GridRules
         /// </summary>
         public uint struct_size;
         /// <summary>
-        ///  How many games the arrays are for.
+        ///  The number of games.
         /// </summary>
         public int games;
         /// <summary>
-        ///  The bytes of one game's observation: rows * cols * planes.
+        ///  The size of one game's observation in bytes: rows * cols * planes.
         /// </summary>
         public int observation_size;
         /// <summary>
-        ///  The bytes of one game's mask.
+        ///  The number of actions, which is the size of one game's mask in bytes.
         /// </summary>
         public int actions;
         /// <summary>
-        ///  games x rows x cols x planes: each position as its mover sees it.
+        ///  [games][rows][cols][planes]: each position, from the view of its side to move.
         /// </summary>
         public byte* observation;
         /// <summary>
-        ///  games x actions.
+        ///  [games][actions]: 1 for each legal action.
         /// </summary>
         public byte* legal_action_mask;
         /// <summary>
-        ///  For each game, 0 if the first player is to move and 1 if the second is.
+        ///  [games]: 0 if the first player is to move, and 1 if the second is.
         /// </summary>
         public int* current_player;
         /// <summary>
-        ///  games x 2, by player: 1 for a game that the step won, -1 for one that it lost, and otherwise 0.
+        ///  [games][2], indexed by player from 0: 1 for the winner and -1 for the loser of a game that
+        ///  this step ended, and otherwise 0.
         /// </summary>
         public float* rewards;
         /// <summary>
-        ///  For each game, whether the step ended it. It has then already begun again.
+        ///  [games]: 1 if this step ended the game. That game has already been restarted, and
+        ///  observation shows the new one.
         /// </summary>
         public byte* terminated;
         /// <summary>
-        ///  Like observation: the last position of each game that ended, seen by the player who did not move
-        ///  last. The other games' parts are not written.
+        ///  Shaped like observation: the final position of each game that this step ended, from the view
+        ///  of the player who did not move last. Entries for the other games are not written.
         /// </summary>
         public byte* final_observation;
     }

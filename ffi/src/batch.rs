@@ -12,72 +12,80 @@ use gridrules_core::{Game, Rules};
 use libc::{c_char, size_t};
 use std::slice;
 
-/// Games of the same rules, all in play, which each make one move at a step.
+/// A batch holds many games with the same rules, and plays one move in all of them per call. It is
+/// meant for reinforcement learning. A game that ends is restarted at once, so every game is always
+/// in play. A game's index in the batch is called its slot.
 ///
-/// An action is a column with gravity, and otherwise a cell. PopOut's pops follow its drops. In Reversi,
+/// A batch takes moves as actions, which are numbered from 0. An action is a column in a game with
+/// gravity, and a cell in any other. In PopOut, action cols + col pops that column. In Reversi,
 /// Renju and tournament Pente, the last action is a pass.
 pub struct gridrules_batch(Guarded<Batch>);
 handle!(gridrules_batch, Batch, "batch");
 
-/// The sizes of a batch's arrays.
+/// The dimensions of a batch's arrays, filled in by gridrules_batch_shape.
 #[repr(C)]
 #[derive(Default)]
 pub struct gridrules_shape {
     /// Set this to sizeof(gridrules_shape).
     pub struct_size: u32,
-    /// How many games it has.
+    /// The number of games.
     pub games: i32,
     /// The board's height.
     pub rows: i32,
     /// The board's width.
     pub cols: i32,
-    /// The mover's pieces, the opponent's, and any more that a variant needs: see docs/batches.md.
+    /// The number of values per cell in an observation. Plane 0 marks the pieces of the side to
+    /// move, and plane 1 the opponent's. Some variants add more; see docs/batches.md.
     pub planes: i32,
-    /// How many actions there are.
+    /// The number of actions.
     pub actions: i32,
-    /// The turns and mirrors of the board under which the rules play alike. Number 0 does nothing.
+    /// The number of rotations and reflections of the board that leave the rules unchanged.
+    /// Symmetry 0 is the identity.
     pub symmetries: i32,
 }
 
 // SAFETY: it is `repr(C)`, and all of its fields are 32-bit integers.
 unsafe impl Growable for gridrules_shape {
     const NAME: &str = "shape";
-    const LEAST: usize = 28;
+    const MIN_SIZE: usize = 28;
     const EXPECTED: &str = "sizeof(gridrules_shape), from 28 to 4096";
 }
 
-/// Your arrays, for a batch to fill. Each is in row-major order, and is skipped if it is NULL. A truth is
-/// a byte of 0 or 1. Sizes other than the batch's own are GRIDRULES_BAD_SIZE.
+/// Your arrays, which a batch fills in. Each is in row-major order, and you may leave any of them
+/// NULL. Booleans are bytes of 0 or 1. If the three sizes do not match the batch's, the call
+/// returns GRIDRULES_BAD_SIZE.
 #[repr(C)]
 #[derive(Default)]
 pub struct gridrules_arrays {
     /// Set this to sizeof(gridrules_arrays).
     pub struct_size: u32,
-    /// How many games the arrays are for.
+    /// The number of games.
     pub games: i32,
-    /// The bytes of one game's observation: rows * cols * planes.
+    /// The size of one game's observation in bytes: rows * cols * planes.
     pub observation_size: i32,
-    /// The bytes of one game's mask.
+    /// The number of actions, which is the size of one game's mask in bytes.
     pub actions: i32,
-    /// games x rows x cols x planes: each position as its mover sees it.
+    /// [games][rows][cols][planes]: each position, from the view of its side to move.
     pub observation: *mut u8,
-    /// games x actions.
+    /// [games][actions]: 1 for each legal action.
     pub legal_action_mask: *mut u8,
-    /// For each game, 0 if the first player is to move and 1 if the second is.
+    /// [games]: 0 if the first player is to move, and 1 if the second is.
     pub current_player: *mut i32,
-    /// games x 2, by player: 1 for a game that the step won, -1 for one that it lost, and otherwise 0.
+    /// [games][2], indexed by player from 0: 1 for the winner and -1 for the loser of a game that
+    /// this step ended, and otherwise 0.
     pub rewards: *mut f32,
-    /// For each game, whether the step ended it. It has then already begun again.
+    /// [games]: 1 if this step ended the game. That game has already been restarted, and
+    /// observation shows the new one.
     pub terminated: *mut u8,
-    /// Like observation: the last position of each game that ended, seen by the player who did not move
-    /// last. The other games' parts are not written.
+    /// Shaped like observation: the final position of each game that this step ended, from the view
+    /// of the player who did not move last. Entries for the other games are not written.
     pub final_observation: *mut u8,
 }
 
 // SAFETY: it is `repr(C)`, its fields leave no gap, and any bytes make a raw pointer.
 unsafe impl Growable for gridrules_arrays {
     const NAME: &str = "arrays";
-    const LEAST: usize = 16 + 6 * size_of::<usize>();
+    const MIN_SIZE: usize = 16 + 6 * size_of::<usize>();
     const EXPECTED: &str = "sizeof(gridrules_arrays), up to 4096";
 }
 
@@ -85,7 +93,7 @@ fn bad_size(name: &'static str, given: usize, expected: &'static str) -> Failure
     Failure::Argument { status: GRIDRULES_BAD_SIZE, name, value: given as isize as i64, expected }
 }
 
-/// `arrays` is NULL, or a caller's struct whose arrays are as large as it says, and apart.
+/// `arrays` is NULL, or a caller's struct whose arrays are as large as it says and do not overlap.
 unsafe fn borrow<'a>(arrays: *const gridrules_arrays, batch: &Batch) -> Result<Arrays<'a>> {
     unsafe fn array<'a, T>(first: *mut T, len: usize) -> Option<&'a mut [T]> {
         // SAFETY: as for `borrow`.
@@ -129,8 +137,9 @@ unsafe fn list<'a, T>(first: *const T, len: usize, name: &'static str) -> Result
     }
 }
 
-/// Makes so many games at their start: up to 4,194,304, with up to 2^28 cells in all. The rules are those
-/// of gridrules_game_new. Free it with gridrules_batch_free.
+/// Creates a batch of games at their starting position. rules is as for gridrules_game_new. A batch
+/// may have up to 4,194,304 games, and up to 2^28 cells in total. Free it with
+/// gridrules_batch_free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_batch_new(
     rules: *const c_char,
@@ -145,8 +154,9 @@ pub unsafe extern "C" fn gridrules_batch_new(
     })
 }
 
-/// Makes a batch from a copy of each of these games, which must be in play and have the same rules. Once
-/// one ends, it begins again from the rules' own start.
+/// Creates a batch from copies of these games, which must be in play and have the same rules. When
+/// one ends, it restarts from the standard starting position. Free the batch with
+/// gridrules_batch_free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_batch_from_games(
     games: *const *const gridrules_game,
@@ -197,8 +207,8 @@ pub unsafe extern "C" fn gridrules_batch_shape(
     })
 }
 
-/// Plays one action in each game, begins again those that end, and fills the arrays. One illegal action
-/// refuses the whole step, and its index is the error's position.
+/// Plays actions[i] in game i, restarts the games that end, and fills in the arrays. If an action
+/// is illegal, no game changes, and error->position is that action's index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_batch_step(
     batch: Option<&mut gridrules_batch>,
@@ -214,7 +224,7 @@ pub unsafe extern "C" fn gridrules_batch_step(
     })
 }
 
-/// Fills the arrays without a step, so with no reward and no end.
+/// Fills in the arrays without playing a move. rewards and terminated are set to 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_batch_observe(
     batch: Option<&gridrules_batch>,
@@ -225,7 +235,7 @@ pub unsafe extern "C" fn gridrules_batch_observe(
     read(batch, error, |batch| Ok(batch.observe(unsafe { borrow(arrays, batch) }?)?))
 }
 
-/// Takes every game back to the rules' own start, as in a new batch.
+/// Restarts every game from the standard starting position, as in a new batch.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_batch_reset(
     batch: Option<&mut gridrules_batch>,
@@ -237,9 +247,9 @@ pub extern "C" fn gridrules_batch_reset(
     })
 }
 
-/// Copies the game in each of the slots `sources` into the matching one of `targets`. The sources are
-/// those of `source`, which may be the same batch. All are read before any is written, and of two copies
-/// into one slot the later stays. len is at most 4,194,304.
+/// For each i, copies the game in slot sources[i] of source into slot targets[i] of batch. The two
+/// batches may be the same: all games are read before any is written. If a target is repeated, the
+/// last copy wins. len is at most 4,194,304.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_batch_copy_slots(
     batch: *mut gridrules_batch,
@@ -261,7 +271,8 @@ pub unsafe extern "C" fn gridrules_batch_copy_slots(
     })
 }
 
-/// Makes a copy of the game in a slot, with its history since it last began.
+/// Creates a copy of the game in a slot, with its history since its last restart. Free it with
+/// gridrules_game_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_batch_game(
     batch: Option<&gridrules_batch>,
@@ -272,8 +283,9 @@ pub extern "C" fn gridrules_batch_game(
     create(out, error, || Ok(lend(batch)?.game(index(slot))?.try_clone()?))
 }
 
-/// A legal action for each game, each as likely as any other. They depend on the seed, the positions and
-/// the number of steps so far, so one seed serves a whole run on any platform.
+/// Lists one uniformly random legal action per game. The choice depends on the seed, the positions
+/// and the number of steps so far, so you can pass the same seed at every step. It is the same on
+/// every platform.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_batch_random_actions(
     batch: Option<&gridrules_batch>,
@@ -295,7 +307,8 @@ fn nth_symmetry(rules: &Rules, number: i32) -> Result<Symmetry> {
     })
 }
 
-/// What each cell becomes under a symmetry.
+/// Lists the cell that each cell maps to under a symmetry, for data augmentation. symmetry is from
+/// 0 to gridrules_shape.symmetries - 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_batch_cell_map(
     batch: Option<&gridrules_batch>,
@@ -313,7 +326,7 @@ pub unsafe extern "C" fn gridrules_batch_cell_map(
     })
 }
 
-/// What each action becomes under a symmetry.
+/// Lists the action that each action maps to under a symmetry.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_batch_action_map(
     batch: Option<&gridrules_batch>,
@@ -331,7 +344,7 @@ pub unsafe extern "C" fn gridrules_batch_action_map(
     })
 }
 
-/// The gridrules_game_canonical_hash of each game.
+/// Lists the gridrules_game_canonical_hash of each game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_batch_canonical_hashes(
     batch: Option<&gridrules_batch>,
@@ -345,8 +358,8 @@ pub unsafe extern "C" fn gridrules_batch_canonical_hashes(
     read(batch, error, |batch| output.list(batch.games().iter().map(Game::canonical_hash)))
 }
 
-/// The least gridrules_game_hash of the position's images under the symmetries of its rules, which is
-/// thus the same for all of them.
+/// Computes a hash that is equal for positions that are rotations or reflections of each other. It
+/// is the smallest gridrules_game_hash over the symmetries that the rules allow.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_canonical_hash(
     game: Option<&gridrules_game>,

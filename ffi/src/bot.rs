@@ -13,7 +13,8 @@ use gridrules_core::{Error, Game, Move};
 use libc::{c_char, size_t};
 use std::time::{Duration, Instant};
 
-/// A computer player for any game. It keeps its tables from one search to the next.
+/// A computer player for any game. It has one current search, and starting another replaces it. Its
+/// transposition table carries over from one search to the next.
 pub struct gridrules_bot(Guarded<Hosted>);
 handle!(gridrules_bot, Hosted, "bot");
 
@@ -39,32 +40,38 @@ impl Host for Clock {
     }
 }
 
-/// When a search must stop; 0 is no limit, and a NULL gridrules_limits has none. Reaching a limit is
-/// success: there is always a legal move to give.
+/// Limits for a search, which stops at the first one that it reaches. A field of 0 sets no limit,
+/// and a NULL pointer sets none at all. Reaching a limit is not an error: the search returns the
+/// best move found so far.
+///
+/// Level 10 and hints stop after about a second by default. Setting max_ms, max_nodes or max_depth
+/// replaces that default.
 #[repr(C)]
 #[derive(Default)]
 pub struct gridrules_limits {
     /// Set this to sizeof(gridrules_limits).
     pub struct_size: u32,
-    /// Milliseconds of thinking. The time between two steps does not count.
+    /// The search time in milliseconds. Time between calls to gridrules_bot_step does not count.
     pub max_ms: u32,
-    /// Positions searched in all, give or take the last few. This stops at the same point on every
-    /// machine. Any of the three limits replaces the second that level 10 and hints take without one.
+    /// The number of positions to search, which may be exceeded by a few. Unlike a time limit, this
+    /// gives the same result on every machine.
     pub max_nodes: u64,
-    /// Plies to look ahead, up to 60, with no book. Forced moves go deeper.
+    /// The search depth in plies, up to 60. Forced sequences are searched deeper. Setting this also
+    /// turns the opening book off.
     pub max_depth: u32,
-    /// 1 stops once win, draw or loss is proven, which is often much sooner than the exact score.
+    /// If 1, the search stops as soon as it has proven a win, draw or loss. That is often much
+    /// faster than finding the exact score.
     pub outcome_only: u32,
 }
 
 // SAFETY: it is `repr(C)`, and its integers leave no gap.
 unsafe impl Growable for gridrules_limits {
     const NAME: &str = "limits";
-    const LEAST: usize = 16;
+    const MIN_SIZE: usize = 16;
     const EXPECTED: &str = "sizeof(gridrules_limits), from 16 to 4096";
 }
 
-/// A move, and what is known of the position that it was chosen in; for a hint, of that move.
+/// The result of a search: a move, and the value of the position when that move is played.
 #[repr(C)]
 #[derive(Default)]
 pub struct gridrules_choice {
@@ -72,31 +79,38 @@ pub struct gridrules_choice {
     pub struct_size: u32,
     /// A legal move.
     pub r#move: i32,
-    /// For the side to move; more is better. In Reversi, the final difference in discs, estimated
-    /// unless exact. In a line game with a proven outcome, 0 for a draw, else +-(1 + (cells - m) / 2),
-    /// where the winning piece is the m-th on the board; with no proof, an estimate from -99 to 99.
-    /// Those two overlap, so compare moves by chance.
+    /// The score for the side to move; higher is better.
+    ///
+    /// In Reversi it is the final disc difference, and is an estimate unless exact is 1.
+    ///
+    /// In a line game with a proven outcome, it is 0 for a draw, 1 + (cells - m) / 2 for a win, and
+    /// minus that for a loss, where the winning piece is the m-th on the board. So faster wins
+    /// score higher. Without a proven outcome, it is an estimate from -99 to 99. The two ranges
+    /// overlap, so use chance to compare moves.
     pub score: i32,
     /// 1 if the score is the result of perfect play, else 0.
     pub exact: i32,
-    /// The positions that the search has visited, with its helpers.
+    /// The number of positions searched, including those searched by helpers.
     pub nodes: u64,
-    /// The winner under perfect play or GRIDRULES_DRAW if that is proven, else GRIDRULES_IN_PLAY.
+    /// The proven outcome under perfect play: the winner or GRIDRULES_DRAW. It is GRIDRULES_IN_PLAY
+    /// if nothing is proven.
     pub outcome: i32,
-    /// In a line game that is proven won or lost, the moves of both sides up to the winning one, this
-    /// one included, so that a win in N is 2N - 1. Unless exact, the end may come sooner. Otherwise 0.
+    /// In a line game that is proven won or lost, the number of plies until the game ends, counting
+    /// this move. A win in N moves is 2N - 1 plies. If exact is 0, this is an upper bound. In all
+    /// other cases it is 0.
     pub plies: i32,
-    /// The mover's expected share of the point, in 10,000ths, on one scale for every game. It is 10,000
-    /// and 0 only for a proven win and loss, and 5,000 for a proven draw.
+    /// The expected result for the side to move, from 0 (loss) through 5,000 (even) to 10,000
+    /// (win). The scale is the same in every game. Only a proven loss or win gets 0 or 10,000, and
+    /// a proven draw gets 5,000.
     pub chance: i32,
-    /// How many plies it was searched to. It is 0 only if nothing is known of the move yet.
+    /// The depth of the search in plies, or 0 if the move has not been searched yet.
     pub depth: i32,
 }
 
 // SAFETY: it is `repr(C)`, and its integers leave no gap.
 unsafe impl Growable for gridrules_choice {
     const NAME: &str = "choice";
-    const LEAST: usize = 24;
+    const MIN_SIZE: usize = 24;
     const EXPECTED: &str = "sizeof(gridrules_choice), from 24 to 4096";
 }
 
@@ -176,14 +190,16 @@ impl Hosted {
     }
 }
 
-/// Makes a bot. Free it with gridrules_bot_free. The options are NULL, or any of
+/// Creates a bot. Free it with gridrules_bot_free.
 ///
-///     level=5        1 to 10. Up to 9 they take tenths, as in 4.5, and play alike on every machine
-///     seed=0         varies play, and reproduces it from a new or reset bot
-///     memory_mb=16   the size of its tables, which are taken now: 1 to 65,536
-///     book=1         0 turns the Connect Four opening book off
+/// options is NULL, or a comma-separated list such as "level=7,seed=42". The defaults are:
 ///
-/// with commas between them.
+///     level=5        Strength, from 1 to 10. Levels 1 to 9 may have a decimal, such as 4.5, and
+///                    play the same moves on every machine.
+///     seed=0         Seeds the random choices. A new or reset bot with the same seed repeats them.
+///     memory_mb=16   The size of the transposition tables in MiB, from 1 to 65,536. They are
+///                    allocated by this call.
+///     book=1         0 turns the Connect Four opening book off.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_new(
     options: *const c_char,
@@ -204,7 +220,7 @@ pub unsafe extern "C" fn gridrules_bot_free(bot: *mut gridrules_bot) {
     unsafe { handle::free(bot) }
 }
 
-/// Empties a bot's tables and ends its search, so that it plays as it did when new.
+/// Clears a bot's tables and discards its search, so that it plays as it did when new.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_bot_reset(
     bot: Option<&mut gridrules_bot>,
@@ -216,7 +232,7 @@ pub extern "C" fn gridrules_bot_reset(
     })
 }
 
-/// Attaches a cancel token to a bot in place of any other, or with NULL takes it off.
+/// Attaches a cancel token to a bot, replacing any other. NULL detaches the token.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_set_cancel(
     bot: Option<&mut gridrules_bot>,
@@ -230,8 +246,9 @@ pub unsafe extern "C" fn gridrules_bot_set_cancel(
     })
 }
 
-/// Searches for a move at the bot's level. Without limits it stops at the level's own budget, which
-/// for level 10 is about a second. Every search of a finished game is GRIDRULES_GAME_OVER.
+/// Searches for a move at the bot's level, and blocks until it is done. Without limits, it stops at
+/// the level's own budget, which is about a second for level 10. If the game is over, this and the
+/// other searches of a position return GRIDRULES_GAME_OVER.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_choose(
     bot: Option<&mut gridrules_bot>,
@@ -244,8 +261,9 @@ pub unsafe extern "C" fn gridrules_bot_choose(
     change(bot, error, |hosted| unsafe { hosted.think(Bot::choose, game, limits, choice) })
 }
 
-/// Searches for the exact score and a best move, whatever the bot's level. Without limits it runs until
-/// it has them; exact is 0 if a limit came first.
+/// Searches for the exact score and a best move, at full strength whatever the bot's level, and
+/// blocks until it is done. Without limits, that can take arbitrarily long. If a limit stops it
+/// first, choice->exact is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_solve(
     bot: Option<&mut gridrules_bot>,
@@ -258,8 +276,12 @@ pub unsafe extern "C" fn gridrules_bot_solve(
     change(bot, error, |hosted| unsafe { hosted.think(Bot::solve, game, limits, choice) })
 }
 
-/// Begins gridrules_bot_choose in place of any other search, for gridrules_bot_step to carry on. It
-/// copies the position, in time linear in the board that counts towards no limit.
+/// Starts the same search as gridrules_bot_choose, but returns without running it. Call
+/// gridrules_bot_step until it is done, and then gridrules_bot_result.
+///
+/// Every gridrules_bot_start function replaces the bot's current search and copies the position, so
+/// you may change or free the game afterwards. The copy takes time proportional to the board's
+/// size, which does not count towards the limits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_start(
     bot: Option<&mut gridrules_bot>,
@@ -271,7 +293,7 @@ pub unsafe extern "C" fn gridrules_bot_start(
     change(bot, error, |hosted| unsafe { hosted.start(Task::Choose, game, limits) })
 }
 
-/// Begins gridrules_bot_solve likewise.
+/// Starts the same search as gridrules_bot_solve. Run it with gridrules_bot_step.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_start_solve(
     bot: Option<&mut gridrules_bot>,
@@ -283,8 +305,9 @@ pub unsafe extern "C" fn gridrules_bot_start_solve(
     change(bot, error, |hosted| unsafe { hosted.start(Task::Solve, game, limits) })
 }
 
-/// Begins likewise to score every legal move, at full strength whatever the bot's level, for
-/// gridrules_bot_hint. Without limits it takes up to a second. To wait for it, step by UINT32_MAX.
+/// Starts a search that scores every legal move, at full strength whatever the bot's level. Without
+/// limits, it takes up to a second. Run it with gridrules_bot_step, and read the scores with
+/// gridrules_bot_hint and gridrules_bot_ranking.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_start_hints(
     bot: Option<&mut gridrules_bot>,
@@ -303,8 +326,9 @@ pub const GRIDRULES_SOLVE: i32 = 2;
 /// Search as gridrules_bot_start_hints does.
 pub const GRIDRULES_HINTS: i32 = 3;
 
-/// Begins one of those three tasks as if these moves, at least one, were the only legal ones. An illegal
-/// one gets the status that playing it would give, and its index as the position.
+/// Starts a search that considers only the given moves, of which there must be at least one. task
+/// is GRIDRULES_CHOOSE, GRIDRULES_SOLVE or GRIDRULES_HINTS. If a move is illegal, returns the error
+/// that playing it would, and error->position is its index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_start_among(
     bot: Option<&mut gridrules_bot>,
@@ -328,7 +352,9 @@ pub unsafe extern "C" fn gridrules_bot_start_among(
     })
 }
 
-/// Thinks for about so many microseconds, on your thread. *done is 1 once the search is over, else 0.
+/// Runs the current search on the calling thread for about this many microseconds. Sets *done to 1
+/// if the search has finished, else to 0. It returns as soon as the search finishes, so pass
+/// UINT32_MAX to wait for that.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_bot_step(
     bot: Option<&mut gridrules_bot>,
@@ -343,7 +369,7 @@ pub extern "C" fn gridrules_bot_step(
     })
 }
 
-/// The best move of the latest search, so far.
+/// Gets the best move that the current search has found so far. The search need not have finished.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_result(
     bot: Option<&gridrules_bot>,
@@ -354,8 +380,8 @@ pub unsafe extern "C" fn gridrules_bot_result(
     read(bot, error, |hosted| unsafe { answer(choice, || Ok(hosted.bot.result()?)) })
 }
 
-/// What the latest search, begun by gridrules_bot_start_hints, makes of a legal move so far. Moves
-/// that a symmetry of the position makes equal get equal hints.
+/// Gets the value found so far for one legal move. The current search must be for hints. Moves that
+/// are equivalent by symmetry get the same value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_hint(
     bot: Option<&gridrules_bot>,
@@ -367,7 +393,8 @@ pub unsafe extern "C" fn gridrules_bot_hint(
     read(bot, error, |hosted| unsafe { answer(choice, || Ok(hosted.bot.hint(r#move.into())?)) })
 }
 
-/// The legal moves of the latest search for hints, best first. The first is gridrules_bot_result's.
+/// Lists the moves from best to worst, starting with the move of gridrules_bot_result. The current
+/// search must be for hints.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_ranking(
     bot: Option<&gridrules_bot>,
@@ -381,10 +408,13 @@ pub unsafe extern "C" fn gridrules_bot_ranking(
     read(bot, error, |hosted| output.moves(&hosted.bot.ranking()?))
 }
 
-/// The play that the latest search expects, in order from its best move: 128 moves at most. If the
-/// result has an outcome, every move keeps it and the line runs to the end of the game. That takes a
-/// search of its own, which is usually quick; it gives up, and ends the line there, after twice the work
-/// of the first and a second or two. Otherwise the line is what the bot's tables remember.
+/// Lists the principal variation: the best move, and then the moves that the search expects from
+/// both sides, up to 128 in all. If the outcome is not proven, the line comes from the
+/// transposition table and may be short.
+///
+/// If the outcome is proven, every move preserves it and the line runs to the end of the game.
+/// Finding those moves takes a further search, which is usually quick. After twice the work of the
+/// original search plus a second or two, it gives up and the line ends early.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_line(
     bot: Option<&gridrules_bot>,

@@ -9,10 +9,10 @@ use std::mem::MaybeUninit;
 use std::num::NonZeroU64;
 use std::slice;
 
-/// The items of the array called `name`. Each is read when it is asked for, so a `len` that is too
-/// long does no harm to a call that refuses it, or an item, in time.
+/// Iterates over the caller's array `name`. Items are read lazily, so a call can refuse a `len` that is
+/// too long before it reads past the array.
 ///
-/// `first` is NULL, or points to as many readable items as are taken.
+/// `first` must be NULL, or point to as many readable items as are taken.
 #[inline(always)]
 pub(crate) unsafe fn items<T: Copy>(
     first: *const T,
@@ -26,13 +26,13 @@ pub(crate) unsafe fn items<T: Copy>(
     Ok((0..len).map(move |index| unsafe { first.add(index).read() }))
 }
 
-/// A text of `len` bytes, which are readable unless that is over the limit. Even an empty one must
-/// not be NULL, which is more likely a file that failed to load.
+/// Borrows a text of `len` bytes, which must be readable unless `len` is over the limit. NULL is an
+/// error even if `len` is 0, because it most likely means that a file failed to load.
 pub(crate) unsafe fn bytes<'a>(text: *const c_char, len: usize) -> Result<&'a [u8]> {
     if text.is_null() {
         return Err(Failure::Null("text"));
     }
-    // Core has the same limit, but sees only a slice, and to make one is to claim that it exists.
+    // Core checks this limit too, but by then a slice with a wrong length would already be unsound.
     if len > 256 << 20 {
         let (value, expected) = (len.try_into().unwrap_or(i64::MAX), "at most 256 MiB");
         return Err(Failure::Argument {
@@ -46,7 +46,7 @@ pub(crate) unsafe fn bytes<'a>(text: *const c_char, len: usize) -> Result<&'a [u
     Ok(unsafe { slice::from_raw_parts(text.cast(), len) })
 }
 
-/// The string `text`, which is NULL or ends in a NUL. If it is not UTF-8, that is `status`.
+/// Borrows `text`, which must be NULL or end in a NUL. Fails with `status` if it is not UTF-8.
 pub(crate) unsafe fn string<'a>(
     text: *const c_char,
     status: gridrules_status,
@@ -77,7 +77,7 @@ impl<'a, T: 'a> Output<'a, T> {
         Self { buffer, capacity, count }
     }
 
-    /// Reports `count`, and gives room for `needed` items unless only the count was asked for.
+    /// Sets `*count`, and returns room for `needed` items, or `None` if the caller wants only the count.
     #[inline(always)]
     fn claim(&mut self, count: usize, needed: usize) -> Result<Option<&'a mut [MaybeUninit<T>]>> {
         let out = required(self.count.as_mut(), "count")?;
@@ -95,11 +95,11 @@ impl<'a, T: 'a> Output<'a, T> {
         Ok(Some(unsafe { slice::from_raw_parts_mut(self.buffer.cast(), needed) }))
     }
 
-    /// Hands over a list. It is gone through twice, so that a short buffer is left untouched.
+    /// Writes a list. It is counted first, so that a buffer that is too small stays untouched.
     #[inline(always)]
     pub(crate) fn list(mut self, items: impl Iterator<Item = T> + Clone) -> Result<()> {
         let count = match items.size_hint() {
-            (least, Some(most)) if least == most => least,
+            (lower, Some(upper)) if lower == upper => lower,
             _ => items.clone().count(),
         };
         if let Some(room) = self.claim(count, count)? {
@@ -112,8 +112,8 @@ impl<'a, T: 'a> Output<'a, T> {
 }
 
 impl Output<'_, i32> {
-    /// Hands over the indices of a word's set bits. A loop that ended with them would be mispredicted
-    /// every time, so it takes steps in rounds, and those to spare write to the last item.
+    /// Writes the indices of a word's set bits. The exit of a loop over the bits would be mispredicted
+    /// every time, so this runs in fixed rounds, and the spare iterations overwrite the last item.
     #[inline(always)]
     pub(crate) fn bits(mut self, word: NonZeroU64) -> Result<()> {
         const ROUND: usize = 12;
@@ -138,7 +138,7 @@ impl Output<'_, i32> {
 }
 
 impl Output<'_, c_char> {
-    /// Hands over a text and its NUL.
+    /// Writes a text and its NUL.
     #[inline(never)]
     pub(crate) fn text(mut self, text: &dyn Display) -> Result<()> {
         let mut length = Length(0);

@@ -7,11 +7,12 @@ use std::ptr::NonNull;
 use std::sync::atomic::Ordering::{AcqRel, Relaxed, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-/// A flag that ends the searches of the bots that it is attached to. Any thread may use it at any
-/// time. Once triggered it stays so until it is reset, so a search that starts late still ends.
+/// A cancel token: a flag that stops the searches of every bot that it is attached to. Any thread
+/// may trigger or reset it at any time. It stays triggered until you reset it, so it also stops a
+/// search that starts later.
 pub struct gridrules_cancel {
     triggered: AtomicBool,
-    /// The caller, until they free it, and each bot and helper. `Arc` would end the process if memory ran out.
+    /// The reference count: the caller, and each bot and helper. `Arc` would abort if memory ran out.
     owners: AtomicUsize,
 }
 
@@ -52,7 +53,7 @@ impl Drop for Token {
     }
 }
 
-/// Makes a token that is not triggered. Free it with gridrules_cancel_free.
+/// Creates a cancel token that is not triggered. Free it with gridrules_cancel_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_cancel_new(
     out: Option<&mut *mut gridrules_cancel>,
@@ -66,7 +67,7 @@ pub extern "C" fn gridrules_cancel_new(
     })
 }
 
-/// Gives up your hold on a token. It lives on while a bot has it attached.
+/// Frees a token. This is safe while it is attached, because each bot keeps its own reference.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_cancel_free(cancel: *mut gridrules_cancel) {
     drop(NonNull::new(cancel).map(Token));
@@ -83,7 +84,8 @@ fn set(
     })
 }
 
-/// Ends the searches of the token's bots as a limit would: each succeeds, with its best move so far.
+/// Stops the searches of every bot that has this token, as if they had reached a limit. Each search
+/// succeeds, with the best move found so far.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_cancel_trigger(
     cancel: Option<&gridrules_cancel>,
@@ -92,7 +94,7 @@ pub extern "C" fn gridrules_cancel_trigger(
     set(cancel, true, error)
 }
 
-/// Lets searches run again.
+/// Clears the token, so that new searches can run.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_cancel_reset(
     cancel: Option<&gridrules_cancel>,

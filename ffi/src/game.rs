@@ -8,29 +8,33 @@ use crate::value::{self, index};
 use gridrules_core::{Game, Move, Outcome};
 use libc::{c_char, size_t};
 
-/// A whole game of any kind, with unlimited undo and redo.
+/// A game under any rules: its position, its history with unlimited undo and redo, and its tags.
 pub struct gridrules_game(Guarded<Game>);
 handle!(gridrules_game, Game, "game");
 
-/// Makes a game at its starting position. Free it with gridrules_game_free. The rules are one of
+/// Creates a game at its starting position. Free it with gridrules_game_free.
 ///
-///     tictactoe:n=3                                         n from 2 to 4,096
-///     reversi:rows=8,cols=8                                 even sides from 4 to 26; or "othello"
-///     connect:rows=6,cols=7,k=4,gravity=1,overlines=1       sides and k from 1 to 4,096; or "connect4"
-///     gomoku:rows=15,cols=15,k=5,gravity=0,overlines=1      connect with other defaults
-///     renju:rows=15,cols=15                                 sides up to 26
-///     caro:rows=15,cols=15,overlines=0                      sides up to 4,096, as in the next two
-///     connect6:rows=19,cols=19                              each stone is a move, so to_move repeats
-///     pente:rows=19,cols=19,tournament=0
-///     popout:rows=6,cols=7,k=4                              sides and k up to 64
+/// rules is a game's name, optionally followed by a colon and settings, such as "connect4" or
+/// "gomoku:rows=20,cols=20". Case and spaces are ignored. These are the games, with their defaults:
+///
+///     tictactoe:n=3                                      n from 2 to 4,096
+///     reversi:rows=8,cols=8                              even sides from 4 to 26; alias "othello"
+///     connect:rows=6,cols=7,k=4,gravity=1,overlines=1    sides and k from 1 to 4,096; alias "connect4"
+///     gomoku:rows=15,cols=15,k=5,gravity=0,overlines=1   connect with other defaults
+///     renju:rows=15,cols=15                              sides up to 26
+///     caro:rows=15,cols=15,overlines=0                   sides up to 4,096
+///     connect6:rows=19,cols=19                           sides up to 4,096; a turn is two moves
+///     pente:rows=19,cols=19,tournament=0                 sides up to 4,096
+///     popout:rows=6,cols=7,k=4                           sides and k up to 64
 ///     ultimate
 ///
-/// The first four also take misere=1. Reversi, and connect without gravity, take walls=a1+h8 on boards
-/// of up to 26 x 26. docs/games.md states each game's rules.
+/// With overlines=0, a run longer than k is legal but does not win. If k does not fit on the board,
+/// every game is a draw. The first four games also accept misere=1. Reversi, and connect without
+/// gravity, accept blocked cells such as walls=a1+h8 on boards of up to 26 x 26. docs/games.md has
+/// each game's rules.
 ///
-/// Any key may be left out, and case and spaces don't matter. With overlines=0, a run longer than k
-/// is legal and does not win. A k that fits nowhere gives a game of draws. A game takes 1 to 3 KB on the
-/// usual boards but 27 MB on the largest, so do not let strangers choose the rules.
+/// A game takes 1 to 3 KB on a standard board but 27 MB on the largest, so do not accept rules from
+/// untrusted users.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_new(
     rules: *const c_char,
@@ -44,7 +48,8 @@ pub unsafe extern "C" fn gridrules_game_new(
     })
 }
 
-/// Makes an independent copy of a game, with its history, the moves that can be redone, and its tags.
+/// Creates an independent copy of a game, including its history, its undone moves and its tags.
+/// Free it with gridrules_game_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_clone(
     game: Option<&gridrules_game>,
@@ -54,8 +59,9 @@ pub extern "C" fn gridrules_game_clone(
     create(out, error, || Ok(lend(game)?.try_clone()?))
 }
 
-/// Makes an existing game such a copy of source, which may have any rules, or be that game. It allocates
-/// nothing if the two have the same rules and tags, and game has been as long.
+/// Like gridrules_game_clone, but overwrites an existing game. source may have other rules, and may
+/// be the same handle as game. Nothing is allocated if the two have the same rules and tags, and
+/// game has already held a history as long as source's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_copy_from(
     game: *mut gridrules_game,
@@ -88,8 +94,9 @@ fn report(played: Option<Outcome>, outcome: Option<&mut i32>) -> Result<()> {
     Ok(())
 }
 
-/// Plays a move for the side to move, and forgets the moves that could be redone. *outcome is
-/// GRIDRULES_IN_PLAY, the winner, or GRIDRULES_DRAW; here and below, outcome may be NULL.
+/// Plays a move for the side to move, and discards any undone moves. Sets *outcome to
+/// GRIDRULES_IN_PLAY, the winner or GRIDRULES_DRAW. outcome may be NULL, here and in the other
+/// functions that play moves.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_play(
     game: Option<&mut gridrules_game>,
@@ -100,7 +107,8 @@ pub extern "C" fn gridrules_game_play(
     change(game, error, |game| report(game.play(r#move.into())?, outcome))
 }
 
-/// Plays a move if it is that player's turn: what a server does with a client's move.
+/// Like gridrules_game_play, but returns GRIDRULES_OUT_OF_TURN unless it is player's turn. A server
+/// can use this for its clients' moves.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_play_as(
     game: Option<&mut gridrules_game>,
@@ -114,7 +122,7 @@ pub extern "C" fn gridrules_game_play_as(
     })
 }
 
-/// Plays at (row, col) if it is that player's turn.
+/// Like gridrules_game_play_as, but takes a row and a column.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_place(
     game: Option<&mut gridrules_game>,
@@ -140,8 +148,20 @@ pub extern "C" fn gridrules_game_drop(
     change(game, error, |game| report(game.drop_piece(index(col))?, outcome))
 }
 
-/// Plays all of a list of moves, passes included, or none. An error's position is the index of the
-/// move that was refused.
+/// In PopOut, removes the mover's piece from the bottom of a column. In any other game it returns
+/// GRIDRULES_OFF_BOARD.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridrules_game_pop(
+    game: Option<&mut gridrules_game>,
+    col: i32,
+    outcome: Option<&mut i32>,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    change(game, error, |game| report(game.pop_piece(index(col))?, outcome))
+}
+
+/// Plays a list of moves, which must include any passes. If a move is illegal, none is played, and
+/// error->position is that move's index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_play_all(
     game: Option<&mut gridrules_game>,
@@ -157,9 +177,13 @@ pub unsafe extern "C" fn gridrules_game_play_all(
     })
 }
 
-/// Ends a game in play. outcome is the winner or GRIDRULES_DRAW, and reason is GRIDRULES_RESIGNED,
-/// _OUT_OF_TIME, _AGREED or _FORFEITED. Like a move, it forgets the moves that could be redone, and undo
-/// takes it back. The position, its hash and its score stay as they are.
+/// Ends a game that is still in play. outcome is the winner or GRIDRULES_DRAW. reason is
+/// GRIDRULES_RESIGNED, GRIDRULES_OUT_OF_TIME, GRIDRULES_AGREED or GRIDRULES_FORFEITED. A
+/// resignation or a forfeit needs a winner, so with GRIDRULES_DRAW it returns
+/// GRIDRULES_BAD_ARGUMENT.
+///
+/// Like a move, this discards any undone moves, and gridrules_game_undo takes it back. The
+/// position, its hash and its score do not change.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_end(
     game: Option<&mut gridrules_game>,
@@ -170,7 +194,8 @@ pub extern "C" fn gridrules_game_end(
     change(game, error, |game| Ok(game.end(value::outcome(outcome)?, value::reason(reason)?)?))
 }
 
-/// Takes back the ending if there is one, and else the last move. A pass is a move like any other.
+/// Takes back the last move, which may be a pass. If the game was ended early, as by
+/// gridrules_game_end, it takes back only that ending.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_undo(
     game: Option<&mut gridrules_game>,
@@ -179,8 +204,8 @@ pub extern "C" fn gridrules_game_undo(
     change(game, error, |game| Ok(game.undo()?))
 }
 
-/// Takes back a player's last turn and all that followed it, so that they can choose again. A turn may
-/// be two stones, and a pass does not count as one. The moves can be redone.
+/// Takes back player's last turn and every move after it, so that they can play that turn again. In
+/// Connect6 a turn is two moves. A pass does not count as a turn. The moves can be redone.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_undo_turn(
     game: Option<&mut gridrules_game>,
@@ -190,7 +215,7 @@ pub extern "C" fn gridrules_game_undo_turn(
     change(game, error, |game| Ok(game.undo_turn(value::player(player)?)?))
 }
 
-/// Plays again the move that was undone last.
+/// Replays the most recently undone move.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_redo(
     game: Option<&mut gridrules_game>,
@@ -199,7 +224,7 @@ pub extern "C" fn gridrules_game_redo(
     change(game, error, |game| Ok(game.redo()?))
 }
 
-/// Goes back to the rules' own starting position, as a new game, forgetting any set-up and the tags.
+/// Makes the game as it was when new: the standard starting position, with no history and no tags.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_reset(
     game: Option<&mut gridrules_game>,
@@ -211,14 +236,16 @@ pub extern "C" fn gridrules_game_reset(
     })
 }
 
-/// Replaces the position with rows * cols cells of 0, 1 or 2, and clears the history. It may be
-/// unbalanced or already over; floating pieces, and lines for both players, are refused.
+/// Replaces the position and clears the history. cells holds rows * cols values in row-major order:
+/// 0 for empty, or 1 or 2 for a player. A wall's cell may be 0 or GRIDRULES_WALL. The piece counts
+/// may be unbalanced, and the game may already be over. Floating pieces, or winning lines for both
+/// players, are errors.
 ///
-/// to_move is 1 or 2, or 0 if the piece counts tell: in a line game, when they are level or player 1
-/// is one ahead; in Reversi, where passes hide the turn, only at the start.
+/// to_move is 1 or 2, or 0 to infer it from the piece counts. In a line game that works if the
+/// counts are equal or player 1 has one more. In Reversi it works only for the starting position.
 ///
-/// A wall's cell is 0 or GRIDRULES_WALL. A variant begins with no captures, and any block open to play
-/// in; gridrules_game_read_position can set those.
+/// Pente starts with no captures, and ultimate tic-tac-toe with a free choice of block. To set
+/// those, use gridrules_game_read_position.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_set_position(
     game: Option<&mut gridrules_game>,

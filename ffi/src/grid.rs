@@ -6,27 +6,31 @@ use crate::value::index;
 use gridrules_core::{Grid, Layout, connect, reversi};
 use libc::{c_void, size_t};
 
-/// Your own board with your own symbols, read in place. A char b[8][8], a column-major int b[7][6]
-/// and a field in an array of structs all fit. Symbols are cut or sign-extended to the size of a
-/// cell, and must differ from each other. Only the cells are read: what lies between them may be
-/// unset, or be the call's output. This struct never grows.
+/// Describes a board in your own memory, with your own symbols, so that the library can read it in
+/// place. It can describe a char b[8][8], a column-major int b[7][6], or one field in an array of
+/// structs.
+///
+/// A symbol is the integer that stands for a player or an empty cell. Symbols are truncated or
+/// sign-extended to cell_size, and must then differ from each other. Only the cells are read, so
+/// the bytes between them may be uninitialised, or may hold the call's output. This struct will
+/// never gain fields.
 #[repr(C)]
 pub struct gridrules_grid {
-    /// The cell at row 0, column 0, at any alignment.
+    /// The address of the cell at row 0, column 0. It need not be aligned.
     pub cells: *const c_void,
-    /// How many bytes are readable from there.
+    /// The number of readable bytes at that address.
     pub len: size_t,
-    /// From 1 to 4,096.
+    /// The board's height, from 1 to 4,096.
     pub rows: i32,
-    /// From 1 to 4,096.
+    /// The board's width, from 1 to 4,096.
     pub cols: i32,
     /// Bytes from a cell to the one below it; 0 means cols * col_stride.
     pub row_stride: i32,
     /// Bytes from a cell to the one on its right; 0 means cell_size.
     pub col_stride: i32,
-    /// Bytes in a cell, which is an integer: 1, 2, 4 or 8; 0 means 1.
+    /// The size of a cell's integer in bytes: 1, 2, 4 or 8; 0 means 1.
     pub cell_size: i32,
-    /// The symbol of a free cell.
+    /// The symbol of an empty cell.
     pub empty: i32,
 }
 
@@ -48,8 +52,9 @@ unsafe fn borrow(grid: Option<&gridrules_grid>) -> Result<Grid<'_>> {
     Ok(unsafe { Grid::from_raw_parts(grid.cells.cast(), grid.len, layout, grid.empty) }?)
 }
 
-/// Is this Reversi move legal? *legal is 1 if the cell is free and, in some direction, one or more of
-/// the opponent's discs and then one of the player's follow it; else 0. Any other symbol is a wall.
+/// Checks whether a Reversi move is legal on your own board. player and opponent are your symbols
+/// for the two sides, and a cell with any other symbol but empty counts as a wall. Sets *legal to 1
+/// if the cell is empty and the move would flip at least one disc, else to 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_reversi_check_move(
     grid: Option<&gridrules_grid>,
@@ -68,9 +73,12 @@ pub unsafe extern "C" fn gridrules_reversi_check_move(
     })
 }
 
-/// Does this move win? *wins is 1 if it makes k or more in a row, else 0; the time is O(k). The cell
-/// may still be free or already hold the player's symbol; any other there is GRIDRULES_OCCUPIED.
-/// Any symbol can be a player, so three or more players work. Gravity is not checked.
+/// Checks whether a move wins on your own board, in O(k) time. Sets *wins to 1 if it makes k or
+/// more in a row, else to 0. player is your symbol for the mover. It can be any value, so this
+/// works for three or more players.
+///
+/// You may call this before or after you place the piece. If the cell holds another player's
+/// symbol, the call returns GRIDRULES_OCCUPIED. Gravity is not checked.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_connect_check_win(
     grid: Option<&gridrules_grid>,

@@ -5,8 +5,8 @@ use crate::status::{gridrules_error, gridrules_status};
 use std::alloc::{Layout, alloc};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// A value that a panic may have left half changed. It has cache lines to itself, so that threads
-/// with neighbouring handles do not slow each other.
+/// A value that is poisoned, like a `Mutex`'s, if a panic may have left it half changed. The alignment
+/// prevents false sharing between handles on different threads.
 #[repr(align(128))]
 pub(crate) struct Guarded<T> {
     poisoned: AtomicBool,
@@ -16,7 +16,7 @@ pub(crate) struct Guarded<T> {
 /// An opaque type of the header.
 pub(crate) trait Handle: Sized {
     type Value;
-    /// What messages call a pointer to it.
+    /// The parameter's name in error messages.
     const NAME: &'static str;
 
     fn wrap(guarded: Guarded<Self::Value>) -> Self;
@@ -47,9 +47,9 @@ macro_rules! handle {
 }
 pub(crate) use handle;
 
-/// Poisons a handle unless `work` returns.
+/// Runs `work`, and poisons the handle if it panics.
 #[inline(always)]
-fn watched<R>(poisoned: &AtomicBool, work: impl FnOnce() -> Result<R>) -> Result<R> {
+fn poison_on_panic<R>(poisoned: &AtomicBool, work: impl FnOnce() -> Result<R>) -> Result<R> {
     struct Poison<'a>(&'a AtomicBool);
     impl Drop for Poison<'_> {
         fn drop(&mut self) {
@@ -67,20 +67,20 @@ fn watched<R>(poisoned: &AtomicBool, work: impl FnOnce() -> Result<R>) -> Result
     result
 }
 
-/// Reads a handle for the sake of another, which alone is poisoned if the call panics.
+/// Borrows a call's second handle. A panic poisons only the call's main handle.
 pub(crate) fn lend<H: Handle>(handle: Option<&H>) -> Result<&H::Value> {
     let Guarded { poisoned, value } = required(handle, H::NAME)?.guarded();
     if poisoned.load(Relaxed) { Err(Failure::Poisoned) } else { Ok(value) }
 }
 
-/// Changes a handle in the making of another. It is poisoned if `work` panics.
+/// Changes one handle while another is being created. It is poisoned if `work` panics.
 #[cfg(feature = "search")]
 pub(crate) fn lend_mut<H: Handle, R>(
     handle: Option<&mut H>,
     work: impl FnOnce(&mut H::Value) -> Result<R>,
 ) -> Result<R> {
     let Guarded { poisoned, value } = required(handle, H::NAME)?.guarded_mut();
-    watched(poisoned, || work(value))
+    poison_on_panic(poisoned, || work(value))
 }
 
 /// The body of a function that reads a handle.
@@ -92,7 +92,7 @@ pub(crate) fn read<H: Handle>(
 ) -> gridrules_status {
     guard(error, || {
         let Guarded { poisoned, value } = required(handle, H::NAME)?.guarded();
-        watched(poisoned, || work(value))
+        poison_on_panic(poisoned, || work(value))
     })
 }
 
@@ -105,7 +105,7 @@ pub(crate) fn change<H: Handle>(
 ) -> gridrules_status {
     guard(error, || {
         let Guarded { poisoned, value } = required(handle, H::NAME)?.guarded_mut();
-        watched(poisoned, || work(value))
+        poison_on_panic(poisoned, || work(value))
     })
 }
 

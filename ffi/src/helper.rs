@@ -7,26 +7,30 @@ use crate::status::{gridrules_error, gridrules_status};
 use gridrules_core::bots::Helper;
 use std::time::Duration;
 
-/// One more thread's share in a bot's search. Begin the search, make a helper for each thread that you
-/// can lend, and step each on its thread while you step the bot. The answer is the bot's as ever.
+/// A helper lets one more of your threads work on a bot's search. Start the search, create one
+/// helper per extra thread, and call gridrules_helper_step on those threads while you call
+/// gridrules_bot_step. Read the result from the bot as usual.
 ///
-/// A helper is a handle of its own: it may be stepped or freed whatever is being done to its bot, even
-/// after that is freed. No thread waits for another, so it may begin late, pause, or leave early.
+/// A helper is an independent handle. You may step or free it while another thread uses its bot,
+/// and even after the bot is freed. No thread waits for another, so a helper may start late, pause
+/// or stop early.
 ///
-/// An exact score is the same with any number of helpers, but estimates, nodes and the choice among
-/// equal moves vary from run to run. Each thread has the search's limits to itself, and a choice's nodes
-/// are those of all.
-pub struct gridrules_helper(Guarded<Helping>);
-handle!(gridrules_helper, Helping, "helper");
+/// Helpers never change an exact score. Estimates, node counts and the choice among equal moves do
+/// vary from run to run. The search's limits apply to each thread separately.
+pub struct gridrules_helper(Guarded<HostedHelper>);
+handle!(gridrules_helper, HostedHelper, "helper");
 
-pub(crate) struct Helping {
+pub(crate) struct HostedHelper {
     helper: Helper,
     host: Clock,
 }
 
-/// Makes a helper for the bot's latest search and no other, with the bot's cancel token. That takes as
-/// long as beginning the search did. Free it with gridrules_helper_free. For a move at a level below 10
-/// it has nothing to do; without a search, or for a review or an opening, this is GRIDRULES_NO_SEARCH.
+/// Creates a helper for the bot's current search. It works on that search only, and shares the
+/// bot's cancel token. Creating it takes about as long as starting the search did. Free it with
+/// gridrules_helper_free.
+///
+/// Returns GRIDRULES_NO_SEARCH if the bot has no search, or if that is a review or an opening. A
+/// search for a move at a level below 10 uses no helpers, so there the helper is done at once.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_helper_new(
     bot: Option<&mut gridrules_bot>,
@@ -35,7 +39,7 @@ pub extern "C" fn gridrules_helper_new(
 ) -> gridrules_status {
     create(out, error, || {
         lend_mut(bot, |hosted| {
-            Ok(Helping { helper: hosted.bot.helper()?, host: hosted.host.clone() })
+            Ok(HostedHelper { helper: hosted.bot.helper()?, host: hosted.host.clone() })
         })
     })
 }
@@ -47,9 +51,10 @@ pub unsafe extern "C" fn gridrules_helper_free(helper: *mut gridrules_helper) {
     unsafe { handle::free(helper) }
 }
 
-/// Thinks for about so many microseconds, on your thread. It returns early, and *done is 1, once it has
-/// no more to do: the bot's search is over, replaced or freed, or the helper has itself got to the end or
-/// to a limit. Only gridrules_bot_step ends the search, so keep calling that.
+/// Runs the helper on the calling thread for about this many microseconds. It returns early and
+/// sets *done to 1 if the helper has finished its work or reached a limit, or if the bot's search
+/// has finished or been replaced or freed. Helpers cannot finish the bot's search, so keep calling
+/// gridrules_bot_step too.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_helper_step(
     helper: Option<&mut gridrules_helper>,
@@ -57,7 +62,7 @@ pub extern "C" fn gridrules_helper_step(
     done: Option<&mut i32>,
     error: Option<&mut gridrules_error>,
 ) -> gridrules_status {
-    change(helper, error, |Helping { helper, host }| {
+    change(helper, error, |HostedHelper { helper, host }| {
         let done = required(done, "done")?;
         *done = helper.step(Duration::from_micros(microseconds.into()), host)?.into();
         Ok(())

@@ -10,7 +10,7 @@ use crate::value::{self, index};
 use gridrules_core::Game;
 use libc::size_t;
 
-/// Where a game stands, and its rules as numbers.
+/// A summary of a game and its rules, filled in by gridrules_game_state.
 #[repr(C)]
 #[derive(Default)]
 pub struct gridrules_state {
@@ -20,45 +20,47 @@ pub struct gridrules_state {
     pub rows: i32,
     /// The board's width.
     pub cols: i32,
-    /// 1 or 2, or 0 once the game is over.
+    /// The player to move, 1 or 2, or 0 if the game is over.
     pub to_move: i32,
     /// GRIDRULES_IN_PLAY, the winner, or GRIDRULES_DRAW.
     pub outcome: i32,
-    /// The moves since the start or the set-up, passes included.
+    /// The number of moves in the history, including passes.
     pub ply: i32,
-    /// GRIDRULES_NO_MOVE if there is none.
+    /// The last move, or GRIDRULES_NO_MOVE if the history is empty.
     pub last_move: i32,
-    /// Player 1's pieces on the board, then player 2's.
+    /// The number of pieces on the board, for player 1 and player 2.
     pub pieces: [i32; 2],
-    /// In Reversi the discs; when neither can place, unless it is misere, the winner also gets the empty
-    /// cells, which a draw splits. In Pente the pairs that each has captured. Otherwise 0.
+    /// The score of player 1 and player 2. In Reversi it is their discs. Once neither player can
+    /// move, the empty cells are added to the winner's score, or split in a draw (but not under
+    /// misere rules). In Pente it is the pairs that they have captured. In other games it is 0.
     pub score: [i32; 2],
-    /// How many moves can be redone.
+    /// The number of moves that can be redone.
     pub undone: i32,
     /// GRIDRULES_TICTACTOE, GRIDRULES_REVERSI or GRIDRULES_CONNECT.
     pub kind: i32,
-    /// How many in a row win; 0 in Reversi.
+    /// The number of pieces in a row that wins; 0 in Reversi.
     pub k: i32,
     /// 1 if pieces are dropped in columns, else 0.
     pub gravity: i32,
-    /// 1 if the usual winner loses, else 0.
+    /// 1 under misere rules, where the player who would normally win loses; else 0.
     pub misere: i32,
-    /// The moves left in this turn: 1, in Connect6 perhaps 2, and 0 once the game is over.
+    /// The number of moves left in the current turn. It is 1, or 1 or 2 in Connect6, and 0 if the
+    /// game is over.
     pub stones_left: i32,
-    /// In ultimate tic-tac-toe, the index in gridrules_game_blocks of the block to play in. It is -1
-    /// if any open one will do, and in other games.
+    /// In ultimate tic-tac-toe, the block that the next move must be in, as an index into the list
+    /// from gridrules_game_blocks. It is -1 if any open block is allowed, and in other games.
     pub block: i32,
-    /// Why the game was ended, such as GRIDRULES_RESIGNED. It is 0 if the game is in play, or ended on
-    /// the board.
+    /// Why the game ended early, such as GRIDRULES_RESIGNED. It is 0 if the game is in play or was
+    /// decided on the board.
     pub reason: i32,
-    /// How many tags the game has.
+    /// The number of tags.
     pub tags: i32,
 }
 
 // SAFETY: it is `repr(C)`, and all of its fields are 32-bit integers.
 unsafe impl Growable for gridrules_state {
     const NAME: &str = "state";
-    const LEAST: usize = std::mem::offset_of!(Self, undone);
+    const MIN_SIZE: usize = std::mem::offset_of!(Self, undone);
     const EXPECTED: &str = "sizeof(gridrules_state), from 44 to 4096";
 }
 
@@ -96,7 +98,7 @@ pub unsafe extern "C" fn gridrules_game_state(
     })
 }
 
-/// Whose piece is at (row, col): 1, 2, 0 for nobody's, or GRIDRULES_WALL.
+/// Sets *player to the contents of a cell: 1, 2, 0 if it is empty, or GRIDRULES_WALL.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_cell(
     game: Option<&gridrules_game>,
@@ -113,7 +115,7 @@ pub extern "C" fn gridrules_game_cell(
     })
 }
 
-/// All rows * cols cells, row after row from the top.
+/// Lists the contents of all rows * cols cells, in row-major order.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_cells(
     game: Option<&gridrules_game>,
@@ -130,8 +132,9 @@ pub unsafe extern "C" fn gridrules_game_cells(
     })
 }
 
-/// In ultimate tic-tac-toe, who holds each of the nine blocks, row after row from the top:
-/// GRIDRULES_IN_PLAY if it is open, the winner, or GRIDRULES_DRAW if it is full. Other games have none.
+/// In ultimate tic-tac-toe, lists the state of the nine 3 x 3 blocks in row-major order:
+/// GRIDRULES_IN_PLAY for an open block, its winner, or GRIDRULES_DRAW if it is full. In other games
+/// the list is empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_blocks(
     game: Option<&gridrules_game>,
@@ -145,7 +148,7 @@ pub unsafe extern "C" fn gridrules_game_blocks(
     read(game, error, |game| output.list(game.blocks().map(value::of_outcome)))
 }
 
-/// Is this move legal? GRIDRULES_OK if it is, else the status that playing it would give.
+/// Returns GRIDRULES_OK if a move is legal, or else the error that playing it would return.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_check_move(
     game: Option<&gridrules_game>,
@@ -155,8 +158,8 @@ pub extern "C" fn gridrules_game_check_move(
     read(game, error, |game| Ok(game.check_move(r#move.into())?))
 }
 
-/// Every legal move: none once the game is over, and only GRIDRULES_PASS for a player with no
-/// other. There are never more than rows * cols.
+/// Lists the legal moves, of which there are at most rows * cols. The list is empty if the game is
+/// over. If the player must pass, it holds only GRIDRULES_PASS.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_legal_moves(
     game: Option<&gridrules_game>,
@@ -179,7 +182,8 @@ fn any_moves(game: &Game, output: Output<'_, i32>) -> Result<()> {
     output.list(game.legal_moves().map(i32::from))
 }
 
-/// The move that dropping a piece in a column would be, or the status that dropping would give.
+/// Sets *move to the cell where a piece dropped in this column would land. If the drop is illegal,
+/// returns the error that gridrules_game_drop would.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_landing(
     game: Option<&gridrules_game>,
@@ -194,8 +198,8 @@ pub extern "C" fn gridrules_game_landing(
     })
 }
 
-/// The pieces that a move would flip, or in Pente capture. An illegal move gets the status that
-/// playing it would give.
+/// Lists the cells that a move would flip in Reversi, or capture in Pente. If the move is illegal,
+/// returns the error that playing it would.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_flips(
     game: Option<&gridrules_game>,
@@ -210,7 +214,7 @@ pub unsafe extern "C" fn gridrules_game_flips(
     read(game, error, |game| output.list(game.flips(r#move.into())?.map(|cell| cell as i32)))
 }
 
-/// The pieces that the last move flipped or captured.
+/// Lists the cells that the last move flipped or captured.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_last_flips(
     game: Option<&gridrules_game>,
@@ -224,7 +228,8 @@ pub unsafe extern "C" fn gridrules_game_last_flips(
     read(game, error, |game| output.list(game.last_flips().map(|cell| cell as i32)))
 }
 
-/// The cells of every line that won the game, or under misere rules lost it. An overline counts whole.
+/// Lists the cells of every line that decided the game, for highlighting. A run longer than k is
+/// listed in full. Under misere rules these are the loser's cells.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_winning_cells(
     game: Option<&gridrules_game>,
@@ -238,7 +243,7 @@ pub unsafe extern "C" fn gridrules_game_winning_cells(
     read(game, error, |game| output.list(game.winning_cells().map(|cell| cell as i32)))
 }
 
-/// The moves since the start or the set-up, in the order played, passes included.
+/// Lists the moves played, in order, including passes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_history(
     game: Option<&gridrules_game>,
@@ -252,8 +257,9 @@ pub unsafe extern "C" fn gridrules_game_history(
     read(game, error, |game| output.list(game.history().iter().map(|&mv| mv.into())))
 }
 
-/// A hash of the rules and the position, however that came about: its cells, its side to move, and
-/// what else gridrules_game_write_position notes. It is the same on every platform and in every release.
+/// Computes a hash of the rules and the position: the cells, the side to move, and any extra state
+/// that gridrules_game_write_position shows, such as Pente's captures. The history does not affect
+/// it. Hashes are the same on every platform and in every release, so you may store them.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_hash(
     game: Option<&gridrules_game>,
@@ -266,8 +272,9 @@ pub extern "C" fn gridrules_game_hash(
     })
 }
 
-/// Counts the move sequences of depth plies, from 0 to 64. A pass is a ply. A game that ends sooner
-/// counts 1 in Reversi and 0 in the line games. The time grows exponentially with the depth.
+/// Counts the legal move sequences of depth plies, with depth from 0 to 64. A pass counts as a ply.
+/// A game that ends before that depth counts as 1 in Reversi, and as 0 in line games. The time
+/// grows exponentially with depth.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_perft(
     game: Option<&gridrules_game>,
@@ -282,10 +289,10 @@ pub extern "C" fn gridrules_game_perft(
     })
 }
 
-/// Plays games from here with uniformly random moves, and runs until all are done. totals gets
-/// player 1's wins, player 2's, and the draws. A seed gives the same totals on every platform. From a
-/// finished game, all of them end as it did.
-/// cbindgen:ptrs-as-arrays=[[totals; 3]]
+/// Plays the given number of games from the current position with uniformly random moves. Sets
+/// totals to player 1's wins, player 2's wins and the draws. A seed gives the same totals on every
+/// platform, but they may change between releases. If the game is already over, every playout has
+/// its outcome.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_playouts(
     game: Option<&gridrules_game>,

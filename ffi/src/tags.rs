@@ -14,9 +14,10 @@ unsafe fn given<'a>(text: *const c_char, name: &'static str) -> Result<&'a str> 
     required(unsafe { string(text, GRIDRULES_BAD_TEXT) }?, name)
 }
 
-/// Sets a tag, which saves and records keep: a name, a date or the like, in UTF-8. An empty value
-/// removes it. The players are "first" and "second". Keys match in either case. A key has 1 to 255
-/// bytes and a value up to 64 KiB, and a game has up to 1,024 tags.
+/// Sets a tag: a key and a value in UTF-8, such as a name or a date, that saves and records keep.
+/// An empty value removes the tag. The keys for the players' names are "first" and "second". Keys
+/// are case-insensitive. A key has 1 to 255 bytes, a value has up to 64 KiB, and a game has up to
+/// 1,024 tags.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_set_tag(
     game: Option<&mut gridrules_game>,
@@ -30,7 +31,7 @@ pub unsafe extern "C" fn gridrules_game_set_tag(
     })
 }
 
-/// The value of a tag, which is empty if the game has no such tag.
+/// Writes the value of a tag, or an empty string if the game has no such tag.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_tag(
     game: Option<&gridrules_game>,
@@ -46,7 +47,7 @@ pub unsafe extern "C" fn gridrules_game_tag(
     read(game, error, |game| output.text(&game.tag(unsafe { given(key, "key") }?).unwrap_or("")))
 }
 
-/// The key of the tag at an index from 0, which is below the state's tags. They are in order of key.
+/// Writes the key of the tag at index, from 0 to gridrules_state.tags - 1. Tags are sorted by key.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_tag_key(
     game: Option<&gridrules_game>,

@@ -1,4 +1,4 @@
-//! The line counter.
+//! The tally: tic-tac-toe by counting the pieces in each line.
 
 use crate::failure::required;
 use crate::handle::{self, Guarded, change, create, handle};
@@ -6,12 +6,14 @@ use crate::status::{gridrules_error, gridrules_status};
 use crate::value::{self, index};
 use gridrules_core::tictactoe::Tally;
 
-/// Finds the winner of n x n tic-tac-toe in O(1) time a move and 16n bytes. That is too little to
-/// know the cells, so it trusts you not to play one twice; a gridrules_game checks that too.
+/// A tally detects the winner of n x n tic-tac-toe in O(1) time per move, using 16n bytes. It
+/// counts the pieces in each row, column and diagonal, and stores no cells. So it cannot tell if
+/// you play a cell twice; use a gridrules_game if you need that check.
 pub struct gridrules_tally(Guarded<Tally>);
 handle!(gridrules_tally, Tally, "tally");
 
-/// Makes an empty tally, for n from 2 to 1,000,000. Free it with gridrules_tally_free.
+/// Creates an empty tally for an n x n board, with n from 2 to 1,000,000. Free it with
+/// gridrules_tally_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_tally_new(
     n: i32,
@@ -28,8 +30,8 @@ pub unsafe extern "C" fn gridrules_tally_free(tally: *mut gridrules_tally) {
     unsafe { handle::free(tally) }
 }
 
-/// Counts a piece of player 1 or 2. *winner is that player if this move completes a line, else 0.
-/// Turns need not alternate, and counting goes on after a win.
+/// Records a move by player 1 or 2. Sets *winner to that player if the move completes a line, else
+/// to 0. Players need not alternate, and moves are still accepted after a win.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_tally_move(
     tally: Option<&mut gridrules_tally>,
@@ -58,7 +60,7 @@ pub extern "C" fn gridrules_tally_undo(
     change(tally, error, |tally| Ok(tally.undo(index(row), index(col), value::player(player)?)?))
 }
 
-/// Forgets every move.
+/// Clears the tally.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_tally_reset(
     tally: Option<&mut gridrules_tally>,

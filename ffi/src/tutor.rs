@@ -1,4 +1,4 @@
-//! What a tutor needs: reviews, puzzles, openings and threats.
+//! Reviews, puzzles, random balanced starts and threats.
 
 use crate::bot::{gridrules_bot, gridrules_limits, read_limits};
 use crate::buffer::Output;
@@ -21,36 +21,36 @@ pub const GRIDRULES_MISTAKE: i32 = 4;
 /// 2,000 or more.
 pub const GRIDRULES_BLUNDER: i32 = 5;
 
-/// What a review makes of one move of a game.
+/// The review of one move of a game, filled in by gridrules_bot_review.
 #[repr(C)]
 #[derive(Default)]
 pub struct gridrules_review {
     /// Set this to sizeof(gridrules_review).
     pub struct_size: u32,
-    /// Who moved.
+    /// The player who moved.
     pub player: i32,
-    /// What they played.
+    /// The move that they played.
     pub played: i32,
-    /// The best move, which is that one if none was better.
+    /// The best move found. It equals played if no better move was found.
     pub best: i32,
-    /// Their chance with the best move, as gridrules_choice has it.
+    /// The player's chance with the best move, on the scale of gridrules_choice.chance.
     pub before: i32,
-    /// Their chance with the move that they played.
+    /// The player's chance with the move that they played.
     pub after: i32,
-    /// From GRIDRULES_BEST to GRIDRULES_BLUNDER.
+    /// The move's grade, from GRIDRULES_BEST to GRIDRULES_BLUNDER.
     pub grade: i32,
 }
 
 // SAFETY: it is `repr(C)`, and its integers leave no gap.
 unsafe impl Growable for gridrules_review {
     const NAME: &str = "review";
-    const LEAST: usize = 28;
+    const MIN_SIZE: usize = 28;
     const EXPECTED: &str = "sizeof(gridrules_review), from 28 to 4096";
 }
 
-/// Begins, in place of any other search, to review each move of a game's history, from the last to the
-/// first, for gridrules_bot_step to carry on. The game may be over. The limits are for each move, which
-/// without any takes up to 45 ms.
+/// Starts a review, which grades each move of a game's history, from the last to the first. The
+/// game may be over. The limits apply to each move; without limits, each takes up to 45 ms. Run it
+/// with gridrules_bot_step, and read the grades with gridrules_bot_review.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_start_review(
     bot: Option<&mut gridrules_bot>,
@@ -65,8 +65,8 @@ pub unsafe extern "C" fn gridrules_bot_start_review(
     })
 }
 
-/// What the latest review makes of the move at this index in the history. Until it has got back to that
-/// move, this is GRIDRULES_NO_SEARCH.
+/// Gets the review of the move at index ply in the history. Returns GRIDRULES_NO_SEARCH if the
+/// review has not reached that move yet.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_review(
     bot: Option<&gridrules_bot>,
@@ -97,9 +97,13 @@ pub unsafe extern "C" fn gridrules_bot_review(
     })
 }
 
-/// Begins likewise to find out which moves win within so many plies, from 1 to 60: 2N - 1 for a win in N.
-/// Without limits it runs until it knows. It counts as a search for hints, and gridrules_bot_line gives
-/// the first solution's play. Reversi, which is won on points, is GRIDRULES_BAD_ARGUMENT.
+/// Starts a search for the moves that force a win within plies, from 1 to 60. For a win in N moves,
+/// pass 2N - 1. Without limits, it runs until every move is decided. Run it with
+/// gridrules_bot_step.
+///
+/// Then gridrules_bot_solutions lists the winning moves, and gridrules_bot_line shows how the first
+/// of them wins. The functions that read hints work too. Reversi is won on points, so it returns
+/// GRIDRULES_BAD_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_start_puzzle(
     bot: Option<&mut gridrules_bot>,
@@ -115,8 +119,8 @@ pub unsafe extern "C" fn gridrules_bot_start_puzzle(
     })
 }
 
-/// Every move that solves the latest puzzle, best first. Unless the search has decided each move, this
-/// is GRIDRULES_NO_SEARCH.
+/// Lists every move that solves the current puzzle, best first. Returns GRIDRULES_NO_SEARCH if the
+/// search has not decided every move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_solutions(
     bot: Option<&gridrules_bot>,
@@ -130,8 +134,10 @@ pub unsafe extern "C" fn gridrules_bot_solutions(
     read(bot, error, |hosted| output.moves(&hosted.bot.solutions()?))
 }
 
-/// Begins likewise to make up so many plies from a game's position, from 1 to 128, at random by the bot's
-/// seed, after which neither side is much ahead. Then gridrules_bot_line gives them.
+/// Starts a search for a random balanced start: a sequence of plies moves, from 1 to 128, after
+/// which neither side is far ahead. Use it to vary the games of a match. The moves continue from
+/// the game's position and depend on the bot's seed; they are not named openings, and come from no
+/// list. Run it with gridrules_bot_step, and read the moves with gridrules_bot_line.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_bot_start_opening(
     bot: Option<&mut gridrules_bot>,
@@ -142,8 +148,8 @@ pub extern "C" fn gridrules_bot_start_opening(
     change(bot, error, |hosted| Ok(hosted.bot.start_opening(lend(game)?, value::index(plies))?))
 }
 
-/// The moves with which a player would win at once if it were their turn, in ascending order. Reversi
-/// has none.
+/// Lists the moves with which player would win at once if it were their turn. In Reversi the list
+/// is empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_winning_moves(
     game: Option<&gridrules_game>,
@@ -158,7 +164,8 @@ pub unsafe extern "C" fn gridrules_game_winning_moves(
     read(game, error, |game| output.moves(&game.winning_moves(value::player(player)?)?))
 }
 
-/// Likewise the moves after which a player would have two winning moves, one of them or both new.
+/// Lists player's forks, as if it were their turn. A fork is a move after which they have at least
+/// two winning moves, and at least one of those is new.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_forks(
     game: Option<&gridrules_game>,
@@ -173,8 +180,9 @@ pub unsafe extern "C" fn gridrules_game_forks(
     read(game, error, |game| output.moves(&game.forks(value::player(player)?)?))
 }
 
-/// In Reversi, the cells of discs that can never be flipped: on each axis the line is full, or there is
-/// an edge, a wall or another such disc of the same colour beside it.
+/// In Reversi, lists the cells of discs that can never be flipped. A disc is listed if, along each
+/// of the four lines through it, either the line is full or the disc is next to an edge, a wall or
+/// a stable disc of its own colour.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_stable_discs(
     game: Option<&gridrules_game>,

@@ -60,6 +60,13 @@ pub(super) const CALLS: &[(&str, Call)] = &[
             |m| outcome(m.game.drop_piece(col as usize)?),
         );
     }),
+    ("game_pop", |t| {
+        let (game, (_, col), out) = (t.game(), t.cell(), t.outcome());
+        t.check(
+            |e| gridrules_game_pop(game, col, out, e),
+            |m| outcome(m.game.pop_piece(col as usize)?),
+        );
+    }),
     ("game_undo", |t| t.change(gridrules_game_undo, |game| nothing(game.undo()?))),
     ("game_undo_turn", |t| {
         let (game, who) = (t.game(), t.int(1..3));

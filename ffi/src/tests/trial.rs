@@ -193,7 +193,7 @@ impl<'a> Trial<'a> {
             Some(way) if way < near => way,
             Some(way) => [4096, 4097, u32::MAX as usize][way - near],
         };
-        if !(T::LEAST..=4096).contains(&size) {
+        if !(T::MIN_SIZE..=4096).contains(&size) {
             self.must_refuse(GRIDRULES_BAD_ARGUMENT);
         }
         size as u32
