@@ -11,12 +11,12 @@ use crate::{
 use gridrules_core::bots::Bot;
 use gridrules_core::records::Archive;
 use gridrules_core::tictactoe::Tally;
-use gridrules_core::{Error, Game, Kind, Move, Outcome, Path, Player, Reason, Rules};
+use gridrules_core::{Backend, Error, Game, Kind, Move, Outcome, Player, Reason, Rules};
 use std::ffi::CString;
 use std::ptr::{null, null_mut};
 use std::rc::Rc;
 
-/// Rules for every code path and every variant.
+/// Rules for every code backend and every variant.
 pub(super) const RULES: [&str; 20] = [
     "tictactoe",
     "tictactoe:n=8",
@@ -104,7 +104,7 @@ pub(super) fn plain(mut game: Game) -> Game {
     let (ply, moves) = (game.history().len(), [game.history(), game.undone()].concat());
     let ending = game.outcome().zip(game.reason());
     while game.undo().is_ok() {}
-    let mut plain = Game::with_path(game.rules(), Path::Plain).unwrap();
+    let mut plain = Game::with_backend(game.rules(), Backend::Plain).unwrap();
     plain.read_position(game.write_position().to_string(), None).unwrap();
     plain.play_all(moves).unwrap();
     while plain.history().len() > ply {
@@ -116,7 +116,7 @@ pub(super) fn plain(mut game: Game) -> Game {
 }
 
 /// Holds a game to the rules as they are written, unless it was set up. A variant has one board for every
-/// path, so this is the only check on it.
+/// backend, so this is the only check on it.
 pub(super) fn check_rules(game: &Game) {
     let (mut replay, mut model) = (game.clone(), super::model::Model::new(game.rules()));
     while replay.undo().is_ok() {}
@@ -142,7 +142,7 @@ impl World {
     /// A game with moves played and one undone, a bot that has most often been asked about it, and a helper.
     pub(super) fn new(seed: u64, dice: &mut Dice) -> Self {
         let rules = dice.playable(seed as usize);
-        let start = Game::with_path(rules, Path::Plain).unwrap();
+        let start = Game::with_backend(rules, Backend::Plain).unwrap();
         // The largest board stops where its history must next grow.
         let (moves, mut game) = loop {
             let (moves, game) =
