@@ -3,7 +3,7 @@
 //! seed's totals may differ between releases.
 
 use crate::support::*;
-use gridrules_core::{Game, Move, Path};
+use gridrules_core::{Backend, Game, Move};
 use std::collections::HashMap;
 
 /// A line of a table, by the names of its columns.
@@ -23,8 +23,8 @@ impl Row {
     }
 
     /// The game before its moves. Neither this nor `game` relies on a reader of text.
-    fn start(&self, path: Path) -> Game {
-        let mut game = Game::with_path(self.get("rules").parse().unwrap(), path).unwrap();
+    fn start(&self, backend: Backend) -> Game {
+        let mut game = Game::with_backend(self.get("rules").parse().unwrap(), backend).unwrap();
         let owner = |digit: u8| [None, Some(X), Some(O)][usize::from(digit - b'0')];
         let set_up: Vec<_> = self.get("set-up").bytes().map(owner).collect();
         if let Some((&side, cells)) = set_up.split_last() {
@@ -33,8 +33,8 @@ impl Row {
         game
     }
 
-    fn game(&self, path: Path) -> Game {
-        let mut game = self.start(path);
+    fn game(&self, backend: Backend) -> Game {
+        let mut game = self.start(backend);
         let moves = self.get("moves").split_whitespace();
         game.play_all(moves.map(|number| Move::from(number.parse::<i32>().unwrap()))).unwrap();
         (0..self.get("undone").parse().unwrap()).for_each(|_: usize| game.undo().unwrap());
@@ -68,10 +68,10 @@ fn rules_keep_their_canonical_text() {
 }
 
 #[test]
-fn hashes_stay_the_same_on_every_path() {
+fn hashes_stay_the_same_on_every_backend() {
     for row in rows() {
-        for path in [Path::Plain, Path::Portable, Path::Native] {
-            let game = row.game(path);
+        for backend in [Backend::Plain, Backend::Portable, Backend::Native] {
+            let game = row.game(backend);
             row.expect("hash", format!("{:016x}", game.position_hash()));
             if row.fields.contains_key("canonical hash") {
                 row.expect("canonical hash", format!("{:016x}", game.canonical_hash()));
@@ -81,16 +81,16 @@ fn hashes_stay_the_same_on_every_path() {
 }
 
 #[test]
-fn playouts_agree_between_paths() {
+fn playouts_agree_between_backends() {
     for (row, seed) in rows().iter().zip(0..) {
-        let totals = |path| {
-            let game = row.game(path);
+        let totals = |backend| {
+            let game = row.game(backend);
             // An odd count leaves the last batch of playouts part full.
             game.playouts(if game.cells().len() <= 400 { 101 } else { 7 }, seed).unwrap()
         };
         assert_eq!(
-            [Path::Portable, Path::Native].map(totals),
-            [totals(Path::Plain); 2],
+            [Backend::Portable, Backend::Native].map(totals),
+            [totals(Backend::Plain); 2],
             "{}",
             row.place
         );
@@ -100,7 +100,7 @@ fn playouts_agree_between_paths() {
 #[test]
 fn saves_open_whole_and_are_written_alike() {
     for row in rows() {
-        let mut expected = row.game(Path::Native);
+        let mut expected = row.game(Backend::Native);
         row.expect("save", expected.save().unwrap().to_string().replace('\n', "|"));
         let mut loaded = Game::load(row.get("save").replace('|', "\n")).unwrap();
         assert_eq!(snapshot(&loaded), snapshot(&expected), "{}", row.place);
@@ -112,7 +112,7 @@ fn saves_open_whole_and_are_written_alike() {
 #[test]
 fn positions_and_move_lists_are_written_alike_and_still_read() {
     for row in rows() {
-        let (expected, mut read) = (row.game(Path::Native), row.start(Path::Native));
+        let (expected, mut read) = (row.game(Backend::Native), row.start(Backend::Native));
         row.expect("move list", expected.write_moves());
         read.read_moves(row.get("move list")).expect(&row.place);
         assert_eq!(read.history(), expected.history(), "{}", row.place);
