@@ -62,7 +62,7 @@ finds() {
     sed "$2" "$release/$header" > "$scratch/gridrules.h"
     sed "${3:-}" $library > "$scratch/library"
     new=$(breaks "$scratch/gridrules.h" "$scratch/library" | grep -vxF "$found" | sort -u)
-    [ "$new" = "$1" ] || { echo "After $2${3:-}, the check found '$new' and not '$1'."; exit 1; }
+    [ "$new" = "$(echo "$1" | grep -vxF "$found")" ] || { echo "After $2${3:-}, the check found '$new' and not '$1'."; exit 1; }
 }
 finds gridrules_game_redo '' 's/gridrules_game_redo/gridrules_game_oder/g'
 finds soname '' 's/libgridrules.so.1/libgridrules.so.2/g'

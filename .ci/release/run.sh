@@ -72,9 +72,8 @@ sessions() {
 
 # cargo-semver-checks reads an unstable format of rustdoc, so it runs with the Rust that CI pins.
 semver() {
-    : > "$scratch/report"
+    status=0
     for features in --default-features --only-explicit-features; do
-        status=0
         PATH=$root/build/tools/cross/bin:$root/build/tools/semver/bin:$PATH CARGO_PROFILE_DEV_OPT_LEVEL=0 \
             cargo semver-checks --color never -p gridrules-core $features --release-type minor \
             --baseline-root "$release/core" >> "$scratch/report" || status=$?
@@ -82,11 +81,13 @@ semver() {
         [ $status = 0 ] || [ $status = 100 ] || exit $status
     done
     cat "$scratch/report"
-    expect_breaks semver "$(awk '
+    found=$(awk '
         /^--- / { lint = $2 == "failure" ? substr($3, 1, length($3) - 1) : ""; listing = 0 }
         listing && lint && sub(/^  /, "") { sub(/,? (previously )?in (file )?\/.*/, ""); print lint, $0 }
         /^Failed in:/ { listing = 1 }
-    ' "$scratch/report")"
+    ' "$scratch/report")
+    [ $status = 0 ] || [ -n "$found" ] || { echo 'The report above could not be read.'; exit 1; }
+    expect_breaks semver "$found"
 }
 
 abi() {
