@@ -58,56 +58,65 @@
 #define GRIDRULES_API
 #endif
 
+// No move, such as the last move of a game that has not begun.
+#define GRIDRULES_NO_MOVE -1
+
+// A pass. It is legal only for a player who has no other move, as in Reversi.
+#define GRIDRULES_PASS -2
+
+// ---- A player, or what a cell holds.
+//
 // An empty cell, or no player.
 #define GRIDRULES_NOBODY 0
 
-// X, or Black in Reversi. As an outcome, this player won.
+// The first player: X, or Black.
 #define GRIDRULES_FIRST 1
 
-// O, or White in Reversi. As an outcome, this player won.
+// The second player: O, or White.
 #define GRIDRULES_SECOND 2
 
-// A cell that is not part of the board, only under rules that have walls.
+// A cell that is not part of the board, under rules that have walls.
 #define GRIDRULES_WALL 3
 
-// The outcome of a game that goes on.
+// ---- How a game ended. A win has the same number as the player who won.
+//
+// The game goes on. In the result of a search, no outcome is proven.
 #define GRIDRULES_IN_PLAY 0
 
-// The outcome of a game that nobody won.
+// The game is drawn.
 #define GRIDRULES_DRAW 3
 
-// The reason for an ending: the loser gave up.
+// ---- Why a game was ended early. It is 0 during play, and after an ending on the board.
+//
+// The loser resigned.
 #define GRIDRULES_RESIGNED 1
 
-// A clock ran out.
+// The loser's clock ran out, or in a draw both clocks did.
 #define GRIDRULES_OUT_OF_TIME 2
 
-// The players settled the result.
+// The players agreed on the result.
 #define GRIDRULES_AGREED 3
 
 // The loser broke a rule, or left.
 #define GRIDRULES_FORFEITED 4
 
-// Only from an archive: the record stops early, and gives the result but not why.
+// Only in a game from an archive: the record gives a result, but no reason.
 #define GRIDRULES_UNSTATED 5
 
-// Stands where there is no move.
-#define GRIDRULES_NO_MOVE -1
-
-// The only move of a player who has no other, as happens in Reversi.
-#define GRIDRULES_PASS -2
-
-// The kind of game in which a whole row, column or long diagonal wins. A variant has the kind of
-// the game that it varies, and gridrules_game_rules begins with its name.
+// ---- The family of a game. A variant has the kind of the game that it is based on.
+//
+// A whole row, column or long diagonal wins.
 #define GRIDRULES_TICTACTOE 1
 
-// The kind of game in which placements flip discs.
+// A move flips discs, and the player with more discs wins.
 #define GRIDRULES_REVERSI 2
 
-// The kind of game in which k in a row wins, Connect Four and Gomoku among them.
+// k in a row wins, as in Connect Four and Gomoku.
 #define GRIDRULES_CONNECT 3
 
-// A format to write: GGF, for Reversi on a square board without walls.
+// ---- A file format in which a game can be written.
+//
+// GGF, for Reversi on a square board without walls.
 #define GRIDRULES_GGF 1
 
 // PGN, for any game.
@@ -119,29 +128,128 @@
 // PSQ, for Gomoku, Renju and Caro from the empty board.
 #define GRIDRULES_PSQ 4
 
-// For gridrules_bot_start_among: search as gridrules_bot_start does.
+// ---- What a search is for.
+//
+// Choose a move at the bot's level.
 #define GRIDRULES_CHOOSE 1
 
-// Search as gridrules_bot_start_solve does.
+// Find the exact score and a best move.
 #define GRIDRULES_SOLVE 2
 
-// Search as gridrules_bot_start_hints does.
+// Score every move.
 #define GRIDRULES_HINTS 3
 
-// The grade of a move than which none was found better.
+// ---- How good a move was, by how much it lowered the mover's chance (0 to 10,000).
+//
+// No better move was found.
 #define GRIDRULES_BEST 1
 
-// The grade of a move that gave away less than 500 of its player's chance.
+// The chance fell by less than 500.
 #define GRIDRULES_GOOD 2
 
-// Less than 1,000.
+// The chance fell by 500 to 999.
 #define GRIDRULES_INACCURACY 3
 
-// Less than 2,000.
+// The chance fell by 1,000 to 1,999.
 #define GRIDRULES_MISTAKE 4
 
-// 2,000 or more.
+// The chance fell by 2,000 or more.
 #define GRIDRULES_BLUNDER 5
+
+// ---- Success, or why a call was refused. Later releases may add more statuses.
+//
+// Success.
+#define GRIDRULES_OK 0
+
+// A required pointer is NULL.
+#define GRIDRULES_NULL_POINTER 1
+
+// An argument, such as a player or a depth, is outside what the call accepts.
+#define GRIDRULES_BAD_ARGUMENT 2
+
+// Memory could not be allocated.
+#define GRIDRULES_OUT_OF_MEMORY 3
+
+// In C, the buffer needs *count elements, and for a text one more for the NUL.
+#define GRIDRULES_BUFFER_TOO_SMALL 4
+
+// A bug in the library. The object that met it can only be freed.
+#define GRIDRULES_INTERNAL_ERROR 5
+
+// The rules text cannot be read.
+#define GRIDRULES_BAD_RULES 6
+
+// A board size or k is outside its limits, or a position does not fit the board.
+#define GRIDRULES_BAD_SIZE 7
+
+// The caller's own board does not match its description, or two symbols are the same.
+#define GRIDRULES_BAD_GRID 8
+
+// The cell or column does not exist, or is a wall.
+#define GRIDRULES_OFF_BOARD 9
+
+// The cell is taken.
+#define GRIDRULES_OCCUPIED 10
+
+// The column has no free cell.
+#define GRIDRULES_COLUMN_FULL 11
+
+// The cell has a gap under it, in a game with gravity.
+#define GRIDRULES_FLOATING 12
+
+// The Reversi move would flip no disc.
+#define GRIDRULES_FLIPS_NOTHING 13
+
+// It is the other player's turn.
+#define GRIDRULES_OUT_OF_TURN 14
+
+// The game has ended.
+#define GRIDRULES_GAME_OVER 15
+
+// The player has another legal move, or the game has no passes.
+#define GRIDRULES_CANNOT_PASS 16
+
+// A pass is the only legal move.
+#define GRIDRULES_MUST_PASS 17
+
+// Pieces are not dropped in this game.
+#define GRIDRULES_NO_GRAVITY 18
+
+// No move has been played.
+#define GRIDRULES_NOTHING_TO_UNDO 19
+
+// No move has been undone.
+#define GRIDRULES_NOTHING_TO_REDO 20
+
+// A player's count in a line of the tally would go above n or below 0.
+#define GRIDRULES_BAD_COUNT 21
+
+// The position is impossible: for example, both players have a winning line.
+#define GRIDRULES_BAD_POSITION 22
+
+// The side to move is not given, and the position does not imply it.
+#define GRIDRULES_NO_SIDE_TO_MOVE 23
+
+// A text is longer than 256 MiB.
+#define GRIDRULES_TOO_LARGE 24
+
+// A position or a move list cannot be read, or is ambiguous.
+#define GRIDRULES_BAD_TEXT 25
+
+// The text is not a saved game, or was cut or altered.
+#define GRIDRULES_BAD_SAVE 26
+
+// The game was saved in a later format than this release knows.
+#define GRIDRULES_NEWER_SAVE 27
+
+// A bot's options cannot be read.
+#define GRIDRULES_BAD_OPTIONS 28
+
+// The bot has not started this kind of search, or the search has no answer yet.
+#define GRIDRULES_NO_SEARCH 29
+
+// The cell is free, but this variant forbids the move.
+#define GRIDRULES_FORBIDDEN 30
 
 // A file of games. It never changes, so any number of threads may read it.
 typedef struct gridrules_archive gridrules_archive;
@@ -184,17 +292,20 @@ typedef struct gridrules_helper gridrules_helper;
 // you play a cell twice; use a gridrules_game if you need that check.
 typedef struct gridrules_tally gridrules_tally;
 
-// GRIDRULES_OK, or why a call was refused. The numbers never change; later releases may add more.
+// The result of a call: GRIDRULES_OK or an error code. Existing codes never change, but later
+// releases may add more.
 typedef int32_t gridrules_status;
 
-// The details of a refused call. This struct never grows.
+// The details of a failed call. This struct will never gain fields.
 typedef struct {
-  // What the call returned.
+  // The status that the call returned.
   int32_t status;
-  // The byte offset of the fault in a text, or its index in a list; otherwise UINT32_MAX.
+  // Where the error is: a byte offset in a text, or an index in a list. It is UINT32_MAX if
+  // neither applies.
   uint32_t position;
-  // The cause and the offending value, in English, as UTF-8 that ends in a NUL. It speaks as the call
-  // did: of rows and columns from 0, or of a text's own words. Its wording may change.
+  // A NUL-terminated UTF-8 message in English, with the cause and the offending value. It counts
+  // rows and columns from 0, unless it quotes a text that you passed. The wording may change
+  // between releases.
   char message[248];
 } gridrules_error;
 
@@ -393,107 +504,16 @@ typedef struct {
   uint8_t *final_observation;
 } gridrules_arrays;
 
-// Success.
-#define GRIDRULES_OK 0
-
-// A pointer that must not be NULL is.
-#define GRIDRULES_NULL_POINTER 1
-
-// An argument is outside what the call accepts: a player, a depth, a struct_size.
-#define GRIDRULES_BAD_ARGUMENT 2
-
-// Memory could not be had.
-#define GRIDRULES_OUT_OF_MEMORY 3
-
-// The buffer is too small. It needs *count elements, and for a text one more for the NUL.
-#define GRIDRULES_BUFFER_TOO_SMALL 4
-
-// A bug in the library. The handle that met it can only be freed.
-#define GRIDRULES_INTERNAL_ERROR 5
-
-// The rules text cannot be read.
-#define GRIDRULES_BAD_RULES 6
-
-// A side, n or k is outside its limits, or a position has another size than the board.
-#define GRIDRULES_BAD_SIZE 7
-
-// A gridrules_grid does not fit its bytes, or two symbols are the same.
-#define GRIDRULES_BAD_GRID 8
-
-// The cell or column does not exist, or is a wall.
-#define GRIDRULES_OFF_BOARD 9
-
-// The cell is taken.
-#define GRIDRULES_OCCUPIED 10
-
-// The column has no free cell.
-#define GRIDRULES_COLUMN_FULL 11
-
-// The cell has a gap under it, in a game with gravity.
-#define GRIDRULES_FLOATING 12
-
-// The Reversi move would flip no disc.
-#define GRIDRULES_FLIPS_NOTHING 13
-
-// It is the other player's turn.
-#define GRIDRULES_OUT_OF_TURN 14
-
-// The game has ended.
-#define GRIDRULES_GAME_OVER 15
-
-// The player has a placement, or the game has no passes.
-#define GRIDRULES_CANNOT_PASS 16
-
-// The player has no placement, so a pass is the only legal move.
-#define GRIDRULES_MUST_PASS 17
-
-// Pieces are not dropped in this game.
-#define GRIDRULES_NO_GRAVITY 18
-
-// No move has been played.
-#define GRIDRULES_NOTHING_TO_UNDO 19
-
-// No move has been undone.
-#define GRIDRULES_NOTHING_TO_REDO 20
-
-// A line of the tally would count more than n pieces for one player, or fewer than none.
-#define GRIDRULES_BAD_COUNT 21
-
-// The position is impossible: both players have a line, say, or a piece stands on a wall.
-#define GRIDRULES_BAD_POSITION 22
-
-// The side to move is not given, and the position does not imply it.
-#define GRIDRULES_NO_SIDE_TO_MOVE 23
-
-// A text is longer than 256 MiB.
-#define GRIDRULES_TOO_LARGE 24
-
-// A position or a move list cannot be read, or can be read in two ways.
-#define GRIDRULES_BAD_TEXT 25
-
-// The text is not a saved game, or was cut or altered.
-#define GRIDRULES_BAD_SAVE 26
-
-// The game was saved in a later format than this release knows.
-#define GRIDRULES_NEWER_SAVE 27
-
-// A bot's options cannot be read.
-#define GRIDRULES_BAD_OPTIONS 28
-
-// The bot has not been started on such a search, or that has not found this answer.
-#define GRIDRULES_NO_SEARCH 29
-
-// The cell is free, but this variant forbids the move.
-#define GRIDRULES_FORBIDDEN 30
-
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
 
-// The name of a status, such as "GRIDRULES_OCCUPIED", or "GRIDRULES_UNKNOWN". Do not free it.
+// Returns the name of a status, such as "GRIDRULES_OCCUPIED", or "GRIDRULES_UNKNOWN" if there is
+// no such status. The string is static; do not free it.
 GRIDRULES_API const char *gridrules_status_name(gridrules_status status);
 
-// The version of the library that is running, such as "1.0.0". Do not free it.
+// Returns the version of the library that is loaded, such as "1.0.0". The string is static; do not
+// free it.
 GRIDRULES_API const char *gridrules_library_version(void);
 
 // Creates an empty tally for an n x n board, with n from 2 to 1,000,000. Free it with

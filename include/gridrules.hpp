@@ -21,91 +21,115 @@
 #include <string>
 #include <string_view>
 #include <thread>
-#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 namespace gridrules {
 
-enum class Status : std::int32_t {
-    ok = GRIDRULES_OK,
-    null_pointer = GRIDRULES_NULL_POINTER,
-    bad_argument = GRIDRULES_BAD_ARGUMENT,
-    out_of_memory = GRIDRULES_OUT_OF_MEMORY,
-    buffer_too_small = GRIDRULES_BUFFER_TOO_SMALL,
-    internal_error = GRIDRULES_INTERNAL_ERROR,
-    bad_rules = GRIDRULES_BAD_RULES,
-    bad_size = GRIDRULES_BAD_SIZE,
-    bad_grid = GRIDRULES_BAD_GRID,
-    off_board = GRIDRULES_OFF_BOARD,
-    occupied = GRIDRULES_OCCUPIED,
-    column_full = GRIDRULES_COLUMN_FULL,
-    floating = GRIDRULES_FLOATING,
-    flips_nothing = GRIDRULES_FLIPS_NOTHING,
-    out_of_turn = GRIDRULES_OUT_OF_TURN,
-    game_over = GRIDRULES_GAME_OVER,
-    cannot_pass = GRIDRULES_CANNOT_PASS,
-    must_pass = GRIDRULES_MUST_PASS,
-    no_gravity = GRIDRULES_NO_GRAVITY,
-    nothing_to_undo = GRIDRULES_NOTHING_TO_UNDO,
-    nothing_to_redo = GRIDRULES_NOTHING_TO_REDO,
-    bad_count = GRIDRULES_BAD_COUNT,
-    bad_position = GRIDRULES_BAD_POSITION,
-    no_side_to_move = GRIDRULES_NO_SIDE_TO_MOVE,
-    too_large = GRIDRULES_TOO_LARGE,
-    bad_text = GRIDRULES_BAD_TEXT,
-    bad_save = GRIDRULES_BAD_SAVE,
-    newer_save = GRIDRULES_NEWER_SAVE,
-    bad_options = GRIDRULES_BAD_OPTIONS,
-    no_search = GRIDRULES_NO_SEARCH,
-    forbidden = GRIDRULES_FORBIDDEN,
-};
+// The cell row * cols + col, or pass. A pop in PopOut is rows * cols + col.
+using Move = std::int32_t;
 
+// Generated from ffi/constants/constants.toml by `make generate`; do not edit.
+
+// No move, such as the last move of a game that has not begun.
+inline constexpr Move no_move = -1;
+// A pass. It is legal only for a player who has no other move, as in Reversi.
+inline constexpr Move pass = -2;
+
+// A player, or what a cell holds.
 enum class Player : std::uint8_t {
-    nobody = GRIDRULES_NOBODY,
-    first = GRIDRULES_FIRST,
-    second = GRIDRULES_SECOND,
-    // Never a side: only a cell, under rules that have walls.
-    wall = GRIDRULES_WALL,
+    nobody = 0,
+    first = 1,
+    second = 2,
+    wall = 3,
 };
 
+// How a game ended. A win has the same number as the player who won.
 enum class Outcome : std::uint8_t {
-    in_play = GRIDRULES_IN_PLAY,
-    first_won = GRIDRULES_FIRST,
-    second_won = GRIDRULES_SECOND,
-    draw = GRIDRULES_DRAW,
+    in_play = 0,
+    first_won = 1,
+    second_won = 2,
+    draw = 3,
 };
 
-// Why a game was ended. It is none in play, and after an end on the board.
+// Why a game was ended early. It is 0 during play, and after an ending on the board.
 enum class Reason : std::uint8_t {
     none = 0,
-    resigned = GRIDRULES_RESIGNED,
-    out_of_time = GRIDRULES_OUT_OF_TIME,
-    agreed = GRIDRULES_AGREED,
-    forfeited = GRIDRULES_FORFEITED,
-    // Only from an archive.
-    unstated = GRIDRULES_UNSTATED,
+    resigned = 1,
+    out_of_time = 2,
+    agreed = 3,
+    forfeited = 4,
+    unstated = 5,
 };
 
-// What Game::write_record can write.
-enum class Format : std::uint8_t {
-    ggf = GRIDRULES_GGF,
-    pgn = GRIDRULES_PGN,
-    sgf = GRIDRULES_SGF,
-    psq = GRIDRULES_PSQ,
-};
-
+// The family of a game. A variant has the kind of the game that it is based on.
 enum class Kind : std::uint8_t {
-    tictactoe = GRIDRULES_TICTACTOE,
-    reversi = GRIDRULES_REVERSI,
-    connect = GRIDRULES_CONNECT,
+    tictactoe = 1,
+    reversi = 2,
+    connect = 3,
 };
 
-// The cell row * cols + col, or pass. A pop is the cell under the board, rows * cols + col.
-using Move = std::int32_t;
-inline constexpr Move no_move = GRIDRULES_NO_MOVE;
-inline constexpr Move pass = GRIDRULES_PASS;
+// A file format in which a game can be written.
+enum class Format : std::uint8_t {
+    ggf = 1,
+    pgn = 2,
+    sgf = 3,
+    psq = 4,
+};
+
+// What a search is for.
+enum class Task : std::uint8_t {
+    choose = 1,
+    solve = 2,
+    hints = 3,
+};
+
+// How good a move was, by how much it lowered the mover's chance (0 to 10,000).
+enum class Grade : std::uint8_t {
+    best = 1,
+    good = 2,
+    inaccuracy = 3,
+    mistake = 4,
+    blunder = 5,
+};
+
+// Success, or why a call was refused. Later releases may add more statuses.
+enum class Status : std::int32_t {
+    ok = 0,
+    null_pointer = 1,
+    bad_argument = 2,
+    out_of_memory = 3,
+    buffer_too_small = 4,
+    internal_error = 5,
+    bad_rules = 6,
+    bad_size = 7,
+    bad_grid = 8,
+    off_board = 9,
+    occupied = 10,
+    column_full = 11,
+    floating = 12,
+    flips_nothing = 13,
+    out_of_turn = 14,
+    game_over = 15,
+    cannot_pass = 16,
+    must_pass = 17,
+    no_gravity = 18,
+    nothing_to_undo = 19,
+    nothing_to_redo = 20,
+    bad_count = 21,
+    bad_position = 22,
+    no_side_to_move = 23,
+    too_large = 24,
+    bad_text = 25,
+    bad_save = 26,
+    newer_save = 27,
+    bad_options = 28,
+    no_search = 29,
+    forbidden = 30,
+};
+
+// End of the generated part.
 
 inline const char *version() noexcept {
     return gridrules_library_version();
@@ -125,7 +149,7 @@ public:
     Status status() const noexcept { return static_cast<Status>(error_.status); }
     const char *what() const noexcept override { return error_.message; }
 
-    // The byte offset of the fault in a text, or its index in a list.
+    // The byte offset of the error in a text, or its index in a list.
     std::optional<std::size_t> position() const noexcept {
         if (error_.position == UINT32_MAX) return std::nullopt;
         return error_.position;
@@ -153,7 +177,7 @@ public:
     bool ok() const noexcept { return ok_; }
     explicit operator bool() const noexcept { return ok(); }
     Status status() const noexcept { return error_.status(); }
-    // It lasts as long as the result, and so does its what(). A temporary result gives a copy.
+    // The error and its what() last as long as the result. A temporary result returns a copy.
     const Error &error() const &noexcept { return error_; }
     Error error() const &&noexcept { return error_; }
 
@@ -169,8 +193,8 @@ private:
     bool ok_ = true;
 };
 
-// True if the call succeeded, and then *result is its answer. Otherwise that is an empty T, or
-// no_move.
+// True if the call succeeded, and then *result is its answer. After a failure, *result is an empty
+// T, or no_move.
 template <class T> class [[nodiscard]] Result : private Result<void> {
 public:
     Result(const Result<void> &result, T value)
@@ -191,7 +215,7 @@ public:
     T *operator->() noexcept { return &value_; }
     const T *operator->() const noexcept { return &value_; }
 
-    // A list is a range as it stands: for (Move move : game.legal_moves()).
+    // A result that holds a list can be iterated: for (Move move : game.legal_moves()).
     template <class List = T> typename List::const_iterator begin() const { return value_.begin(); }
     template <class List = T> typename List::const_iterator end() const { return value_.end(); }
 
@@ -221,16 +245,6 @@ private:
 
 using Moves = Result<std::vector<Move>>;
 
-// A structured binding names every member, so one more would break it. A struct that has grown
-// binds as a tuple of the members that it had in 1.0.
-#define GRIDRULES_BINDS(...) \
-    template <std::size_t I> auto &get() noexcept { \
-        return std::get<I>(std::tie(__VA_ARGS__)); \
-    } \
-    template <std::size_t I> auto &get() const noexcept { \
-        return std::get<I>(std::tie(__VA_ARGS__)); \
-    }
-
 struct State {
     int rows, cols;
     Player to_move;
@@ -242,106 +256,29 @@ struct State {
     Kind kind;
     int k;
     bool gravity;
-    bool misere = false;
-    int stones_left = 0;
-    // In ultimate tic-tac-toe, the index in Game::blocks to play in, unless any open one will do.
-    std::optional<int> block{};
-    Reason reason = Reason::none;
-
-    GRIDRULES_BINDS(rows, cols, to_move, outcome, ply, last_move, pieces, score, undone, kind, k,
-                    gravity)
+    bool misere;
+    int stones_left;
+    // In ultimate tic-tac-toe, the index in Game::blocks to play in, if the choice is not free.
+    std::optional<int> block;
+    Reason reason;
 };
 
 struct Totals {
     std::uint64_t first_won, second_won, draws;
 };
 
-namespace detail {
+// Any std::chrono::duration converts to this without overflow, even hours::max().
+using Duration = std::chrono::duration<double, std::nano>;
 
-// Any duration as nanoseconds. Where chrono's own conversion would overflow, this one saturates.
-struct Duration {
-    std::chrono::nanoseconds value{};
-
-    constexpr Duration() = default;
-    template <class Rep, class Period>
-    constexpr Duration(std::chrono::duration<Rep, Period> time) noexcept {
-        using std::chrono::nanoseconds;
-        const double count = std::chrono::duration<double, std::nano>(time).count();
-        value = count >= 9e18   ? (nanoseconds::max)()
-                : count > -9e18 ? nanoseconds(static_cast<nanoseconds::rep>(count))
-                                : (nanoseconds::min)();
-    }
-};
-
-// Stands for a std::optional<std::chrono::nanoseconds>, but takes its value through Duration. It
-// cannot derive from one: C++20 fails to compare such a class.
-class OptionalDuration {
-    using Value = std::chrono::nanoseconds;
-    using Plain = std::optional<Value>;
-    Plain time_;
-
-public:
-    using value_type = Value;
-
-    constexpr OptionalDuration() = default;
-    constexpr OptionalDuration(std::nullopt_t) noexcept {}
-    template <class Rep, class Period>
-    constexpr OptionalDuration(std::chrono::duration<Rep, Period> time) noexcept
-        : time_(Duration(time).value) {}
-    template <class Rep, class Period>
-    constexpr OptionalDuration(std::optional<std::chrono::duration<Rep, Period>> time) noexcept
-        : time_(time ? Plain(Duration(*time).value) : Plain()) {}
-
-    constexpr operator Plain &() noexcept { return time_; }
-    constexpr operator const Plain &() const noexcept { return time_; }
-    constexpr explicit operator bool() const noexcept { return has_value(); }
-    constexpr bool has_value() const noexcept { return time_.has_value(); }
-    constexpr Value &operator*() { return *time_; }
-    constexpr const Value &operator*() const { return *time_; }
-    constexpr Value *operator->() { return &*time_; }
-    constexpr const Value *operator->() const { return &*time_; }
-    constexpr Value &value() { return time_.value(); }
-    constexpr const Value &value() const { return time_.value(); }
-    constexpr Value value_or(Duration other) const { return time_.value_or(other.value); }
-    Value &emplace(Duration time = {}) { return time_.emplace(time.value); }
-    Value &emplace(Value::rep count) { return time_.emplace(count); }
-    void reset() noexcept { time_.reset(); }
-    void swap(Plain &other) noexcept { time_.swap(other); }
-
-#define GRIDRULES_COMPARE(op) \
-    friend constexpr bool operator op(const OptionalDuration &a, const OptionalDuration &b) { \
-        return a.time_ op b.time_; \
-    } \
-    template <class T> \
-    friend constexpr bool operator op(const OptionalDuration &a, const std::optional<T> &b) { \
-        return a op OptionalDuration(b); \
-    } \
-    template <class T> \
-    friend constexpr bool operator op(const std::optional<T> &a, const OptionalDuration &b) { \
-        return OptionalDuration(a) op b; \
-    }
-    GRIDRULES_COMPARE(==)
-    GRIDRULES_COMPARE(!=)
-    GRIDRULES_COMPARE(<)
-    GRIDRULES_COMPARE(<=)
-    GRIDRULES_COMPARE(>)
-    GRIDRULES_COMPARE(>=)
-#undef GRIDRULES_COMPARE
-};
-
-} // namespace detail
-
-// The time is any std::chrono::duration. One that is already up gets the shortest search there is,
-// and one such as seconds::max() the longest.
+// A search stops at the first limit that it reaches. A limit of zero or less gives the shortest
+// possible search.
 struct Limits {
-    detail::OptionalDuration time{};
+    std::optional<Duration> time{};
     std::optional<std::uint64_t> nodes{};
     // Plies to look ahead, up to 60.
     std::optional<int> depth{};
     // Stop once win, draw or loss is proven.
     bool outcome_only = false;
-
-    GRIDRULES_BINDS(time, nodes)
 };
 
 struct Choice {
@@ -356,26 +293,6 @@ struct Choice {
     int chance = 0;
     // 0 if nothing is known of the move yet.
     int depth = 0;
-
-    GRIDRULES_BINDS(move, score, exact, nodes, outcome, plies)
-};
-
-#undef GRIDRULES_BINDS
-
-// What Bot::start_among is to do.
-enum class Task : std::uint8_t {
-    choose = GRIDRULES_CHOOSE,
-    solve = GRIDRULES_SOLVE,
-    hints = GRIDRULES_HINTS,
-};
-
-// A later one is worse.
-enum class Grade : std::uint8_t {
-    best = GRIDRULES_BEST,
-    good = GRIDRULES_GOOD,
-    inaccuracy = GRIDRULES_INACCURACY,
-    mistake = GRIDRULES_MISTAKE,
-    blunder = GRIDRULES_BLUNDER,
 };
 
 struct Review {
@@ -388,10 +305,6 @@ struct Review {
 
 namespace detail {
 
-template <std::size_t I, class T> struct Member {
-    using type = std::remove_reference_t<decltype(std::declval<T &>().template get<I>())>;
-};
-
 // Calls a C function, which is given everything but its last argument, the error.
 template <class Function, class... Arguments>
 Result<> call(Function function, Arguments... arguments) noexcept {
@@ -399,7 +312,7 @@ Result<> call(Function function, Arguments... arguments) noexcept {
     return function(arguments..., &error) == GRIDRULES_OK ? Result<>() : Result<>(error);
 }
 
-// A refusal of the wrapper's own, whose message has two numbers.
+// An error that the wrapper itself detects. Its message has two numbers.
 template <class Number>
 Result<> refusal(Status status, const char *format, Number first, Number second) noexcept {
     gridrules_error error{static_cast<gridrules_status>(status), UINT32_MAX, ""};
@@ -444,14 +357,14 @@ inline std::string terminated(std::string_view view) {
     return text;
 }
 
-// From 1, since to C a limit of 0 is none.
-template <class Unit> std::uint32_t ticks(std::chrono::nanoseconds time) noexcept {
-    const std::int64_t count = std::chrono::duration_cast<Unit>(time).count();
-    return static_cast<std::uint32_t>(std::clamp<std::int64_t>(count, 1, UINT32_MAX));
+// A time in whole units. It is at least 1, since to C a limit of 0 means no limit.
+template <class Unit> std::uint32_t ticks(Duration time) noexcept {
+    const double count = time / Unit(1);
+    return count >= 1 ? static_cast<std::uint32_t>(std::min<double>(count, UINT32_MAX)) : 1;
 }
 
 // Threads that step helpers until this goes out of scope.
-template <class Thread> class Team {
+template <class Thread> class HelperThreads {
 public:
     template <class Helper> void add(Helper helper) {
         threads_.emplace_back([this, helper = std::move(helper)]() mutable {
@@ -462,7 +375,7 @@ public:
         });
     }
 
-    ~Team() {
+    ~HelperThreads() {
         is_over_ = true;
         for (Thread &thread : threads_) thread.join();
     }
@@ -593,13 +506,7 @@ public:
     }
     Result<Outcome> drop(int col) { return detail::get<Outcome>(gridrules_game_drop, get(), col); }
     // In PopOut, pulls out the bottom disc of a column.
-    Result<Outcome> pop(int col) {
-        const Result<State> now = state();
-        // Any other number would wrap around to a cell. An empty handle is for play to refuse.
-        if (!now || (col >= 0 && col < now->cols)) return play(now->rows * now->cols + col);
-        const char *format = "column %d is off the board: columns are 0 to %d";
-        return {detail::refusal(Status::off_board, format, col, now->cols - 1), {}};
-    }
+    Result<Outcome> pop(int col) { return detail::get<Outcome>(gridrules_game_pop, get(), col); }
     Result<Outcome> play_all(const std::vector<Move> &moves) {
         return detail::get<Outcome>(gridrules_game_play_all, get(), moves.data(), moves.size());
     }
@@ -779,7 +686,7 @@ public:
     }
 };
 
-// Any thread may use one at any time.
+// A token that cancels searches. Any thread may use one at any time.
 class Cancel : public detail::Handle<gridrules_cancel> {
 public:
     using Handle::Handle;
@@ -792,15 +699,15 @@ public:
     Result<> reset() const { return detail::call(gridrules_cancel_reset, get()); }
 };
 
-// One more thread's share in a bot's search. It may begin late, pause, or leave early.
+// Lets one more thread work on a bot's search. It may start late, pause, or stop early.
 class Helper : public detail::Handle<gridrules_helper> {
 public:
     using Handle::Handle;
 
     // *result is whether it has no more to do.
-    Result<bool> step(detail::Duration slice) {
+    Result<bool> step(Duration slice) {
         return detail::get<bool>(gridrules_helper_step, get(),
-                                 detail::ticks<std::chrono::microseconds>(slice.value));
+                                 detail::ticks<std::chrono::microseconds>(slice));
     }
 };
 
@@ -814,7 +721,7 @@ public:
     }
 
     Result<> reset() { return detail::call(gridrules_bot_reset, get()); }
-    // An empty Cancel takes the token off.
+    // An empty Cancel removes the bot's token.
     Result<> set_cancel(const Cancel &cancel) {
         return detail::call(gridrules_bot_set_cancel, get(), cancel.get());
     }
@@ -846,38 +753,38 @@ public:
     Result<> start_review(const Game &game, const Limits &limits = {}) {
         return begin(gridrules_bot_start_review, game, limits);
     }
-    // A win in N is 2N - 1 plies.
+    // A win in N moves is 2N - 1 plies.
     Result<> start_puzzle(const Game &game, int plies, const Limits &limits = {}) {
         return begin(gridrules_bot_start_puzzle, game, limits, plies);
     }
-    // Once it is done, line() has the opening.
+    // Finds a random balanced start of this many plies. Once it is done, line() has the moves.
     Result<> start_opening(const Game &game, int plies) {
         return detail::call(gridrules_bot_start_opening, get(), game.get(), plies);
     }
     // The slice is any std::chrono::duration. *result is whether the search is done.
-    Result<bool> step(detail::Duration slice) {
+    Result<bool> step(Duration slice) {
         return detail::get<bool>(gridrules_bot_step, get(),
-                                 detail::ticks<std::chrono::microseconds>(slice.value));
+                                 detail::ticks<std::chrono::microseconds>(slice));
     }
-    // A share in the latest search, for a thread of your own.
+    // Lets a thread of your own help with the latest search.
     Result<Helper> helper() {
         return detail::get<Helper, gridrules_helper *>(gridrules_helper_new, get());
     }
-    // Carries the latest search of a position to its end on so many threads, from 1 to 1,024, of
-    // which this is one. A Thread that cannot start throws as it would anywhere.
+    // Runs the latest search of a position to its end on 1 to 1,024 threads, counting the calling
+    // thread. If a Thread cannot start, its exception reaches the caller.
     template <class Thread = std::thread> Result<Choice> finish(int threads = 1) {
-        constexpr int most = 1024;
-        if (threads < 1 || threads > most) {
+        constexpr int max_threads = 1024;
+        if (threads < 1 || threads > max_threads) {
             const char *format = "threads is %d, but must be from 1 to %d";
-            return {detail::refusal(Status::bad_argument, format, threads, most), {}};
+            return {detail::refusal(Status::bad_argument, format, threads, max_threads), {}};
         }
         if (Result<Choice> begun = result(); !begun) return begun;
-        detail::Team<Thread> team;
-        for (int lent = 1; lent < threads; lent++) {
+        detail::HelperThreads<Thread> helpers;
+        for (int i = 1; i < threads; i++) {
             gridrules_helper *made = nullptr;
             const Result<> joined = detail::call(gridrules_helper_new, get(), &made);
             if (!joined) return {joined, {}};
-            team.add(Helper(made));
+            helpers.add(Helper(made));
         }
         for (std::int32_t done = 0; !done;) {
             const Result<> stepped = detail::call(gridrules_bot_step, get(), UINT32_MAX, &done);
@@ -941,8 +848,8 @@ struct Shape {
     int games = 0, rows = 0, cols = 0, planes = 0, actions = 0, symmetries = 0;
 };
 
-// What a batch shows, as gridrules_arrays has it. The batch sizes them, so keep one for all its
-// steps.
+// The outputs of a batch, as in gridrules_arrays. The batch resizes the vectors, so reuse one
+// Arrays for all its steps.
 struct Arrays {
     std::vector<std::uint8_t> observation, legal_action_mask;
     std::vector<std::int32_t> current_player;
@@ -1029,19 +936,5 @@ private:
 };
 
 } // namespace gridrules
-
-namespace std {
-
-template <> struct tuple_size<gridrules::State> : integral_constant<size_t, 12> {};
-template <> struct tuple_size<gridrules::Limits> : integral_constant<size_t, 2> {};
-template <> struct tuple_size<gridrules::Choice> : integral_constant<size_t, 6> {};
-template <size_t I>
-struct tuple_element<I, gridrules::State> : gridrules::detail::Member<I, gridrules::State> {};
-template <size_t I>
-struct tuple_element<I, gridrules::Limits> : gridrules::detail::Member<I, gridrules::Limits> {};
-template <size_t I>
-struct tuple_element<I, gridrules::Choice> : gridrules::detail::Member<I, gridrules::Choice> {};
-
-} // namespace std
 
 #endif

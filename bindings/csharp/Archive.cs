@@ -4,19 +4,6 @@ using static GridRules.Interop;
 
 namespace GridRules
 {
-    /// <summary>What <see cref="Game.WriteRecord"/> can write.</summary>
-    public enum Format
-    {
-        /// <summary>For Reversi on a square board without walls.</summary>
-        Ggf = Native.GRIDRULES_GGF,
-        /// <summary>For any game.</summary>
-        Pgn = Native.GRIDRULES_PGN,
-        /// <summary>For Reversi and the Gomoku family.</summary>
-        Sgf = Native.GRIDRULES_SGF,
-        /// <summary>For Gomoku, Renju and Caro from the empty board.</summary>
-        Psq = Native.GRIDRULES_PSQ,
-    }
-
     /// <summary>A file of games: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list of one game a line.</summary>
     public sealed unsafe class Archive : IDisposable
     {
@@ -58,7 +45,7 @@ namespace GridRules
             return new Game(made);
         }
 
-        /// <summary>Frees it now, or when a call on another thread returns. The games that it gave live on.</summary>
+        /// <summary>Frees the native object, after any call on another thread has returned. The games that it gave live on.</summary>
         public void Dispose() => handle.Dispose();
     }
 }

@@ -11,7 +11,7 @@ namespace GridRules
         readonly Handle handle;
         readonly gridrules_shape shape;
 
-        /// <summary>So many games at their start.</summary>
+        /// <summary>A batch of new games.</summary>
         public Batch(string rules, int games) : this(Make(rules, games)) { }
 
         /// <summary>A copy of each of these games, which must be in play.</summary>
@@ -46,7 +46,7 @@ namespace GridRules
         /// <summary>An action is a column with gravity, and otherwise a cell. A pass is the last.</summary>
         public int Actions => shape.actions;
 
-        /// <summary>How many turns and mirrors of the board keep the rules. Number 0 does nothing.</summary>
+        /// <summary>How many rotations and reflections preserve the rules. Number 0 is the identity.</summary>
         public int Symmetries => shape.symmetries;
 
         /// <summary>Games × rows × cols × planes: each position as its mover sees it.</summary>
@@ -64,7 +64,7 @@ namespace GridRules
         /// <summary>Games × 2, by player: 1 for a game that the last step won, and −1 for one that it lost.</summary>
         public float[] Rewards { get; }
 
-        /// <summary>For each game, whether the last step ended it. It has then already begun again.</summary>
+        /// <summary>For each game, whether the last step ended it. Such a game has already restarted.</summary>
         public byte[] Terminated { get; }
 
         /// <summary>Plays one action in each game. One illegal action refuses the whole step.</summary>
@@ -73,7 +73,7 @@ namespace GridRules
             fixed (int* first = actions) return Native.gridrules_batch_step(batch, first, (nuint)actions.Length, arrays, error);
         });
 
-        /// <summary>Takes every game back to the rules' own start.</summary>
+        /// <summary>Takes every game back to the usual start.</summary>
         public void Reset() => Fill((batch, arrays, error) =>
         {
             Check(Native.gridrules_batch_reset(batch, error), error);
@@ -116,7 +116,7 @@ namespace GridRules
         /// <summary>A hash of each position that is the same under the symmetries.</summary>
         public ulong[] CanonicalHashes() => List<gridrules_batch, ulong>(handle, Native.gridrules_batch_canonical_hashes);
 
-        /// <summary>Frees it now, or when a call on another thread returns.</summary>
+        /// <summary>Frees the native object, after any call on another thread has returned.</summary>
         public void Dispose() => handle.Dispose();
 
         Lease<gridrules_batch> Lease() => new Lease<gridrules_batch>(handle);

@@ -8,7 +8,7 @@ namespace GridRules
     /// <summary>A computer player for any game. It keeps its tables from one search to the next.</summary>
     public sealed unsafe class Bot : IDisposable
     {
-        // Short, so that .NET's own token can be used.
+        // The time between checks of the CancellationToken.
         static readonly TimeSpan Slice = TimeSpan.FromMilliseconds(2);
 
         readonly Handle handle;
@@ -24,7 +24,7 @@ namespace GridRules
             handle = Own(made);
         }
 
-        /// <summary>Makes the bot as it was when new.</summary>
+        /// <summary>Restores the bot to its initial state.</summary>
         public void Reset()
         {
             using var bot = Lease();
@@ -40,16 +40,16 @@ namespace GridRules
         public Choice Solve(Game game, Limits limits = default, CancellationToken cancel = default) =>
             Think(Native.gridrules_bot_start_solve, game, limits, cancel);
 
-        /// <summary>Begins <see cref="Choose"/> on a copy of the position, for <see cref="Step"/> to carry on.</summary>
+        /// <summary>Starts <see cref="Choose"/> on a copy of the position. Call <see cref="Step"/> until done, then <see cref="Result"/>.</summary>
         public void Start(Game game, Limits limits = default) => Begin(Native.gridrules_bot_start, game, limits);
 
-        /// <summary>Begins <see cref="Solve"/> likewise.</summary>
+        /// <summary>Starts <see cref="Solve"/> on a copy of the position. Call <see cref="Step"/> until done, then <see cref="Result"/>.</summary>
         public void StartSolve(Game game, Limits limits = default) => Begin(Native.gridrules_bot_start_solve, game, limits);
 
-        /// <summary>Begins likewise to score every legal move, for <see cref="Hint"/>.</summary>
+        /// <summary>Starts a search that scores every legal move, for <see cref="Hint"/>.</summary>
         public void StartHints(Game game, Limits limits = default) => Begin(Native.gridrules_bot_start_hints, game, limits);
 
-        /// <summary>Begins one of those three as if these moves, at least one, were the only legal ones.</summary>
+        /// <summary>Starts a search as if these moves were the only legal ones. There must be at least one.</summary>
         public void StartAmong(Game game, SearchTask task, ReadOnlySpan<int> moves, Limits limits = default)
         {
             int[] among = moves.ToArray();
@@ -59,18 +59,18 @@ namespace GridRules
             }, game, limits);
         }
 
-        /// <summary>Begins to review a game's moves from the last to the first, for <see cref="Review"/>. The limits are for each move.</summary>
+        /// <summary>Starts to review a game's moves from the last to the first, for <see cref="Review"/>. The limits are for each move.</summary>
         public void StartReview(Game game, Limits limits = default) => Begin(Native.gridrules_bot_start_review, game, limits);
 
-        /// <summary>Begins to find which moves win within so many plies, for <see cref="Solutions"/>. A win in N is 2N - 1.</summary>
+        /// <summary>Starts to find the moves that win within this many plies, for <see cref="Solutions"/>. A win in N moves is 2N - 1 plies.</summary>
         public void StartPuzzle(Game game, int plies, Limits limits = default) =>
             Begin((b, g, l, e) => Native.gridrules_bot_start_puzzle(b, g, plies, l, e), game, limits);
 
-        /// <summary>Begins to make up so many plies that leave neither side much ahead, at random by the seed, for <see cref="Line"/>.</summary>
+        /// <summary>Starts to find a random balanced start, for <see cref="Line"/>: this many moves, chosen by the seed, that leave the game even.</summary>
         public void StartOpening(Game game, int plies) =>
             Begin((b, g, _, e) => Native.gridrules_bot_start_opening(b, g, plies, e), game, default);
 
-        /// <summary>Thinks for about so long, and says whether the search is done.</summary>
+        /// <summary>Searches for about this long, and returns whether the search is done.</summary>
         public bool Step(TimeSpan slice)
         {
             using var bot = Lease();
@@ -80,7 +80,7 @@ namespace GridRules
             return done != 0;
         }
 
-        /// <summary>A share in the latest search, for a thread or a job of your own.</summary>
+        /// <summary>Lets a thread or a job of your own help with the latest search.</summary>
         public Helper Helper()
         {
             using var bot = Lease();
@@ -90,22 +90,22 @@ namespace GridRules
             return new Helper(made);
         }
 
-        /// <summary>Carries the latest search of a position to its end on so many threads, from 1 to 1,024, of which this is one.</summary>
+        /// <summary>Runs the latest search of a position to its end on 1 to 1,024 threads, counting the calling thread.</summary>
         public Choice Finish(int threads = 1, CancellationToken cancel = default)
         {
             if (threads < 1 || threads > 1024)
                 throw new GridRulesException(Status.BadArgument, $"threads is {threads}, but must be from 1 to 1024", null);
             using var bot = Lease();
             using var over = new CancellationTokenSource();
-            var team = new List<Thread>();
+            var helpers = new List<Thread>();
             try
             {
-                while (team.Count < threads - 1)
+                while (helpers.Count < threads - 1)
                 {
                     Helper helper = Helper();
                     var thread = new Thread(() => Help(helper, over.Token)) { IsBackground = true };
                     thread.Start();
-                    team.Add(thread);
+                    helpers.Add(thread);
                 }
                 while (!cancel.IsCancellationRequested && !Step(Slice)) { }
                 return Result();
@@ -113,7 +113,7 @@ namespace GridRules
             finally
             {
                 over.Cancel();
-                team.ForEach(thread => thread.Join());
+                helpers.ForEach(thread => thread.Join());
             }
         }
 
@@ -127,7 +127,7 @@ namespace GridRules
             return new Choice(choice);
         }
 
-        /// <summary>What the latest search for hints makes of a legal move, so far.</summary>
+        /// <summary>The result so far for one legal move, from the latest search for hints.</summary>
         public Choice Hint(int move)
         {
             using var bot = Lease();
@@ -143,7 +143,7 @@ namespace GridRules
         /// <summary>Every move that solves the latest puzzle, best first, once the search has decided each move.</summary>
         public int[] Solutions() => List<gridrules_bot, int>(handle, Native.gridrules_bot_solutions);
 
-        /// <summary>The play that the latest search expects, or the opening that it made.</summary>
+        /// <summary>The principal variation of the latest search, or the random start that it found.</summary>
         public int[] Line()
         {
             using var bot = Lease();
@@ -156,7 +156,7 @@ namespace GridRules
             return new Span<int>(moves, (int)count).ToArray();
         }
 
-        /// <summary>What the latest review makes of the move at this index in the history, once it has got back to it.</summary>
+        /// <summary>The review of the move at this index in the history, once the review has reached it.</summary>
         public Review Review(int ply)
         {
             using var bot = Lease();
@@ -197,7 +197,7 @@ namespace GridRules
             helper.Dispose();
         }
 
-        /// <summary>Frees it now, or when a call on another thread returns.</summary>
+        /// <summary>Frees the native object, after any call on another thread has returned.</summary>
         public void Dispose() => handle.Dispose();
 
         internal Lease<gridrules_bot> Lease() => new Lease<gridrules_bot>(handle);

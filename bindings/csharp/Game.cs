@@ -5,12 +5,9 @@ using static GridRules.Interop;
 namespace GridRules
 {
     /// <summary>A whole game of any kind, with unlimited undo and redo. Rows and columns count from 0, from the top left.</summary>
-    public sealed unsafe class Game : IDisposable
+    public sealed unsafe partial class Game : IDisposable
     {
         readonly Handle handle;
-
-        /// <summary>The only move of a player who has no other, as happens in Reversi.</summary>
-        public const int Pass = -2;
 
         /// <summary>A game at its start, such as "connect4" or "reversi:rows=6,cols=6".</summary>
         public Game(string rules)
@@ -46,7 +43,7 @@ namespace GridRules
             return new Game(made);
         }
 
-        /// <summary>Makes this game such a copy of <paramref name="source"/>, reusing its memory.</summary>
+        /// <summary>Makes this game a copy of <paramref name="source"/>, reusing its memory.</summary>
         public void CopyFrom(Game source)
         {
             using var game = Lease();
@@ -58,7 +55,7 @@ namespace GridRules
         /// <summary>The rules in canonical text.</summary>
         public string Rules => Write(Native.gridrules_game_rules);
 
-        /// <summary>The engine.</summary>
+        /// <summary>The family of the game.</summary>
         public Kind Kind => (Kind)State().kind;
 
         /// <summary>The board's height.</summary>
@@ -73,25 +70,25 @@ namespace GridRules
         /// <summary>Whether pieces are dropped in columns.</summary>
         public bool Gravity => State().gravity != 0;
 
-        /// <summary>Whether the usual winner loses.</summary>
+        /// <summary>Whether the rules are misère: the player who would usually win loses.</summary>
         public bool Misere => State().misere != 0;
 
         /// <summary>The moves left in this turn: 1, in Connect6 perhaps 2, and 0 once the game is over.</summary>
         public int StonesLeft => State().stones_left;
 
-        /// <summary>In ultimate tic-tac-toe, the index in <see cref="Blocks"/> to play in, unless any open one will do.</summary>
+        /// <summary>In ultimate tic-tac-toe, the index in <see cref="Blocks"/> to play in, or null if the choice is free.</summary>
         public int? Block => State() is { block: >= 0 } state ? state.block : (int?)null;
 
-        /// <summary>Nobody, once the game is over.</summary>
+        /// <summary>The side to move, or nobody once the game is over.</summary>
         public Player ToMove => (Player)State().to_move;
 
         /// <summary>How the game ended, if it has.</summary>
         public Outcome Outcome => (Outcome)State().outcome;
 
-        /// <summary>Why the game was ended, unless it is in play or ended on the board.</summary>
+        /// <summary>Why the game was ended early, such as by resignation.</summary>
         public Reason Reason => (Reason)State().reason;
 
-        /// <summary>The moves since the start or the set-up, passes included.</summary>
+        /// <summary>The moves since the start or the set-up position, passes included.</summary>
         public int Ply => State().ply;
 
         /// <summary>How many moves can be redone.</summary>
@@ -149,10 +146,11 @@ namespace GridRules
         /// <summary>In PopOut, pulls out the bottom disc of a column, counted from 0.</summary>
         public Outcome Pop(int col)
         {
-            gridrules_state state = State();
-            if (col < 0 || col >= state.cols)
-                throw new GridRulesException(Status.OffBoard, $"column {col} is off the board: columns are 0 to {state.cols - 1}");
-            return Play(state.rows * state.cols + col);
+            using var game = Lease();
+            gridrules_error error;
+            int outcome;
+            Check(Native.gridrules_game_pop(game.Pointer, col, &outcome, &error), &error);
+            return (Outcome)outcome;
         }
 
         /// <summary>Plays all of the moves, or none.</summary>
@@ -166,7 +164,7 @@ namespace GridRules
             return (Outcome)outcome;
         }
 
-        /// <summary>Ends a game in play. <see cref="Undo"/> takes that back.</summary>
+        /// <summary>Ends a game early. <see cref="Undo"/> takes that back.</summary>
         public void End(Outcome outcome, Reason reason)
         {
             using var game = Lease();
@@ -190,7 +188,7 @@ namespace GridRules
             Check(Native.gridrules_game_undo(game.Pointer, &error), &error);
         }
 
-        /// <summary>Plays again the move that was undone last.</summary>
+        /// <summary>Replays the move that was undone last.</summary>
         public void Redo()
         {
             using var game = Lease();
@@ -198,7 +196,7 @@ namespace GridRules
             Check(Native.gridrules_game_redo(game.Pointer, &error), &error);
         }
 
-        /// <summary>Goes back to the rules' own start.</summary>
+        /// <summary>Goes back to the usual start.</summary>
         public void Reset()
         {
             using var game = Lease();
@@ -206,7 +204,7 @@ namespace GridRules
             Check(Native.gridrules_game_reset(game.Pointer, &error), &error);
         }
 
-        /// <summary>Replaces the position, row after row from the top. Without a side to move, the counts must tell.</summary>
+        /// <summary>Replaces the position, row after row from the top. Without toMove, the side to move is inferred from the piece counts.</summary>
         public void SetPosition(ReadOnlySpan<Player> cells, Player toMove = Player.Nobody)
         {
             using var game = Lease();
@@ -267,14 +265,14 @@ namespace GridRules
         public int[] WinningMoves(Player player) =>
             List<gridrules_game, int>(handle, (g, b, n, c, e) => Native.gridrules_game_winning_moves(g, (int)player, b, n, c, e));
 
-        /// <summary>Likewise the moves after which a player would have two winning moves.</summary>
+        /// <summary>The moves after which a player would have two winning moves.</summary>
         public int[] Forks(Player player) =>
             List<gridrules_game, int>(handle, (g, b, n, c, e) => Native.gridrules_game_forks(g, (int)player, b, n, c, e));
 
         /// <summary>In Reversi, the cells of discs that can never be flipped.</summary>
         public int[] StableDiscs() => List<gridrules_game, int>(handle, Native.gridrules_game_stable_discs);
 
-        /// <summary>The moves since the start or the set-up.</summary>
+        /// <summary>The moves since the start or the set-up position.</summary>
         public int[] History() => List<gridrules_game, int>(handle, Native.gridrules_game_history);
 
         /// <summary>A hash of the rules and the position, the same on every platform.</summary>
@@ -297,7 +295,7 @@ namespace GridRules
             return hash;
         }
 
-        /// <summary>Counts the move sequences of so many plies.</summary>
+        /// <summary>Counts the move sequences of this many plies.</summary>
         public ulong Perft(int depth)
         {
             using var game = Lease();
@@ -307,7 +305,7 @@ namespace GridRules
             return leaves;
         }
 
-        /// <summary>Plays so many uniformly random games from here.</summary>
+        /// <summary>Plays this many uniformly random games from here.</summary>
         public (ulong FirstWon, ulong SecondWon, ulong Draws) Playouts(ulong games, ulong seed = 0)
         {
             using var game = Lease();
@@ -414,7 +412,7 @@ namespace GridRules
 
         string Write(Listing<gridrules_game, byte> fill) => Encoding.UTF8.GetString(List(handle, fill, 1).AsSpan(..^1));
 
-        /// <summary>Frees it now, or when a call on another thread returns.</summary>
+        /// <summary>Frees the native object, after any call on another thread has returned.</summary>
         public void Dispose() => handle.Dispose();
 
         internal Lease<gridrules_game> Lease() => new Lease<gridrules_game>(handle);

@@ -3,7 +3,7 @@ using static GridRules.Interop;
 
 namespace GridRules
 {
-    /// <summary>One more thread's share in a bot's search, from <see cref="Bot.Helper"/>. It may begin late, pause, or leave early.</summary>
+    /// <summary>Lets one more thread work on a bot's search. <see cref="Bot.Helper"/> makes it. It may start late, pause, or stop early.</summary>
     public sealed unsafe class Helper : IDisposable
     {
         readonly Handle handle;
@@ -11,7 +11,7 @@ namespace GridRules
         internal Helper(gridrules_helper* made) =>
             handle = new Handle(made, pointer => Native.gridrules_helper_free((gridrules_helper*)pointer));
 
-        /// <summary>Thinks for about so long, and says whether it has no more to do.</summary>
+        /// <summary>Searches for about this long, and returns whether it has no more to do.</summary>
         public bool Step(TimeSpan slice)
         {
             using var helper = new Lease<gridrules_helper>(handle);
@@ -21,7 +21,7 @@ namespace GridRules
             return done != 0;
         }
 
-        /// <summary>Frees it now, or when a call on another thread returns.</summary>
+        /// <summary>Frees the native object, after any call on another thread has returned.</summary>
         public void Dispose() => handle.Dispose();
     }
 }

@@ -55,7 +55,7 @@ namespace GridRules
 
         public static void Check(int status, gridrules_error* error)
         {
-            if (status == Native.GRIDRULES_OK) return;
+            if (status == (int)Status.Ok) return;
             int? position = error->position == uint.MaxValue ? null : (int?)error->position;
             throw new GridRulesException((Status)status, Text(error->message), position);
         }

@@ -19,247 +19,20 @@ namespace GridRules
 #endif
         
 
-        /// <summary>
-        ///  Success.
-        /// </summary>
-        internal const int GRIDRULES_OK = 0;
-        /// <summary>
-        ///  A pointer that must not be NULL is.
-        /// </summary>
-        internal const int GRIDRULES_NULL_POINTER = 1;
-        /// <summary>
-        ///  An argument is outside what the call accepts: a player, a depth, a struct_size.
-        /// </summary>
-        internal const int GRIDRULES_BAD_ARGUMENT = 2;
-        /// <summary>
-        ///  Memory could not be had.
-        /// </summary>
-        internal const int GRIDRULES_OUT_OF_MEMORY = 3;
-        /// <summary>
-        ///  The buffer is too small. It needs *count elements, and for a text one more for the NUL.
-        /// </summary>
-        internal const int GRIDRULES_BUFFER_TOO_SMALL = 4;
-        /// <summary>
-        ///  A bug in the library. The handle that met it can only be freed.
-        /// </summary>
-        internal const int GRIDRULES_INTERNAL_ERROR = 5;
-        /// <summary>
-        ///  The rules text cannot be read.
-        /// </summary>
-        internal const int GRIDRULES_BAD_RULES = 6;
-        /// <summary>
-        ///  A side, n or k is outside its limits, or a position has another size than the board.
-        /// </summary>
-        internal const int GRIDRULES_BAD_SIZE = 7;
-        /// <summary>
-        ///  A gridrules_grid does not fit its bytes, or two symbols are the same.
-        /// </summary>
-        internal const int GRIDRULES_BAD_GRID = 8;
-        /// <summary>
-        ///  The cell or column does not exist, or is a wall.
-        /// </summary>
-        internal const int GRIDRULES_OFF_BOARD = 9;
-        /// <summary>
-        ///  The cell is taken.
-        /// </summary>
-        internal const int GRIDRULES_OCCUPIED = 10;
-        /// <summary>
-        ///  The column has no free cell.
-        /// </summary>
-        internal const int GRIDRULES_COLUMN_FULL = 11;
-        /// <summary>
-        ///  The cell has a gap under it, in a game with gravity.
-        /// </summary>
-        internal const int GRIDRULES_FLOATING = 12;
-        /// <summary>
-        ///  The Reversi move would flip no disc.
-        /// </summary>
-        internal const int GRIDRULES_FLIPS_NOTHING = 13;
-        /// <summary>
-        ///  It is the other player's turn.
-        /// </summary>
-        internal const int GRIDRULES_OUT_OF_TURN = 14;
-        /// <summary>
-        ///  The game has ended.
-        /// </summary>
-        internal const int GRIDRULES_GAME_OVER = 15;
-        /// <summary>
-        ///  The player has a placement, or the game has no passes.
-        /// </summary>
-        internal const int GRIDRULES_CANNOT_PASS = 16;
-        /// <summary>
-        ///  The player has no placement, so a pass is the only legal move.
-        /// </summary>
-        internal const int GRIDRULES_MUST_PASS = 17;
-        /// <summary>
-        ///  Pieces are not dropped in this game.
-        /// </summary>
-        internal const int GRIDRULES_NO_GRAVITY = 18;
-        /// <summary>
-        ///  No move has been played.
-        /// </summary>
-        internal const int GRIDRULES_NOTHING_TO_UNDO = 19;
-        /// <summary>
-        ///  No move has been undone.
-        /// </summary>
-        internal const int GRIDRULES_NOTHING_TO_REDO = 20;
-        /// <summary>
-        ///  A line of the tally would count more than n pieces for one player, or fewer than none.
-        /// </summary>
-        internal const int GRIDRULES_BAD_COUNT = 21;
-        /// <summary>
-        ///  The position is impossible: both players have a line, say, or a piece stands on a wall.
-        /// </summary>
-        internal const int GRIDRULES_BAD_POSITION = 22;
-        /// <summary>
-        ///  The side to move is not given, and the position does not imply it.
-        /// </summary>
-        internal const int GRIDRULES_NO_SIDE_TO_MOVE = 23;
-        /// <summary>
-        ///  A text is longer than 256 MiB.
-        /// </summary>
-        internal const int GRIDRULES_TOO_LARGE = 24;
-        /// <summary>
-        ///  A position or a move list cannot be read, or can be read in two ways.
-        /// </summary>
-        internal const int GRIDRULES_BAD_TEXT = 25;
-        /// <summary>
-        ///  The text is not a saved game, or was cut or altered.
-        /// </summary>
-        internal const int GRIDRULES_BAD_SAVE = 26;
-        /// <summary>
-        ///  The game was saved in a later format than this release knows.
-        /// </summary>
-        internal const int GRIDRULES_NEWER_SAVE = 27;
-        /// <summary>
-        ///  A bot's options cannot be read.
-        /// </summary>
-        internal const int GRIDRULES_BAD_OPTIONS = 28;
-        /// <summary>
-        ///  The bot has not been started on such a search, or that has not found this answer.
-        /// </summary>
-        internal const int GRIDRULES_NO_SEARCH = 29;
-        /// <summary>
-        ///  The cell is free, but this variant forbids the move.
-        /// </summary>
-        internal const int GRIDRULES_FORBIDDEN = 30;
-        /// <summary>
-        ///  An empty cell, or no player.
-        /// </summary>
-        internal const int GRIDRULES_NOBODY = 0;
-        /// <summary>
-        ///  X, or Black in Reversi. As an outcome, this player won.
-        /// </summary>
-        internal const int GRIDRULES_FIRST = 1;
-        /// <summary>
-        ///  O, or White in Reversi. As an outcome, this player won.
-        /// </summary>
-        internal const int GRIDRULES_SECOND = 2;
-        /// <summary>
-        ///  A cell that is not part of the board, only under rules that have walls.
-        /// </summary>
-        internal const int GRIDRULES_WALL = 3;
-        /// <summary>
-        ///  The outcome of a game that goes on.
-        /// </summary>
-        internal const int GRIDRULES_IN_PLAY = 0;
-        /// <summary>
-        ///  The outcome of a game that nobody won.
-        /// </summary>
-        internal const int GRIDRULES_DRAW = 3;
-        /// <summary>
-        ///  The reason for an ending: the loser gave up.
-        /// </summary>
-        internal const int GRIDRULES_RESIGNED = 1;
-        /// <summary>
-        ///  A clock ran out.
-        /// </summary>
-        internal const int GRIDRULES_OUT_OF_TIME = 2;
-        /// <summary>
-        ///  The players settled the result.
-        /// </summary>
-        internal const int GRIDRULES_AGREED = 3;
-        /// <summary>
-        ///  The loser broke a rule, or left.
-        /// </summary>
-        internal const int GRIDRULES_FORFEITED = 4;
-        /// <summary>
-        ///  Only from an archive: the record stops early, and gives the result but not why.
-        /// </summary>
-        internal const int GRIDRULES_UNSTATED = 5;
-        /// <summary>
-        ///  The kind of game in which a whole row, column or long diagonal wins. A variant has the kind of
-        ///  the game that it varies, and gridrules_game_rules begins with its name.
-        /// </summary>
-        internal const int GRIDRULES_TICTACTOE = 1;
-        /// <summary>
-        ///  The kind of game in which placements flip discs.
-        /// </summary>
-        internal const int GRIDRULES_REVERSI = 2;
-        /// <summary>
-        ///  The kind of game in which k in a row wins, Connect Four and Gomoku among them.
-        /// </summary>
-        internal const int GRIDRULES_CONNECT = 3;
-        /// <summary>
-        ///  A format to write: GGF, for Reversi on a square board without walls.
-        /// </summary>
-        internal const int GRIDRULES_GGF = 1;
-        /// <summary>
-        ///  PGN, for any game.
-        /// </summary>
-        internal const int GRIDRULES_PGN = 2;
-        /// <summary>
-        ///  SGF, for Reversi and the Gomoku family on up to 52 x 52.
-        /// </summary>
-        internal const int GRIDRULES_SGF = 3;
-        /// <summary>
-        ///  PSQ, for Gomoku, Renju and Caro from the empty board.
-        /// </summary>
-        internal const int GRIDRULES_PSQ = 4;
-        /// <summary>
-        ///  For gridrules_bot_start_among: search as gridrules_bot_start does.
-        /// </summary>
-        internal const int GRIDRULES_CHOOSE = 1;
-        /// <summary>
-        ///  Search as gridrules_bot_start_solve does.
-        /// </summary>
-        internal const int GRIDRULES_SOLVE = 2;
-        /// <summary>
-        ///  Search as gridrules_bot_start_hints does.
-        /// </summary>
-        internal const int GRIDRULES_HINTS = 3;
-        /// <summary>
-        ///  The grade of a move than which none was found better.
-        /// </summary>
-        internal const int GRIDRULES_BEST = 1;
-        /// <summary>
-        ///  The grade of a move that gave away less than 500 of its player's chance.
-        /// </summary>
-        internal const int GRIDRULES_GOOD = 2;
-        /// <summary>
-        ///  Less than 1,000.
-        /// </summary>
-        internal const int GRIDRULES_INACCURACY = 3;
-        /// <summary>
-        ///  Less than 2,000.
-        /// </summary>
-        internal const int GRIDRULES_MISTAKE = 4;
-        /// <summary>
-        ///  2,000 or more.
-        /// </summary>
-        internal const int GRIDRULES_BLUNDER = 5;
 
 
 
 
         /// <summary>
-        ///  The name of a status, such as "GRIDRULES_OCCUPIED", or "GRIDRULES_UNKNOWN". Do not free it.
+        ///  Returns the name of a status, such as "GRIDRULES_OCCUPIED", or "GRIDRULES_UNKNOWN" if there is
+        ///  no such status. The string is static; do not free it.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_status_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* gridrules_status_name(int status);
 
         /// <summary>
-        ///  The version of the library that is running, such as "1.0.0". Do not free it.
+        ///  Returns the version of the library that is loaded, such as "1.0.0". The string is static; do not
+        ///  free it.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_library_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* gridrules_library_version();
@@ -1023,22 +796,24 @@ namespace GridRules
     }
 
     /// <summary>
-    ///  The details of a refused call. This struct never grows.
+    ///  The details of a failed call. This struct will never gain fields.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_error
     {
         /// <summary>
-        ///  What the call returned.
+        ///  The status that the call returned.
         /// </summary>
         public int status;
         /// <summary>
-        ///  The byte offset of the fault in a text, or its index in a list; otherwise UINT32_MAX.
+        ///  Where the error is: a byte offset in a text, or an index in a list. It is UINT32_MAX if
+        ///  neither applies.
         /// </summary>
         public uint position;
         /// <summary>
-        ///  The cause and the offending value, in English, as UTF-8 that ends in a NUL. It speaks as the call
-        ///  did: of rows and columns from 0, or of a text's own words. Its wording may change.
+        ///  A NUL-terminated UTF-8 message in English, with the cause and the offending value. It counts
+        ///  rows and columns from 0, unless it quotes a text that you passed. The wording may change
+        ///  between releases.
         /// </summary>
         public fixed byte message[248];
     }

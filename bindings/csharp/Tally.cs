@@ -3,7 +3,7 @@ using static GridRules.Interop;
 
 namespace GridRules
 {
-    /// <summary>Finds the winner of n × n tic-tac-toe in O(1) a move. It trusts you not to play a cell twice.</summary>
+    /// <summary>Finds the winner of n × n tic-tac-toe in O(1) per move. It stores no cells, so it cannot detect a cell played twice.</summary>
     public sealed unsafe class Tally : IDisposable
     {
         readonly Handle handle;
@@ -43,7 +43,7 @@ namespace GridRules
             Check(Native.gridrules_tally_reset(tally.Pointer, &error), &error);
         }
 
-        /// <summary>Frees it now, or when a call on another thread returns.</summary>
+        /// <summary>Frees the native object, after any call on another thread has returned.</summary>
         public void Dispose() => handle.Dispose();
 
         internal Lease<gridrules_tally> Lease() => new Lease<gridrules_tally>(handle);

@@ -2,72 +2,14 @@ using System;
 
 namespace GridRules
 {
-    /// <summary>A side, or the owner of a cell.</summary>
-    public enum Player : byte
-    {
-        /// <summary>An empty cell, or no player.</summary>
-        Nobody = Native.GRIDRULES_NOBODY,
-        /// <summary>X, or Black in Reversi.</summary>
-        First = Native.GRIDRULES_FIRST,
-        /// <summary>O, or White in Reversi.</summary>
-        Second = Native.GRIDRULES_SECOND,
-        /// <summary>Never a side: a cell that is not part of the board, under rules that have walls.</summary>
-        Wall = Native.GRIDRULES_WALL,
-    }
-
-    /// <summary>How a game ended.</summary>
-    public enum Outcome
-    {
-        /// <summary>It goes on; in a <see cref="Choice"/>, nothing is proven.</summary>
-        InPlay = Native.GRIDRULES_IN_PLAY,
-        /// <summary>X, or Black, won.</summary>
-        FirstWon = Native.GRIDRULES_FIRST,
-        /// <summary>O, or White, won.</summary>
-        SecondWon = Native.GRIDRULES_SECOND,
-        /// <summary>Nobody won.</summary>
-        Draw = Native.GRIDRULES_DRAW,
-    }
-
-    /// <summary>Why a game was ended.</summary>
-    public enum Reason
-    {
-        /// <summary>It is in play, or ended on the board.</summary>
-        None = 0,
-        /// <summary>The loser gave up.</summary>
-        Resigned = Native.GRIDRULES_RESIGNED,
-        /// <summary>A clock ran out.</summary>
-        OutOfTime = Native.GRIDRULES_OUT_OF_TIME,
-        /// <summary>The players settled the result.</summary>
-        Agreed = Native.GRIDRULES_AGREED,
-        /// <summary>The loser broke a rule, or left.</summary>
-        Forfeited = Native.GRIDRULES_FORFEITED,
-        /// <summary>Only from an <see cref="Archive"/>: the record stops early, and gives the result but not why.</summary>
-        Unstated = Native.GRIDRULES_UNSTATED,
-    }
-
-    /// <summary>The engine that a game runs on. A variant has the kind of the game that it varies.</summary>
-    public enum Kind
-    {
-        /// <summary>A whole row, column or long diagonal wins.</summary>
-        TicTacToe = Native.GRIDRULES_TICTACTOE,
-        /// <summary>Placements flip discs.</summary>
-        Reversi = Native.GRIDRULES_REVERSI,
-        /// <summary>k in a row wins: Connect Four, Gomoku and their kin.</summary>
-        Connect = Native.GRIDRULES_CONNECT,
-    }
-
     /// <summary>When a search must stop; by default, at the level's own budget. Reaching a limit is success.</summary>
     public readonly struct Limits
     {
         internal readonly gridrules_limits Raw;
 
-        // Assemblies that were compiled against 1.0 call this one.
-        /// <summary>So much thinking, or so many positions, whichever comes first.</summary>
-        public Limits(TimeSpan? time, long? nodes) : this(time, nodes, null) { }
-
         /// <summary>
-        /// So much thinking, so many positions or so many plies ahead (up to 60), whichever comes first. Zero or less gets the
-        /// shortest search there is. With outcomeOnly, it stops once win, draw or loss is proven.
+        /// Stops at the first of these limits: a time, a number of positions, or a depth in plies (up to 60). Zero or less gives the
+        /// shortest possible search. With outcomeOnly, it stops once a win, draw or loss is proven.
         /// </summary>
         public Limits(TimeSpan? time = null, long? nodes = null, int? depth = null, bool outcomeOnly = false)
         {
@@ -102,17 +44,6 @@ namespace GridRules
         public int Chance => raw.chance;
         /// <summary>How many plies it was searched to; 0 if nothing is known of the move yet.</summary>
         public int Depth => raw.depth;
-    }
-
-    /// <summary>What <see cref="Bot.StartAmong"/> is to do.</summary>
-    public enum SearchTask
-    {
-        /// <summary>As <see cref="Bot.Start"/> does.</summary>
-        Choose = Native.GRIDRULES_CHOOSE,
-        /// <summary>As <see cref="Bot.StartSolve"/> does.</summary>
-        Solve = Native.GRIDRULES_SOLVE,
-        /// <summary>As <see cref="Bot.StartHints"/> does.</summary>
-        Hints = Native.GRIDRULES_HINTS,
     }
 
     /// <summary>The native library.</summary>

@@ -5,26 +5,12 @@ use crate::failure::{Failure, Result, required};
 use crate::game::gridrules_game;
 use crate::handle::{self, Guarded, create, handle, lend, read};
 use crate::status::*;
+use crate::value::to_format;
 use gridrules_core::records::{Archive, Format};
 use libc::{c_char, c_void, size_t};
 
-/// A format to write: GGF, for Reversi on a square board without walls.
-pub const GRIDRULES_GGF: i32 = 1;
-/// PGN, for any game.
-pub const GRIDRULES_PGN: i32 = 2;
-/// SGF, for Reversi and the Gomoku family on up to 52 x 52.
-pub const GRIDRULES_SGF: i32 = 3;
-/// PSQ, for Gomoku, Renju and Caro from the empty board.
-pub const GRIDRULES_PSQ: i32 = 4;
-
 fn format_of(number: i32) -> Result<Format> {
-    match number {
-        GRIDRULES_GGF => Ok(Format::Ggf),
-        GRIDRULES_PGN => Ok(Format::Pgn),
-        GRIDRULES_SGF => Ok(Format::Sgf),
-        GRIDRULES_PSQ => Ok(Format::Psq),
-        _ => Err(Failure::argument("format", number, "from 1 to 4")),
-    }
+    to_format(number).ok_or_else(|| Failure::argument("format", number, "from 1 to 4"))
 }
 
 /// A file of games. It never changes, so any number of threads may read it.

@@ -8,6 +8,7 @@ use crate::handle::{self, Guarded, change, create, handle, lend, read};
 use crate::sized::{self, Answer, Growable};
 use crate::status::{GRIDRULES_BAD_OPTIONS, gridrules_error, gridrules_status};
 use crate::value;
+use gridrules_constants::{GRIDRULES_CHOOSE, GRIDRULES_HINTS, GRIDRULES_SOLVE};
 use gridrules_core::bots::{Bot, Choice, Host, Limits, Task};
 use gridrules_core::{Error, Game, Move};
 use libc::{c_char, size_t};
@@ -318,13 +319,6 @@ pub unsafe extern "C" fn gridrules_bot_start_hints(
     // SAFETY: the header's contract.
     change(bot, error, |hosted| unsafe { hosted.start(Task::Hints, game, limits) })
 }
-
-/// For gridrules_bot_start_among: search as gridrules_bot_start does.
-pub const GRIDRULES_CHOOSE: i32 = 1;
-/// Search as gridrules_bot_start_solve does.
-pub const GRIDRULES_SOLVE: i32 = 2;
-/// Search as gridrules_bot_start_hints does.
-pub const GRIDRULES_HINTS: i32 = 3;
 
 /// Starts a search that considers only the given moves, of which there must be at least one. task
 /// is GRIDRULES_CHOOSE, GRIDRULES_SOLVE or GRIDRULES_HINTS. If a move is illegal, returns the error

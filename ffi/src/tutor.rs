@@ -7,19 +7,7 @@ use crate::handle::{change, lend, read};
 use crate::sized::{Answer, Growable};
 use crate::status::{gridrules_error, gridrules_status};
 use crate::value;
-use gridrules_core::bots::Grade;
 use libc::size_t;
-
-/// The grade of a move than which none was found better.
-pub const GRIDRULES_BEST: i32 = 1;
-/// The grade of a move that gave away less than 500 of its player's chance.
-pub const GRIDRULES_GOOD: i32 = 2;
-/// Less than 1,000.
-pub const GRIDRULES_INACCURACY: i32 = 3;
-/// Less than 2,000.
-pub const GRIDRULES_MISTAKE: i32 = 4;
-/// 2,000 or more.
-pub const GRIDRULES_BLUNDER: i32 = 5;
 
 /// The review of one move of a game, filled in by gridrules_bot_review.
 #[repr(C)]
@@ -85,13 +73,7 @@ pub unsafe extern "C" fn gridrules_bot_review(
             best: found.best.into(),
             before: found.before as i32,
             after: found.after as i32,
-            grade: match found.grade {
-                Grade::Best => GRIDRULES_BEST,
-                Grade::Good => GRIDRULES_GOOD,
-                Grade::Inaccuracy => GRIDRULES_INACCURACY,
-                Grade::Mistake => GRIDRULES_MISTAKE,
-                Grade::Blunder => GRIDRULES_BLUNDER,
-            },
+            grade: value::of_grade(found.grade),
         });
         Ok(())
     })

@@ -134,31 +134,16 @@ static void messages_last_as_long_as_their_result() {
     CHECK(!*reset.error().what() && !reset.error().position() && reset.status() == Status::ok);
 }
 
-template <class Duration> static void longest_time_is_enough() {
+template <class Time> static void longest_time_is_enough() {
     const Game game = *Game::make("gomoku");
     Bot bot = *Bot::make("memory_mb=1");
-    Limits limits{(Duration::max)(), 20000};
+    Limits limits{(Time::max)(), 20000};
     CHECK(*limits.time > 24h * 365 && bot.start_solve(game, limits));
-    CHECK(*bot.step((Duration::max)()) && bot.result()->nodes >= 20000);
-    limits.time = (Duration::min)();
+    CHECK(*bot.step((Time::max)()) && bot.result()->nodes >= 20000);
+    limits.time = (Time::min)();
     CHECK(*limits.time <= 0s && bot.solve(game, limits));
-    limits.time = std::optional((Duration::max)());
-    CHECK(*limits.time > 24h * 365 && limits.time.emplace((Duration::max)()) > 24h * 365);
-}
-
-static void time_is_an_optional() {
-    using Time = std::optional<std::chrono::nanoseconds>;
-    constexpr Limits none, brief{100ms};
-    Limits limits{Time(), std::nullopt};
-    CHECK(limits.time == none.time && limits.time == Time() && Time() == limits.time);
-    CHECK(none.time < brief.time && brief.time == 100ms && none.time == std::nullopt);
-    Time &time = limits.time;
-    time = brief.time;
-    CHECK(std::min(*limits.time, 5ns) == 5ns && limits.time->count() == 100000000);
-    const Time copied = limits.time, made(brief.time);
-    CHECK(copied == made && limits.time.value() == 100ms && none.time.value_or(1s) == 1s);
-    limits.time = {};
-    CHECK(!time && limits.time.emplace(7) == 7ns && !(limits.time = std::nullopt));
+    limits.time = std::optional((Time::max)());
+    CHECK(*limits.time > 24h * 365 && limits.time.emplace((Time::max)()) > 24h * 365);
 }
 
 static void bots() {
@@ -235,20 +220,15 @@ static void tutoring() {
     CHECK(*after("reversi", "d3 c3 b3 b2 f5 a3 a1").stable_discs() == List{0});
 }
 
-static void grown_structs_bind_as_in_1_0() {
+static void structs_bind_every_member() {
     Limits limits{5ms, 500};
-    auto &[time, most] = limits;
-    most = 7;
-    CHECK(time == 5ms && limits.nodes == 7u && !limits.depth && !limits.outcome_only);
-    const auto [move, score, exact, nodes, outcome, plies] =
-        Choice{1, 2, true, 4, Outcome::draw, 6};
-    static_assert(std::is_same_v<decltype(nodes), const std::uint64_t>);
-    CHECK(move == 1 && score == 2 && exact && nodes == 4 && outcome == Outcome::draw && plies == 6);
-    auto [rows, cols, to_move, end, ply, last, pieces, points, undone, kind, k, gravity] =
-        *after("connect4", "4").state();
-    CHECK(rows == 6 && cols == 7 && to_move == Player::second && end == Outcome::in_play);
-    CHECK(ply == 1 && last == 38 && pieces[0] == 1 && points[0] == 0 && undone == 0);
-    CHECK(kind == Kind::connect && k == 4 && gravity);
+    auto &[time, max_nodes, max_depth, outcome_only] = limits;
+    max_depth = 7;
+    CHECK(time == 5ms && max_nodes == 500u && limits.depth == 7 && !outcome_only);
+    const auto [move, score, exact, nodes, outcome, plies, chance, depth] =
+        *Bot::make("memory_mb=1")->solve(after("tictactoe", "a3 b3 a2 c3"));
+    CHECK(move == 6 && score == 3 && exact && nodes < 1000 && outcome == Outcome::first_won);
+    CHECK(plies == 1 && chance == 10000 && depth > 0);
 }
 
 static void records() {
@@ -301,13 +281,12 @@ int main() {
     longest_time_is_enough<std::chrono::nanoseconds>();
     longest_time_is_enough<std::chrono::duration<std::uint64_t, std::milli>>();
     longest_time_is_enough<std::chrono::duration<double>>();
-    time_is_an_optional();
     bots();
     advice();
     tutoring();
     batches();
     records();
-    grown_structs_bind_as_in_1_0();
+    structs_bind_every_member();
     std::printf("C++: %d passed, %d failed\n", passed, failed);
     return failed != 0;
 }

@@ -1,5 +1,4 @@
-// Uses every part of the binding. bindings/csharp/tests/package.sh runs it against each way of installing,
-// with the path of gridrules.h as its argument.
+// Uses every part of the binding. bindings/csharp/tests/package.sh runs it against each way of installing.
 using System;
 using System.IO;
 using System.Linq;
@@ -32,11 +31,6 @@ Game After(string rules, string moves)
     game.ReadMoves(moves);
     return game;
 }
-
-string header = File.ReadAllText(args[0]);
-var statuses = Regex.Matches(header[header.IndexOf("#define GRIDRULES_OK ")..], @"#define GRIDRULES_(\w+ \d+)");
-Check(statuses.Select(found => found.Groups[1].Value.Replace("_", ""))
-    .SequenceEqual(Enum.GetValues<Status>().Select(status => $"{status} {(int)status}".ToUpperInvariant())));
 
 using (var tally = new Tally(2))
 {

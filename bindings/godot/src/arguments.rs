@@ -1,8 +1,9 @@
-//! What scripts pass in. Integers come as Godot's 64 bits, so that none is cut short unseen.
+//! What scripts pass in. Integers arrive as `i64`, so that one too large is refused and not truncated.
 
 use crate::refusal::{Refusal, Result};
 use godot::prelude::*;
-use gridrules_core::{Move, Player};
+use gridrules_constants as constants;
+use gridrules_core::{Move, Outcome, Player, Reason};
 
 fn narrow(number: i64) -> Result<i32> {
     number.try_into().map_err(|_| Refusal::argument(format!("{number} does not fit 32 bits")))
@@ -18,15 +19,20 @@ pub(crate) fn to_index(number: i64) -> Result<usize> {
 }
 
 pub(crate) fn to_player(number: i64) -> Result<Player> {
-    among("player", number, &[Player::First, Player::Second])
+    convert(number, constants::to_player, "player", "1 or 2")
 }
 
-/// One of `all`, which are numbered from 1.
-pub(crate) fn among<T: Copy>(name: &str, number: i64, all: &[T]) -> Result<T> {
-    let found = (1..).zip(all).find(|&(its, _)| its == number).map(|(_, &it)| it);
-    found.ok_or_else(|| {
-        Refusal::argument(format!("{name} is {number}, but must be from 1 to {}", all.len()))
-    })
+pub(crate) fn to_outcome(number: i64) -> Result<Outcome> {
+    convert(number, constants::to_outcome, "outcome", "from 1 to 3")
+}
+
+pub(crate) fn to_reason(number: i64) -> Result<Reason> {
+    convert(number, constants::to_reason, "reason", "from 1 to 4")
+}
+
+fn convert<T>(number: i64, convert: fn(i32) -> Option<T>, name: &str, allowed: &str) -> Result<T> {
+    let refusal = || Refusal::argument(format!("{name} is {number}, but must be {allowed}"));
+    convert(narrow(number)?).ok_or_else(refusal)
 }
 
 /// A limit on a search, where 0 is none.
@@ -35,7 +41,7 @@ pub(crate) fn to_limit(name: &str, number: i64) -> Result<Option<u64>> {
     Ok(Some(number.try_into().map_err(refusal)?).filter(|&limit| limit > 0))
 }
 
-/// A file's bytes go to core as they are, since it knows their encodings.
+/// A string as UTF-8, or a file's bytes as they are, which core decodes.
 pub(crate) fn to_bytes(text: &Variant) -> Result<Vec<u8>> {
     match text.get_type() {
         VariantType::STRING | VariantType::STRING_NAME => Ok(text.to_string().into_bytes()),

@@ -1,4 +1,4 @@
-//! The bot as scripts see it. It looks at its search once a frame, and signals on the main thread.
+//! The bot as scripts see it. It polls its search once per frame, and signals on the main thread.
 
 use crate::arguments::to_limit;
 use crate::choice::GridRulesChoice;
@@ -21,15 +21,15 @@ const ANSWERED: &str = "answered";
 pub(crate) struct GridRulesBot {
     base: Base<RefCounted>,
     bot: Arc<Mutex<Bot>>,
-    question: Option<Question>,
+    request: Option<Request>,
     refusal: Refusal,
 }
 
-struct Question {
+struct Request {
     task: Task,
-    /// A refusal waits for the next frame too, so that an `await` hears it.
+    /// A refusal waits for the next frame too, so that an `await` receives it.
     search: Result<Search>,
-    /// Holds this question's own signal, so that no `await` is woken by the answer to a later one.
+    /// Holds this request's own signal, so that no `await` is woken by the answer to a later one.
     messenger: Gd<RefCounted>,
 }
 
@@ -39,7 +39,7 @@ impl GridRulesBot {
     #[signal]
     fn chosen(choice: Gd<GridRulesChoice>);
 
-    /// [method hints] has judged the moves. The best comes first.
+    /// [method hints] has scored the moves. The best comes first.
     #[signal]
     fn hinted(hints: Array<Gd<GridRulesChoice>>);
 
@@ -54,7 +54,7 @@ impl GridRulesBot {
         Some(Gd::from_init_fn(|base| Self {
             base,
             bot: Arc::new(Mutex::new(bot)),
-            question: None,
+            request: None,
             refusal: Refusal::default(),
         }))
     }
@@ -71,7 +71,7 @@ impl GridRulesBot {
         self.ask(Task::Choose, game, max_ms, max_nodes)
     }
 
-    /// Begins likewise to search for the exact score. Without a limit, that may never end.
+    /// As [method choose], but searches for the exact score. Without a limit, that may never end.
     #[func]
     fn solve(
         &mut self,
@@ -82,8 +82,8 @@ impl GridRulesBot {
         self.ask(Task::Solve, game, max_ms, max_nodes)
     }
 
-    /// Begins likewise to judge every move at full strength. Awaiting it gives an array of up to 1,000
-    /// [GridRulesChoice], best first, which is empty if it is refused.
+    /// As [method choose], but scores every move at full strength. Awaiting it gives an array of up to
+    /// 1,000 [GridRulesChoice], best first, which is empty if the search is refused.
     #[func]
     fn hints(
         &mut self,
@@ -97,13 +97,13 @@ impl GridRulesBot {
     /// Whether a search has yet to give its signal.
     #[func]
     fn is_thinking(&self) -> bool {
-        self.question.is_some()
+        self.request.is_some()
     }
 
-    /// Has the search answer now, with the best that it has found.
+    /// Stops the search, which then answers with the best move found so far.
     #[func]
     fn stop(&self) {
-        if let Some(Question { search: Ok(search), .. }) = &self.question {
+        if let Some(Request { search: Ok(search), .. }) = &self.request {
             search.stop();
         }
     }
@@ -111,10 +111,10 @@ impl GridRulesBot {
     /// Ends the search without a signal. A function that awaits it goes no further.
     #[func]
     fn cancel(&mut self) {
-        self.question = None;
+        self.request = None;
     }
 
-    /// Cancels, and makes the bot as it was when new, so that it plays the same moves again.
+    /// Cancels, and restores the bot to its initial state, so that it plays the same moves again.
     #[func]
     fn reset(&mut self) {
         self.cancel();
@@ -135,12 +135,12 @@ impl GridRulesBot {
         self.refusal.message.as_str().into()
     }
 
-    // It takes no `self`, so that what hears a signal may use the bot, or let go of it.
+    // It takes no `self`, so that a signal's handler may use the bot, or free it.
     #[func(gd_self)]
     fn _poll(mut this: Gd<Self>) {
-        let is_done = |it: &mut Question| it.search.as_ref().map_or(true, Search::is_done);
-        let Some(Question { task, search, mut messenger }) =
-            this.bind_mut().question.take_if(is_done)
+        let is_done = |it: &mut Request| it.search.as_ref().map_or(true, Search::is_done);
+        let Some(Request { task, search, mut messenger }) =
+            this.bind_mut().request.take_if(is_done)
         else {
             return;
         };
@@ -175,7 +175,7 @@ impl GridRulesBot {
         messenger.add_user_signal(ANSWERED);
         let signal = Signal::from_object_signal(&messenger, ANSWERED);
         let search = self.search(task, game, ms, nodes);
-        self.question = Some(Question { task, search, messenger });
+        self.request = Some(Request { task, search, messenger });
         signal
     }
 

@@ -1,10 +1,10 @@
 //! What a search has found.
 
-use crate::constants::of_outcome;
 use godot::prelude::*;
+use gridrules_constants::of_outcome;
 use gridrules_core::bots::Choice;
 
-/// A move that a [GridRulesBot] has chosen or judged, and what it knows of it.
+/// A move that a [GridRulesBot] has chosen or scored, and what the search found out about it.
 #[derive(GodotClass)]
 #[class(no_init)]
 pub(crate) struct GridRulesChoice {
@@ -20,7 +20,7 @@ pub(crate) struct GridRulesChoice {
     /// In a line game that is proven won or lost, the moves up to the winning one, and otherwise 0.
     #[var(get)]
     plies: i64,
-    /// The worth of the move for the mover, in the game's own terms.
+    /// The score for the mover. Its units depend on the game, so compare moves by [member chance].
     #[var(get)]
     score: i32,
     /// Whether the score is the result of perfect play.

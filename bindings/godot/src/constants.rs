@@ -1,85 +1,144 @@
-//! The numbers that scripts see. A test holds them equal to the C header's.
+// Generated from ffi/constants/constants.toml by `make generate`; do not edit.
 
 use godot::prelude::*;
-use gridrules_core::{ErrorKind, Outcome, Player};
 
-/// The constants of gridrules: players, outcomes, reasons for an ending, and statuses.
+/// The constants of gridrules: moves, players, outcomes, reasons and statuses.
 #[derive(GodotClass)]
 #[class(no_init, base = Object)]
-pub(crate) struct GridRules;
+struct GridRules;
 
-macro_rules! constants {
-    ($($name:ident = $value:literal,)* ; $($kind:ident => $status:ident = $number:literal,)*) => {
-        #[godot_api]
-        impl GridRules {
-            $(#[constant] pub(crate) const $name: i32 = $value;)*
-            $(#[constant] pub(crate) const $status: i32 = $number;)*
-        }
-
-        pub(crate) fn of_error(kind: ErrorKind) -> i32 {
-            match kind {
-                $(ErrorKind::$kind => GridRules::$status,)*
-                _ => GridRules::INTERNAL_ERROR,
-            }
-        }
-    };
-}
-
-constants! {
-    NOBODY = 0,
-    FIRST = 1,
-    SECOND = 2,
-    WALL = 3,
-    IN_PLAY = 0,
-    DRAW = 3,
-    NO_MOVE = -1,
-    PASS = -2,
-    RESIGNED = 1,
-    OUT_OF_TIME = 2,
-    AGREED = 3,
-    FORFEITED = 4,
-    UNSTATED = 5,
-    INTERNAL_ERROR = 5,
-    ;
-    BadArgument => BAD_ARGUMENT = 2,
-    OutOfMemory => OUT_OF_MEMORY = 3,
-    BadRules => BAD_RULES = 6,
-    BadSize => BAD_SIZE = 7,
-    OffBoard => OFF_BOARD = 9,
-    Occupied => OCCUPIED = 10,
-    ColumnFull => COLUMN_FULL = 11,
-    Floating => FLOATING = 12,
-    FlipsNothing => FLIPS_NOTHING = 13,
-    OutOfTurn => OUT_OF_TURN = 14,
-    GameOver => GAME_OVER = 15,
-    CannotPass => CANNOT_PASS = 16,
-    MustPass => MUST_PASS = 17,
-    NoGravity => NO_GRAVITY = 18,
-    NothingToUndo => NOTHING_TO_UNDO = 19,
-    NothingToRedo => NOTHING_TO_REDO = 20,
-    BadPosition => BAD_POSITION = 22,
-    NoSideToMove => NO_SIDE_TO_MOVE = 23,
-    TooLarge => TOO_LARGE = 24,
-    BadText => BAD_TEXT = 25,
-    BadSave => BAD_SAVE = 26,
-    NewerSave => NEWER_SAVE = 27,
-    BadOptions => BAD_OPTIONS = 28,
-    NoSearch => NO_SEARCH = 29,
-    Forbidden => FORBIDDEN = 30,
-}
-
-pub(crate) fn of_player(player: Option<Player>) -> i32 {
-    match player {
-        None => GridRules::NOBODY,
-        Some(Player::First) => GridRules::FIRST,
-        Some(Player::Second) => GridRules::SECOND,
-    }
-}
-
-pub(crate) fn of_outcome(outcome: Option<Outcome>) -> i32 {
-    match outcome {
-        None => GridRules::IN_PLAY,
-        Some(Outcome::Won(player)) => of_player(Some(player)),
-        Some(Outcome::Draw) => GridRules::DRAW,
-    }
+#[godot_api]
+impl GridRules {
+    /// No move, such as the last move of a game that has not begun.
+    #[constant]
+    const NO_MOVE: i32 = -1;
+    /// A pass. It is legal only for a player who has no other move, as in Reversi.
+    #[constant]
+    const PASS: i32 = -2;
+    /// An empty cell, or no player.
+    #[constant]
+    const NOBODY: i32 = 0;
+    /// The first player: X, or Black.
+    #[constant]
+    const FIRST: i32 = 1;
+    /// The second player: O, or White.
+    #[constant]
+    const SECOND: i32 = 2;
+    /// A cell that is not part of the board, under rules that have walls.
+    #[constant]
+    const WALL: i32 = 3;
+    /// The game goes on. In the result of a search, no outcome is proven.
+    #[constant]
+    const IN_PLAY: i32 = 0;
+    /// The game is drawn.
+    #[constant]
+    const DRAW: i32 = 3;
+    /// The loser resigned.
+    #[constant]
+    const RESIGNED: i32 = 1;
+    /// The loser's clock ran out, or in a draw both clocks did.
+    #[constant]
+    const OUT_OF_TIME: i32 = 2;
+    /// The players agreed on the result.
+    #[constant]
+    const AGREED: i32 = 3;
+    /// The loser broke a rule, or left.
+    #[constant]
+    const FORFEITED: i32 = 4;
+    /// Only in a game from an archive: the record gives a result, but no reason.
+    #[constant]
+    const UNSTATED: i32 = 5;
+    /// Success.
+    #[constant]
+    const OK: i32 = 0;
+    /// A required pointer is NULL.
+    #[constant]
+    const NULL_POINTER: i32 = 1;
+    /// An argument, such as a player or a depth, is outside what the call accepts.
+    #[constant]
+    const BAD_ARGUMENT: i32 = 2;
+    /// Memory could not be allocated.
+    #[constant]
+    const OUT_OF_MEMORY: i32 = 3;
+    /// In C, the buffer needs *count elements, and for a text one more for the NUL.
+    #[constant]
+    const BUFFER_TOO_SMALL: i32 = 4;
+    /// A bug in the library. The object that met it can only be freed.
+    #[constant]
+    const INTERNAL_ERROR: i32 = 5;
+    /// The rules text cannot be read.
+    #[constant]
+    const BAD_RULES: i32 = 6;
+    /// A board size or k is outside its limits, or a position does not fit the board.
+    #[constant]
+    const BAD_SIZE: i32 = 7;
+    /// The caller's own board does not match its description, or two symbols are the same.
+    #[constant]
+    const BAD_GRID: i32 = 8;
+    /// The cell or column does not exist, or is a wall.
+    #[constant]
+    const OFF_BOARD: i32 = 9;
+    /// The cell is taken.
+    #[constant]
+    const OCCUPIED: i32 = 10;
+    /// The column has no free cell.
+    #[constant]
+    const COLUMN_FULL: i32 = 11;
+    /// The cell has a gap under it, in a game with gravity.
+    #[constant]
+    const FLOATING: i32 = 12;
+    /// The Reversi move would flip no disc.
+    #[constant]
+    const FLIPS_NOTHING: i32 = 13;
+    /// It is the other player's turn.
+    #[constant]
+    const OUT_OF_TURN: i32 = 14;
+    /// The game has ended.
+    #[constant]
+    const GAME_OVER: i32 = 15;
+    /// The player has another legal move, or the game has no passes.
+    #[constant]
+    const CANNOT_PASS: i32 = 16;
+    /// A pass is the only legal move.
+    #[constant]
+    const MUST_PASS: i32 = 17;
+    /// Pieces are not dropped in this game.
+    #[constant]
+    const NO_GRAVITY: i32 = 18;
+    /// No move has been played.
+    #[constant]
+    const NOTHING_TO_UNDO: i32 = 19;
+    /// No move has been undone.
+    #[constant]
+    const NOTHING_TO_REDO: i32 = 20;
+    /// A player's count in a line of the tally would go above n or below 0.
+    #[constant]
+    const BAD_COUNT: i32 = 21;
+    /// The position is impossible: for example, both players have a winning line.
+    #[constant]
+    const BAD_POSITION: i32 = 22;
+    /// The side to move is not given, and the position does not imply it.
+    #[constant]
+    const NO_SIDE_TO_MOVE: i32 = 23;
+    /// A text is longer than 256 MiB.
+    #[constant]
+    const TOO_LARGE: i32 = 24;
+    /// A position or a move list cannot be read, or is ambiguous.
+    #[constant]
+    const BAD_TEXT: i32 = 25;
+    /// The text is not a saved game, or was cut or altered.
+    #[constant]
+    const BAD_SAVE: i32 = 26;
+    /// The game was saved in a later format than this release knows.
+    #[constant]
+    const NEWER_SAVE: i32 = 27;
+    /// A bot's options cannot be read.
+    #[constant]
+    const BAD_OPTIONS: i32 = 28;
+    /// The bot has not started this kind of search, or the search has no answer yet.
+    #[constant]
+    const NO_SEARCH: i32 = 29;
+    /// The cell is free, but this variant forbids the move.
+    #[constant]
+    const FORBIDDEN: i32 = 30;
 }

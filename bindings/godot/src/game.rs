@@ -1,10 +1,10 @@
 //! A game as scripts see it.
 
-use crate::arguments::{among, to_bytes, to_index, to_move, to_player};
-use crate::constants::{GridRules, of_outcome, of_player};
+use crate::arguments::{to_bytes, to_index, to_move, to_outcome, to_player, to_reason};
 use crate::refusal::{Refusal, Result};
 use godot::prelude::*;
-use gridrules_core::{Game, Move, Outcome, Player, Reason};
+use gridrules_constants::{of_cell, of_move, of_outcome, of_player, of_reason};
+use gridrules_core::{Game, Move};
 use std::fmt::Display;
 
 /// A game of tic-tac-toe, Reversi, Connect Four, Gomoku or a variant, from start to finish.
@@ -28,13 +28,13 @@ impl GridRulesGame {
         Self::of(new_game(&rules))
     }
 
-    /// A game that is the same now, and goes its own way.
+    /// An independent copy of the game.
     #[func]
     fn duplicate(&self) -> Option<Gd<Self>> {
         Self::of(self.game.try_clone().map_err(Refusal::from))
     }
 
-    /// OK, or why the latest call that can be refused was: a constant of [GridRules].
+    /// The status of the latest call that could be refused: OK, or a constant of [GridRules].
     #[func]
     fn status(&self) -> i32 {
         self.refusal.status
@@ -46,13 +46,13 @@ impl GridRulesGame {
         text(&self.refusal.message)
     }
 
-    /// Begins anew under other rules.
+    /// Starts a new game under other rules.
     #[func]
     fn set_rules(&mut self, rules: GString) -> i32 {
         self.change(|game| new_game(&rules).map(|new| *game = new))
     }
 
-    /// Goes back to the rules' own start, and forgets the tags.
+    /// Goes back to the usual start, and forgets the tags.
     #[func]
     fn reset(&mut self) {
         self.game.reset();
@@ -76,6 +76,12 @@ impl GridRulesGame {
         self.change(|game| Ok(game.drop_piece(to_index(col)?)?))
     }
 
+    /// In PopOut, pulls out the bottom disc of a column.
+    #[func]
+    fn pop(&mut self, col: i64) -> i32 {
+        self.change(|game| Ok(game.pop_piece(to_index(col)?)?))
+    }
+
     /// Takes back the ending if there is one, and else the last move.
     #[func]
     fn undo(&mut self) -> i32 {
@@ -88,7 +94,7 @@ impl GridRulesGame {
         self.change(|game| Ok(game.undo_turn(to_player(player)?)?))
     }
 
-    /// Plays again the move that was undone last.
+    /// Replays the move that was undone last.
     #[func]
     fn redo(&mut self) -> i32 {
         self.change(|game| Ok(game.redo()?))
@@ -97,12 +103,7 @@ impl GridRulesGame {
     /// Ends a game in play, for a reason such as [constant GridRules.RESIGNED].
     #[func]
     fn end(&mut self, outcome: i64, reason: i64) -> i32 {
-        let outcomes = [Outcome::Won(Player::First), Outcome::Won(Player::Second), Outcome::Draw];
-        let reasons = [Reason::Resigned, Reason::OutOfTime, Reason::Agreed, Reason::Forfeited];
-        self.change(|game| {
-            let outcome = among("outcome", outcome, &outcomes)?;
-            Ok(game.end(outcome, among("reason", reason, &reasons)?)?)
-        })
+        self.change(|game| Ok(game.end(to_outcome(outcome)?, to_reason(reason)?)?))
     }
 
     /// The rules in canonical text.
@@ -144,15 +145,14 @@ impl GridRulesGame {
     /// Why the game was ended before its rules ended it, or else 0.
     #[func]
     fn reason(&self) -> i32 {
-        self.game.reason().map_or(0, |reason| reason as i32)
+        of_reason(self.game.reason())
     }
 
     /// NOBODY, FIRST, SECOND or WALL for each cell, row after row.
     #[func]
     fn cells(&self) -> PackedByteArray {
-        let mut cells: Vec<_> = self.game.cells().map(|piece| of_player(piece) as u8).collect();
-        self.game.rules().walls().for_each(|wall| cells[wall] = GridRules::WALL as u8);
-        cells.into()
+        let (rules, cells) = (self.game.rules(), self.game.cells().enumerate());
+        cells.map(|(cell, piece)| of_cell(&rules, cell, piece) as u8).collect()
     }
 
     /// The two players' discs in Reversi and captured pairs in Pente, and otherwise zeros.
@@ -189,7 +189,7 @@ impl GridRulesGame {
     /// The move that dropping a piece in a column would be.
     #[func]
     fn landing(&mut self, col: i64) -> i32 {
-        number(self.ask(|game| Ok(game.landing(to_index(col)?)?)))
+        of_move(self.ask(|game| Ok(game.landing(to_index(col)?)?)))
     }
 
     /// The cells that a move would flip, or in Pente capture.
@@ -207,10 +207,10 @@ impl GridRulesGame {
     /// The last move, or NO_MOVE.
     #[func]
     fn last_move(&self) -> i32 {
-        number(self.game.last_move())
+        of_move(self.game.last_move())
     }
 
-    /// The moves since the start or the set-up.
+    /// The moves since the start or the set-up position.
     #[func]
     fn history(&self) -> PackedInt32Array {
         moves(self.game.history().iter().copied())
@@ -252,7 +252,7 @@ impl GridRulesGame {
         self.ask(|game| Ok(text(game.save()?))).unwrap_or_default()
     }
 
-    /// Becomes the saved game, rules and all. It takes a String, or a file's bytes.
+    /// Replaces this game with a saved one, rules included. It takes a String, or a file's bytes.
     #[func]
     fn load(&mut self, saved: Variant) -> i32 {
         self.change(|game| Ok(Game::load(to_bytes(&saved)?).map(|loaded| *game = loaded)?))
@@ -261,7 +261,7 @@ impl GridRulesGame {
     /// The move with this name. It is not played.
     #[func]
     fn read_move(&mut self, name: GString) -> i32 {
-        number(self.ask(|game| Ok(game.read_move(name.to_string())?)))
+        of_move(self.ask(|game| Ok(game.read_move(name.to_string())?)))
     }
 
     /// Plays a written list of moves, all or none. It takes a String, or a file's bytes.
@@ -327,10 +327,6 @@ fn new_game(rules: &GString) -> Result<Game> {
 
 fn text(text: impl Display) -> GString {
     text.to_string().as_str().into()
-}
-
-fn number(mv: Option<Move>) -> i32 {
-    mv.map_or(GridRules::NO_MOVE, i32::from)
 }
 
 fn moves(moves: impl IntoIterator<Item = Move>) -> PackedInt32Array {

@@ -1,7 +1,7 @@
 //! Why a call was refused. GDScript has no exceptions, so an object keeps that for a script to ask.
 
-use crate::constants::{GridRules, of_error};
 use godot::prelude::*;
+use gridrules_constants::{GRIDRULES_BAD_ARGUMENT, GRIDRULES_INTERNAL_ERROR, of_error};
 
 /// The default one stands for success.
 #[derive(Default)]
@@ -14,15 +14,15 @@ pub(crate) type Result<T> = std::result::Result<T, Refusal>;
 
 impl Refusal {
     pub(crate) fn argument(message: impl Into<String>) -> Self {
-        Self { status: GridRules::BAD_ARGUMENT, message: message.into() }
+        Self { status: GRIDRULES_BAD_ARGUMENT, message: message.into() }
     }
 
     pub(crate) fn bug() -> Self {
         let message = "internal error: this is a bug in gridrules".into();
-        Self { status: GridRules::INTERNAL_ERROR, message }
+        Self { status: GRIDRULES_INTERNAL_ERROR, message }
     }
 
-    /// Keeps how a call went, and gives its answer if it has one.
+    /// Stores a call's status, and returns its answer if it succeeded.
     pub(crate) fn note<T>(&mut self, result: Result<T>) -> Option<T> {
         *self = Self::default();
         result.map_err(|refusal| *self = refusal).ok()

@@ -1,7 +1,7 @@
 //! A search on a thread of its own, which knows nothing of Godot.
 
-use crate::constants::GridRules;
 use crate::refusal::{Refusal, Result};
+use gridrules_constants::GRIDRULES_OUT_OF_MEMORY;
 use gridrules_core::Game;
 use gridrules_core::bots::{Bot, Choice, Host, Limits, Task};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -53,7 +53,7 @@ impl Search {
         };
         let thread = thread::Builder::new().name("gridrules".into()).spawn(think);
         let thread = thread.map_err(|why| Refusal {
-            status: GridRules::OUT_OF_MEMORY,
+            status: GRIDRULES_OUT_OF_MEMORY,
             message: format!("cannot start a thread: {why}"),
         })?;
         Ok(Self { stop, thread: Some(thread) })

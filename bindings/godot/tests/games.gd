@@ -1,29 +1,21 @@
 extends "checks.gd"
 
-## The header's constants for what the add-on does not have.
-const ONLY_IN_C = """OK NULL_POINTER BUFFER_TOO_SMALL BAD_GRID BAD_COUNT TICTACTOE REVERSI CONNECT
-GGF PGN SGF PSQ CHOOSE SOLVE HINTS BEST GOOD INACCURACY MISTAKE BLUNDER"""
-
 
 func matches(pattern, file):
 	var text = FileAccess.get_file_as_string(OS.get_environment("GRIDRULES_ROOT").path_join(file))
 	return RegEx.create_from_string(pattern).search_all(text)
 
 
-func test_constants_are_the_headers():
-	var theirs = {}
-	for found in matches("#define GRIDRULES_(\\w+) (-?\\d+)", "include/gridrules.h"):
-		theirs[found.strings[1]] = int(found.strings[2])
-	for constant in ONLY_IN_C.replace("\n", " ").split(" "):
-		theirs.erase(constant)
-	var ours = {}
-	for constant in ClassDB.class_get_integer_constant_list("GridRules", true):
-		ours[constant] = ClassDB.class_get_integer_constant("GridRules", constant)
-	same(ours, theirs)
+func test_a_pop():
+	var game = after("popout", "44")
+	same(game.pop(0), GridRules.FORBIDDEN)
+	same(game.pop(-1), GridRules.OFF_BOARD)
+	same(game.pop(3), OK)
+	same(game.cells()[38], GridRules.SECOND)
 
 
 func test_hashes_and_saves_are_the_native_ones():
-	var cases = matches('{"(.+)", "(.+)", "(\\w{8})(\\w{8}) .* (\\w{8})"}', "ffi/tests/c/pinned.c")
+	var cases = matches('{"(.+)", "(.+)", "(\\w{8})(\\w{8}) (\\w{8})"}', "ffi/tests/c/pinned.c")
 	same(cases.size() >= 7, true)
 	for found in cases:
 		var game = after(found.strings[1], found.strings[2])

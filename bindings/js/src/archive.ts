@@ -8,12 +8,12 @@ import type { Native } from "./wasm/rules.js";
 
 /**
  * The games of a file: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list of one game a line. A game is read
- * when you ask for it, so a damaged one throws by itself, and the others still open.
+ * when you ask for it, so a damaged one throws only then, and the others still open.
  */
 export class Archive implements Iterable<Game> {
   readonly #archive: Native.Archive;
 
-  /** `rules` supplies what the file does not say, such as a list's game. */
+  /** `rules` supplies what the file does not say, such as which game a plain list holds. */
   constructor(contents: Text, rules?: string) {
     const given = rules === undefined ? undefined : string("rules", rules);
     this.#archive = new (heap().Archive)(bytes("contents", contents), given);

@@ -1,7 +1,8 @@
 // WebAssembly would turn 1.5, 2 ** 32 + 1, "1" and true into 1. So every argument is checked here first.
 
-import { GridRulesError, Status } from "./errors.js";
-import { Player, type Text } from "./values.js";
+import { Player, Status } from "./constants.js";
+import { GridRulesError } from "./errors.js";
+import type { Text } from "./values.js";
 
 const MOST_BYTES = 256 << 20;
 const encoder = new TextEncoder();
@@ -16,23 +17,23 @@ export function outOfRange(name: string, value: unknown, wanted: string): GridRu
   return new GridRulesError(message, Status.BAD_ARGUMENT);
 }
 
-/** An integer whose range is for core to judge. */
+/** A 32-bit integer. Core checks its range. */
 export function integer(name: string, value: number): number {
   if (typeof value !== "number") throw wrongType(name, value, "a number");
   if ((value | 0) !== value) throw outOfRange(name, value, "an integer of 32 bits");
   return value;
 }
 
-export function within(name: string, value: number, least: number, most: number): number {
-  if (integer(name, value) >= least && value <= most) return value;
-  throw outOfRange(name, value, `from ${least} to ${most}`);
+export function within(name: string, value: number, min: number, max: number): number {
+  if (integer(name, value) >= min && value <= max) return value;
+  throw outOfRange(name, value, `from ${min} to ${max}`);
 }
 
 export function side(player: Player): number {
   return within("player", player, Player.FIRST, Player.SECOND);
 }
 
-/** A time or an amount of work, which may be `Infinity`. What is already spent counts as 0. */
+/** A time or an amount of work, which may be `Infinity`. A negative one counts as 0. */
 export function amount(name: string, value: number): number {
   if (typeof value !== "number") throw wrongType(name, value, "a number");
   if (Number.isNaN(value)) throw outOfRange(name, value, "a number");

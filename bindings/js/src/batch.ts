@@ -7,15 +7,15 @@ import type { Shape, Symmetry } from "./values.js";
 import type { Native } from "./wasm/bots.js";
 
 /**
- * So many games of the same rules, which each make one move at a `step`. An action is a column with
+ * Many games with the same rules. Each `step` makes one move in every game. An action is a column with
  * gravity, else a cell; a pass is the last. The arrays are flat, and each reading makes a copy.
  */
 export class Batch {
   readonly #batch: Native.Batch;
 
-  /** So many games at their start. */
+  /** A batch of `games` new games. */
   constructor(rules: string, games: number);
-  /** A copy of each game. They must be in play, and begin again from the rules' own start. */
+  /** A batch of copies of games in play. A game that ends restarts from the usual start. */
   constructor(games: Iterable<Game>);
   constructor(from: string | Iterable<Game>, games?: number) {
     const { Batch } = newInstance();
@@ -63,12 +63,12 @@ export class Batch {
     return this.#batch.rewards;
   }
 
-  /** [games]: whether the last step ended the game. Such a game has already begun again. */
+  /** [games]: whether the last step ended the game. Such a game has already restarted. */
   get terminated(): Uint8Array {
     return this.#batch.terminated;
   }
 
-  /** The observation before any game began again. */
+  /** The observation before any game restarted. */
   get finalObservation(): Uint8Array {
     const [all, ended] = [this.observation, this.#batch.final_observation];
     const size = all.length / this.length;
@@ -78,12 +78,12 @@ export class Batch {
     return all;
   }
 
-  /** Plays one action in each game, and begins again those that end. One illegal action refuses all. */
+  /** Plays one action in each game, and restarts those that end. One illegal action refuses the step. */
   step(actions: Iterable<number>): void {
     this.#batch.step(integers("actions", actions));
   }
 
-  /** Takes every game back to the rules' own start. */
+  /** Takes every game back to the usual start. */
   reset(): void {
     this.#batch.reset();
   }
@@ -107,7 +107,7 @@ export class Batch {
     return Game.load(this.#batch.save(integer("slot", slot)));
   }
 
-  /** The turns and mirrors under which the rules play alike. The first does nothing. */
+  /** The rotations and reflections that preserve the rules. The first is the identity. */
   symmetries(): Symmetry[] {
     return new Game(this.rules).symmetries();
   }

@@ -7,7 +7,7 @@ import { optionsText, request } from "./requests.js";
 import { type Answers, type Job, Searcher } from "./searcher.js";
 import type { Choice, Move, Review } from "./values.js";
 
-/** Engines move to optimised code only between calls, so even a whole search is made of slices. */
+/** JavaScript engines switch to optimised code only between calls, so every search runs in slices. */
 const SLICE_MS = 10;
 
 /**
@@ -21,7 +21,7 @@ export class Bot {
     this.#searcher = new Searcher(optionsText(options));
   }
 
-  /** Makes the bot as it was when new. */
+  /** Restores the bot to its initial state. */
   reset(): void {
     this.#searcher.reset();
   }
@@ -38,64 +38,64 @@ export class Bot {
     return this.#finish("solve");
   }
 
-  /** What each legal move is worth, best first, at full strength. Without limits it takes a second. */
+  /** Scores each legal move, best first, at full strength. Without limits it takes a second. */
   hints(game: Game, limits?: SearchLimits): Choice[] {
     this.startHints(game, limits);
     return this.#finish("hints");
   }
 
-  /** Judges each move of a game. The limits are for each, which without any takes up to 45 ms. */
+  /** Grades each move of a game. The limits apply to each move, and the default is 45 ms per move. */
   review(game: Game, limits?: Limits): Review[] {
     this.startReview(game, limits);
     return this.#finish("review");
   }
 
   /**
-   * Exactly the moves that win within so many plies, best first: 2N - 1 for a win in N. To reach a
-   * limit before it knows is `Status.NO_SEARCH`.
+   * Every move that wins within `plies`, best first. A win in N moves is 2N - 1 plies. If a limit
+   * stops the search before it has decided every move, this throws `Status.NO_SEARCH`.
    */
   puzzle(game: Game, plies: number, limits?: PuzzleLimits): number[] {
     this.startPuzzle(game, plies, limits);
     return this.#finish("puzzle");
   }
 
-  /** So many moves to follow in a game, at random by the seed, that leave it about even. */
+  /** A random balanced start: `plies` moves, chosen by the seed, that leave the game even. */
   opening(game: Game, plies: number): number[] {
     this.startOpening(game, plies);
     return this.#finish("opening");
   }
 
-  /** Begins `choose` on a copy of the position, for `step` to carry on. */
+  /** Starts `choose` on a copy of the position. Call `step` until done, then `result`. */
   start(game: Game, limits: SearchLimits = {}): void {
     this.#searcher.start(request("choose", game, limits));
   }
 
-  /** Begins `solve` likewise. */
+  /** Starts `solve`. Call `step` until done, then `result`. */
   startSolve(game: Game, limits: SearchLimits = {}): void {
     this.#searcher.start(request("solve", game, limits));
   }
 
-  /** Begins `hints` likewise, for `hint` and `ranking`. */
+  /** Starts `hints`. Call `step` until done, then `hint` and `ranking`. */
   startHints(game: Game, limits: SearchLimits = {}): void {
     this.#searcher.start(request("hints", game, limits));
   }
 
-  /** Begins `review` likewise, for `reviews`. */
+  /** Starts `review`. Call `step` until done, then `reviews`. */
   startReview(game: Game, limits: Limits = {}): void {
     this.#searcher.start(request("review", game, limits));
   }
 
-  /** Begins `puzzle` likewise, for `solutions`. */
+  /** Starts `puzzle`. Call `step` until done, then `solutions`. */
   startPuzzle(game: Game, plies: number, limits: PuzzleLimits = {}): void {
     this.#searcher.start(request("puzzle", game, limits, plies));
   }
 
-  /** Begins `opening` likewise, for `line`. */
+  /** Starts `opening`. Call `step` until done, then `line`. */
   startOpening(game: Game, plies: number): void {
     this.#searcher.start(request("opening", game, {}, plies));
   }
 
-  /** Thinks for about so many milliseconds, and says whether the search is done. */
+  /** Searches for about `ms` milliseconds, and returns whether the search is done. */
   step(ms: number): boolean {
     return this.#searcher.step(amount("ms", ms));
   }
@@ -105,7 +105,7 @@ export class Bot {
     return this.#searcher.result();
   }
 
-  /** What the latest search for hints makes of a legal move, so far. */
+  /** The result so far for one legal move, from the latest search for hints. */
   hint(move: Move): Choice {
     const checked = typeof move === "string" ? string("move", move) : integer("move", move);
     return this.#searcher.hint(checked);
@@ -121,12 +121,12 @@ export class Bot {
     return this.#searcher.solutions();
   }
 
-  /** What the latest review has judged so far, in the order of play. It works from the end. */
+  /** The moves reviewed so far, in the order of play. It works from the end. */
   reviews(): Review[] {
     return this.#searcher.reviews();
   }
 
-  /** The play that the latest search expects. If the result is proven, it runs to the end. */
+  /** The principal variation of the latest search. If the result is proven, it runs to the end. */
   line(): number[] {
     return this.#searcher.line();
   }

@@ -1,7 +1,8 @@
 // Questions about the caller's own board.
 
 import { integer, list } from "./arguments.js";
-import { GridRulesError, Status } from "./errors.js";
+import { Status } from "./constants.js";
+import { GridRulesError } from "./errors.js";
 import { heap } from "./heap.js";
 
 /** Rows from the top, of any symbols. They are compared with `===`. */

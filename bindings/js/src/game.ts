@@ -12,10 +12,10 @@ import {
   within,
   wrongType,
 } from "./arguments.js";
-import { GridRulesError, Status } from "./errors.js";
+import { Format, type Kind, Outcome, Player, Reason, Status } from "./constants.js";
+import { GridRulesError } from "./errors.js";
 import { heap, type Heap } from "./heap.js";
-import { Format, Outcome, Player, Reason } from "./values.js";
-import type { Kind, Move, Symmetry, Text, Totals } from "./values.js";
+import type { Move, Symmetry, Text, Totals } from "./values.js";
 import type { Native } from "./wasm/rules.js";
 
 /** A native game, and the instance that it is in. */
@@ -75,7 +75,7 @@ export class Game {
 
   /** An independent copy, with the history and the moves that can be redone. */
   copy(): Game {
-    // A copy is made beside its original, so that must first leave an instance that is full.
+    // A copy is made in its original's instance, so first move the original out of a full one.
     const latest = heap();
     if (this.#heap !== latest) {
       ({ heap: this.#heap, game: this.#game } = Held.load(this.save(), latest));
@@ -83,7 +83,7 @@ export class Game {
     return new Game(new Held(latest, this.#game.copy()));
   }
 
-  /** Makes this game such a copy of `source`, of any rules. In a loop it is far quicker than `copy`. */
+  /** Makes this game a copy of `source`, rules included. In a loop it is far faster than `copy`. */
   copyFrom(source: Game): void {
     if (checkGame(source) === this) return;
     if (source.#heap === this.#heap) return this.#game.copy_from(source.#game);
@@ -96,7 +96,7 @@ export class Game {
     return this.#game.rules();
   }
 
-  /** The engine. */
+  /** The family of the game. */
   get kind(): Kind {
     return this.#game.kind();
   }
@@ -121,7 +121,7 @@ export class Game {
     return this.#game.gravity();
   }
 
-  /** Whether the usual winner loses. */
+  /** Whether the rules are misère: the player who would usually win loses. */
   get misere(): boolean {
     return this.#game.misere();
   }
@@ -131,12 +131,12 @@ export class Game {
     return this.#game.stones_left();
   }
 
-  /** In ultimate tic-tac-toe, the index in `blocks()` to play in, unless any will do. */
+  /** In ultimate tic-tac-toe, the index in `blocks()` to play in, if the choice is not free. */
   get block(): number | undefined {
     return this.#game.block();
   }
 
-  /** Nobody, once the game is over. */
+  /** The side to move, or nobody once the game is over. */
   get toMove(): Player {
     return this.#game.to_move();
   }
@@ -146,12 +146,12 @@ export class Game {
     return this.#game.outcome();
   }
 
-  /** Why the game was ended, unless it is in play or ended on the board. */
+  /** Why the game was ended early, such as by resignation. */
   get reason(): Reason {
     return this.#game.reason();
   }
 
-  /** The moves since the start or the set-up, passes included. */
+  /** The moves since the start or the set-up position, passes included. */
   get ply(): number {
     return this.#game.ply();
   }
@@ -198,10 +198,7 @@ export class Game {
 
   /** In PopOut, pulls out the bottom disc of a column. That move is `rows * cols + col`. */
   pop(col: number): Outcome {
-    const { rows, cols } = this;
-    if (integer("col", col) >= 0 && col < cols) return this.play(rows * cols + col);
-    const message = `column ${col} is off the board: columns are 0 to ${cols - 1}`;
-    throw new GridRulesError(message, Status.OFF_BOARD);
+    return this.#game.pop_piece(integer("col", col));
   }
 
   /** Plays all of the moves, or none. For their names, use `readMoves`. */
@@ -209,7 +206,7 @@ export class Game {
     return this.#game.play_all(integers("moves", moves));
   }
 
-  /** Ends a game in play. `undo` takes that back. */
+  /** Ends a game early. `undo` takes that back. */
   end(outcome: Outcome, reason: Reason): void {
     this.#game.end(
       within("outcome", outcome, Outcome.FIRST_WON, Outcome.DRAW),
@@ -227,17 +224,17 @@ export class Game {
     this.#game.undo_turn(side(player));
   }
 
-  /** Plays again the move that was undone last. */
+  /** Replays the move that was undone last. */
   redo(): void {
     this.#game.redo();
   }
 
-  /** Goes back to the rules' own start, and forgets the tags. */
+  /** Goes back to the usual start, and forgets the tags. */
   reset(): void {
     this.#game.reset();
   }
 
-  /** Replaces the position with rows as `cells` has them. The counts may tell the turn. */
+  /** Replaces the position with rows like those of `cells`. Without `toMove`, the piece counts decide. */
   setPosition(board: Iterable<Iterable<Player>>, toMove = Player.NOBODY): void {
     const { rows, cols } = this;
     const given = list("board", board).map((row) => list("a row", row));
@@ -327,7 +324,7 @@ export class Game {
     return plain(this.#game.winning_cells());
   }
 
-  /** The moves since the start or the set-up. */
+  /** The moves since the start or the set-up position. */
   history(): number[] {
     return plain(this.#game.history());
   }
@@ -357,19 +354,19 @@ export class Game {
     return this.#game.canonical_hash();
   }
 
-  /** Counts the move sequences of so many plies. */
+  /** Counts the move sequences of this many plies. */
   perft(depth: number): number {
     return Number(this.#game.perft(integer("depth", depth)));
   }
 
-  /** Plays so many uniformly random games from here. */
+  /** Plays this many uniformly random games from here. */
   playouts(games: number, seed: number | bigint = 0): Totals {
     const totals = this.#game.playouts(unsigned("games", games), unsigned("seed", seed));
     const [firstWon = 0, secondWon = 0, draws = 0] = totals;
     return { firstWon, secondWon, draws };
   }
 
-  /** The position as a `Batch` shows it, [rows, cols, planes], to a player or the mover. */
+  /** The position as a `Batch` shows it, [rows, cols, planes], seen by `player` or the side to move. */
   observation(player = Player.NOBODY): Uint8Array {
     return this.#game.observation(within("player", player, Player.NOBODY, Player.SECOND));
   }

@@ -13,7 +13,7 @@ interface Entry {
 
 export class Queue {
   readonly #options: string;
-  /** The worker has the first. If that is aborted, it stays until the worker has let it go. */
+  /** The worker is running the first. An aborted one stays here until the worker has stopped it. */
   #entries: Entry[] = [];
   #thread: Thread | undefined;
 

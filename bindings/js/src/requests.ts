@@ -1,4 +1,4 @@
-// What a bot is asked, checked and made into plain data that can go to a worker.
+// Checks a bot's options and search requests, and turns them into plain data that can go to a worker.
 
 import { amount, checkKeys, each, integer, string, unsigned, wrongType } from "./arguments.js";
 import { checkGame, type Game, moveIn } from "./game.js";
@@ -19,15 +19,15 @@ export interface BotOptions {
 
 /** When a search stops. Reaching a limit is success: it gives its best move so far. */
 export interface Limits {
-  /** After so many milliseconds of thinking. */
+  /** The time to search, in milliseconds. */
   ms?: number;
-  /** After so many positions, at the same point on every machine. */
+  /** The number of positions to visit. This stops at the same point on every machine. */
   nodes?: number;
-  /** At so many plies, from 1 to 60. */
+  /** The depth in plies, from 1 to 60. */
   depth?: number;
 }
 
-/** Those of a search in one position. */
+/** The limits of `choose`, `solve` and `hints`. */
 export interface SearchLimits extends Limits {
   /** Searches as if these moves were the only legal ones. */
   among?: Iterable<Move>;
@@ -66,7 +66,7 @@ export function optionsText(options: string | BotOptions): string {
   ].join();
 }
 
-/** The `limits` may also have the `others` as keys. */
+/** `others` lists any further keys that `limits` may have. */
 export function request(
   job: Job,
   game: Game,

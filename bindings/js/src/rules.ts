@@ -2,9 +2,10 @@
 
 export { Archive } from "./archive.js";
 export { type Board, connectCheckWin, reversiCheckMove } from "./checks.js";
-export { GridRulesError, Status } from "./errors.js";
+export * from "./constants.js";
+export { GridRulesError } from "./errors.js";
 export { Game } from "./game.js";
 export type { BotOptions, Limits, PuzzleLimits, SearchLimits } from "./requests.js";
 export { Tally } from "./tally.js";
-export * from "./values.js";
+export type * from "./values.js";
 export { type Abortable, type Progress, WorkerBot } from "./worker-bot.js";

@@ -1,13 +1,13 @@
 // The line counter of n × n tic-tac-toe.
 
 import { integer, side } from "./arguments.js";
+import type { Player } from "./constants.js";
 import { heap } from "./heap.js";
-import type { Player } from "./values.js";
 import type { Native } from "./wasm/rules.js";
 
 /**
- * Finds the winner of n × n tic-tac-toe in O(1) a move, for n from 2 to 1,000,000. It does not know
- * the cells, so it trusts you not to play one twice.
+ * Finds the winner of n × n tic-tac-toe in O(1) per move, for n from 2 to 1,000,000. It counts the
+ * pieces in each line and stores no cells, so it cannot detect a cell played twice.
  */
 export class Tally {
   readonly #tally: Native.Tally;

@@ -5,7 +5,7 @@ import type { FromWorker, ToWorker } from "./messages.js";
 
 export interface Thread {
   send(message: ToWorker): void;
-  /** Node must stay for a thread that is busy, and not for one that is idle. */
+  /** A busy thread keeps Node running, and an idle one does not. */
   setBusy(isBusy: boolean): void;
   terminate(): void;
 }

@@ -18,7 +18,7 @@ export interface Progress<Found> extends Abortable {
   onProgress?: (found: Found) => void;
 }
 
-/** A bot that nobody has any more still answers what it was asked. */
+/** Closes the worker of a garbage-collected bot, after the calls that are still waiting. */
 const abandoned = new FinalizationRegistry<Queue>((queue) => {
   const close = (): void => queue.close(undefined);
   if (queue.isIdle) close();
@@ -32,7 +32,7 @@ const abandoned = new FinalizationRegistry<Queue>((queue) => {
 export class WorkerBot {
   readonly #queue: Queue;
 
-  /** Options that cannot be read reject each call. */
+  /** If the worker refuses the options, every call is rejected. */
   constructor(options: string | BotOptions = {}) {
     this.#queue = new Queue(optionsText(options));
     abandoned.register(this, this.#queue);
@@ -48,42 +48,42 @@ export class WorkerBot {
     return this.#search("solve", game, limits);
   }
 
-  /** What each legal move is worth, best first, at full strength. */
+  /** Scores each legal move, best first, at full strength. */
   hints(game: Game, limits: SearchLimits & Progress<Choice[]> = {}): Promise<Choice[]> {
     return this.#search("hints", game, limits);
   }
 
-  /** Judges each move of a game. It works from the end, so its progress lacks the first ones. */
+  /** Grades each move of a game. It works from the last move, so progress reports lack the first moves. */
   review(game: Game, limits: Limits & Progress<Review[]> = {}): Promise<Review[]> {
     return this.#search("review", game, limits);
   }
 
-  /** Exactly the moves that win within so many plies, best first: 2N - 1 for a win in N. */
+  /** Every move that wins within `plies`, best first. A win in N moves is 2N - 1 plies. */
   puzzle(game: Game, plies: number, limits: PuzzleLimits & Abortable = {}): Promise<number[]> {
     return this.#search("puzzle", game, limits, plies);
   }
 
-  /** So many moves to follow in a game, at random by the seed, that leave it about even. */
+  /** A random balanced start: `plies` moves, chosen by the seed, that leave the game even. */
   opening(game: Game, plies: number, limits: Abortable = {}): Promise<number[]> {
     return this.#search("opening", game, limits, plies);
   }
 
   /**
-   * The play that the latest search expects. If the result is proven, it runs to the end. Another search
-   * may have come between, so it is refused unless the latest was of this game.
+   * The principal variation of the latest search. If the result is proven, it runs to the end. It is refused
+   * unless the latest search was of this game.
    */
   async line(game: Game): Promise<number[]> {
     return (await this.#queue.add({ lineOf: checkGame(game).save() })) as number[];
   }
 
-  /** Makes the bot as it was when new. */
+  /** Restores the bot to its initial state. */
   async reset(): Promise<void> {
     await this.#queue.add({ call: "reset" });
   }
 
   /**
    * Ends the worker now, and rejects the calls that wait with an `AbortError`. A later call gets a new
-   * worker. Without this, the worker ends once the bot is garbage.
+   * worker. Without this, the worker ends once the bot is garbage-collected.
    */
   terminate(): void {
     this.#queue.close(new DOMException("the bot was terminated", "AbortError"));

@@ -6,7 +6,7 @@ import { GridRulesError, Status } from "./errors.js";
 import type { Failure, FromWorker, Task, ToWorker } from "./messages.js";
 import { type Request, Searcher } from "./searcher.js";
 
-/** How long a stop may wait to be seen. */
+/** The time between checks for a stop message. */
 const SLICE_MS = 20;
 const SLICES_A_REPORT = 4;
 

@@ -1,5 +1,5 @@
-// `installed.js FOLDER`: uses the package that is installed there, from a plain module script, under
-// Vite's server, and in Vite's build. Each runs the page of docs/javascript.md.
+// `installed.js FOLDER MANUAL`: uses the package that is installed there, from a plain module script,
+// under Vite's server, and in Vite's build. Each runs the page in MANUAL, a copy of docs/javascript.md.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,8 +8,8 @@ import { build, createServer } from "vite";
 import { launch, PATIENCE, serve } from "./browser.js";
 
 const MOST_RULES_BYTES = 200_000;
-const [, , folder] = process.argv;
-const manual = readFileSync(join(import.meta.dirname, "../../../docs/javascript.md"), "utf8");
+const [, , folder, manualPath] = process.argv;
+const manual = readFileSync(manualPath, "utf8");
 const [, plain] = manual.match(/```html\n(.*?)```/s);
 const bundled = plain.replace(/<script type="importmap">.*?<\/script>/s, "");
 const wanted = "The bot plays column 1.";

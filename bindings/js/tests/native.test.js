@@ -1,12 +1,12 @@
 // The package gives the native library's answers.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import * as gridrules from "gridrules";
+import { fileURLToPath } from "node:url";
+import { Game } from "gridrules";
 import { searchBoth } from "../../../benches/js/both.js";
 import { after, readText, root } from "./support.js";
-
-const { Game, Status, Player, Reason, Format, Grade, Kind, PASS } = gridrules;
 
 function answers() {
   return readdirSync(new URL("core/tests/answers", root)).flatMap((file) => {
@@ -16,7 +16,7 @@ function answers() {
   });
 }
 
-test("every release's hashes, playouts and saves", () => {
+test("every release's hashes and saves", () => {
   const rows = answers();
   assert.ok(rows.length >= 270);
   for (const row of rows) {
@@ -29,13 +29,21 @@ test("every release's hashes, playouts and saves", () => {
     game.playAll(row.moves.split(" ").filter(Boolean).map(Number));
     for (let undone = 0; undone < row.undone; undone++) game.undo();
     const save = row.save.replaceAll("|", "\n");
-    const totals = game.playouts(Number(row.playouts), BigInt(row.seed));
     assert.equal(game.rules, row["canonical rules"]);
     assert.equal(game.positionHash(), BigInt(`0x${row.hash}`), row.save);
-    assert.equal(Object.values(totals).join(" "), row.totals, row.save);
     assert.equal(game.writeMoves(), row["move list"]);
     assert.equal(game.save(), save);
     assert.equal(Game.load(save).positionHash(), game.positionHash());
+  }
+});
+
+test("seeded playouts are the native ones", () => {
+  const program = fileURLToPath(new URL("build/test-static", root));
+  const printed = execFileSync(program, { encoding: "utf8" });
+  const cases = [...printed.matchAll(/^seeded\|(.*)\|(.*)\|(.*)\|/gm)];
+  assert.ok(cases.length >= 7);
+  for (const [, rules, moves, totals] of cases) {
+    assert.equal(Object.values(after(rules, moves).playouts(1000, 7)).join(" "), totals, rules);
   }
 });
 
@@ -59,20 +67,4 @@ test("seeded bots search exactly as native ones do", () => {
       searchBoth(after(rules, moves), `level=${level},seed=7,memory_mb=2`);
     searchBoth(after(rules, moves), "level=10,seed=7,memory_mb=2,book=0", 20_000);
   }
-});
-
-test("the constants are the header's", () => {
-  const header = readText("include/gridrules.h");
-  const defined = [...header.matchAll(/^#define GRIDRULES_(\w+) \(?(-?\d+)\)?$/gm)];
-  const numbers = new Map(defined.map(([, name, number]) => [name, Number(number)]));
-  const members = (values) => Object.entries(values).filter(([key]) => isNaN(key));
-  const ours = [Status, Player, Reason, Format, Grade, Kind, { PASS }].flatMap(members);
-  for (const [name, number] of ours.filter(([name]) => name !== "NONE")) {
-    assert.equal(number, numbers.get(name), name);
-  }
-  const statuses = [...numbers.keys()].slice([...numbers.keys()].indexOf("OK"));
-  assert.deepEqual(
-    members(Status).map(([name]) => name),
-    statuses,
-  );
 });

@@ -4,9 +4,11 @@ import operator
 from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
+from typing import cast
 
 from . import _native
-from ._errors import BadInput, Status
+from ._constants import Status
+from ._errors import BadInput
 from ._game import Game
 
 MOST_BYTES = 256 << 20
@@ -16,8 +18,8 @@ class Archive:
     """The games of a file: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list of one game a line.
 
     `data` is the file's contents, or a `Path` to it. `rules` supplies what the file does not say,
-    such as a list's game. A game is read when you ask for it, so a damaged one raises by itself,
-    and an index still opens the others.
+    such as which game a plain list holds. Each game is read when you ask for it, so a damaged one
+    raises an error only then, and the others still open.
     """
 
     def __init__(self, data: bytes | str | PathLike[str], rules: str | None = None) -> None:
@@ -42,7 +44,7 @@ class Archive:
         """A game with its set-up, moves, result and tags; of a tree, the main line."""
         if not -len(self) <= operator.index(index) < len(self):
             raise IndexError(f"there is no game at index {index}: the archive has {len(self)}")
-        return self._native.game(Game, operator.index(index) % len(self))
+        return cast(Game, self._native.game(Game, operator.index(index) % len(self)))
 
     def __iter__(self) -> Iterator[Game]:
         """Every game. After a damaged one has raised, the same iterator goes on with the next."""

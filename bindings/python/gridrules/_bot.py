@@ -8,15 +8,15 @@ from threading import Event
 
 from . import _native
 from ._choice import Choice, LazyChoices, Review, choice
-from ._errors import BadInput, Error, Status
+from ._constants import Grade, Status
+from ._errors import BadInput, Error
 from ._game import Game
+from ._locks import ProcessLock, Uncopyable
 from ._tables import flat
-from ._turns import Turns, Uncopyable
-from ._values import Grade
 
-# How long Ctrl-C or a cancel may wait to be seen, in microseconds.
+# The time between checks for Ctrl-C and `cancel`, in microseconds.
 SLICE = 20_000
-# To make a choice for each of more moves than these would take longer than a short search.
+# With more moves than this, making every `Choice` at once would take longer than a short search.
 MOST_HINTS_AT_ONCE = 5_000
 MOST_THREADS = 1024
 
@@ -64,13 +64,13 @@ class Bot(Uncopyable):
 
     The `level` is from 1 to 10, with tenths such as 4.5 between 1 and 9.
 
-    A search stops after `seconds` of thinking, so many `nodes` or a `depth` in plies, or when
-    `cancel` is set; it then gives its best move so far, even if the time was already up. With
-    `among`, it searches as if those moves were the only legal ones. Other threads run while it
-    thinks, and Ctrl-C stops it.
+    A search stops at the first of its limits (`seconds`, `nodes`, `depth` in plies), or when
+    `cancel` is set. It then gives the best move found so far, even if `seconds` was zero. With
+    `among`, it searches as if those moves were the only legal ones. Other Python threads run
+    during a search, and Ctrl-C stops it.
 
-    So many `threads` share one search. An exact score is the same with any number, but estimates
-    and the choice among equal moves then vary from run to run.
+    With `threads` above 1, that many threads share one search. An exact score stays the same, but
+    estimates and the choice among equal moves then vary from run to run.
     """
 
     def __init__(
@@ -87,16 +87,16 @@ class Bot(Uncopyable):
         try:
             self._native = _native.Bot(text, min(max(operator.index(memory_mb), 0), 2**31))
         except Error as error:
-            # It points into a text that the caller never saw.
+            # The position is in the options text that we built, which the caller never saw.
             error.position = None
             raise
-        # Whichever did the latest search: this bot, or one that `hints` made.
+        # The native bot that did the latest search. On a large board, `hints` makes its own.
         self._latest = self._native
-        self._turn = Turns()
+        self._lock = ProcessLock()
 
     def reset(self) -> None:
-        """Makes the bot as it was when new."""
-        with self._turn():
+        """Restores the bot to its initial state."""
+        with self._lock():
             self._native.reset()
             self._latest = self._native
 
@@ -113,7 +113,7 @@ class Bot(Uncopyable):
     ) -> Choice:
         """A move at the bot's level. Without limits, level 10 stops after a second."""
         threads = _threads(threads)
-        with self._turn():
+        with self._lock():
             self._start("choose", game, _limits(seconds, nodes, depth), among)
             self._finish(cancel, threads)
             return self.result()
@@ -135,7 +135,7 @@ class Bot(Uncopyable):
         With `outcome_only` it stops once win, draw or loss is proven, which is often much sooner.
         """
         threads = _threads(threads)
-        with self._turn():
+        with self._lock():
             self._start("solve", game, _limits(seconds, nodes, depth, outcome_only), among)
             self._finish(cancel, threads)
             return self.result()
@@ -152,27 +152,27 @@ class Bot(Uncopyable):
         cancel: Event | None = None,
         threads: int = 1,
     ) -> dict[int, Choice]:
-        """What each legal move is worth, at full strength whatever the bot's level.
+        """Scores each legal move, at full strength whatever the bot's level.
 
-        Without limits it stops after a second, so look at each hint's `exact`. The moves ascend;
-        `ranking` then gives them best first.
+        Without limits it stops after a second, so check each hint's `exact`. The dict is in
+        ascending order of moves, and `ranking` gives them best first.
         """
         threads = _threads(threads)
         position, limits = game.copy(), _limits(seconds, nodes, depth, outcome_only)
         moves = position.legal_moves()
-        is_vast = among is None and len(moves) > MOST_HINTS_AT_ONCE
-        with self._turn():
+        is_large = among is None and len(moves) > MOST_HINTS_AT_ONCE
+        with self._lock():
             # Hints that are read later need a search that no other will replace.
-            searcher = _native.Bot("level=10,memory_mb=8", 8) if is_vast else self._native
+            searcher = _native.Bot("level=10,memory_mb=8", 8) if is_large else self._native
             searcher.start("hints", position, limits, _among(among))
             self._latest = searcher
             self._finish(cancel, threads)
 
             def hint(move: int) -> Choice:
-                with self._turn():
+                with self._lock():
                     return choice(searcher.hint(move))
 
-            if is_vast:
+            if is_large:
                 return LazyChoices(moves, hint)
             return {mv: hint(mv) for mv in (moves if among is None else sorted(self.ranking()))}
 
@@ -185,12 +185,12 @@ class Bot(Uncopyable):
         depth: int | None = None,
         cancel: Event | None = None,
     ) -> list[Review]:
-        """Judges each move of a game's history, in order.
+        """Grades each move of a game's history, in order.
 
-        The limits are for each move, which without any takes up to 45 ms. It works from the last
-        move back, so a cancelled review lacks the first ones.
+        The limits apply to each move, and the default is 45 ms per move. The review works from the
+        last move to the first, so a cancelled one lacks the first moves.
         """
-        with self._turn():
+        with self._lock():
             self.start_review(game, seconds=seconds, nodes=nodes, depth=depth)
             self._finish(cancel)
             return self.reviews()
@@ -204,18 +204,19 @@ class Bot(Uncopyable):
         nodes: int | None = None,
         cancel: Event | None = None,
     ) -> list[int]:
-        """Exactly the moves that win within so many plies, best first: 2N - 1 for a win in N.
+        """Every move that wins within `plies`, best first. A win in N moves is 2N - 1 plies.
 
-        `line` then gives the first one's play. To be stopped before it knows is an `Error`.
+        `line` then gives the best solution's moves. If the search is stopped before it has decided
+        every move, this raises an `Error`.
         """
-        with self._turn():
+        with self._lock():
             self.start_puzzle(game, plies, seconds=seconds, nodes=nodes)
             self._finish(cancel)
             return self.solutions()
 
     def opening(self, game: Game, plies: int, *, cancel: Event | None = None) -> list[int]:
-        """So many moves to follow in a game, at random by the seed, that leave it about even."""
-        with self._turn():
+        """A random balanced start: `plies` moves, chosen by the seed, that leave the game even."""
+        with self._lock():
             self.start_opening(game, plies)
             self._finish(cancel)
             return self.line()
@@ -229,7 +230,7 @@ class Bot(Uncopyable):
         depth: int | None = None,
         among: Moves | None = None,
     ) -> None:
-        """Begins `choose` on a copy of the position, for `step` to carry on."""
+        """Starts `choose` on a copy of the position. Call `step` until done, then `result`."""
         self._start("choose", game, _limits(seconds, nodes, depth), among)
 
     def start_solve(
@@ -242,7 +243,7 @@ class Bot(Uncopyable):
         among: Moves | None = None,
         outcome_only: bool = False,
     ) -> None:
-        """Begins `solve` likewise."""
+        """Starts `solve`. Call `step` until done, then `result`."""
         self._start("solve", game, _limits(seconds, nodes, depth, outcome_only), among)
 
     def start_hints(
@@ -255,7 +256,7 @@ class Bot(Uncopyable):
         among: Moves | None = None,
         outcome_only: bool = False,
     ) -> None:
-        """Begins `hints` likewise, for `hint` and `ranking`."""
+        """Starts `hints`. Call `step` until done, then `hint` and `ranking`."""
         self._start("hints", game, _limits(seconds, nodes, depth, outcome_only), among)
 
     def start_review(
@@ -266,54 +267,54 @@ class Bot(Uncopyable):
         nodes: int | None = None,
         depth: int | None = None,
     ) -> None:
-        """Begins `review` likewise, for `reviews`."""
-        with self._turn():
+        """Starts `review`. Call `step` until done, then `reviews`."""
+        with self._lock():
             self._native.start_review(game, _limits(seconds, nodes, depth))
             self._latest = self._native
 
     def start_puzzle(
         self, game: Game, plies: int, *, seconds: float | None = None, nodes: int | None = None
     ) -> None:
-        """Begins `puzzle` likewise, for `solutions`."""
-        with self._turn():
+        """Starts `puzzle`. Call `step` until done, then `solutions`."""
+        with self._lock():
             self._native.start_puzzle(game, plies, _limits(seconds, nodes))
             self._latest = self._native
 
     def start_opening(self, game: Game, plies: int) -> None:
-        """Begins `opening` likewise, for `line`."""
-        with self._turn():
+        """Starts `opening`. Call `step` until done, then `line`."""
+        with self._lock():
             self._native.start_opening(game, plies)
             self._latest = self._native
 
     def step(self, seconds: float) -> bool:
-        """Thinks for about so long, and says whether the search is done."""
-        with self._turn():
+        """Searches for about `seconds`, and returns whether the search is done."""
+        with self._lock():
             slices = range(_ticks(seconds, 10**6), 0, -SLICE)
             return any(self._latest.step(min(left, SLICE), 1) for left in slices)
 
     def result(self) -> Choice:
         """The best move of the latest search, so far."""
-        with self._turn():
+        with self._lock():
             return choice(self._latest.result())
 
     def hint(self, move: int | str) -> Choice:
-        """What the latest search for hints makes of a legal move, so far."""
-        with self._turn():
+        """The result so far for one legal move, from the latest search for hints."""
+        with self._lock():
             return choice(self._latest.hint(move))
 
     def ranking(self) -> list[int]:
         """The moves of the latest search for hints, best first."""
-        with self._turn():
+        with self._lock():
             return self._latest.ranking()
 
     def solutions(self) -> list[int]:
         """Every move that solves the latest puzzle, best first."""
-        with self._turn():
+        with self._lock():
             return self._latest.solutions()
 
     def reviews(self) -> list[Review]:
-        """What the latest review has judged so far, in the order of play."""
-        with self._turn():
+        """The moves reviewed so far, in the order of play."""
+        with self._lock():
             found = self._latest.reviews()
         return [
             Review(ply=ply, player=by, played=mv, best=best, before=was, after=now, grade=Grade(it))
@@ -321,12 +322,12 @@ class Bot(Uncopyable):
         ]
 
     def line(self) -> list[int]:
-        """The play that the latest search expects. If the result is proven, it runs to the end."""
-        with self._turn():
+        """The latest search's principal variation. A proven one runs to the end of the game."""
+        with self._lock():
             return self._latest.line()
 
     def _start(self, task: str, game: Game, limits: Limits, among: Moves | None) -> None:
-        with self._turn():
+        with self._lock():
             self._native.start(task, game, limits, _among(among))
             self._latest = self._native
 

@@ -5,7 +5,8 @@ from numbers import Integral
 from typing import Any
 
 from . import _native
-from ._errors import BadInput, IllegalMove, Status
+from ._constants import Status
+from ._errors import BadInput, IllegalMove
 from ._tables import has_mask, is_frame, is_masked, is_missing, rows_of
 
 Board = Iterable[Iterable[object]]
@@ -43,7 +44,7 @@ def connect_check_win(
 
 
 def _describe(board: Any, symbols: tuple[Any, ...]) -> tuple[Any, list[int]]:
-    """The board as the library reads it, and the symbols as it knows them."""
+    """Converts the board and the symbols to what the native module takes."""
     keys = [MISSING if is_missing(symbol) else symbol for symbol in symbols]
     for index, key in enumerate(keys):
         if key in keys[:index]:
@@ -54,7 +55,7 @@ def _describe(board: Any, symbols: tuple[Any, ...]) -> tuple[Any, list[int]]:
 
 
 def _is_readable_in_place(board: Any, symbols: tuple[Any, ...]) -> bool:
-    """Whether it is a NumPy array that a grid can describe, with no symbol cut to fit a cell."""
+    """Whether it is a NumPy integer array that needs no copy, and whose type fits every symbol."""
     if not hasattr(type(board), "ctypes") or board.dtype.kind not in "iu":
         return False
     bits = min(8 * board.itemsize - (board.dtype.kind == "i"), 31)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import repeat
 from typing import Any
 
-from ._values import Grade, Outcome, Player
+from ._constants import Grade, Outcome, Player
 
 # The fields of a choice, in order.
 Found = tuple[int, int, bool, int, Outcome, int, int, int]
@@ -17,12 +17,13 @@ class Choice:
 
     move: int
     score: int
-    """For the side to move; more is better among moves of the same `outcome`."""
+    """For the side to move. Among moves with the same `outcome`, higher is better."""
     exact: bool
     nodes: int
     outcome: Outcome
     """How perfect play ends, if that is proven."""
     plies: int
+    # Pickles from 1.0 lack these two fields, and read the defaults.
     chance: int = 0
     """The mover's expected share of the point, in 10,000ths. Compare moves by this."""
     depth: int = 0
@@ -31,7 +32,7 @@ class Choice:
 
 @dataclass(frozen=True, kw_only=True)
 class Review:
-    """What a review makes of one move of a game."""
+    """The review of one move of a game."""
 
     ply: int
     """Its index in the history."""
@@ -61,7 +62,7 @@ def choice(found: Found) -> Choice:
 
 
 class LazyChoices(dict[int, Any]):
-    """A dict of so many moves that each one's `Choice` is only made when it is read."""
+    """The hints of a large board: a dict that makes each move's `Choice` when it is read."""
 
     def __init__(self, moves: list[int], hint: Callable[[int], Choice]) -> None:
         super().__init__(zip(moves, repeat(hint)))

@@ -7,9 +7,9 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from ._batch import Batch
-from ._errors import BadInput, Status
+from ._constants import Outcome, Player, Status
+from ._errors import BadInput
 from ._game import Game
-from ._values import Outcome, Player
 
 Planes = NDArray[np.int8]
 RENDER_MODES = ["ansi", "human"]

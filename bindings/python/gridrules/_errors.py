@@ -1,47 +1,10 @@
-"""Refusals, as exceptions."""
+"""The exceptions that the library raises."""
 
-import re
-from enum import IntEnum
-
-
-class Status(IntEnum):
-    """Why a call was refused. gridrules.h explains each; later releases may add more."""
-
-    OK = 0
-    NULL_POINTER = 1
-    BAD_ARGUMENT = 2
-    OUT_OF_MEMORY = 3
-    BUFFER_TOO_SMALL = 4
-    INTERNAL_ERROR = 5
-    BAD_RULES = 6
-    BAD_SIZE = 7
-    BAD_GRID = 8
-    OFF_BOARD = 9
-    OCCUPIED = 10
-    COLUMN_FULL = 11
-    FLOATING = 12
-    FLIPS_NOTHING = 13
-    OUT_OF_TURN = 14
-    GAME_OVER = 15
-    CANNOT_PASS = 16
-    MUST_PASS = 17
-    NO_GRAVITY = 18
-    NOTHING_TO_UNDO = 19
-    NOTHING_TO_REDO = 20
-    BAD_COUNT = 21
-    BAD_POSITION = 22
-    NO_SIDE_TO_MOVE = 23
-    TOO_LARGE = 24
-    BAD_TEXT = 25
-    BAD_SAVE = 26
-    NEWER_SAVE = 27
-    BAD_OPTIONS = 28
-    NO_SEARCH = 29
-    FORBIDDEN = 30
+from ._constants import Status
 
 
 class Error(Exception):
-    """A refused call. `position` is a fault's offset in a text's bytes, or its index in a list."""
+    """A refused call. `position` is the error's byte offset in a text, or its index in a list."""
 
     def __init__(self, message: str, status: Status, position: int | None = None) -> None:
         super().__init__(message)
@@ -61,12 +24,12 @@ class BadInput(Error, ValueError):
 
 
 class OutOfMemory(Error, MemoryError):
-    """Memory could not be had."""
+    """Memory could not be allocated."""
 
 
-def refusal(message: str, cause: str, position: int | None) -> Error:
-    """The exception for an error of core, whose kinds are the statuses in CamelCase."""
-    status = Status[re.sub(r"\B(?=[A-Z])", "_", cause).upper()]
+def refusal(message: str, number: int, position: int | None) -> Error:
+    """The exception for a status. The native module calls this."""
+    status = Status(number)
     kind: type[Error] = BadInput
     if Status.OFF_BOARD <= status <= Status.NOTHING_TO_REDO or status == Status.FORBIDDEN:
         kind = IllegalMove

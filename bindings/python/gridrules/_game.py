@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import _native, _picture
-from ._errors import BadInput, IllegalMove, Status
+from ._constants import Kind, Outcome, Player, Reason, Status
+from ._errors import BadInput
 from ._tables import flat, is_missing, rows_of
-from ._values import Kind, Outcome, Player, Reason
 
 if TYPE_CHECKING:
     import numpy as np
@@ -25,10 +25,10 @@ class Totals(NamedTuple):
 
 
 class Symmetries(NamedTuple):
-    """The turns and mirrors under which rules play alike, one to a row. The first does nothing.
+    """The rotations and reflections that preserve the rules, one per row. Row 0 is the identity.
 
-    Each says where things go: `image[cells[s]] = board`, and an action `a` becomes
-    `actions[s, a]`. To gather, as in `board[cells[s]]`, turns the board the other way.
+    Each row gives destinations: transform a board with `image[cells[s]] = board`, and an action `a`
+    with `actions[s, a]`. `board[cells[s]]` applies the inverse transform.
     """
 
     cells: NDArray[np.int32]
@@ -40,15 +40,15 @@ class Symmetries(NamedTuple):
 class Game(_native.Game):
     """A game with unlimited undo and redo, such as "connect4" or "reversi:rows=6,cols=6".
 
-    Wherever one move is wanted, its name will do: "f5", in Connect Four the column from "1", or in
-    PopOut also "p1".
+    A method that takes one move also takes its name, such as "f5". In Connect Four a name is a
+    column, counted from "1", and in PopOut "p1" pops that column.
     """
 
     def copy(self) -> Game:
         """An independent copy, with the history and the moves that can be redone."""
-        twin = self._twin()
-        twin.__dict__.update(self.__dict__)
-        return twin
+        clone = self._clone()
+        clone.__dict__.update(self.__dict__)
+        return clone
 
     __copy__ = copy
 
@@ -57,17 +57,17 @@ class Game(_native.Game):
 
     @property
     def kind(self) -> Kind:
-        """The engine."""
+        """The family of the game."""
         return Kind(self._kind)
 
     @property
     def reason(self) -> Reason:
-        """Why the game was ended, unless it is in play or ended on the board."""
+        """Why the game was ended early, such as by resignation."""
         return Reason(self._reason)
 
     def end(self, outcome: Outcome, reason: Reason) -> None:
-        """Ends a game in play. Like a move it can be undone, and the position stays as it is."""
-        # Both are numbers, so swapped ones would make another ending.
+        """Ends a game early. Like a move it can be undone, and the position stays as it is."""
+        # Both are integers, so swapped arguments could pass for a different ending.
         swapped: tuple[object, object] = outcome, reason
         if isinstance(swapped[0], Reason) or isinstance(swapped[1], Outcome | Player):
             raise TypeError("end takes the outcome first, and then the reason")
@@ -77,20 +77,15 @@ class Game(_native.Game):
         """A copy of the tags, in the order of their keys."""
         return dict(self._tags())
 
-    def pop(self, col: int) -> Outcome:
-        """In PopOut, pulls out the bottom disc of a column, counted from 0."""
-        col, cols = operator.index(col), self.cols
-        if not 0 <= col < cols:
-            message = f"column {col} is off the board: columns are 0 to {cols - 1}"
-            raise IllegalMove(message, Status.OFF_BOARD)
-        return self.play(self.rows * cols + col)
-
     def play_all(self, moves: Iterable[int]) -> Outcome:
         """Plays all of the moves, or none. For their names, use `read_moves`."""
         return self._play_all(flat(moves, "the moves"))
 
     def set_position(self, board: Iterable[Iterable[int]], to_move: int = Player.NOBODY) -> None:
-        """Replaces the position with rows as `cells` has them. The counts may tell the turn."""
+        """Replaces the position with rows like those of `cells`.
+
+        Without `to_move`, the side to move is inferred from the piece counts.
+        """
         rows = [bytes(map(_cell_number, row)) for row in rows_of(board)]
         if [len(row) for row in rows] != [self.cols] * self.rows:
             message = f"the position must be {self.rows} rows of {self.cols} cells"
@@ -103,7 +98,7 @@ class Game(_native.Game):
         return [list(cells[start : start + cols]) for start in range(0, len(cells), cols)]
 
     def playouts(self, games: int, seed: int = 0) -> Totals:
-        """Plays so many uniformly random games from here."""
+        """Plays this many uniformly random games from here."""
         return Totals(*self._playouts(games, seed))
 
     def symmetries(self) -> Symmetries:
@@ -119,7 +114,7 @@ class Game(_native.Game):
     def _repr_svg_(self) -> str | None:
         if self.rows * self.cols > _picture.MOST_CELLS:
             return None
-        return _picture.svg(self._twin())
+        return _picture.svg(self._clone())
 
 
 def _cell_number(cell: int) -> int:

@@ -4,7 +4,7 @@ import string
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ._values import Kind, Outcome, Player
+from ._constants import Kind, Outcome, Player
 
 if TYPE_CHECKING:
     from ._game import Game

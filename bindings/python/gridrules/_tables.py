@@ -4,7 +4,8 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import Any
 
-from ._errors import BadInput, Status
+from ._constants import Status
+from ._errors import BadInput
 
 
 def is_missing(value: Any) -> bool:

@@ -1,14 +1,14 @@
 """The line counter of n x n tic-tac-toe."""
 
 from . import _native
-from ._turns import Uncopyable
-from ._values import Player
+from ._constants import Player
+from ._locks import Uncopyable
 
 
 class Tally(Uncopyable):
-    """Finds the winner of n x n tic-tac-toe in O(1) a move, for n from 2 to 1,000,000.
+    """Finds the winner of n x n tic-tac-toe in O(1) per move, for n from 2 to 1,000,000.
 
-    It does not know the cells, so it trusts you not to play one twice.
+    It counts the pieces in each line and stores no cells, so it cannot detect a cell played twice.
     """
 
     def __init__(self, n: int) -> None:

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from . import _environment
 from ._bot import Bot
+from ._constants import Player, Status
 from ._environment import Planes
-from ._errors import BadInput, IllegalMove, Status
-from ._values import Player
+from ._errors import BadInput, IllegalMove
 
 __all__ = ["Env"]
 

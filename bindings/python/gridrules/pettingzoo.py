@@ -7,8 +7,9 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from . import _environment
+from ._constants import Player, Status
 from ._environment import Planes, box, reward
-from ._values import Player
+from ._errors import IllegalMove
 
 __all__ = ["Env"]
 
@@ -18,7 +19,8 @@ _PLAYERS = {"player_0": Player.FIRST, "player_1": Player.SECOND}
 class Env(AECEnv):  # type: ignore[misc]
     """Two agents, "player_0" and "player_1", with the planes and the actions of a `Batch`.
 
-    An illegal action raises `IllegalMove`, and changes nothing. `game` is the game being played.
+    An illegal action raises `IllegalMove`, and changes nothing. If one agent is truncated, so is
+    the other. `game` is the game being played.
     """
 
     metadata = {
@@ -64,7 +66,14 @@ class Env(AECEnv):  # type: ignore[misc]
 
     def step(self, action: Any) -> None:
         """Plays for the selected agent. In Connect6, the same one may be selected again."""
-        if self.game.outcome:
+        if not self.agents:
+            raise IllegalMove("no game is in play: call reset", Status.GAME_OVER)
+        # A wrapper, such as one that limits the moves, may stop an agent while the game is in play.
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            if action is None:
+                # The other agent cannot play on alone.
+                for agent in self.agents:
+                    self.truncations[agent] |= not self.terminations[agent]
             self._was_dead_step(action)
             return
         mover = self.game.to_move

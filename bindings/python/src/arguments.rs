@@ -1,11 +1,18 @@
 //! What Python passes in.
 
 use crate::refusal::{Refusal, Result, try_collected};
+use gridrules_constants::{GRIDRULES_NOBODY, to_player};
 use gridrules_core::{ErrorKind, Game, Move, Player, Rules};
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::inspect::PyStaticExpr;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyByteArray, PyBytes, PyString};
+use pyo3::{type_hint_identifier, type_hint_union};
+
+const INT: PyStaticExpr = type_hint_identifier!("builtins", "int");
+const STR: PyStaticExpr = type_hint_identifier!("builtins", "str");
+const BYTES: PyStaticExpr = type_hint_identifier!("builtins", "bytes");
 
 /// An integer that is refused as `BadInput` if it does not fit.
 #[derive(Clone, Copy)]
@@ -28,6 +35,7 @@ impl<T: for<'a, 'py> FromPyObject<'a, 'py, Error = PyErr>> Int<T> {
 
 impl<T: for<'a, 'py> FromPyObject<'a, 'py, Error = PyErr>> FromPyObject<'_, '_> for Int<T> {
     type Error = PyErr;
+    const INPUT_TYPE: PyStaticExpr = INT;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         Ok(Self::read(&object)?)
@@ -41,31 +49,29 @@ impl Int {
         self.0 as usize
     }
 
-    pub(crate) fn player(self) -> Result<Player> {
-        match self.0 {
-            1 => Ok(Player::First),
-            2 => Ok(Player::Second),
-            other => Err(Refusal::argument(format!("player is {other}, but must be 1 or 2"))),
-        }
+    /// Converts the argument `name`, whose valid numbers are those `allowed`.
+    pub(crate) fn convert<T>(
+        self,
+        convert: fn(i32) -> Option<T>,
+        name: &str,
+        allowed: &str,
+    ) -> Result<T> {
+        let refusal = || Refusal::argument(format!("{name} is {}, but must be {allowed}", self.0));
+        convert(self.0).ok_or_else(refusal)
     }
 
-    /// One of the `all` that an enum numbers from 1.
-    pub(crate) fn among<T: Copy>(self, name: &str, all: &[T]) -> Result<T> {
-        let refusal = || {
-            Refusal::argument(format!("{name} is {}, but must be from 1 to {}", self.0, all.len()))
-        };
-        all.get(self.index().wrapping_sub(1)).copied().ok_or_else(refusal)
+    pub(crate) fn player(self) -> Result<Player> {
+        self.convert(to_player, "player", "1 or 2")
     }
 
     /// A side to move that may be left open.
     pub(crate) fn side(self) -> Result<Option<Player>> {
-        let refusal =
-            |_| Refusal::argument(format!("to_move is {}, but must be 0, 1 or 2", self.0));
-        (self.0 != 0).then(|| self.player().map_err(refusal)).transpose()
+        let is_given = self.0 != GRIDRULES_NOBODY;
+        is_given.then(|| self.convert(to_player, "to_move", "0, 1 or 2")).transpose()
     }
 }
 
-/// Bytes go to core as they are, since it knows their encodings.
+/// A `str` as UTF-8, or bytes as they are, which core decodes.
 pub(crate) struct Text(pub(crate) PyBackedBytes);
 
 impl Text {
@@ -99,13 +105,14 @@ impl Text {
 
 impl FromPyObject<'_, '_> for Text {
     type Error = PyErr;
+    const INPUT_TYPE: PyStaticExpr = type_hint_union!(STR, BYTES);
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         Self::read(&object)
     }
 }
 
-/// A text that is kept, and in which nothing may be replaced.
+/// A `str` that is stored, so a lone surrogate in it is refused and not replaced.
 #[derive(FromPyObject)]
 pub(crate) struct Exact<'py>(Bound<'py, PyString>);
 
@@ -141,6 +148,7 @@ impl AnyMove {
 
 impl FromPyObject<'_, '_> for AnyMove {
     type Error = PyErr;
+    const INPUT_TYPE: PyStaticExpr = type_hint_union!(INT, STR);
 
     #[inline]
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
@@ -148,7 +156,7 @@ impl FromPyObject<'_, '_> for AnyMove {
     }
 }
 
-/// Each item of an iterable, which may be endless, so Ctrl-C is heard.
+/// Reads each item of an iterable. It checks for Ctrl-C, since the iterable may be endless.
 pub(crate) fn each<'py, T>(
     items: &Bound<'py, PyAny>,
     read: impl Fn(&Bound<'py, PyAny>) -> Result<T>,

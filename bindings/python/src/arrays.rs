@@ -3,9 +3,27 @@
 use crate::refusal::{Refusal, Result};
 use gridrules_core::ErrorKind;
 use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods};
+use pyo3::inspect::PyStaticExpr;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use pyo3::{intern, sync::PyOnceLock};
+use pyo3::{intern, sync::PyOnceLock, type_hint_identifier, type_hint_subscript};
+
+/// An item of an array that the module returns, and its name in NumPy.
+pub(crate) trait Scalar: Element {
+    const NAME: &str;
+}
+
+impl Scalar for bool {
+    const NAME: &str = "bool_";
+}
+
+impl Scalar for i32 {
+    const NAME: &str = "int32";
+}
+
+impl Scalar for u64 {
+    const NAME: &str = "uint64";
+}
 
 /// An array that no Python code has seen yet.
 pub(crate) struct Fresh<'py, T>(Bound<'py, PyArrayDyn<T>>);
@@ -16,7 +34,7 @@ impl<'py, T: Element> Fresh<'py, T> {
         static NUMPY: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
         let numpy = match NUMPY.get(py) {
             Some(numpy) => numpy,
-            // Imported first, so that a fork meanwhile finds no cell half set.
+            // Import outside `get_or_init`: a fork during the import would leave the cell locked.
             None => py.import("numpy").map(|numpy| NUMPY.get_or_init(py, || numpy.unbind()))?,
         };
         let arguments = (PyTuple::new(py, shape)?, T::get_dtype(py));
@@ -29,8 +47,22 @@ impl<'py, T: Element> Fresh<'py, T> {
         unsafe { std::slice::from_raw_parts_mut(self.0.data(), self.0.len()) }
     }
 
-    pub(crate) fn done(self) -> Bound<'py, PyAny> {
+    pub(crate) fn into_any(self) -> Bound<'py, PyAny> {
         self.0.into_any()
+    }
+}
+
+impl<'py, T: Scalar> IntoPyObject<'py> for Fresh<'py, T> {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = std::convert::Infallible;
+    const OUTPUT_TYPE: PyStaticExpr = type_hint_subscript!(
+        type_hint_identifier!("numpy.typing", "NDArray"),
+        type_hint_identifier!("numpy", T::NAME)
+    );
+
+    fn into_pyobject(self, _: Python<'py>) -> std::result::Result<Self::Output, Self::Error> {
+        Ok(self.into_any())
     }
 }
 
@@ -42,7 +74,7 @@ impl Fresh<'_, bool> {
     }
 }
 
-/// The numbers as core takes them. None is cut to fit.
+/// Converts the numbers to `i32`, and refuses one that does not fit.
 pub(crate) fn narrowed(array: &Bound<'_, PyArray1<i64>>) -> Result<Vec<i32>> {
     let array = array.try_readonly().map_err(PyErr::from)?;
     let wide = array.as_slice().map_err(PyErr::from)?;
@@ -56,13 +88,13 @@ pub(crate) fn narrowed(array: &Bound<'_, PyArray1<i64>>) -> Result<Vec<i32>> {
     Ok(numbers)
 }
 
-/// An array of this `shape`, from numbers that are known to fit.
+/// An array of this `shape`, which the `numbers` must fill.
 pub(crate) fn of<'py, T: Element + Copy>(
     py: Python<'py>,
     shape: &[usize],
     numbers: impl IntoIterator<Item = T>,
-) -> PyResult<Bound<'py, PyAny>> {
+) -> PyResult<Fresh<'py, T>> {
     let mut array = Fresh::new(py, shape)?;
     array.items().iter_mut().zip(numbers).for_each(|(item, number)| *item = number);
-    Ok(array.done())
+    Ok(array)
 }

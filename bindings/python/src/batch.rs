@@ -1,4 +1,4 @@
-//! A batch and its arrays. `_batch.py` checks the arguments, and makes threads take turns.
+//! A batch and its arrays. `_batch.py` checks the arguments, and holds the lock.
 
 use crate::arguments::{Int, Text, each};
 use crate::arrays::{self, Fresh, narrowed};
@@ -13,9 +13,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// A step of up to so many cells in all takes under a millisecond, and keeps the GIL.
+/// A step over up to this many cells takes under a millisecond, and keeps the GIL.
 const BRIEF_CELLS: usize = 300_000;
-/// Making or copying a game costs about as much as stepping so many.
+/// Making or copying a game costs about as much as this many steps of it.
 const STEPS_A_COPY: usize = 8;
 
 type Numbers<'py> = Bound<'py, PyArray1<i64>>;
@@ -27,8 +27,8 @@ pub(crate) struct Batch {
     #[pyo3(get)]
     games: usize,
     batch: Lent<batch::Batch>,
-    /// They are set by the call that changes the games, so that no signal can come between the two.
-    /// Unless that is a step they are left to be made when wanted, which a store of positions never does.
+    /// A step sets these in the same call, so that Ctrl-C cannot leave them out of date. Other changes
+    /// clear them, and they are filled on the next read: a batch that only stores positions skips that.
     arrays: Mutex<Option<Py<PyTuple>>>,
 }
 
@@ -43,7 +43,7 @@ impl Batch {
         self.batch.take(py, || Err(Refusal::Internal(message)))
     }
 
-    /// Does `work` that is like so many `steps` of one game.
+    /// Does `work`, which costs about as much as this many `steps` of one game.
     fn work<R: Send>(
         &self,
         py: Python<'_>,
@@ -58,8 +58,8 @@ impl Batch {
         self.arrays.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Has new arrays filled.
-    fn show(
+    /// Makes new arrays, calls `fill` on them, and stores them.
+    fn fill_arrays(
         &self,
         py: Python<'_>,
         fill: impl FnOnce(&mut batch::Batch, Arrays<'_>) -> std::result::Result<(), Error> + Send,
@@ -81,12 +81,12 @@ impl Batch {
         };
         self.work(py, games, |batch| Ok(fill(batch, arrays)?))?;
         let all = [
-            observation.done(),
-            mask.done(),
-            player.done(),
-            rewards.done(),
-            terminated.done(),
-            last.done(),
+            observation.into_any(),
+            mask.into_any(),
+            player.into_any(),
+            rewards.into_any(),
+            terminated.into_any(),
+            last.into_any(),
         ];
         self.set_arrays(Some(PyTuple::new(py, all)?.unbind()));
         Ok(())
@@ -117,12 +117,12 @@ impl Batch {
         self.rules.to_string()
     }
 
-    #[getter]
+    #[pyo3(signature = () -> "tuple[object, ...] | None")]
     fn arrays(&self, py: Python<'_>) -> Option<Py<PyTuple>> {
         self.held().as_ref().map(|arrays| arrays.clone_ref(py))
     }
 
-    #[setter]
+    #[pyo3(signature = (arrays: "tuple[object, ...] | None"))]
     fn set_arrays(&self, arrays: Option<Py<PyTuple>>) {
         // Freeing the old ones can run Python, so the lock is given up first.
         let old = std::mem::replace(&mut *self.held(), arrays);
@@ -135,11 +135,11 @@ impl Batch {
 
     fn step(&self, actions: &Numbers<'_>) -> Result<()> {
         let numbers = narrowed(actions)?;
-        self.show(actions.py(), |batch, arrays| batch.step(&numbers, arrays))
+        self.fill_arrays(actions.py(), |batch, arrays| batch.step(&numbers, arrays))
     }
 
     fn observe(&self, py: Python<'_>) -> Result<()> {
-        self.show(py, |batch, arrays| batch.observe(arrays))
+        self.fill_arrays(py, |batch, arrays| batch.observe(arrays))
     }
 
     fn reset(&self, py: Python<'_>) -> Result<()> {
@@ -169,12 +169,12 @@ impl Batch {
         Game::of_class(kind, game)
     }
 
-    fn random_actions<'py>(&self, py: Python<'py>, seed: Int<u64>) -> Result<Bound<'py, PyAny>> {
+    fn random_actions<'py>(&self, py: Python<'py>, seed: Int<u64>) -> Result<Fresh<'py, i32>> {
         let actions = self.work(py, self.games, |batch| collected(batch.random_actions(seed.0)))?;
         Ok(arrays::of(py, &[self.games], actions)?)
     }
 
-    fn canonical_hashes<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
+    fn canonical_hashes<'py>(&self, py: Python<'py>) -> Result<Fresh<'py, u64>> {
         let hashes = self.work(py, STEPS_A_COPY * self.games, |batch| {
             collected(batch.games().iter().map(gridrules_core::Game::canonical_hash))
         })?;

@@ -1,4 +1,4 @@
-//! A bot's single steps. `_bot.py` strings them together.
+//! Starts a search, steps it and reads its results. `_bot.py` has the loop that runs it to the end.
 
 use crate::arguments::{AnyMove, Int, each};
 use crate::game::Game;
@@ -6,7 +6,8 @@ use crate::lent::{Lent, Loan};
 use crate::pace::{self, BRIEF, LONG};
 use crate::refusal::{Result, collected, try_collected};
 use crate::shared::size;
-use crate::values::{Member, numbers};
+use crate::values::{PyOutcome, PyPlayer, numbers};
+use gridrules_constants::of_grade;
 use gridrules_core::bots::{self, Choice, Task};
 use gridrules_core::{self as core, ErrorKind, Move};
 use pyo3::prelude::*;
@@ -14,7 +15,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Clearing so many bytes of a table is about as much work as a cell.
+/// Work is sized in cells. Clearing this many bytes of a table counts as one.
 const BYTES_A_CELL: usize = 256;
 
 struct Searcher {
@@ -71,9 +72,9 @@ impl From<Limits> for bots::Limits {
 }
 
 /// The fields of `_choice.py`'s `Choice`.
-type Found = (i32, i32, bool, u64, Member, usize, u32, usize);
+type Found = (i32, i32, bool, u64, PyOutcome, usize, u32, usize);
 /// The fields of `_choice.py`'s `Review`.
-type Review = (usize, Member, i32, i32, u32, u32, u8);
+type Review = (usize, PyPlayer, i32, i32, u32, u32, i32);
 
 fn found(it: Choice) -> Found {
     (
@@ -95,7 +96,7 @@ fn searcher(py: Python<'_>, options: String, size: usize) -> Result<Searcher> {
 }
 
 impl Bot {
-    /// A bot that another thread was using at a fork is as new in the child.
+    /// A bot that another thread was using at a fork is replaced by a new one in the child.
     fn loan(&self, py: Python<'_>) -> Result<Loan<'_, Searcher>> {
         self.searcher.take(py, || searcher(py, self.options.clone(), self.table_size))
     }
@@ -107,7 +108,11 @@ impl Bot {
         work: impl FnOnce(&mut Searcher) -> Result<R> + Send + 'static,
     ) -> Result<R> {
         let loan = self.loan(py)?;
-        if size > LONG { loan.send_away(py, work) } else { loan.work(py, size > BRIEF, work) }
+        if size > LONG {
+            loan.work_in_background(py, work)
+        } else {
+            loan.work(py, size > BRIEF, work)
+        }
     }
 
     fn ask<R: Send + 'static>(
@@ -196,7 +201,7 @@ impl Bot {
 
     fn hint(&self, py: Python<'_>, r#move: AnyMove) -> Result<Found> {
         self.work(py, 0, move |Searcher { bot, position, .. }| {
-            // A bot that has no position has no search either, and says so of any move.
+            // With no position there is no search, so core refuses whichever move it gets.
             let mv = position.as_ref().map_or(Ok(Move::PASS), |game| r#move.in_game(game))?;
             Ok(found(bot.hint(mv)?))
         })
@@ -215,10 +220,10 @@ impl Bot {
         self.work(py, usize::MAX, |searcher| numbers(searcher.bot.line()?))
     }
 
-    /// The moves that the review has got back to, in the order of play.
+    /// The moves reviewed so far, in the order of play.
     fn reviews(&self, py: Python<'_>) -> Result<Vec<Review>> {
         self.work(py, 0, |Searcher { bot, position, .. }| {
-            // Only a review knows that a ply is out of range.
+            // A review refuses this ply as out of range. Any other error means there is no review.
             if let Err(error) = bot.review(usize::MAX)
                 && error.kind() != ErrorKind::BadArgument
             {
@@ -235,7 +240,7 @@ impl Bot {
                     best.into(),
                     before,
                     after,
-                    grade as u8 + 1,
+                    of_grade(grade),
                 ))
             }))
         })

@@ -9,7 +9,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-/// As `_checks.py` hands it over.
+/// A board, as `_checks.py` passes it.
 #[derive(FromPyObject)]
 pub(crate) enum Board<'py> {
     /// A byte for each cell, then the rows and the columns.

@@ -5,9 +5,12 @@ use crate::arrays::{self, Fresh};
 use crate::pace;
 use crate::refusal::{BUG, Refusal, Result, collected, try_collected, written};
 use crate::shared::Shared;
-use crate::values::{Member, WALL, numbers, of_player};
-use gridrules_core::records::Format;
-use gridrules_core::{self as core, ErrorKind, Kind, Move, Outcome, Reason};
+use crate::values::{Member, PyOutcome, PyPlayer, numbers};
+use gridrules_constants::{
+    GRIDRULES_WALL, of_cell, of_kind, of_reason, to_format, to_outcome, to_player, to_reason,
+};
+use gridrules_core::{self as core, ErrorKind, Move};
+use pyo3::inspect::PyStaticExpr;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
 
@@ -16,7 +19,7 @@ use pyo3::types::{PyDict, PyTuple, PyType};
 pub(crate) struct Game(pub(crate) Shared);
 
 impl Game {
-    /// An object of this `class`, without a call of its `__init__`.
+    /// Makes an object of this `class`, without calling its `__init__`.
     pub(crate) fn of_class<'py>(
         class: &Bound<'py, PyType>,
         game: core::Game,
@@ -27,15 +30,25 @@ impl Game {
     }
 }
 
-fn cell_number(rules: &core::Rules, cell: usize, piece: Option<core::Player>) -> u8 {
-    if rules.is_wall(cell) { WALL } else { of_player(piece) }
+/// A game of the same class as the receiver, which may be a subclass.
+struct SameClass<'py>(Bound<'py, Game>);
+
+impl<'py> IntoPyObject<'py> for SameClass<'py> {
+    type Target = Game;
+    type Output = Bound<'py, Game>;
+    type Error = std::convert::Infallible;
+    const OUTPUT_TYPE: PyStaticExpr = pyo3::type_hint_identifier!("typing_extensions", "Self");
+
+    fn into_pyobject(self, _: Python<'py>) -> std::result::Result<Self::Output, Self::Error> {
+        Ok(self.0)
+    }
 }
 
 #[pymethods]
 impl Game {
     // A subclass may take any arguments.
     #[new]
-    #[pyo3(signature = (*_args, **_kwargs), text_signature = "(rules)")]
+    #[pyo3(signature = (*_args: "object", **_kwargs: "object") -> "Self", text_signature = "(rules)")]
     fn new(_args: &Bound<'_, PyTuple>, _kwargs: Option<&Bound<'_, PyDict>>) -> Self {
         Self::default()
     }
@@ -46,13 +59,13 @@ impl Game {
 
     /// Opens what `save` wrote, checking every move.
     #[classmethod]
-    fn load<'py>(class: &Bound<'py, PyType>, text: Text) -> Result<Bound<'py, Self>> {
+    fn load<'py>(class: &Bound<'py, PyType>, text: Text) -> Result<SameClass<'py>> {
         let game = pace::run(class.py(), text.0.len(), move |_| Ok(core::Game::load(&text.0)?))?;
-        Self::of_class(class, game)
+        Self::of_class(class, game).map(SameClass)
     }
 
-    fn _twin<'py>(this: &Bound<'py, Self>) -> Result<Bound<'py, Self>> {
-        Self::of_class(&this.get_type(), this.get().0.copy()?)
+    fn _clone<'py>(this: &Bound<'py, Self>) -> Result<SameClass<'py>> {
+        Self::of_class(&this.get_type(), this.get().0.copy()?).map(SameClass)
     }
 
     /// The rules in canonical text.
@@ -62,12 +75,8 @@ impl Game {
     }
 
     #[getter]
-    fn _kind(&self) -> Result<u8> {
-        self.0.get(|game| match game.rules().kind() {
-            Kind::TicTacToe => 1,
-            Kind::Reversi => 2,
-            _ => 3,
-        })
+    fn _kind(&self) -> Result<i32> {
+        self.0.get(|game| of_kind(game.rules().kind()))
     }
 
     /// The board's height.
@@ -94,7 +103,7 @@ impl Game {
         self.0.get(|game| game.rules().gravity())
     }
 
-    /// Whether the usual winner loses.
+    /// Whether the rules are misère: the player who would usually win loses.
     #[getter]
     fn misere(&self) -> Result<bool> {
         self.0.get(|game| game.rules().misere())
@@ -106,25 +115,25 @@ impl Game {
         self.0.get(core::Game::stones_left)
     }
 
-    /// In ultimate tic-tac-toe, the index in `blocks()` to play in, unless any will do.
+    /// In ultimate tic-tac-toe, the index in `blocks()` to play in, if the choice is not free.
     #[getter]
     fn block(&self) -> Result<Option<usize>> {
         self.0.get(core::Game::block)
     }
 
-    /// Nobody, once the game is over.
+    /// The side to move, or nobody once the game is over.
     #[getter]
-    fn to_move(&self) -> Result<Member> {
+    fn to_move(&self) -> Result<PyPlayer> {
         self.0.get(|game| game.to_move().into())
     }
 
     /// How the game ended, if it has.
     #[getter]
-    fn outcome(&self) -> Result<Member> {
+    fn outcome(&self) -> Result<PyOutcome> {
         self.0.get(|game| game.outcome().into())
     }
 
-    /// The moves since the start or the set-up, passes included.
+    /// The moves since the start or the set-up position, passes included.
     #[getter]
     fn ply(&self) -> Result<usize> {
         self.0.get(|game| game.history().len())
@@ -157,26 +166,31 @@ impl Game {
     }
 
     /// Plays a move for the side to move.
-    fn play(&self, r#move: AnyMove) -> Result<Member> {
+    fn play(&self, r#move: AnyMove) -> Result<PyOutcome> {
         self.0.change(|game| Ok(game.play(r#move.in_game(game)?)?.into()))
     }
 
     /// Plays a move if it is that player's turn.
-    fn play_as(&self, r#move: AnyMove, player: Int) -> Result<Member> {
+    fn play_as(&self, r#move: AnyMove, player: Int) -> Result<PyOutcome> {
         self.0.change(|game| Ok(game.play_as(r#move.in_game(game)?, player.player()?)?.into()))
     }
 
     /// Plays at (row, col) if it is that player's turn.
-    fn place(&self, row: Int, col: Int, player: Int) -> Result<Member> {
+    fn place(&self, row: Int, col: Int, player: Int) -> Result<PyOutcome> {
         self.0.change(|game| Ok(game.place(row.index(), col.index(), player.player()?)?.into()))
     }
 
     /// Drops a piece in a column, counted from 0.
-    fn drop(&self, col: Int) -> Result<Member> {
+    fn drop(&self, col: Int) -> Result<PyOutcome> {
         self.0.change(|game| Ok(game.drop_piece(col.index())?.into()))
     }
 
-    fn _play_all(&self, moves: &Bound<'_, PyAny>) -> Result<Member> {
+    /// In PopOut, pulls out the bottom disc of a column, counted from 0.
+    fn pop(&self, col: Int) -> Result<PyOutcome> {
+        self.0.change(|game| Ok(game.pop_piece(col.index())?.into()))
+    }
+
+    fn _play_all(&self, moves: &Bound<'_, PyAny>) -> Result<PyOutcome> {
         let (py, moves) = (moves.py(), each(moves, |mv| Ok(Move::from(Int::<i32>::read(mv)?.0)))?);
         self.0.change_by(py, moves.len(), move |game| {
             Ok(game.play_all(moves.iter().copied())?.into())
@@ -184,17 +198,14 @@ impl Game {
     }
 
     fn _end(&self, outcome: Int, reason: Int) -> Result<()> {
-        let outcomes =
-            [Outcome::Won(core::Player::First), Outcome::Won(core::Player::Second), Outcome::Draw];
-        let reasons = [Reason::Resigned, Reason::OutOfTime, Reason::Agreed, Reason::Forfeited];
-        let (outcome, reason) =
-            (outcome.among("outcome", &outcomes)?, reason.among("reason", &reasons)?);
+        let outcome = outcome.convert(to_outcome, "outcome", "from 1 to 3")?;
+        let reason = reason.convert(to_reason, "reason", "from 1 to 4")?;
         self.0.change(|game| Ok(game.end(outcome, reason)?))
     }
 
     #[getter]
-    fn _reason(&self) -> Result<u8> {
-        self.0.get(|game| game.reason().map_or(0, |reason| reason as u8))
+    fn _reason(&self) -> Result<i32> {
+        self.0.get(|game| of_reason(game.reason()))
     }
 
     /// Takes back a player's last turn and all that followed it, across passes and two-stone turns.
@@ -227,12 +238,12 @@ impl Game {
         self.0.change(|game| Ok(game.undo()?))
     }
 
-    /// Plays again the move that was undone last.
+    /// Replays the move that was undone last.
     fn redo(&self) -> Result<()> {
         self.0.change(|game| Ok(game.redo()?))
     }
 
-    /// Goes back to the rules' own start, and forgets the tags.
+    /// Goes back to the usual start, and forgets the tags.
     fn reset(&self) -> Result<()> {
         self.0.change(|game| Ok(game.reset()))
     }
@@ -240,25 +251,22 @@ impl Game {
     fn _set_position(&self, py: Python<'_>, cells: Text, to_move: Int) -> Result<()> {
         self.0.change_by(py, cells.0.len(), move |game| {
             let rules = game.rules();
-            let is_stray = |(cell, &number)| number == WALL && !rules.is_wall(cell);
+            let is_stray =
+                |(cell, &number)| i32::from(number) == GRIDRULES_WALL && !rules.is_wall(cell);
             if let Some(cell) = cells.0.iter().enumerate().position(is_stray) {
                 let message = format!("cell {cell} is 3, but the rules have no wall there");
                 return Err(Refusal::Ours(ErrorKind::BadArgument, message, Some(cell)));
             }
-            let pieces = collected(cells.0.iter().map(|&number| match number {
-                1 => Some(core::Player::First),
-                2 => Some(core::Player::Second),
-                _ => None,
-            }))?;
+            let pieces = collected(cells.0.iter().map(|&number| to_player(number.into())))?;
             Ok(game.set_position(&pieces, to_move.side()?)?)
         })
     }
 
     /// Whose piece is at (row, col), or `Player.WALL`.
-    fn cell(&self, row: Int, col: Int) -> Result<Member> {
+    fn cell(&self, row: Int, col: Int) -> Result<PyPlayer> {
         self.0.read(|game| {
             let (rules, piece) = (game.rules(), game.cell(row.index(), col.index())?);
-            Ok(Member::cell(cell_number(&rules, row.index() * rules.cols() + col.index(), piece)))
+            Ok(Member(of_cell(&rules, row.index() * rules.cols() + col.index(), piece)))
         })
     }
 
@@ -267,14 +275,14 @@ impl Game {
         self.0.read_whole(py, |game| {
             let rules = game.rules();
             collected(
-                game.cells().enumerate().map(|(cell, piece)| cell_number(&rules, cell, piece)),
+                game.cells().enumerate().map(|(cell, piece)| of_cell(&rules, cell, piece) as u8),
             )
         })
     }
 
     /// In ultimate tic-tac-toe, how each of the nine small games stands, row after row.
-    fn blocks(&self) -> Result<Vec<Member>> {
-        self.0.read(|game| collected(game.blocks().map(Member::from)))
+    fn blocks(&self) -> Result<Vec<PyOutcome>> {
+        self.0.read(|game| collected(game.blocks().map(PyOutcome::from)))
     }
 
     /// Raises what playing the move would.
@@ -283,6 +291,7 @@ impl Game {
     }
 
     /// Whether the move can be played now.
+    #[pyo3(signature = (r#move: "int | str"))]
     fn is_legal(&self, r#move: &Bound<'_, PyAny>) -> Result<bool> {
         let ask = |mv: AnyMove| self.0.read(|game| Ok(game.is_legal(mv.in_game(game)?)));
         match AnyMove::read(r#move).and_then(ask) {
@@ -291,8 +300,9 @@ impl Game {
         }
     }
 
-    /// Every legal move, ascending. `PASS` is -2, which would index a mask from its end: see
-    /// `legal_action_mask`.
+    /// Every legal move, in ascending order.
+    ///
+    /// Do not index a mask with these, since `PASS` is -2. Use `action_of` or `legal_action_mask`.
     fn legal_moves(&self) -> Result<Vec<i32>> {
         self.0.read(|game| numbers(game.legal_moves()))
     }
@@ -317,7 +327,7 @@ impl Game {
         self.0.read(|game| collected(game.winning_cells()))
     }
 
-    /// The moves since the start or the set-up.
+    /// The moves since the start or the set-up position.
     fn history(&self) -> Result<Vec<i32>> {
         self.0.read(|game| numbers(game.history().iter().copied()))
     }
@@ -347,7 +357,7 @@ impl Game {
         self.0.read_whole(py, |game| Ok(game.canonical_hash()))
     }
 
-    /// Counts the move sequences of so many plies.
+    /// Counts the move sequences of this many plies.
     fn perft(&self, py: Python<'_>, depth: Int) -> Result<u64> {
         let game = self.0.copy()?;
         let size = game.cells().len().saturating_pow(depth.0.unsigned_abs());
@@ -373,19 +383,19 @@ impl Game {
     /// It is seen by `player`, or else by the side to move; once the game is over, by the player
     /// who did not move last.
     #[pyo3(signature = (player = None))]
-    fn observation<'py>(&self, py: Python<'py>, player: Option<Int>) -> Result<Bound<'py, PyAny>> {
+    fn observation<'py>(&self, py: Python<'py>, player: Option<Int>) -> Result<Fresh<'py, bool>> {
         let (rules, planes) = self.0.get(|game| (game.rules(), game.planes()))?;
         let mut array = Fresh::new(py, &[rules.rows(), rules.cols(), planes])?;
         let player = player.map(Int::player).transpose()?;
         self.0.read(|game| Ok(game.observe(player, array.bytes())?))?;
-        Ok(array.done())
+        Ok(array)
     }
 
     /// Which actions are legal, as a `Batch` numbers them: bool [actions].
-    fn legal_action_mask<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
+    fn legal_action_mask<'py>(&self, py: Python<'py>) -> Result<Fresh<'py, bool>> {
         let mut array = Fresh::new(py, &[self.0.get(|game| game.rules().actions())?])?;
         self.0.read(|game| Ok(game.legal_action_mask(array.bytes())?))?;
-        Ok(array.done())
+        Ok(array)
     }
 
     /// The action that a move is: its column with gravity, else its cell. A pass is the last.
@@ -398,7 +408,7 @@ impl Game {
         self.0.read(|game| Ok(game.move_of(action.index())?.into()))
     }
 
-    fn _symmetries<'py>(&self, py: Python<'py>) -> Result<[Bound<'py, PyAny>; 2]> {
+    fn _symmetries<'py>(&self, py: Python<'py>) -> Result<[Fresh<'py, i32>; 2]> {
         let rules = self.0.get(core::Game::rules)?;
         let (all, count) = (rules.symmetries(), rules.symmetries().count());
         let cells = all.clone().flat_map(|it| rules.cell_map(it)).map(|cell| cell as i32);
@@ -449,8 +459,7 @@ impl Game {
 
     /// The game in another program's `Format`, from which an `Archive` reads it back.
     fn write_record(&self, py: Python<'_>, format: Int) -> Result<String> {
-        let format =
-            format.among("format", &[Format::Ggf, Format::Pgn, Format::Sgf, Format::Psq])?;
+        let format = format.convert(to_format, "format", "from 1 to 4")?;
         self.0.read_whole(py, move |game| written(game.write_record(format)?))
     }
 

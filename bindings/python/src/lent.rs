@@ -1,7 +1,7 @@
 //! A value that is taken out of its object while it is worked on without the GIL. No lock is held
 //! meanwhile, so the child of a fork finds the value missing, and never waits for it.
 
-use crate::pace::Errand;
+use crate::pace::BackgroundTask;
 use crate::refusal::{BUG, Result, guard};
 use pyo3::prelude::*;
 use std::sync::mpsc::channel;
@@ -9,12 +9,12 @@ use std::sync::{Mutex, PoisonError};
 
 enum Place<T> {
     Here(Box<T>),
-    /// With work that Ctrl-C has left to finish alone.
-    Away(Errand<Box<T>>),
+    /// A background task has it, and Ctrl-C interrupted the wait for that task.
+    Away(BackgroundTask<Box<T>>),
     Missing,
 }
 
-/// Its Python class makes threads take turns, with `_turns.py`.
+/// The Python class that owns it must hold its lock (`_locks.py`) during each call.
 pub(crate) struct Lent<T>(Mutex<Place<T>>);
 
 impl<T: Send + 'static> Lent<T> {
@@ -26,8 +26,8 @@ impl<T: Send + 'static> Lent<T> {
         std::mem::replace(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner), place)
     }
 
-    fn collect(&self, py: Python<'_>, mut errand: Errand<Box<T>>) -> Result<Box<T>> {
-        errand.wait(py).inspect_err(|_| drop(self.replace(Place::Away(errand))))
+    fn collect(&self, py: Python<'_>, mut task: BackgroundTask<Box<T>>) -> Result<Box<T>> {
+        task.wait(py).inspect_err(|_| drop(self.replace(Place::Away(task))))
     }
 
     /// Takes the value, or else a `spare` one.
@@ -38,7 +38,7 @@ impl<T: Send + 'static> Lent<T> {
     ) -> Result<Loan<'_, T>> {
         let value = match self.replace(Place::Missing) {
             Place::Here(value) => value,
-            Place::Away(errand) if !errand.is_lost() => self.collect(py, errand)?,
+            Place::Away(task) if !task.is_lost() => self.collect(py, task)?,
             Place::Away(_) | Place::Missing => Box::new(spare()?),
         };
         Ok(Loan { from: self, value: Some(value) })
@@ -69,17 +69,17 @@ impl<T: Send + 'static> Loan<'_, T> {
     }
 
     /// Works on another thread. After Ctrl-C that goes on, and the next loan waits for it.
-    pub(crate) fn send_away<R: Send + 'static>(
+    pub(crate) fn work_in_background<R: Send + 'static>(
         mut self,
         py: Python<'_>,
         work: impl FnOnce(&mut T) -> Result<R> + Send + 'static,
     ) -> Result<R> {
         let (mut value, (sender, answer)) = (self.value.take().ok_or(BUG)?, channel());
-        let errand = Errand::start(move || {
+        let task = BackgroundTask::start(move || {
             drop(sender.send(guard(|| work(&mut value))));
             value
         });
-        self.value = Some(self.from.collect(py, errand?)?);
+        self.value = Some(self.from.collect(py, task?)?);
         answer.recv().unwrap_or(Err(BUG))
     }
 }

@@ -1,4 +1,7 @@
-//! `gridrules._native`: what the Python package needs of core. `_native.pyi` has its types.
+//! `gridrules._native`: the part of the Python package that calls core.
+//!
+//! `_native.pyi` is generated from this crate: after changing a signature or a docstring, run
+//! `maturin generate-stubs --out bindings/python` in the repository's root.
 
 #![allow(clippy::unit_arg, reason = "`Ok(call())` says that a call cannot be refused")]
 
@@ -18,7 +21,7 @@ mod values;
 
 use pyo3::prelude::*;
 
-// A game relies on the GIL to make threads take turns.
+// Games and in-place NumPy boards rely on the GIL, so a free-threaded Python must turn it on.
 #[pymodule(gil_used = true)]
 mod _native {
     #[pymodule_export]
@@ -32,7 +35,7 @@ mod _native {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
     #[pymodule_init]
-    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        crate::values::prepare(module.py())
+    fn init(py: Python<'_>) -> PyResult<()> {
+        crate::values::look_up_members(py)
     }
 }

@@ -1,4 +1,5 @@
-//! Long work: off the GIL, and where it may take a while, on a thread of its own so that Ctrl-C is heard.
+//! Decides where work runs. Brief work keeps the GIL, longer work releases it, and the longest runs on
+//! another thread while this one checks for Ctrl-C.
 
 use crate::refusal::{BUG, Refusal, Result, guard};
 use pyo3::prelude::*;
@@ -7,21 +8,21 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
-/// Work is sized in cells, moves or bytes. Up to so many take a millisecond or so, and keep the GIL.
+/// Work is sized in cells, moves or bytes. Up to this many take about 1 ms, and keep the GIL.
 pub(crate) const BRIEF: usize = 20_000;
-/// More than these may take longer than a person would wait for Ctrl-C.
+/// Larger work runs on another thread, so that Ctrl-C can interrupt it.
 pub(crate) const LONG: usize = 300_000;
 
-/// How long Ctrl-C may wait to be seen.
+/// The time between checks for Ctrl-C.
 const POLL: Duration = Duration::from_millis(20);
 
 /// Work under way on another thread.
-pub(crate) struct Errand<R> {
+pub(crate) struct BackgroundTask<R> {
     answer: Receiver<R>,
     process: u32,
 }
 
-impl<R: Send + 'static> Errand<R> {
+impl<R: Send + 'static> BackgroundTask<R> {
     pub(crate) fn start(work: impl FnOnce() -> R + Send + 'static) -> Result<Self> {
         let (sender, answer) = channel();
         let thread = std::thread::Builder::new()
@@ -62,6 +63,6 @@ pub(crate) fn run<R: Send + 'static>(
     }
     let stop = Arc::new(AtomicBool::new(false));
     let seen = Arc::clone(&stop);
-    let answer = Errand::start(move || work(&seen))?.wait(py);
+    let answer = BackgroundTask::start(move || work(&seen))?.wait(py);
     answer.inspect_err(|_: &Refusal| stop.store(true, Ordering::Relaxed))?
 }

@@ -1,12 +1,13 @@
-//! Whatever goes wrong, as one of the exceptions of `_errors.py`.
+//! Converts errors to the exceptions of `_errors.py`.
 
+use gridrules_constants::{GRIDRULES_INTERNAL_ERROR, GRIDRULES_OUT_OF_MEMORY, of_error};
 use gridrules_core::{Error, ErrorKind};
 use pyo3::prelude::*;
 use std::collections::TryReserveError;
 use std::fmt::{Display, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-/// It can be made without the GIL.
+/// An error that can be made without the GIL.
 pub(crate) enum Refusal {
     Core(Error),
     Ours(ErrorKind, String, Option<usize>),
@@ -22,7 +23,7 @@ impl Refusal {
         Self::Ours(ErrorKind::BadArgument, message, None)
     }
 
-    /// Whether the call was refused for what it asked, and not for how it went.
+    /// Whether the cause is the caller's input, and not a lack of memory or a bug.
     pub(crate) fn is_of_input(&self) -> bool {
         match self {
             Self::Core(error) => error.kind() != ErrorKind::OutOfMemory,
@@ -54,12 +55,10 @@ impl From<Refusal> for PyErr {
     #[cold]
     fn from(refusal: Refusal) -> Self {
         let arguments = match refusal {
-            Refusal::Core(error) => {
-                (error.to_string(), format!("{:?}", error.kind()), error.position())
-            }
-            Refusal::Ours(kind, message, position) => (message, format!("{kind:?}"), position),
-            Refusal::OutOfMemory => ("out of memory".into(), "OutOfMemory".into(), None),
-            Refusal::Internal(message) => (message.into(), "InternalError".into(), None),
+            Refusal::Core(error) => (error.to_string(), of_error(error.kind()), error.position()),
+            Refusal::Ours(kind, message, position) => (message, of_error(kind), position),
+            Refusal::OutOfMemory => ("out of memory".into(), GRIDRULES_OUT_OF_MEMORY, None),
+            Refusal::Internal(message) => (message.into(), GRIDRULES_INTERNAL_ERROR, None),
             Refusal::Python(error) => return error,
         };
         Python::attach(|py| {
@@ -84,7 +83,7 @@ pub(crate) fn collected<T>(items: impl Iterator<Item = T>) -> Result<Vec<T>> {
     try_collected(items.map(Ok))
 }
 
-/// The same, up to the first item that is refused.
+/// As `collected`, but stops at the first error.
 #[inline]
 pub(crate) fn try_collected<T>(items: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
     let mut all = Vec::new();
@@ -96,7 +95,7 @@ pub(crate) fn try_collected<T>(items: impl Iterator<Item = Result<T>>) -> Result
     Ok(all)
 }
 
-/// `to_string`, likewise.
+/// `to_string`, except that it does not end the process if memory runs out.
 pub(crate) fn written(text: impl Display) -> Result<String> {
     struct Fallible(String);
     impl Write for Fallible {

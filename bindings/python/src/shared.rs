@@ -44,7 +44,7 @@ impl Shared {
         self.with(|game, _| work(game))
     }
 
-    /// What cannot be refused.
+    /// As `read`, for work that cannot fail.
     #[inline(always)]
     pub(crate) fn get<R>(&self, work: impl FnOnce(&Game) -> R) -> Result<R> {
         self.read(|game| Ok(work(game)))
@@ -62,7 +62,7 @@ impl Shared {
         self.read(|game| Ok(game.try_clone()?))
     }
 
-    /// Reads all of a game, however large.
+    /// Runs work that reads the whole game. For a large game it uses a copy, and releases the GIL.
     pub(crate) fn read_whole<R: Send + 'static>(
         &self,
         py: Python<'_>,
@@ -74,7 +74,7 @@ impl Shared {
         }
     }
 
-    /// Changes a game by an input of any `size`. Ctrl-C leaves it as it was.
+    /// Applies an input of this `size`. A large one is applied to a copy, so Ctrl-C changes nothing.
     pub(crate) fn change_by<R: Send + 'static>(
         &self,
         py: Python<'_>,
@@ -89,7 +89,7 @@ impl Shared {
         let sent = Arc::clone(&work);
         let (answer, copy) = pace::run(py, size, move |_| Ok((sent(&mut copy)?, copy)))?;
         self.with(|game, changes| {
-            // If another thread has had a turn meanwhile, this one comes after it.
+            // If another thread changed the game meanwhile, redo the work on the changed game.
             *changes += 1;
             if *changes != seen + 1 {
                 return work(game);

@@ -2,7 +2,7 @@
 
 use crate::arguments::Int;
 use crate::refusal::Result;
-use crate::values::Member;
+use crate::values::PyPlayer;
 use gridrules_core::tictactoe;
 use pyo3::prelude::*;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -11,7 +11,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub(crate) struct Tally(Mutex<tictactoe::Tally>);
 
 impl Tally {
-    /// It is only held with the GIL.
+    /// The lock is only taken while the GIL is held.
     fn held(&self) -> MutexGuard<'_, tictactoe::Tally> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -24,7 +24,7 @@ impl Tally {
         Ok(Self(Mutex::new(tictactoe::Tally::new(n.index())?)))
     }
 
-    fn play(&self, row: Int, col: Int, player: Int) -> Result<Member> {
+    fn play(&self, row: Int, col: Int, player: Int) -> Result<PyPlayer> {
         Ok(self.held().play(row.index(), col.index(), player.player()?)?.into())
     }
 

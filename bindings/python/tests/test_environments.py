@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.utils import TerminateIllegalWrapper
 
 import gridrules.gymnasium
 import gridrules.pettingzoo
@@ -30,6 +31,44 @@ def test_pettingzoo_rewards_the_winner_and_refuses_an_illegal_action():
         env.step(None if terminated else int(agent[-1]))
     assert totals == {"player_0": 1, "player_1": -1} and "X O ." in env.render()
     assert env.observe("player_1")["observation"].sum(axis=(0, 1)).tolist() == [3, 4]
+
+
+@pytest.mark.parametrize("flags", ["truncations", "terminations"])
+@pytest.mark.parametrize("stopped", [["player_0"], ["player_1"], ["player_0", "player_1"]])
+def test_pettingzoo_agents_leave_a_game_that_was_stopped_early(flags, stopped):
+    env, left = gridrules.pettingzoo.Env("connect4"), []
+    env.step(3)
+    getattr(env, flags).update(dict.fromkeys(stopped, True))
+    for agent in env.agent_iter(max_iter=10):
+        _, reward, terminated, truncated, _ = env.last()
+        if terminated or truncated:
+            left.append((agent, reward))
+        env.step(None if terminated or truncated else 0)
+    assert sorted(left) == [("player_0", 0), ("player_1", 0)] and not env.agents
+    with pytest.raises(IllegalMove, match="call reset"):
+        env.step(None)
+    env.reset()
+    env.step(3)
+    assert env.game.ply == 1 and not any(env.truncations.values())
+
+
+def test_pettingzoo_can_end_a_game_on_an_illegal_action():
+    env, totals = TerminateIllegalWrapper(gridrules.pettingzoo.Env("tictactoe"), -1), {}
+    env.reset()
+    for agent in env.agent_iter(max_iter=10):
+        _, totals[agent], terminated, _, _ = env.last()
+        env.step(None if terminated else 4)
+    assert totals == {"player_0": 0, "player_1": -1} and not env.agents
+
+
+def test_gymnasium_starts_anew_after_a_truncation():
+    envs = gymnasium.make_vec("gridrules/VersusBot-v0", 2, player=1, max_episode_steps=2)
+    envs.reset(seed=0)
+    envs.step([0, 0])
+    _, rewards, terminated, truncated, _ = envs.step([1, 1])
+    assert truncated.all() and not terminated.any() and not rewards.any()
+    planes, _, _, truncated, _ = envs.step([0, 0])
+    assert not planes.any() and not truncated.any()
 
 
 @pytest.mark.parametrize("rules", RULES)

@@ -1,10 +1,8 @@
 import copy
 import multiprocessing
 import pickle
-import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -13,28 +11,11 @@ import pytest
 import gridrules
 from gridrules import PASS, BadInput, Game, IllegalMove, Kind, Outcome, Player, Status, Tally
 
-HEADER = (Path(__file__).parents[3] / "include/gridrules.h").read_text()
-
 
 def after(rules, moves):
     game = Game(rules)
     game.read_moves(moves)
     return game
-
-
-def test_the_constants_are_those_of_the_header():
-    constants = re.findall(r"#define GRIDRULES_(\w+) (-?\d+)", HEADER)
-    statuses = constants[constants.index(("OK", "0")) :]
-    assert [(status.name, str(status.value)) for status in Status] == statuses
-    for member in (
-        *Player,
-        *Kind,
-        *gridrules.Grade,
-        *Outcome,
-        *gridrules.Format,
-        *list(gridrules.Reason)[1:],
-    ):
-        assert (member.name.removesuffix("_WON"), str(member.value)) in constants
 
 
 def test_reversi():

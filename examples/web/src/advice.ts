@@ -28,7 +28,7 @@ export class Hints {
     this.#onChange = onChange;
   }
 
-  /** What is known so far of a position. A new one begins a search, and none ends it. */
+  /** The hints so far. A new position starts a search, and `undefined` cancels the search. */
   about(game: Game | undefined): Advice {
     const position = game?.save();
     if (position !== this.#position) {

@@ -27,9 +27,9 @@ interface Scene {
 
 export class App {
   readonly match: Match;
-  /** While there is one, the match waits. */
+  /** The match is paused while a puzzle is shown. */
   puzzle: Puzzle | undefined;
-  /** The move of the match that is being looked back at. Then too the match waits. */
+  /** The earlier move that is shown, if any. This pauses the match too. */
   cursor: number | undefined;
   readonly shows = { hints: false, threats: false };
   readonly #board = new Board(byId("board"));
@@ -58,7 +58,7 @@ export class App {
     (this.puzzle ?? this.match).play(move);
   }
 
-  /** Begins another match. One that was under way can be had back. */
+  /** Begins another match. The player can restore the one that it replaces. */
   start(setting: Setting): void {
     const { game, seats } = this.match;
     this.#closePuzzle();

@@ -2,13 +2,13 @@
 
 import { WorkerBot } from "gridrules/rules";
 
-/** How long a bot's move is held back at least, so that the last one can be seen. */
+/** The shortest delay before a bot moves, so that the previous move can be seen. */
 const PAUSE_MS = 450;
 
 /** For hints, reviews and puzzles. */
 export const advisor = new WorkerBot({ level: 10 });
 
-/** One that plays differently on each visit. */
+/** A bot with a random seed, so that it plays differently on each visit. */
 export function newPlayer(level: number): WorkerBot {
   return new WorkerBot({ level, seed: Math.floor(Math.random() * 2 ** 32) });
 }
@@ -19,11 +19,11 @@ export async function unhurried<T>(thought: Promise<T>, signal: AbortSignal): Pr
   return found;
 }
 
-/** Work of which only the latest matters. */
+/** Runs one task at a time: starting another cancels the current one. */
 export class Latest {
   #controller = new AbortController();
 
-  /** Calls off the work before, and gives the signal for the next. */
+  /** Cancels the current task, and returns the signal for the next. */
   restart(): AbortSignal {
     this.#controller.abort();
     this.#controller = new AbortController();

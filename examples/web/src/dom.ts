@@ -37,7 +37,7 @@ export function write(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Likewise for the items of a list. */
+/** Sets a list's items, leaving unchanged text alone for the same reason. */
 export function writeItems(list: Element, items: string[]): void {
   if (list.textContent !== items.join("")) {
     list.replaceChildren(...items.map((item) => html("li", {}, item)));

@@ -17,7 +17,7 @@ export function dismiss(): void {
   notice.hidden = true;
 }
 
-/** Reports why a search failed, unless it was only called off. */
+/** Reports why a search failed, unless it was only cancelled. */
 export function reportFailure(error: unknown): void {
   if (error instanceof DOMException && error.name === "AbortError") return;
   notify(`The bot stopped: ${messageOf(error)}`);

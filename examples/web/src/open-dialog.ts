@@ -18,7 +18,7 @@ const index = byId<HTMLInputElement>("open-index");
 const join = byId("open-join");
 
 export function setUpOpenDialog(current: () => Game, start: (game: Game) => void): void {
-  /** Those of a file that has several, while one is being chosen. */
+  /** The games of a file that has several, while the player chooses one. */
   let several: Games | undefined;
   const dialog = new Dialog("open", prepare);
 

@@ -1,4 +1,4 @@
-// Puzzles, which are found as they are wanted: two weak bots play until one has a single way to win.
+// Puzzles, generated on demand: two weak bots play until one has a single way to win.
 
 import { Game, GridRulesError, Kind, Player, Status, type WorkerBot } from "gridrules/rules";
 import type { Mark } from "./board.js";
@@ -29,7 +29,7 @@ const NODES = 30_000;
 const LEAST_PLIES = 10;
 let weakPlayer: WorkerBot | undefined;
 
-/** The moves that win: in a line game, within so many `turns`. */
+/** The moves that win: in a line game, within this many `turns`. */
 async function solutions(
   game: Game,
   turns: number,

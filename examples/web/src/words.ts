@@ -30,7 +30,7 @@ export function movers(game: Game): Player[] {
   });
 }
 
-/** A copy as it stood after so many moves, before any resignation. */
+/** A copy of the game as it stood after this many moves, before any resignation. */
 export function rewound(game: Game, ply: number): Game {
   const copy = game.copy();
   while (copy.ply > ply || copy.reason) copy.undo();
@@ -77,6 +77,6 @@ export function moveAt(game: Game, cell: number): number | string {
   });
   if (typeof move === "number") return move;
   const known = move instanceof GridRulesError ? REFUSALS[move.status] : undefined;
-  // The library's own words follow a row and a column from 0, which the board does not show.
+  // The library's message starts with a row and a column from 0, which the board does not show.
   return known ?? `That is not allowed: ${messageOf(move).split(": ").at(-1)}.`;
 }

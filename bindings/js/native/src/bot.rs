@@ -1,6 +1,7 @@
-//! A bot's single steps, for `searcher.ts`.
+//! Starts a search, steps it and reads its results, for `searcher.ts`.
 
-use crate::values::{Result, of_moves, of_outcome, of_player};
+use crate::values::{Result, of_moves};
+use gridrules_constants::{of_grade, of_outcome, of_player};
 use gridrules_core::bots::{self, Choice, Limits, Review, Task};
 use gridrules_core::{ErrorKind, Game, Move};
 use std::time::Duration;
@@ -31,9 +32,9 @@ fn of_choice(it: Choice) -> Vec<f64> {
     ]
 }
 
-/// Likewise of a `Review`.
+/// The fields of a `Review` in `values.ts`, in order.
 fn of_review(ply: usize, it: Review) -> [i32; 7] {
-    let (player, grade) = (of_player(Some(it.player)).into(), it.grade as i32 + 1);
+    let (player, grade) = (of_player(Some(it.player)), of_grade(it.grade));
     [ply as i32, player, it.played.into(), it.best.into(), it.before as i32, it.after as i32, grade]
 }
 
@@ -97,7 +98,7 @@ impl Bot {
         Ok(of_choice(self.bot.result()?))
     }
 
-    /// A bot that has no game has no search either, and says so of any move.
+    /// With no game there is no search, so `hint` refuses whichever move this gives.
     pub fn read_move(&self, name: &str) -> Result<i32> {
         Ok(self.game.as_ref().map_or(Ok(Move::PASS), |game| game.read_move(name))?.into())
     }
@@ -118,9 +119,9 @@ impl Bot {
         Ok(of_moves(self.bot.line()?))
     }
 
-    /// The moves that the review has got back to, in the order of play.
+    /// The moves reviewed so far, in the order of play.
     pub fn reviews(&self) -> Result<Vec<i32>> {
-        // Only a review knows that a ply is out of range.
+        // A review refuses this ply as out of range. Any other error means there is no review.
         if let Err(error) = self.bot.review(usize::MAX)
             && error.kind() != ErrorKind::BadArgument
         {

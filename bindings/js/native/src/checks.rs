@@ -1,7 +1,8 @@
-//! The three classic questions, for `checks.ts` and `tally.ts`. A board's cells are 0 if they are empty,
+//! The two checks and the tally, for `checks.ts` and `tally.ts`. A board's cells are 0 if they are empty,
 //! 1 for the player, 2 for the opponent, and 3 for anything else.
 
-use crate::values::{Result, of_player, to_player};
+use crate::values::Result;
+use gridrules_constants::{of_player, to_player};
 use gridrules_core::{Grid, connect, reversi, tictactoe};
 use wasm_bindgen::prelude::*;
 
@@ -32,12 +33,12 @@ impl Tally {
         Ok(Self(tictactoe::Tally::new(n)?))
     }
 
-    pub fn play(&mut self, row: usize, col: usize, player: u8) -> Result<u8> {
-        Ok(of_player(self.0.play(row, col, to_player(player))?))
+    pub fn play(&mut self, row: usize, col: usize, player: i32) -> Result<i32> {
+        Ok(of_player(self.0.play(row, col, to_player(player).unwrap())?))
     }
 
-    pub fn undo(&mut self, row: usize, col: usize, player: u8) -> Result<()> {
-        Ok(self.0.undo(row, col, to_player(player))?)
+    pub fn undo(&mut self, row: usize, col: usize, player: i32) -> Result<()> {
+        Ok(self.0.undo(row, col, to_player(player).unwrap())?)
     }
 
     pub fn reset(&mut self) {

@@ -1,16 +1,12 @@
 //! A whole game, for `game.ts`. A negative row, column or count arrives as a `usize` that is too large
 //! for any board, and core's messages show it as it was given.
 
-use crate::values::{Result, of_indexes, of_moves, of_outcome, of_player, to_player, to_side};
-use gridrules_core::records::Format;
-use gridrules_core::{self as core, Kind, Outcome, Player, Reason, Rules};
+use crate::values::{Result, of_indexes, of_moves};
+use gridrules_constants::{
+    of_cell, of_kind, of_outcome, of_player, of_reason, to_format, to_outcome, to_player, to_reason,
+};
+use gridrules_core as core;
 use wasm_bindgen::prelude::*;
-
-const WALL: u8 = 3;
-
-fn of_cell(rules: &Rules, cell: usize, piece: Option<Player>) -> u8 {
-    if rules.is_wall(cell) { WALL } else { of_player(piece) }
-}
 
 #[wasm_bindgen]
 pub struct Game(core::Game);
@@ -38,12 +34,8 @@ impl Game {
         self.0.rules().to_string()
     }
 
-    pub fn kind(&self) -> u8 {
-        match self.0.rules().kind() {
-            Kind::TicTacToe => 1,
-            Kind::Reversi => 2,
-            _ => 3,
-        }
+    pub fn kind(&self) -> i32 {
+        of_kind(self.0.rules().kind())
     }
 
     pub fn rows(&self) -> usize {
@@ -78,16 +70,16 @@ impl Game {
         self.0.block()
     }
 
-    pub fn to_move(&self) -> u8 {
+    pub fn to_move(&self) -> i32 {
         of_player(self.0.to_move())
     }
 
-    pub fn outcome(&self) -> u8 {
+    pub fn outcome(&self) -> i32 {
         of_outcome(self.0.outcome())
     }
 
-    pub fn reason(&self) -> u8 {
-        self.0.reason().map_or(0, |reason| reason as u8)
+    pub fn reason(&self) -> i32 {
+        of_reason(self.0.reason())
     }
 
     pub fn ply(&self) -> usize {
@@ -110,37 +102,40 @@ impl Game {
         of_indexes(self.0.score())
     }
 
-    pub fn play(&mut self, mv: i32) -> Result<u8> {
+    pub fn play(&mut self, mv: i32) -> Result<i32> {
         Ok(of_outcome(self.0.play(mv.into())?))
     }
 
-    pub fn play_as(&mut self, mv: i32, player: u8) -> Result<u8> {
-        Ok(of_outcome(self.0.play_as(mv.into(), to_player(player))?))
+    pub fn play_as(&mut self, mv: i32, player: i32) -> Result<i32> {
+        Ok(of_outcome(self.0.play_as(mv.into(), to_player(player).unwrap())?))
     }
 
-    pub fn place(&mut self, row: usize, col: usize, player: u8) -> Result<u8> {
-        Ok(of_outcome(self.0.place(row, col, to_player(player))?))
+    pub fn place(&mut self, row: usize, col: usize, player: i32) -> Result<i32> {
+        Ok(of_outcome(self.0.place(row, col, to_player(player).unwrap())?))
     }
 
-    pub fn drop_piece(&mut self, col: usize) -> Result<u8> {
+    pub fn drop_piece(&mut self, col: usize) -> Result<i32> {
         Ok(of_outcome(self.0.drop_piece(col)?))
     }
 
-    pub fn play_all(&mut self, moves: &[i32]) -> Result<u8> {
+    pub fn pop_piece(&mut self, col: usize) -> Result<i32> {
+        Ok(of_outcome(self.0.pop_piece(col)?))
+    }
+
+    pub fn play_all(&mut self, moves: &[i32]) -> Result<i32> {
         Ok(of_outcome(self.0.play_all(moves.iter().map(|&mv| mv.into()))?))
     }
 
-    pub fn end(&mut self, outcome: u8, reason: usize) -> Result<()> {
-        let reasons = [Reason::Resigned, Reason::OutOfTime, Reason::Agreed, Reason::Forfeited];
-        Ok(self.0.end(to_side(outcome).map_or(Outcome::Draw, Outcome::Won), reasons[reason - 1])?)
+    pub fn end(&mut self, outcome: i32, reason: i32) -> Result<()> {
+        Ok(self.0.end(to_outcome(outcome).unwrap(), to_reason(reason).unwrap())?)
     }
 
     pub fn undo(&mut self) -> Result<()> {
         Ok(self.0.undo()?)
     }
 
-    pub fn undo_turn(&mut self, player: u8) -> Result<()> {
-        Ok(self.0.undo_turn(to_player(player))?)
+    pub fn undo_turn(&mut self, player: i32) -> Result<()> {
+        Ok(self.0.undo_turn(to_player(player).unwrap())?)
     }
 
     pub fn redo(&mut self) -> Result<()> {
@@ -151,9 +146,9 @@ impl Game {
         self.0.reset();
     }
 
-    pub fn set_position(&mut self, cells: &[u8], to_move: u8) -> Result<()> {
-        let pieces: Vec<_> = cells.iter().map(|&cell| to_side(cell)).collect();
-        Ok(self.0.set_position(&pieces, to_side(to_move))?)
+    pub fn set_position(&mut self, cells: &[u8], to_move: i32) -> Result<()> {
+        let pieces: Vec<_> = cells.iter().map(|&cell| to_player(cell.into())).collect();
+        Ok(self.0.set_position(&pieces, to_player(to_move))?)
     }
 
     pub fn set_tag(&mut self, key: &str, value: &str) -> Result<()> {
@@ -168,17 +163,17 @@ impl Game {
         self.0.tags().map(|(key, _)| key.into()).collect()
     }
 
-    pub fn cell(&self, row: usize, col: usize) -> Result<u8> {
+    pub fn cell(&self, row: usize, col: usize) -> Result<i32> {
         let (rules, piece) = (self.0.rules(), self.0.cell(row, col)?);
         Ok(of_cell(&rules, row * rules.cols() + col, piece))
     }
 
     pub fn cells(&self) -> Vec<u8> {
         let rules = self.0.rules();
-        self.0.cells().enumerate().map(|(cell, piece)| of_cell(&rules, cell, piece)).collect()
+        self.0.cells().enumerate().map(|(cell, piece)| of_cell(&rules, cell, piece) as u8).collect()
     }
 
-    pub fn blocks(&self) -> Vec<u8> {
+    pub fn blocks(&self) -> Vec<i32> {
         self.0.blocks().map(of_outcome).collect()
     }
 
@@ -218,12 +213,12 @@ impl Game {
         of_moves(self.0.history().iter().copied())
     }
 
-    pub fn winning_moves(&self, player: u8) -> Result<Vec<i32>> {
-        Ok(of_moves(self.0.winning_moves(to_player(player))?))
+    pub fn winning_moves(&self, player: i32) -> Result<Vec<i32>> {
+        Ok(of_moves(self.0.winning_moves(to_player(player).unwrap())?))
     }
 
-    pub fn forks(&self, player: u8) -> Result<Vec<i32>> {
-        Ok(of_moves(self.0.forks(to_player(player))?))
+    pub fn forks(&self, player: i32) -> Result<Vec<i32>> {
+        Ok(of_moves(self.0.forks(to_player(player).unwrap())?))
     }
 
     pub fn position_hash(&self) -> u64 {
@@ -243,9 +238,9 @@ impl Game {
         Ok(vec![totals.wins[0] as f64, totals.wins[1] as f64, totals.draws as f64])
     }
 
-    pub fn observation(&self, player: u8) -> Result<Vec<u8>> {
+    pub fn observation(&self, player: i32) -> Result<Vec<u8>> {
         let mut planes = vec![0; self.0.cells().len() * self.0.planes()];
-        self.0.observe(to_side(player), &mut planes)?;
+        self.0.observe(to_player(player), &mut planes)?;
         Ok(planes)
     }
 
@@ -277,8 +272,8 @@ impl Game {
         Ok(self.0.read_moves(text)?)
     }
 
-    pub fn read_position(&mut self, text: &[u8], to_move: u8) -> Result<()> {
-        Ok(self.0.read_position(text, to_side(to_move))?)
+    pub fn read_position(&mut self, text: &[u8], to_move: i32) -> Result<()> {
+        Ok(self.0.read_position(text, to_player(to_move))?)
     }
 
     pub fn write_move(&self, mv: i32) -> Result<String> {
@@ -297,9 +292,8 @@ impl Game {
         self.0.write_diagram().to_string()
     }
 
-    pub fn write_record(&self, format: usize) -> Result<String> {
-        let formats = [Format::Ggf, Format::Pgn, Format::Sgf, Format::Psq];
-        Ok(self.0.write_record(formats[format - 1])?.to_string())
+    pub fn write_record(&self, format: i32) -> Result<String> {
+        Ok(self.0.write_record(to_format(format).unwrap())?.to_string())
     }
 
     pub fn save(&self) -> Result<String> {

@@ -1,4 +1,5 @@
-//! What the classes of `../src` call. They have checked each argument's type and range.
+//! What the classes of `../src` call. They have already checked each argument's type, and that each
+//! player, outcome, reason and format is valid, so this crate unwraps those.
 
 #[cfg(feature = "rules")]
 mod archive;

@@ -1,10 +1,10 @@
-"""Taking turns on an object whose work releases the GIL."""
+"""Locks for objects whose work releases the GIL."""
 
 import os
 from threading import RLock
 
 
-class Turns:
+class ProcessLock:
     """A lock for each process, so that a child never waits for a thread of its parent's."""
 
     def __init__(self) -> None:
