@@ -5,6 +5,7 @@ use gridrules_core::Error;
 use std::fmt::{self, Display, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+#[allow(clippy::large_enum_variant, reason = "a `Box` would abort if memory ran out")]
 pub(crate) enum Failure {
     Core(Error),
     /// The pointer of this name is NULL.
