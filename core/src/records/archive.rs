@@ -1,20 +1,21 @@
 //! A file of games, whatever its format.
 
-use super::parts::Parts;
-use super::{ggf, list, pgn, properties, psq, sgf, wthor};
-use crate::base::error::{Error, ErrorKind, Result, check_text_length};
+use super::{charset, ggf, list, pgn, properties, psq, replay, sgf, wthor};
+use crate::base::error::{ErrorKind, Result, check_text_length, error};
 use crate::base::memory;
 use crate::base::span::Span;
-use crate::text::save;
+use crate::text::decode::{self, Location, Text};
 use crate::text::signature::{self, Signature};
+use crate::text::{bad_text, save};
 use crate::{Game, Rules};
 use alloc::vec::Vec;
 use core::fmt;
+use encoding_rs::{Encoding, UTF_8};
 
 /// A file of games: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list of one game a line.
 ///
-/// Opening it only finds where each game is. A game is read, and its moves checked, when it is asked
-/// for, so a damaged one is refused by itself.
+/// Opening it only finds where each game starts. A game is parsed and checked when you ask for it, so
+/// a damaged game does not affect the others.
 ///
 /// ```
 /// use gridrules_core::records::Archive;
@@ -33,7 +34,7 @@ pub struct Archive {
 
 enum Contents {
     Wthor { games: usize },
-    Text(Syntax, Parts),
+    Text(Index),
 }
 
 #[derive(Clone, Copy)]
@@ -47,37 +48,42 @@ enum Syntax {
 }
 
 impl Syntax {
-    /// Tells the format by the first line that is not a title, and takes the title off `text`.
+    /// Finds the format from the first line that is not a title, and takes the title off `text`.
     fn detect(text: &mut Span<'_>, rules: Option<Rules>) -> Result<Self> {
-        let mut first_row = None;
+        // Where a game starts if the format has no signature. Such a title must hold no move.
+        let mut start = None;
+        let default_rules = rules.unwrap_or(Rules::named("reversi"));
+        let mut heading = text.until(*text);
         loop {
             text.skip_spaces();
-            let mut below = *text;
-            let Some(line) = below.take_line() else {
-                return Err(Error::new(ErrorKind::BadText, "the file has no game in it", []));
-            };
-            return Ok(match signature::of(*text) {
-                Some(Signature::Tree) if ggf::is_ggf(*text) => Self::Ggf,
-                Some(Signature::Tree) => Self::Sgf,
-                Some(Signature::Pgn) => Self::Pgn,
-                Some(Signature::Psq) => Self::Psq,
-                Some(Signature::Save) => Self::Save,
-                None if pgn::begins_without_tags(line) => Self::Pgn,
-                None if list::is_title(line) => {
-                    first_row = first_row.or(list::is_row(line).then_some(*text));
-                    *text = below;
-                    continue;
-                }
-                None => {
-                    let template = "@ begins no record that we know; if this is a list of one game a \
-                                    line, give its rules";
-                    let rules =
-                        rules.ok_or_else(|| line.error(ErrorKind::BadText, template, []))?;
-                    *text = first_row.unwrap_or(*text);
-                    Self::List(rules, list::Style::of(*text, &rules))
-                }
-            });
+            match signature::of(*text) {
+                Some(Signature::Tree) if ggf::is_ggf(*text) => return Ok(Self::Ggf),
+                Some(Signature::Tree) => return Ok(Self::Sgf),
+                Some(Signature::Pgn) => return Ok(Self::Pgn),
+                Some(Signature::Psq) => return Ok(Self::Psq),
+                Some(Signature::Save) => return Ok(Self::Save),
+                None => signature::refuse_unsupported(*text)?,
+            }
+            let line = text.split('\n').0;
+            if text.is_empty() || !list::is_title(line) {
+                break;
+            } else if start.is_none() && list::may_be_game(line, &default_rules) {
+                start = Some(*text);
+            }
+            heading = text.take_line().unwrap_or(line);
         }
+        let body = core::mem::replace(text, start.unwrap_or(*text));
+        if text.is_empty() {
+            return Err(error!(ErrorKind::BadText, "the file has no game in it"));
+        } else if pgn::begins_without_tags(body)? {
+            return Ok(Self::Pgn);
+        }
+        list::refuse_tables(heading, body)?;
+        let line = text.split('\n').0;
+        let rules = rules.ok_or_else(|| {
+            bad_text!(line, "{line} begins no known record; for a list of games, give its rules")
+        })?;
+        Ok(Self::List(rules, list::Style::of(*text, &rules)?))
     }
 
     /// Takes one game off the front of `text`, however damaged it is.
@@ -98,7 +104,7 @@ impl Syntax {
             Self::Sgf => sgf::read(text, rules),
             Self::Pgn => pgn::read(text, rules),
             Self::Psq => psq::read(text, rules),
-            Self::Save => save::load(text),
+            Self::Save => save::load(text, &|named, at| replay::check_size(named, rules, at)),
             Self::List(rules, style) => list::read(text, rules, style),
         }
     }
@@ -114,18 +120,69 @@ fn skip_until(text: &mut Span<'_>, signature: Signature) {
     }
 }
 
+/// Where each game of a text file starts, so that one can be decoded and parsed without the others.
+struct Index {
+    syntax: Syntax,
+    starts: Vec<Location>,
+    /// The encoding that the file's byte-order mark gives.
+    marked: Option<&'static Encoding>,
+    /// The encoding of any game that is not UTF-8 and declares no other.
+    guess: &'static Encoding,
+}
+
+impl Index {
+    fn new(bytes: &[u8], rules: Option<Rules>) -> Result<Self> {
+        let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+        let guess = marked.filter(|&it| it != UTF_8).unwrap_or_else(|| charset::guess(bytes));
+        let encoding =
+            marked.unwrap_or_else(|| charset::choose(bytes, charset::declared(bytes), guess));
+        let (text, mut starts) = (Text::new(bytes, encoding, false)?, Vec::new());
+        let syntax = text.parse(Location::default(), |whole| {
+            let (mut rest, mut previous, mut start) = (whole, whole, Location::default());
+            let syntax = Syntax::detect(&mut rest, rules)?;
+            while !rest.is_empty() {
+                start = start.after(previous.until(rest).as_str());
+                memory::push(&mut starts, start)?;
+                previous = rest;
+                syntax.skip_game(&mut rest);
+                rest.skip_spaces();
+            }
+            Ok(syntax)
+        })?;
+        let mut byte_offset = text.byte_offsets();
+        for start in &mut starts {
+            start.offset = byte_offset(start.offset as usize) as u32;
+        }
+        Ok(Self { syntax, starts, marked, guess })
+    }
+
+    fn game(&self, file: &[u8], index: usize, rules: Option<Rules>) -> Result<Game> {
+        let start = self.starts[index];
+        let end = self.starts.get(index + 1).map_or(file.len(), |next| next.offset as usize);
+        let bytes = &file[start.offset as usize..end];
+        let encoding = match (self.marked, self.syntax) {
+            (Some(utf16), _) if utf16 != UTF_8 => utf16,
+            (_, Syntax::List(..)) => decode::default_encoding(bytes),
+            (None, Syntax::Sgf) => charset::choose(bytes, charset::declared(bytes), self.guess),
+            _ => charset::choose(bytes, self.marked, self.guess),
+        };
+        // People type lists, and a list has no names that must be kept exactly.
+        let folds = matches!(self.syntax, Syntax::List(..));
+        Text::new(bytes, encoding, folds)?.parse(start, |text| self.syntax.read(text, rules))
+    }
+}
+
 impl Archive {
     /// Opens a copy of a file of up to 256 MiB, whose first bytes tell its format. `rules` supplies what
-    /// the file does not say: a list's game, say, or that a PSQ file holds Renju.
+    /// the file does not say: a list's game, say, or that a PSQ file holds Renju. A board of more
+    /// than 10,000 cells is refused, unless that of `rules` is as large.
     pub fn open(bytes: impl AsRef<[u8]>, rules: Option<Rules>) -> Result<Self> {
         let bytes = bytes.as_ref();
         check_text_length(bytes.len())?;
         let contents = if signature::is_wthor(bytes) {
             Contents::Wthor { games: wthor::count(bytes)? }
         } else {
-            let detect = |text: &mut Span<'_>| Syntax::detect(text, rules);
-            let (syntax, parts) = Parts::find(bytes, detect, Syntax::skip_game)?;
-            Contents::Text(syntax, parts)
+            Contents::Text(Index::new(bytes, rules)?)
         };
         Ok(Self { bytes: memory::copied(bytes)?, rules, contents })
     }
@@ -139,24 +196,22 @@ impl Archive {
     pub fn count(&self) -> usize {
         match &self.contents {
             Contents::Wthor { games } => *games,
-            Contents::Text(_, parts) => parts.count(),
+            Contents::Text(text) => text.starts.len(),
         }
     }
 
     /// The game at `index`, from 0, with its set-up, moves, result and tags. Of a tree it is the main
     /// line. An error's line and position are in the whole file.
     pub fn game(&self, index: usize) -> Result<Game> {
-        if index >= self.count() {
-            let template = "there is no game at index #: the archive has #";
-            return Err(Error::new(ErrorKind::BadArgument, template, [index, self.count()]));
+        let count = self.count();
+        if index >= count {
+            let index = index as isize;
+            let kind = ErrorKind::BadArgument;
+            return Err(error!(kind, "there is no game at index {index}: the archive has {count}"));
         }
         match &self.contents {
             Contents::Wthor { .. } => wthor::read(&self.bytes, index),
-            Contents::Text(syntax, parts) => {
-                // A list has no text to keep as it is, and is often typed.
-                let folds = matches!(syntax, Syntax::List(..));
-                parts.read(&self.bytes, index, folds, |text| syntax.read(text, self.rules))
-            }
+            Contents::Text(text) => text.game(&self.bytes, index, self.rules),
         }
     }
 }

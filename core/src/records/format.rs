@@ -1,11 +1,11 @@
 //! Writing a game in another program's format.
 
 use super::{ggf, pgn, psq, sgf};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result, error};
 use crate::base::memory;
 use crate::text::save;
-use crate::text::write::Shown;
-use crate::{Game, Move, Player, Rules};
+use crate::text::write::DisplayFn;
+use crate::{Game, Move, Player};
 use alloc::vec::Vec;
 use core::fmt::{Display, Formatter};
 
@@ -17,13 +17,13 @@ pub enum Format {
     Ggf,
     /// For any game.
     Pgn,
-    /// For Reversi, and line games without gravity on up to 52 × 52 but tic-tac-toe.
+    /// For Reversi, and for Gomoku and its variants on up to 52 × 52.
     Sgf,
     /// For Gomoku, Renju and Caro from the empty board.
     Psq,
 }
 
-/// All that a writer needs.
+/// A game, with what every writer needs to know about it.
 pub(super) struct Record<'a> {
     pub(super) game: &'a Game,
     pub(super) start: Game,
@@ -50,8 +50,8 @@ impl<'a> Record<'a> {
 
 impl Game {
     /// The game's set-up, moves, result and tags in a `format`, from which an [`Archive`](super::Archive)
-    /// reads them back. A format that cannot hold the game refuses it. Moves that were undone are no part
-    /// of a record. Records end in a line end, and may be joined into one file.
+    /// reads them back. A format that cannot hold the game refuses it. Undone moves are not written. A record
+    /// ends with a newline, and records may be joined into one file.
     ///
     /// ```
     /// use gridrules_core::{Game, records::Format};
@@ -64,28 +64,20 @@ impl Game {
     /// ```
     pub fn write_record(&self, format: Format) -> Result<impl Display> {
         let record = Record::new(self)?;
-        let obstacle = match format {
-            Format::Ggf => ggf::obstacle(&record),
+        let unsupported = match format {
+            Format::Ggf => ggf::unsupported(&record),
             Format::Pgn => None,
-            Format::Sgf => sgf::obstacle(&record)?,
-            Format::Psq => psq::obstacle(&record),
+            Format::Sgf => sgf::unsupported(&record)?,
+            Format::Psq => psq::unsupported(&record),
         };
-        if let Some(obstacle) = obstacle {
-            let template = "$; PGN and saves hold any game";
-            return Err(Error::new(ErrorKind::BadArgument, template, []).naming(obstacle));
+        if let Some(cause) = unsupported {
+            return Err(error!(ErrorKind::BadArgument, "{cause}; PGN and saves hold any game"));
         }
-        Ok(Shown(move |f: &mut Formatter<'_>| match format {
+        Ok(DisplayFn(move |f: &mut Formatter<'_>| match format {
             Format::Ggf => ggf::write(f, &record),
             Format::Pgn => pgn::write(f, &record),
             Format::Sgf => sgf::write(f, &record),
             Format::Psq => psq::write(f, &record),
         }))
-    }
-}
-
-impl Rules {
-    /// Whether these are the rules of that text, on a board of any size.
-    pub(super) fn is_named(self, text: &'static str) -> bool {
-        Self { shape: self.shape, ..Self::named(text) } == self
     }
 }

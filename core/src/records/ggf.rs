@@ -2,14 +2,15 @@
 
 use super::format::Record;
 use super::properties::main_line;
-use super::replay::{Replay, damaged, once};
+use super::replay::{Replay, set_once};
+use super::result::{self, GameResult, decimal};
 use super::tags::{self, Fields};
-use super::verdict::{self, Verdict, decimal};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::span::Span;
 use crate::rules::names;
-use crate::text::extra::{self, meaning, word_for};
+use crate::text::bad_text;
+use crate::text::metadata::{self, lookup, name_of};
 use crate::{Game, Kind, Move, Player, Reason, Rules};
 use core::fmt::{self, Write};
 
@@ -21,10 +22,12 @@ const FIELDS: Fields = &[
     ("first_rating", "RB"),
     ("second_rating", "RW"),
     ("time_control", "TI"),
+    ("first_time_control", "TB"),
+    ("second_time_control", "TW"),
 ];
 
-/// What begins one of our own [`extra`] lines, and what ends it.
-const OURS: [&str; 2] = ["GR[", "]"];
+/// What surrounds a [`metadata`] line. NBoard rejects unknown properties, but skips comments.
+const METADATA: [&str; 2] = ["CO[gridrules ", "]"];
 
 const SUFFIXES: &[(Reason, &str)] =
     &[(Reason::Resigned, "r"), (Reason::OutOfTime, "t"), (Reason::Agreed, "s")];
@@ -44,29 +47,35 @@ pub(super) fn read(text: Span<'_>, given: Option<Rules>) -> Result<Game> {
     let [mut board, mut kind, mut result, mut komi] = [None; 4];
     main_line(text, false, |name, value| match name.as_str() {
         "GM" if !value.trim().is_any(&["othello", "reversi"]) => {
-            Err(damaged(value, "the game is @, but we read only Othello from GGF"))
+            Err(bad_text!(value, "the game is {value}, but we read only Othello from GGF"))
         }
-        "BO" => once(&mut board, name, value),
-        "TY" => once(&mut kind, name, value),
-        "RE" => once(&mut result, name, value),
-        "KM" => once(&mut komi, name, value),
+        "BO" => set_once(&mut board, name, value),
+        "TY" => set_once(&mut kind, name, value),
+        "RE" => set_once(&mut result, name, value),
+        "KM" => set_once(&mut komi, name, value),
         _ => Ok(()),
     })?;
-    let board = board.ok_or_else(|| damaged(text, "the game @ has no board, BO[…]"))?;
+    let board = board.ok_or_else(|| bad_text!(text, "the game {text} has no board, BO[…]"))?;
     // In a game's type, such as 8r20 or 8a, an a stands for anti-Othello.
     let is_anti = kind.map(|kind| kind.as_str().contains(['a', 'A']));
     let misere =
         is_anti.unwrap_or(given.is_some_and(|it| it.kind() == Kind::Reversi && it.misere()));
     let mut replay = set_up(board, misere)?;
-    main_line(text, false, |name, value| match name.as_str() {
+    let white_starts = replay.game.to_move() == Some(Player::Second);
+    main_line(text, false, |name, mut value| match name.as_str() {
         "B" => replay.play_named(Player::First, value.split('/').0.trim()),
         "W" => replay.play_named(Player::Second, value.split('/').0.trim()),
         "KM" => replay.tag("komi", value.as_str(), value),
-        "GR" => replay.extra(value),
-        _ => meaning(FIELDS, name).map_or(Ok(()), |key| replay.tag(key, value.as_str(), value)),
+        "CO" if value.take_prefix("gridrules ") => replay.metadata(value),
+        // Release 1.1 wrote its metadata here.
+        "GR" => replay.metadata(value),
+        _ => lookup(FIELDS, name).map_or(Ok(()), |key| replay.tag(key, value.as_str(), value)),
     })?;
-    let verdict = result.filter(|it| !it.trim().is_any(&["?", ""])).map(read_result).transpose()?;
-    replay.finish(verdict.map(|verdict| Verdict { has_komi: komi.is_some(), ..verdict }))
+    // Edax writes no TY, and gives the margin of whoever moved first.
+    let is_edax = kind.is_none() && replay.game.tag("site") == Some("Edax");
+    let sign = if is_edax && white_starts { -1.0 } else { 1.0 };
+    let result = result.map_or(Ok(None), |text| read_result(text, sign))?;
+    replay.finish(result.map(|result| GameResult { has_komi: komi.is_some(), ..result }))
 }
 
 /// Reads `8 -------- … *`.
@@ -78,71 +87,93 @@ fn set_up(board: Span<'_>, misere: bool) -> Result<Replay<'_>> {
     while !rest.is_empty() {
         rest.skip_spaces();
         let symbol = rest.take_bytes(rest.peek().map_or(0, char::len_utf8));
-        let unknown = || damaged(symbol, "the board has @, which is none of *, O and -");
-        discs.push(meaning(DISCS, symbol).ok_or_else(unknown)?);
+        let unknown = || bad_text!(symbol, "the board has {symbol}, which is none of *, O and -");
+        discs.push(lookup(DISCS, symbol).ok_or_else(unknown)?);
     }
     let to_move = discs.pop().flatten().filter(|_| discs.len() == rules.shape.cells());
-    let template = "the board @ must have a symbol for each cell, and then * or O to move";
-    let to_move = to_move.ok_or_else(|| damaged(board, template))?;
-    let mut replay = Replay::new(rules)?;
+    let to_move = to_move.ok_or_else(|| {
+        bad_text!(
+            board,
+            "the board {board} must have a symbol for each cell, and then * or O to move"
+        )
+    })?;
+    let mut replay = Replay::new(rules, None, board)?;
     replay.set_up(&discs, Some(to_move), board)?;
     Ok(replay)
 }
 
-fn read_result(text: Span<'_>) -> Result<Verdict<'_>> {
-    let unreadable = || damaged(text, "the result @ is not a margin, such as +2.00 or -64.00:r");
+fn read_result(text: Span<'_>, sign: f64) -> Result<Option<GameResult<'_>>> {
+    let unreadable =
+        || bad_text!(text, "the result {text} is not a margin, such as +2.00 or -64.00:r");
     let (margin, suffix) = text.trim().split(':');
-    let reason = suffix.map(|it| meaning(SUFFIXES, it).ok_or_else(unreadable)).transpose()?;
-    Ok(Verdict { reason, ..Verdict::by_margin(text, decimal(margin).ok_or_else(unreadable)?) })
+    // Edax marks an unfinished game with -127, and `:l` means adjourned.
+    if margin.is_any(&["?", "", "-127.000"]) || suffix.is_some_and(|it| it.is("l")) {
+        return Ok(None);
+    }
+    let reason = suffix.map(|it| lookup(SUFFIXES, it).ok_or_else(unreadable)).transpose()?;
+    let margin = sign * decimal(margin).ok_or_else(unreadable)?;
+    Ok(Some(GameResult { reason, ..GameResult::by_margin(text, margin) }))
 }
 
-pub(super) fn obstacle(record: &Record<'_>) -> Option<&'static str> {
+/// Why this format cannot hold the game, if it cannot.
+pub(super) fn unsupported(record: &Record<'_>) -> Option<&'static str> {
     let rules = record.game.rules();
     let fits = rules.kind() == Kind::Reversi && rules.rows() == rules.cols() && !rules.has_walls();
     (!fits).then_some("GGF holds only Reversi, on a square board without walls")
 }
 
-pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
-    let (game, rules) = (record.game, record.game.rules());
-    // GGF has no way to escape a bracket.
-    let field_for = |key: &str, value: &str| {
-        tags::field_for(FIELDS, key, value).filter(|_| !value.contains(['[', ']', '\\']))
+/// The field for a tag. GGF cannot escape a bracket, and NBoard parses ratings and clocks.
+fn field_for(key: &str, value: &str) -> Option<&'static str> {
+    let is_number_with = |marks: &str| {
+        value.starts_with(|c: char| c.is_ascii_digit())
+            && value
+                .split(|c| marks.contains(c))
+                .all(|it| it.len() < 8 && it.bytes().all(|c| c.is_ascii_digit()))
     };
-    out.write_str("(;GM[Othello]")?;
-    for (key, value) in game.tags() {
-        field_for(key, value).map_or(Ok(()), |field| write!(out, "{field}[{value}]"))?;
-    }
-    tags::write_others(out, game, |key, value| field_for(key, value).is_some(), OURS)?;
-    write!(out, "TY[{}{}]", rules.rows(), if rules.misere() { "a" } else { "" })?;
-    write_result(out, game)?;
-    write!(out, "BO[{}", rules.rows())?;
-    for (cell, disc) in record.start.cells().enumerate() {
-        write!(
-            out,
-            "{}{}",
-            if cell % rules.cols() == 0 { " " } else { "" },
-            word_for(DISCS, disc)
-        )?;
-    }
-    write!(out, " {}]", word_for(DISCS, record.start.to_move().or(Some(Player::First))))?;
-    for (player, mv) in record.moves() {
-        let mut room = [0; _];
-        let name = if mv == Move::PASS { "PA" } else { names::name(&rules, mv, &mut room) };
-        write!(out, "{}[{name}]", ["B", "W"][player.index()])?;
-    }
-    out.write_str(";)\n")
+    tags::field_for(FIELDS, key, value).filter(|&field| match field {
+        "RB" | "RW" => is_number_with(".") && value.parse::<f64>().is_ok(),
+        "TI" | "TB" | "TW" => is_number_with(":/"),
+        _ => !value.contains(['[', ']', '\\']),
+    })
 }
 
-fn write_result(out: &mut dyn Write, game: &Game) -> fmt::Result {
-    let Some(outcome) = game.outcome() else { return out.write_str("RE[?]") };
-    write!(out, "RE[{:+}.00", verdict::margin(game))?;
-    match game.reason() {
-        None | Some(Reason::Unstated) => {}
-        Some(reason @ Reason::Forfeited) => {
-            write!(out, "]{}", OURS[0])?;
-            extra::write_ending(out, outcome, reason)?;
+pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
+    let (game, rules) = (record.game, record.game.rules());
+    out.write_str("(;GM[Othello]")?;
+    // TI sets both clocks, so it must come before TB and TW.
+    for (key, _) in FIELDS {
+        if let Some(value) = game.tag(key)
+            && let Some(field) = field_for(key, value)
+        {
+            write!(out, "{field}[{value}]")?;
         }
-        Some(reason) => write!(out, ":{}", word_for(SUFFIXES, reason))?,
     }
-    out.write_char(']')
+    write!(out, "TY[{}{}]", rules.rows(), if rules.misere() { "a" } else { "" })?;
+    // NBoard rejects the suffix for an agreed result.
+    let suffix = match game.reason() {
+        Some(Reason::Resigned) => ":r",
+        Some(Reason::OutOfTime) => ":t",
+        _ => "",
+    };
+    match game.outcome() {
+        Some(_) => write!(out, "RE[{:+}.00{suffix}]", result::margin(game))?,
+        None => out.write_str("RE[?]")?,
+    }
+    write!(out, "BO[{}", rules.rows())?;
+    for (cell, disc) in record.start.cells().enumerate() {
+        let space = if cell % rules.cols() == 0 { " " } else { "" };
+        write!(out, "{space}{}", name_of(DISCS, disc))?;
+    }
+    write!(out, " {}]", name_of(DISCS, record.start.to_move().or(Some(Player::First))))?;
+    for (player, mv) in record.moves() {
+        let mut buffer = [0; _];
+        let name = if mv == Move::PASS { "PA" } else { names::name(&rules, mv, &mut buffer) };
+        write!(out, "{}[{name}]", ["B", "W"][player.index()])?;
+    }
+    // These come last, because Edax as an engine stops reading at a long value.
+    if matches!(game.reason(), Some(Reason::Agreed | Reason::Forfeited)) {
+        metadata::write_ending(out, game, METADATA)?;
+    }
+    tags::write_others(out, game, |key, value| field_for(key, value).is_some(), METADATA)?;
+    out.write_str(";)\n")
 }

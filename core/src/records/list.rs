@@ -1,15 +1,15 @@
 //! Lists of openings and tests: on each line a game's moves and perhaps a score, or a position.
 
-use super::replay::{Replay, damaged};
+use super::replay::Replay;
 use crate::base::error::Result;
 use crate::base::span::Span;
-use crate::text::coordinates::digits_run_together;
-use crate::text::{position, token};
+use crate::text::coordinates::{MoveText, digits_run_together};
+use crate::text::{bad_text, position, title, token};
 use crate::{Game, Rules};
 
 const SEPARATORS: &[u8] = b" \t,;\"`";
 
-/// The words of a line, up to any comment. A spreadsheet's error, such as `#REF!`, is none.
+/// The words of a line, up to any comment. A spreadsheet's error, such as `#REF!`, is not a comment.
 fn words(mut line: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
     core::iter::from_fn(move || {
         line.take_run(|c| SEPARATORS.contains(&c));
@@ -27,7 +27,7 @@ fn is_board(word: Span<'_>) -> bool {
     word.len() > 2 && word.as_bytes().iter().all(is_symbol) && word.as_str().contains(|c| c != '#')
 }
 
-/// Whether a line above the first game is no part of it. It may head a record of any format.
+/// Whether `line` looks like a title or a comment, which may stand above a record of any format.
 pub(super) fn is_title(line: Span<'_>) -> bool {
     matches!(line.peek(), Some(';' | '%'))
         || words(line).next().is_none_or(|first| {
@@ -37,15 +37,35 @@ pub(super) fn is_title(line: Span<'_>) -> bool {
         })
 }
 
-/// Whether a line that could be a title is rather a row whose moves are damaged: `#N/A,-2`, say.
-pub(super) fn is_row(line: Span<'_>) -> bool {
-    let Some(at) = line.as_str().rfind([',', ';', '\t', '+', '-']) else { return false };
-    let (name, score) = line.as_str().split_at(at);
-    let score = score[1..].trim_matches([' ', '"']);
-    (1..=2).contains(&score.len())
-        && score.bytes().all(|c| c.is_ascii_digit())
-        && !name.starts_with("# ")
-        && !name.ends_with(|c: char| c.is_ascii_digit())
+/// Whether a line that looks like a title may be a damaged game, such as `Tiger f5d6` or `#N/A,-2`.
+pub(super) fn may_be_game(line: Span<'_>, rules: &Rules) -> bool {
+    let is_score = |word: Span<'_>| matches!(word.as_str().parse(), Ok(-99..=99));
+    let has_score = words(line).count() == 2
+        && words(line).last().is_some_and(is_score)
+        && line.as_str().contains([',', ';', '\t', '+', '-']);
+    !matches!(line.peek(), Some(';' | '%'))
+        && words(line).next().is_some()
+        && (has_score || title::possible_move(line, rules).is_some())
+}
+
+/// Refuses a table that has more columns than moves and a score, and a JSON array.
+pub(super) fn refuse_tables(heading: Span<'_>, body: Span<'_>) -> Result<()> {
+    let row = body.split('\n').0;
+    let columns = || token::fields(heading).filter(|field| !field.is_empty());
+    let is_foreign = |mut name: Span<'_>| !name.take_prefix("move") && !name.is("score");
+    if row.peek() == Some('[') {
+        Err(bad_text!(row, "this looks like a JSON array, which an archive cannot read"))
+    } else if columns().count() > 2
+        && columns().count() == words(row).count()
+        && columns().any(is_foreign)
+    {
+        Err(bad_text!(
+            heading,
+            "this looks like CSV with the columns {heading}: keep only the moves"
+        ))
+    } else {
+        Ok(())
+    }
 }
 
 /// Takes a line, and those after it that have nothing but a comment.
@@ -57,14 +77,14 @@ pub(super) fn skip_game(text: &mut Span<'_>) {
     }
 }
 
-/// What the last word of a line is, by the look of that line alone.
+/// What the last word of a line is, as far as that line shows.
 #[derive(Clone, Copy, PartialEq)]
 enum Last {
     Move,
     Score,
-    /// A number after one column, which is more likely a score.
+    /// A number after one column, as in `7 2`. The rest of the list decides.
     AfterColumn,
-    /// A number after columns that stand apart, which is more likely another.
+    /// A number after separated columns, as in `4 4 5 3`. The rest of the list decides.
     AfterColumns,
 }
 
@@ -81,7 +101,7 @@ impl Last {
             Some(_) if !digits_run_together(rules) => Self::AfterColumns,
             Some(_) if count > 2 && is_run(first) => Self::Move,
             Some(_) if count > 2 => Self::AfterColumns,
-            // No win comes soon enough to score so much.
+            // No score is this large.
             Some(score) if score > rules.shape.cells() / 2 + 1 => Self::Move,
             Some(_) if is_run(first) => Self::Score,
             Some(_) => Self::AfterColumn,
@@ -101,14 +121,33 @@ pub(super) struct Style {
 }
 
 impl Style {
-    pub(super) fn of(mut text: Span<'_>, rules: &Rules) -> Self {
+    /// Finds the style of `whole`. It is refused if no line begins with a move or a position.
+    pub(super) fn of(whole: Span<'_>, rules: &Rules) -> Result<Self> {
         let mut style = Self { has_scores: false, has_columns_apart: false };
-        while let Some(line) = text.take_line().filter(|_| rules.gravity()) {
+        let (mut text, mut has_game) = (whole, false);
+        let is_game = |mut word: Span<'_>| {
+            // Typographic quotes and full-width letters are only folded when a game is read.
+            matches!(word.peek(), Some('\u{2000}'..='\u{206F}' | '\u{FEFF}'..='\u{FF5E}'))
+                || is_board(word)
+                || MoveText::take(&mut word, rules).is_some()
+        };
+        while let Some(line) = text.take_line().filter(|_| rules.gravity() || !has_game) {
             let last = Last::of(line, rules);
             style.has_scores |= last == Last::Score;
             style.has_columns_apart |= last == Last::AfterColumns;
+            has_game |= words(line).next().is_some_and(is_game);
         }
-        style
+        let line = whole.split('\n').0;
+        if has_game {
+            Ok(style)
+        } else if line.trim().number().is_some() {
+            Err(bad_text!(
+                line,
+                "this looks like numbered cells, as in Yixin's files, which gridrules cannot read"
+            ))
+        } else {
+            Err(bad_text!(line, "{line} begins no known record, and no line begins with a move"))
+        }
     }
 
     /// The score at the end of `line`, if it has one.
@@ -121,9 +160,10 @@ impl Style {
             (_, has_scores, is_apart) if has_scores != is_apart => has_scores,
             _ if !is_column => true,
             _ => {
-                let template =
-                    "@ may be a move or a score: run the moves together, or sign the score";
-                return Err(damaged(last, template));
+                return Err(bad_text!(
+                    last,
+                    "{last} may be a move or a score: run the moves together, or sign the score"
+                ));
             }
         };
         Ok(is_score.then_some(last))
@@ -131,7 +171,7 @@ impl Style {
 }
 
 pub(super) fn read(text: Span<'_>, rules: Rules, style: Style) -> Result<Game> {
-    let (line, mut replay) = (text.split('\n').0, Replay::new(rules)?);
+    let (line, mut replay) = (text.split('\n').0, Replay::new(rules, Some(rules), text)?);
     if words(line).next().is_some_and(is_board) {
         position::read(&mut replay.game, line, None)?;
         return replay.finish(None);
@@ -142,9 +182,10 @@ pub(super) fn read(text: Span<'_>, rules: Rules, style: Style) -> Result<Game> {
         && digits_run_together(&rules)
         && moves.clone().any(is_run)
     {
-        let template =
-            "@ may be moves or another field: a game is one run of columns, and perhaps a score";
-        return Err(damaged(second, template));
+        return Err(bad_text!(
+            second,
+            "{second} may be moves or another field: a game is one run of columns, and perhaps a score"
+        ));
     }
     moves.clone().try_for_each(|word| replay.play_word(word))?;
     score.map_or(Ok(()), |score| replay.tag("score", score.as_str(), score))?;

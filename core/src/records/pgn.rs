@@ -1,16 +1,18 @@
 //! PGN, as Othello sites write it. With a tag for the rules, it holds every other game too.
 
 use super::format::Record;
-use super::replay::{Replay, damaged, once};
+use super::replay::{Replay, set_once};
+use super::result::GameResult;
+use super::rule_names;
 use super::tags::{self, Fields};
-use super::verdict::Verdict;
-use crate::base::error::{ErrorKind, Result};
+use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::span::Span;
 use crate::rules::names;
-use crate::text::extra::{meaning, word_for};
-use crate::text::save;
+use crate::text::coordinates::MoveText;
+use crate::text::metadata::{lookup, name_of};
 use crate::text::signature::{self, Signature};
+use crate::text::{bad_text, save};
 use crate::{Game, Kind, Move, Outcome, Player, Reason, Rules};
 use core::fmt::{self, Write};
 
@@ -27,7 +29,18 @@ const FIELDS: Fields = &[
     ("time_control", "TimeControl"),
 ];
 
-/// The tags that are part of the game itself.
+/// pente.org's names for some of those.
+const PENTE_ORG_FIELDS: Fields = &[
+    ("first", "Player 1 Name"),
+    ("second", "Player 2 Name"),
+    ("first_rating", "Player 1 Rating"),
+    ("second_rating", "Player 2 Rating"),
+];
+
+/// Other programs' tags that may name the rules.
+const GAME_TAGS: &[&str] = &["Game", "Variant", "GameType"];
+
+/// The tags that describe the game itself, and are not kept as tags.
 const RESERVED: &[&str] = &["Result", "Termination", "Rules", "FEN", "Start", "SetUp", "Gridrules"];
 
 const OUTCOMES: &[(Outcome, &str)] = &[
@@ -46,9 +59,20 @@ const TERMINATIONS: &[(Reason, &str)] = &[
     (Reason::Forfeited, "abandoned"),
 ];
 
-/// Whether `line` begins a game's moves, or a comment on them.
-pub(super) fn begins_without_tags(mut line: Span<'_>) -> bool {
-    line.take_prefix("1.") || line.take_prefix("{")
+/// Whether `text` begins with numbered moves, or with comments before a game.
+pub(super) fn begins_without_tags(whole: Span<'_>) -> Result<bool> {
+    let mut text = whole;
+    if whole.peek() != Some('{') {
+        return Ok(text.take_prefix("1."));
+    }
+    skip_comments(&mut text)?;
+    if text.is_empty() {
+        return Err(bad_text!(
+            whole,
+            "this looks like a record in braces, which gridrules cannot read"
+        ));
+    }
+    Ok(true)
 }
 
 /// Takes lines until a tag follows the moves, or the first tag comes again.
@@ -65,7 +89,7 @@ pub(super) fn skip_game(text: &mut Span<'_>) {
             }
             first_name = first_name.or(Some(name));
         } else {
-            // A tag that has lost a bracket is still no move.
+            // A tag with a missing bracket does not start the moves.
             let line = line.as_str();
             has_moves |= !(line.starts_with(['[', ';', '%']) || line.ends_with([']', '}']));
         }
@@ -80,28 +104,32 @@ fn skip_comments(text: &mut Span<'_>) -> Result<()> {
         match text.peek() {
             Some(';' | '%') => _ = text.take_line(),
             Some('{') => {
-                let unclosed = || damaged(*text, "the comment @ has no closing brace");
-                *text = text.split('}').1.ok_or_else(unclosed)?;
+                // A second opening brace may mean that this comment has swallowed moves.
+                let start = *text;
+                text.next();
+                text.take_run(|c| c != b'{' && c != b'}');
+                if !text.take_prefix("}") {
+                    return Err(bad_text!(start, "the comment {start} has no closing brace"));
+                }
             }
             _ => return Ok(()),
         }
     }
 }
 
-/// Takes a `[Name "value"]`, if one is next. People leave a value's quotes unescaped, so only one before
-/// the bracket ends it.
+/// Takes a `[Name "value"]`, if one is next. People leave quotes unescaped, so a value ends only at a
+/// quote that is followed by the bracket.
 fn take_tag<'a>(text: &mut Span<'a>) -> Result<Option<(Span<'a>, Span<'a>)>> {
     skip_comments(text)?;
-    let whole = *text;
-    if !text.take_prefix("[") {
+    if text.peek() != Some('[') {
         return Ok(None);
     }
-    let unreadable = || damaged(whole.split('\n').0, "@ is not a tag, such as [Event \"Final\"]");
-    let name = text.take_word();
-    text.skip_spaces();
-    if name.is_empty() || !text.take_prefix("\"") {
-        return Err(unreadable());
-    }
+    let whole = *text;
+    let unreadable = || {
+        let line = whole.split('\n').0;
+        bad_text!(line, "{line} is not a tag, such as [Event \"Final\"]")
+    };
+    let name = signature::take_tag_name(text).ok_or_else(unreadable)?;
     let start = *text;
     loop {
         text.take_run(|c| !b"\"\\\n".contains(&c));
@@ -119,67 +147,129 @@ fn take_tag<'a>(text: &mut Span<'a>) -> Result<Option<(Span<'a>, Span<'a>)>> {
     }
 }
 
+/// For a game without our `Rules` tag: the rules that its other tags name, or else those `given`, and
+/// whether it is from pente.org. Refuses the dialects that would be misread.
+fn read_dialect(mut text: Span<'_>, given: Option<Rules>) -> Result<(Rules, bool)> {
+    let (mut rules, mut is_pente_org) = (given, false);
+    let (mut game, mut unknown_variant) = (None, None);
+    while let Some((name, value)) = take_tag(&mut text)? {
+        let ends_by = [
+            "White win by",
+            "Black win by",
+            "Black play forbidden",
+            "Draw by fullfilled",
+            "Draw by adjudication",
+        ];
+        if name.is("gametype") && value.as_str().starts_with("61") {
+            return Err(bad_text!(
+                name,
+                "this is PlayOK's Gomoku, whose swap moves gridrules cannot read"
+            ));
+        } else if name.is("termination") && ends_by.iter().any(|it| value.as_str().starts_with(it))
+        {
+            return Err(bad_text!(
+                name,
+                "this is c-gomoku-cli's PGN, which lacks the moves: open its SGF"
+            ));
+        }
+        is_pente_org |= value.is("pente.org") || lookup(PENTE_ORG_FIELDS, name).is_some();
+        game = if name.is("game") { Some(value) } else { game };
+        // A number here counts games, and "Standard" means no variant.
+        let is_name =
+            value.as_str().contains(char::is_alphabetic) && !value.is_any(&["standard", "normal"]);
+        if name.is_any(GAME_TAGS) && is_name {
+            match rule_names::parse(value).ok().flatten() {
+                // The caller's rules may add details, such as the size.
+                Some(named)
+                    if rules.is_some_and(|it| {
+                        it.name() == named.name() && it.gravity() == named.gravity()
+                    }) => {}
+                Some(named) => rules = Some(named),
+                None if name.is("variant") => unknown_variant = Some(value),
+                None => {}
+            }
+        }
+    }
+    is_pente_org |= game.is_some_and(|game| game.is("pente"));
+    let rules = rules.unwrap_or(Rules::named(if is_pente_org { "pente" } else { "reversi" }));
+    // Reversi's variants, such as XOT, only choose the opening.
+    let unknown = unknown_variant.filter(|_| rules.kind() != Kind::Reversi);
+    match unknown.or(game.filter(|game| is_pente_org && !game.is("pente"))) {
+        Some(name) => Err(bad_text!(name, "the rules {name} are not known")),
+        None => Ok((rules, is_pente_org)),
+    }
+}
+
 pub(super) fn read(whole: Span<'_>, given: Option<Rules>) -> Result<Game> {
     let (mut text, [mut rules, mut fen, mut start, mut result, mut termination]) =
         (whole, [None; 5]);
     while let Some((name, value)) = take_tag(&mut text)? {
         let slots = [&mut result, &mut termination, &mut rules, &mut fen, &mut start];
         if let Some((slot, _)) = slots.into_iter().zip(RESERVED).find(|it| name.is_any(&[it.1])) {
-            once(slot, name, value.trim())?;
+            set_once(slot, name, value.trim())?;
         }
     }
-    let rules = rules.map(save::read_rules).transpose()?.or(given);
-    let mut replay = Replay::new(rules.unwrap_or(Rules::named("reversi")))?;
+    let (rules, is_pente_org) = match rules {
+        Some(rules) => (save::read_rules(rules)?, false),
+        None => read_dialect(whole, given)?,
+    };
+    let mut replay = Replay::new(rules, given, whole)?;
     match (fen, start) {
         (Some(fen), None) => read_fen(&mut replay, fen)?,
         (None, Some(start)) => save::set_start(&mut replay.game, start)?,
-        (Some(_), Some(start)) => return Err(damaged(start, "the game has two set-ups")),
+        (Some(_), Some(start)) => return Err(bad_text!(start, "the game has two set-ups")),
         (None, None) => {}
     }
-    let reason = termination.and_then(|it| meaning(TERMINATIONS, it));
+    let reason = termination.and_then(|it| lookup(TERMINATIONS, it));
     text = whole;
     while let Some((name, value)) = take_tag(&mut text)? {
-        let is_news = name.is("termination") && reason.is_none() && !value.is("normal");
+        let is_unknown_reason = name.is("termination") && reason.is_none() && !value.is("normal");
         if name.is("gridrules") {
-            replay.extra(value)?;
-        } else if is_news || !name.is_any(RESERVED) {
-            let key = meaning(FIELDS, name).unwrap_or(name.as_str());
+            replay.metadata(value)?;
+        } else if is_unknown_reason || !name.is_any(RESERVED) {
+            let key =
+                lookup(FIELDS, name).or(lookup(PENTE_ORG_FIELDS, name)).unwrap_or(name.as_str());
             replay.tag(key, &tags::unescaped(value, |c| c == '"' || c == '\\')?, value)?;
         }
     }
-    let closing = read_moves(&mut replay, text)?;
-    let rules = replay.game.rules();
+    let closing = read_moves(&mut replay, text, is_pente_org)?;
     let [stated, closing] =
         [result, closing].map(|it| it.map_or(Ok(None), |it| read_result(it, &rules)));
-    let verdict = match (stated?, closing?) {
+    let stated = match (stated?, closing?) {
         (Some(stated), Some(closing)) if stated.outcome != closing.outcome => {
-            return Err(damaged(closing.text, "the result @ is not the one in the Result tag"));
+            let text = closing.text;
+            return Err(bad_text!(text, "the result {text} is not the one in the Result tag"));
         }
         (stated, closing) => stated.or(closing),
     };
-    replay.finish(verdict.map(|verdict| Verdict { reason, ..verdict }))
+    replay.finish(stated.map(|stated| GameResult { reason, ..stated }))
 }
 
 /// Reads `1-0`, or the discs, `47-17`.
-fn read_result<'a>(text: Span<'a>, rules: &Rules) -> Result<Option<Verdict<'a>>> {
+fn read_result<'a>(text: Span<'a>, rules: &Rules) -> Result<Option<GameResult<'a>>> {
     if text.is_any(&["*", "?", "", "0-0"]) {
         return Ok(None);
-    } else if let Some(outcome) = meaning(OUTCOMES, text) {
-        return Ok(Some(Verdict::new(text, outcome)));
+    } else if let Some(outcome) = lookup(OUTCOMES, text) {
+        return Ok(Some(GameResult::new(text, outcome)));
     }
     let (first, second) = text.split('-');
     let discs = first.trim().number().zip(second.and_then(|it| it.trim().number()));
     let discs = discs.filter(|_| rules.kind() == Kind::Reversi);
-    let template =
-        "the result @ is none of 1-0, 0-1, 1/2-1/2, * and Reversi's discs, such as 47-17";
-    let (first, second) = discs.ok_or_else(|| damaged(text, template))?;
+    let (first, second) = discs.ok_or_else(|| {
+        bad_text!(
+            text,
+            "the result {text} is none of 1-0, 0-1, 1/2-1/2, * and Reversi's discs, such as 47-17"
+        )
+    })?;
     let lead = first as f64 - second as f64;
-    Ok(Some(Verdict::by_margin(text, if rules.misere() { -lead } else { lead })))
+    Ok(Some(GameResult::by_margin(text, if rules.misere() { -lead } else { lead })))
 }
 
-/// Reads Edax's `8/8/8/3pP3/3Pp3/8/8/8 b`, whose first row is the last.
+/// Reads Edax's `8/8/8/3pP3/3Pp3/8/8/8 b`, which begins with row 8.
 fn read_fen(replay: &mut Replay<'_>, fen: Span<'_>) -> Result<()> {
-    let template = "the FEN @ is not this board's rows of p, P and digits, and then b or w";
+    let unreadable = || {
+        bad_text!(fen, "the FEN {fen} is not this board's rows of p, P and digits, and then b or w")
+    };
     let (rules, mut rest) = (replay.game.rules(), fen);
     let mut cells = memory::filled(None, rules.shape.cells())?;
     for row in (0..rules.rows()).rev() {
@@ -189,24 +279,24 @@ fn read_fen(replay: &mut Replay<'_>, fen: Span<'_>) -> Result<()> {
                 Some(empty) => empty,
                 None => {
                     let player = rest.next().and_then(|c| "pP".find(c));
-                    let player = Player::BOTH[player.ok_or_else(|| damaged(fen, template))?];
+                    let player = Player::BOTH[player.ok_or_else(unreadable)?];
                     cells[rules.shape.cell(row, col)] = Some(player);
                     1
                 }
             };
         }
         if col > rules.cols() || !rest.take_prefix(if row > 0 { "/" } else { " " }) {
-            return Err(damaged(fen, template));
+            return Err(unreadable());
         }
     }
-    let to_move = meaning(&[(Player::First, "b"), (Player::Second, "w")], rest.take_word());
+    let to_move = lookup(&[(Player::First, "b"), (Player::Second, "w")], rest.take_word());
     let to_move = to_move.filter(|_| rules.kind() == Kind::Reversi);
-    replay.set_up(&cells, Some(to_move.ok_or_else(|| damaged(fen, template))?), fen)
+    replay.set_up(&cells, Some(to_move.ok_or_else(unreadable)?), fen)
 }
 
-/// The move numbers so far. They count pairs or plies, and one out of step shows that moves are lost.
+/// The move numbers so far. They count pairs or plies, and a gap shows that moves are missing.
 struct Numbers {
-    /// The latest, and how many moves had been written and played before it.
+    /// The latest number, and how many moves came before it, without and with omitted passes.
     last: Option<(usize, [usize; 2])>,
     count_pairs: bool,
     count_plies: bool,
@@ -224,16 +314,16 @@ impl Numbers {
         if self.count_pairs || self.count_plies {
             return Ok(());
         }
-        Err(at.error(
-            ErrorKind::BadText,
-            "the move number @ is out of step, after # moves",
-            [now[0]],
-        ))
+        Err(bad_text!(at, "the move number {at} is out of step, after {} moves", now[0]))
     }
 }
 
 /// Plays the moves that are not in a variation, and gives the result after them, if there is one.
-fn read_moves<'a>(replay: &mut Replay<'_>, mut text: Span<'a>) -> Result<Option<Span<'a>>> {
+fn read_moves<'a>(
+    replay: &mut Replay<'_>,
+    mut text: Span<'a>,
+    skips_i: bool,
+) -> Result<Option<Span<'a>>> {
     let mut numbers = Numbers { last: None, count_pairs: true, count_plies: true };
     let (mut depth, mut variation, mut result) = (0usize, text, None);
     let has_gravity = replay.game.rules().gravity();
@@ -245,26 +335,28 @@ fn read_moves<'a>(replay: &mut Replay<'_>, mut text: Span<'a>) -> Result<Option<
         if word.is_empty() {
             match text.next() {
                 None if depth == 0 => return Ok(result),
-                None => return Err(damaged(variation, "the variation @ is never closed")),
+                None => {
+                    return Err(bad_text!(variation, "the variation {variation} is never closed"));
+                }
                 Some('(') => {
                     (depth, variation) = (depth + 1, if depth == 0 { at } else { variation })
                 }
                 Some(_) if depth > 0 => depth -= 1,
-                Some(_) => return Err(damaged(at.until(text), "@ closes no variation")),
+                Some(_) => return Err(bad_text!(at, "this bracket closes no variation")),
             }
             continue;
         } else if depth > 0 || word.peek() == Some('$') {
             continue;
         } else if result.is_some() {
-            return Err(damaged(
+            return Err(bad_text!(
                 word,
-                "@ follows the result; a further game must begin with a tag",
+                "{word} follows the result; a further game must begin with a tag"
             ));
         }
         let mut rest = word;
         let digits = rest.take_digits();
         if word.is("*")
-            || meaning(OUTCOMES, word).is_some()
+            || lookup(OUTCOMES, word).is_some()
             || (!digits.is_empty() && rest.take_prefix("-") && rest.number().is_some())
         {
             result = Some(word);
@@ -280,17 +372,36 @@ fn read_moves<'a>(replay: &mut Replay<'_>, mut text: Span<'a>) -> Result<Option<
         } else if has_stop && digits.is_empty() {
             word = rest;
         }
-        replay.play_word(word.take_bytes(word.as_str().trim_end_matches(['!', '?']).len()))?;
+        let word = word.take_bytes(word.as_str().trim_end_matches(['!', '?']).len());
+        if skips_i && !word.is_empty() {
+            replay.play_written(None, cell_without_i(word)?, word)?;
+        } else {
+            replay.play_word(word)?;
+        }
     }
 }
 
-/// The name under which a tag is written, unless it needs one of our own lines.
+/// Reads a cell as pente.org writes it, with the columns A to T but no I.
+fn cell_without_i(word: Span<'_>) -> Result<MoveText> {
+    let mut rest = word;
+    match MoveText::take_cell(&mut rest) {
+        Some((MoveText::Cell { col, row }, _)) if col != 9 && rest.is_empty() => {
+            Ok(MoveText::Cell { col: col - usize::from(col > 9), row })
+        }
+        _ => Err(bad_text!(
+            word,
+            "{word} is not a cell of pente.org, whose columns are A to T without I"
+        )),
+    }
+}
+
+/// The name under which a tag is written, unless it needs a metadata line.
 fn name_for<'a>(key: &'a str, value: &str) -> Option<&'a str> {
     let name = Span::new(key);
     let is_free = key.starts_with(|c: char| c.is_ascii_alphabetic())
         && { name }.take_word().len() == key.len()
         && !name.is_any(RESERVED)
-        && meaning(FIELDS, name).is_none();
+        && lookup(FIELDS, name).is_none();
     tags::field_for(FIELDS, key, value).or((is_free && tags::is_plain(value)).then_some(key))
 }
 
@@ -303,12 +414,12 @@ fn write_tag(out: &mut dyn Write, key: &str, value: &str) -> fmt::Result {
 
 fn write_result(out: &mut dyn Write, game: &Game) -> fmt::Result {
     let [first, second] = game.score();
-    // One disc against none would read as a win.
+    // A disc count of 1-0 would be read as a plain win.
     let is_counted = game.rules().kind() == Kind::Reversi && first + second > 1;
     match game.outcome() {
         None => out.write_char('*'),
         Some(_) if is_counted && game.reason().is_none() => write!(out, "{first}-{second}"),
-        Some(outcome) => out.write_str(word_for(OUTCOMES, outcome)),
+        Some(outcome) => out.write_str(name_of(OUTCOMES, outcome)),
     }
 }
 
@@ -337,10 +448,13 @@ pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
     write_result(out, game)?;
     out.write_str("\"]\n")?;
     if let Some(reason) = game.reason().filter(|&reason| reason != Reason::Unstated) {
-        writeln!(out, "[Termination \"{}\"]", word_for(TERMINATIONS, reason))?;
+        writeln!(out, "[Termination \"{}\"]", name_of(TERMINATIONS, reason))?;
     }
     let is_othello = rules == Rules::named("reversi");
-    if !is_othello {
+    // With this tag, no other can be mistaken for the mark of a dialect.
+    let is_mark =
+        |(key, value)| Span::new(key).is_any(GAME_TAGS) || Span::new(value).is("pente.org");
+    if !is_othello || game.tags().any(is_mark) {
         writeln!(out, "[Rules \"{rules}\"]")?;
     }
     if record.is_set_up {
@@ -351,8 +465,8 @@ pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
     let mut others =
         game.tags().filter(|(key, value)| tags::field_for(FIELDS, key, value).is_none());
     others.try_for_each(|(key, value)| write_tag(out, key, value))?;
-    let is_placed = |key: &str, value: &str| name_for(key, value).is_some();
-    tags::write_others(out, game, is_placed, ["[Gridrules \"", "\"]\n"])?;
+    let has_field = |key: &str, value: &str| name_for(key, value).is_some();
+    tags::write_others(out, game, has_field, ["[Gridrules \"", "\"]\n"])?;
     out.write_char('\n')?;
     write_moves(out, record)?;
     write_result(out, game)?;
@@ -369,12 +483,9 @@ fn write_moves(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
             number += 1;
             write!(out, "{}{number}{stops}", last.map_or("", |_| before))?;
         }
-        let mut room = [0; _];
-        write!(
-            out,
-            " {}",
-            if mv == Move::PASS { "--" } else { names::name(&rules, mv, &mut room) }
-        )?;
+        let mut buffer = [0; _];
+        let name = if mv == Move::PASS { "--" } else { names::name(&rules, mv, &mut buffer) };
+        write!(out, " {name}")?;
         last = Some(player);
     }
     last.map_or(Ok(()), |_| out.write_char(' '))

@@ -1,10 +1,10 @@
-//! The syntax that SGF has and GGF borrows: `(;NAME[value]…)`. Nesting is counted, and never recursed on.
+//! The syntax that SGF and GGF share: `(;NAME[value]…)`. It is parsed without recursion.
 
-use super::replay::damaged;
 use crate::base::error::Result;
 use crate::base::span::Span;
+use crate::text::bad_text;
 
-/// Whether a game begins at `text`, as a property that only a root has shows.
+/// Whether `text` begins with a root node, which is known by a property that only a root has.
 fn is_root(mut text: Span<'_>) -> bool {
     let is_node = ["(", ";"].iter().all(|mark| {
         let is_there = text.take_prefix(mark);
@@ -17,8 +17,8 @@ fn is_root(mut text: Span<'_>) -> bool {
     }
 }
 
-/// Takes a tree off the front of `text`. One that lacks a closing mark ends where the next begins, and so
-/// does anything that is no tree.
+/// Takes a tree off the front of `text`. An unclosed tree, or any other text, ends where the next
+/// tree begins.
 pub(super) fn skip_tree(text: &mut Span<'_>, has_escapes: bool) {
     text.take_digits();
     text.skip_spaces();
@@ -54,8 +54,8 @@ fn take_value<'a>(text: &mut Span<'a>, has_escapes: bool) -> Option<Span<'a>> {
     }
 }
 
-/// Gives `visit` the name and each value of every property on the main line of the tree in `whole`, and
-/// checks the syntax of the rest.
+/// Calls `visit` with the name and each value of every property on the tree's main line, and checks
+/// the syntax of the variations.
 pub(super) fn main_line<'a>(
     whole: Span<'a>,
     has_escapes: bool,
@@ -65,7 +65,7 @@ pub(super) fn main_line<'a>(
     text.take_digits();
     text.skip_spaces();
     if !text.take_prefix("(") {
-        return Err(damaged(whole, "@ stands where a game should begin, with \"(;\""));
+        return Err(bad_text!(whole, "{whole} stands where a game should begin, with \"(;\""));
     }
     let (mut depth, mut is_main, mut name) = (1usize, true, None);
     while depth > 0 {
@@ -76,19 +76,22 @@ pub(super) fn main_line<'a>(
         match (text.next(), name) {
             (Some('['), Some(name)) => {
                 let value = take_value(&mut text, has_escapes);
-                let value = value.ok_or_else(|| damaged(at, "@ has no closing bracket"))?;
+                let value = value.ok_or_else(|| bad_text!(at, "{at} has no closing bracket"))?;
                 if is_main {
                     visit(name, value)?;
                 }
                 continue;
             }
             (None, _) => {
-                return Err(damaged(whole, "the game @ is cut short: it has no closing \")\""));
+                return Err(bad_text!(
+                    whole,
+                    "the game {whole} is cut short: it has no closing \")\""
+                ));
             }
             (Some(';'), _) if letters.is_empty() => {}
             (Some('('), _) if letters.is_empty() => depth += 1,
             (Some(')'), _) if letters.is_empty() => (depth, is_main) = (depth - 1, false),
-            _ => return Err(damaged(at, "@ is not a property, such as B[…] in capitals")),
+            _ => return Err(bad_text!(at, "{at} is not a property, such as B[…] in capitals")),
         }
         name = None;
     }

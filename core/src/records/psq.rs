@@ -1,19 +1,24 @@
 //! PSQ, the format of Piskvork and Gomocup.
 
 use super::format::Record;
-use super::replay::{Replay, damaged};
+use super::replay::Replay;
+use super::result::GameResult;
+use super::rule_names::{self, is_gomoku_like};
 use super::tags;
 use crate::base::error::Result;
 use crate::base::span::Span;
-use crate::text::{extra, save, signature};
-use crate::{Game, Kind, Move, Rules};
+use crate::text::{bad_text, metadata};
+use crate::{Game, Move, Outcome, Rules};
 use core::fmt::{self, Write};
 
-/// The rules that Piskvork plays. The first goes without saying.
+/// The rules that Piskvork plays. The first is the default.
 const RULES: [&str; 5] = ["gomoku", "gomoku:overlines=0", "renju", "caro", "caro:overlines=1"];
 
-/// What begins each of our own lines, which stand after all of Piskvork's.
-const OURS: &str = "gridrules ";
+/// What surrounds a [`metadata`] line. These follow all of Piskvork's lines.
+const METADATA: [&str; 2] = ["gridrules ", "\n"];
+
+/// What begins a person's name. Piskvork takes any other name for the path of an engine.
+const HUMAN: &str = "homo-";
 
 fn lines(mut text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
     core::iter::from_fn(move || text.take_line()).map(Span::trim).filter(|line| !line.is_empty())
@@ -46,53 +51,84 @@ fn point(line: Span<'_>) -> Option<(usize, usize)> {
     row.zip(col).filter(|_| time.is_none_or(|time| time.is("") || is_code(time.trim())))
 }
 
+/// The winner's number and the tournament's name in Gomocup's last line, such as `1,Renju`.
+fn gomocup_result(line: Span<'_>) -> Option<(usize, Span<'_>)> {
+    let (winner, name) = line.split(',');
+    winner.number().zip(name.filter(|&name| has_letter(name)).map(Span::trim))
+}
+
+/// The rules that the lines after the error code name, or else those `given`.
+fn read_rules(text: Span<'_>, given: Option<Rules>) -> Result<Rules> {
+    let name = lines(text).skip_while(|&line| !is_code(line)).find_map(|line| {
+        after("gridrules rules ", line).or(gomocup_result(line).map(|(_, name)| name))
+    });
+    let given = given.filter(is_gomoku_like);
+    let Some(name) = name else { return Ok(given.unwrap_or(Rules::named(RULES[0]))) };
+    // A tournament may be called anything, so the caller's rules serve if its name is unknown.
+    let rules = rule_names::parse(name)?.or(given).filter(is_gomoku_like);
+    rules.ok_or_else(|| bad_text!(name, "{name} is no known kind of Gomoku: give the rules"))
+}
+
 pub(super) fn read(mut text: Span<'_>, given: Option<Rules>) -> Result<Game> {
+    // `Piskvorky 20x20, 0:11, 1` has the size, the players' levels, and the index of Black.
     let header = text.take_line().unwrap_or(text);
-    let size = after("piskvorky ", header).map(|rest| rest.split(',').0.split('x'));
-    let Some((cols, Some(rows))) = size else {
-        return Err(damaged(header, "@ does not give the board's size, such as 15x15"));
+    let (size, settings) = after("piskvorky ", header).unwrap_or(header).split(',');
+    let (cols, Some(rows)) = size.split('x') else {
+        return Err(bad_text!(header, "{header} does not give the board's size, such as 15x15"));
     };
-    let named = lines(text).find_map(|line| after("rules ", after(OURS, line)?));
-    let mut known = named.map(save::read_rules).transpose()?.into_iter().chain(given);
-    let rules = known.find(|rules| rules.kind() == Kind::Connect && !rules.gravity());
-    let mut replay = Replay::new(rules.unwrap_or(Rules::named(RULES[0])).resized(rows, cols)?)?;
+    let (levels, black) = settings.unwrap_or(size).split(',');
+    let mut replay = Replay::new(read_rules(text, given)?.resized(rows, cols)?, given, header)?;
 
     let mut lines = lines(text).peekable();
     while let Some(line) = lines.next_if(|&line| is_move(line)) {
-        let template = "@ is not a move: x,y,milliseconds, with x and y from 1";
-        replay.play_at(None, point(line).ok_or_else(|| damaged(line, template))?, line)?;
+        let unreadable =
+            || bad_text!(line, "{line} is not a move: x,y,milliseconds, with x and y from 1");
+        replay.play_at(None, point(line).ok_or_else(unreadable)?, line)?;
     }
     let is_name =
-        |&line: &Span<'_>| !is_code(line) && !is_move(line) && after(OURS, line).is_none();
+        |&line: &Span<'_>| !is_code(line) && !is_move(line) && after(METADATA[0], line).is_none();
     let names = [lines.next_if(is_name), lines.next_if(is_name)];
-    // A lone engine played against a person, and the file does not say on which side.
-    let keys = if names[1].is_some() { ["first", "second"] } else { ["engine", ""] };
+    let keys = match names[1] {
+        // A lone engine played against a person, and the file does not say on which side.
+        None => ["engine", ""],
+        Some(_) if black.is_some_and(|black| black.is("1")) => ["second", "first"],
+        Some(_) => ["first", "second"],
+    };
+    let mut levels = levels.as_str().split(':');
     for (key, name) in keys.into_iter().zip(names.into_iter().flatten()) {
-        replay.tag(key, name.as_str(), name)?;
-    }
-    let has_code = lines.next_if(|&line| is_code(line)).is_some();
-    for line in lines {
-        match after(OURS, line) {
-            Some(ours) if after("rules ", ours).is_none() => replay.extra(ours)?,
-            None if !has_code || !has_letter(line) => {
-                return Err(damaged(
-                    line,
-                    "@ stands after the end of the moves: a line above is damaged",
-                ));
-            }
-            _ => {}
+        let is_human = levels.next().is_some_and(|level| level.trim() == "0");
+        match after(HUMAN, name).filter(|_| is_human) {
+            Some(person) if person.is_any(&["1", "2"]) => {}
+            person => replay.tag(key, person.unwrap_or(name).as_str(), name)?,
         }
     }
-    replay.finish(None)
+    let (has_code, mut result) = (lines.next_if(|&line| is_code(line)).is_some(), None);
+    for line in lines {
+        if let Some(rest) = after(METADATA[0], line).filter(|_| has_code) {
+            after("rules ", rest).map_or_else(|| replay.metadata(rest), |_| Ok(()))?;
+        } else if !has_code || !has_letter(line) {
+            return Err(bad_text!(line, "{line} follows the moves: a line above is damaged"));
+        } else if let Some((winner, _)) = gomocup_result(line) {
+            // The number is 0 for a draw, and otherwise gives no colour. But Gomocup stops a game
+            // early only when the side to move loses: on time, by a crash or by a forbidden move.
+            let outcome = replay.game.to_move().map(|loser| match winner {
+                0 => Outcome::Draw,
+                _ => Outcome::Won(loser.opponent()),
+            });
+            result = outcome.map(|outcome| GameResult::new(line, outcome));
+        }
+    }
+    replay.finish(result)
 }
 
 /// Which of Piskvork's rules these are, whatever their size.
-fn name_of(rules: Rules) -> Option<&'static str> {
+fn piskvork_rules(rules: Rules) -> Option<&'static str> {
     RULES.into_iter().find(|name| rules.is_named(name))
 }
 
-pub(super) fn obstacle(record: &Record<'_>) -> Option<&'static str> {
-    if name_of(record.game.rules()).is_none() {
+/// Why this format cannot hold the game, if it cannot.
+pub(super) fn unsupported(record: &Record<'_>) -> Option<&'static str> {
+    if piskvork_rules(record.game.rules()).is_none() {
         return Some("PSQ holds only Gomoku, Renju and Caro, with k=5 and no walls or misere");
     }
     let is_plain = !record.is_set_up && !record.game.history().contains(&Move::PASS);
@@ -101,34 +137,25 @@ pub(super) fn obstacle(record: &Record<'_>) -> Option<&'static str> {
 
 pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
     let (game, shape) = (record.game, record.game.rules().shape);
-    let (cols, rows) = (shape.cols, shape.rows);
-    writeln!(out, "Piskvorky {cols}x{rows}, {}:{}, 0", cols / 2 + 1, rows / 2 + 1)?;
+    // Level 0 is a person. With any other, Piskvork would start an engine to continue the game.
+    writeln!(out, "Piskvorky {}x{}, 0:0, 0", shape.cols, shape.rows)?;
     for (row, col) in game.history().iter().map(|mv| shape.locate(mv.index())) {
         writeln!(out, "{},{},0", col + 1, row + 1)?;
     }
-    let name = |key| {
-        game.tag(key).filter(|&name| {
-            let line = Span::new(name);
-            tags::is_plain(name)
-                && name.starts_with(char::is_alphabetic)
-                && line.trim().len() == name.len()
-                && after(OURS, line).is_none()
-                && signature::of(line).is_none()
-                && !name.contains(',')
-        })
+    // Piskvork always reads two names, each into a buffer of a path's length.
+    let fits = |name: &str| {
+        let is_trimmed = Span::new(name).trim().len() == name.len();
+        tags::is_plain(name) && is_trimmed && name.len() < 200 && !matches!(name, "1" | "2")
     };
-    let names = name("first").zip(name("second"));
-    names.map_or(Ok(()), |(first, second)| writeln!(out, "{first}\n{second}"))?;
+    for (key, nameless) in [("first", "1"), ("second", "2")] {
+        writeln!(out, "{HUMAN}{}", game.tag(key).filter(|name| fits(name)).unwrap_or(nameless))?;
+    }
     out.write_str("-1\n")?;
-    if let Some(name) = name_of(game.rules()).filter(|&name| name != RULES[0]) {
-        writeln!(out, "{OURS}rules {name}")?;
+    if let Some(name) = piskvork_rules(game.rules()).filter(|&name| name != RULES[0]) {
+        writeln!(out, "gridrules rules {name}")?;
     }
-    if let Some((outcome, reason)) = game.outcome().zip(game.reason()) {
-        out.write_str(OURS)?;
-        extra::write_ending(out, outcome, reason)?;
-        out.write_char('\n')?;
-    }
-    let is_placed =
-        |key: &str, _: &str| names.is_some() && Span::new(key).is_any(&["first", "second"]);
-    tags::write_others(out, game, is_placed, [OURS, "\n"])
+    metadata::write_ending(out, game, METADATA)?;
+    let has_field =
+        |key: &str, value: &str| Span::new(key).is_any(&["first", "second"]) && fits(value);
+    tags::write_others(out, game, has_field, METADATA)
 }

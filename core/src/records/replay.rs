@@ -1,20 +1,36 @@
-//! Building a game from what a parser finds in its record.
+//! Builds a game from what a parser finds in its record.
 
-use super::verdict::Verdict;
-use crate::base::error::{Error, ErrorKind, Result};
+use super::result::GameResult;
+use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::span::Span;
-use crate::text::coordinates::{Written, illegal, not_a_move};
-use crate::text::extra;
-use crate::{Game, Move, Player, Rules};
+use crate::rules::names;
+use crate::text::coordinates::{MoveText, illegal, not_a_move};
+use crate::text::{bad_text, metadata};
+use crate::{Game, Move, Outcome, Player, Reason, Rules};
 
-/// The error for a record that is damaged `at` this stretch, which the template's `@` quotes.
-pub(super) fn damaged(at: Span<'_>, template: &'static str) -> Error {
-    at.error(ErrorKind::BadText, template, [])
+/// The largest board that a file may ask for by itself. A few bytes could otherwise cost megabytes.
+const MAX_CELLS: usize = 10_000;
+
+/// Refuses a very large board, unless the rules `given` by the caller have one as large.
+pub(super) fn check_size(rules: Rules, given: Option<Rules>, at: Span<'_>) -> Result<()> {
+    if rules.shape.cells() <= given.map_or(0, |given| given.shape.cells()).max(MAX_CELLS) {
+        return Ok(());
+    }
+    let (rows, cols) = (rules.rows(), rules.cols());
+    Err(error!(
+        ErrorKind::BadSize,
+        "the board is {rows} by {cols}: to open one of over {MAX_CELLS} cells, give rules of its size"
+    )
+    .at(at))
 }
 
-/// Keeps the `value` of something called `name`, which a record may give only once.
-pub(super) fn once<'a>(slot: &mut Option<Span<'a>>, name: Span<'_>, value: Span<'a>) -> Result<()> {
-    slot.replace(value).map_or(Ok(()), |_| Err(damaged(name, "@ is given twice")))
+/// Stores the `value` of a property or tag that a record may have only once.
+pub(super) fn set_once<'a>(
+    slot: &mut Option<Span<'a>>,
+    name: Span<'_>,
+    value: Span<'a>,
+) -> Result<()> {
+    slot.replace(value).map_or(Ok(()), |_| Err(bad_text!(name, "{name} is given twice")))
 }
 
 /// Plays a move, after any forced pass that the record has left out.
@@ -27,18 +43,21 @@ pub(super) fn play_after_pass(game: &mut Game, mv: Move) -> Result<()> {
 
 pub(super) struct Replay<'a> {
     pub(super) game: Game,
-    /// How many moves the record has had.
+    /// The number of moves read so far, without omitted passes.
     pub(super) moves: usize,
-    /// Our own line for an ending, which must wait for the last move.
+    /// A [`metadata`] line with the ending, which is applied after the last move.
     ending: Option<Span<'a>>,
+    /// A forbidden move in Renju and its error. If it is the last move, it loses the game.
+    forbidden: Option<(Move, Error)>,
 }
 
 impl<'a> Replay<'a> {
-    pub(super) fn new(rules: Rules) -> Result<Self> {
-        Ok(Self { game: Game::new(rules)?, moves: 0, ending: None })
+    pub(super) fn new(rules: Rules, given: Option<Rules>, record: Span<'_>) -> Result<Self> {
+        check_size(rules, given, record)?;
+        Ok(Self { game: Game::new(rules)?, moves: 0, ending: None, forbidden: None })
     }
 
-    /// Sets up the `cells` that stand `at` this stretch.
+    /// Sets up `cells`. Here and below, an error points `at` a span.
     pub(super) fn set_up(
         &mut self,
         cells: &[Option<Player>],
@@ -52,7 +71,7 @@ impl<'a> Replay<'a> {
     pub(super) fn play_word(&mut self, mut word: Span<'_>) -> Result<()> {
         let rules = self.game.rules();
         while !word.is_empty() {
-            let taken = Written::take(&mut word, &rules);
+            let taken = MoveText::take(&mut word, &rules);
             let (written, at) = taken.ok_or_else(|| not_a_move(&rules, self.moves + 1, word))?;
             self.play_written(None, written, at)?;
         }
@@ -62,16 +81,16 @@ impl<'a> Replay<'a> {
     /// Plays the one move of `player`'s that `name` is, in the game's own notation.
     pub(super) fn play_named(&mut self, player: Player, name: Span<'_>) -> Result<()> {
         let (rules, mut rest) = (self.game.rules(), name);
-        match Written::take(&mut rest, &rules).filter(|_| rest.is_empty()) {
+        match MoveText::take(&mut rest, &rules).filter(|_| rest.is_empty()) {
             Some((written, at)) => self.play_written(Some(player), written, at),
             None => Err(not_a_move(&rules, self.moves + 1, name)),
         }
     }
 
-    fn play_written(
+    pub(super) fn play_written(
         &mut self,
         player: Option<Player>,
-        written: Written,
+        written: MoveText,
         at: Span<'_>,
     ) -> Result<()> {
         self.play(player, written.resolve(&self.game, self.moves + 1, at)?, at)
@@ -85,17 +104,23 @@ impl<'a> Replay<'a> {
         at: Span<'_>,
     ) -> Result<()> {
         let shape = self.game.rules().shape;
-        if row >= shape.rows || col >= shape.cols {
-            let template = "move #, @, is off the board, which has # columns and # rows";
-            let numbers = [self.moves + 1, shape.cols, shape.rows];
-            return Err(at.error(ErrorKind::OffBoard, template, numbers));
+        let (count, rows, cols) = (self.moves + 1, shape.rows, shape.cols);
+        if row >= rows || col >= cols {
+            return Err(error!(
+                ErrorKind::OffBoard,
+                "move {count}, {at}, is off the board, which has {cols} columns and {rows} rows"
+            )
+            .at(at));
         }
         self.play(player, Move::at(shape.cell(row, col)), at)
     }
 
-    /// Plays the move that stands `at` this stretch, which must be `player`'s if the record says whose.
+    /// Plays a move. If the record says which `player` made it, it must be their turn.
     pub(super) fn play(&mut self, player: Option<Player>, mv: Move, at: Span<'_>) -> Result<()> {
         self.moves += 1;
+        if let Some((_, error)) = &self.forbidden {
+            return if mv == Move::PASS { Ok(()) } else { Err(error.clone()) };
+        }
         let Some(turn) = self.game.to_move() else {
             // Some programs show that a game is over by passing.
             let refusal = self.game.check_in_play().err().filter(|_| mv != Move::PASS);
@@ -104,20 +129,27 @@ impl<'a> Replay<'a> {
         if let Some(player) = player {
             let passes = mv != Move::PASS && self.game.is_legal(Move::PASS);
             if player != turn && !passes {
-                let template = "move #, @, is out of turn: $ is to move";
-                let error = Error::new(ErrorKind::OutOfTurn, template, [self.moves]);
-                return Err(at.blame(error.naming(colour(turn))));
+                let (count, colour) = (self.moves, ["Black", "White"][turn.index()]);
+                let kind = ErrorKind::OutOfTurn;
+                return Err(error!(
+                    kind,
+                    "move {count}, {at}, is out of turn: {colour} is to move"
+                )
+                .at(at));
             } else if player == turn && passes {
                 return self.game.check_move(mv).map_err(|why| illegal(&why, self.moves, at));
             }
         }
-        play_after_pass(&mut self.game, mv).map_err(|why| match why.kind() {
-            ErrorKind::OutOfMemory => why,
-            _ => illegal(&why, self.moves, at),
-        })
+        let Err(why) = play_after_pass(&mut self.game, mv) else { return Ok(()) };
+        let error = illegal(&why, self.moves, at);
+        if why.kind() == ErrorKind::Forbidden && self.game.rules().name() == "renju" {
+            self.forbidden = Some((mv, error));
+            return Ok(());
+        }
+        Err(error)
     }
 
-    /// Sets a tag whose value stands `at` this stretch, unless that is blank.
+    /// Sets a tag, unless its value is blank.
     pub(super) fn tag(&mut self, key: &str, value: &str, at: Span<'_>) -> Result<()> {
         if value.trim().is_empty() {
             return Ok(());
@@ -125,26 +157,32 @@ impl<'a> Replay<'a> {
         self.game.set_tag(key, value).map_err(|error| at.locate(error))
     }
 
-    /// Takes in one of our own [`extra`] lines.
-    pub(super) fn extra(&mut self, line: Span<'a>) -> Result<()> {
-        if { line }.take_prefix("end ") {
-            return once(&mut self.ending, line, line);
+    /// Reads a [`metadata`] line.
+    pub(super) fn metadata(&mut self, line: Span<'a>) -> Result<()> {
+        if line.as_str().starts_with("end ") {
+            return set_once(&mut self.ending, line, line);
         }
-        extra::read(&mut self.game, line, ErrorKind::BadText)
+        metadata::read(&mut self.game, line, ErrorKind::BadText)
     }
 
-    /// The game, with the result that the record gives it.
-    pub(super) fn finish(mut self, verdict: Option<Verdict<'_>>) -> Result<Game> {
-        if let Some(line) = self.ending {
-            extra::read(&mut self.game, line, ErrorKind::BadText)?;
+    /// Returns the game, ended with the record's `result`.
+    pub(super) fn finish(mut self, result: Option<GameResult<'_>>) -> Result<Game> {
+        if let Some((mv, error)) = self.forbidden {
+            let white_wins = Outcome::Won(Player::Second);
+            // Any other result shows that the game was not played under these rules.
+            if result.is_some_and(|result| result.outcome != white_wins) {
+                return Err(error);
+            }
+            let rules = self.game.rules();
+            self.game.set_tag("forbidden_move", names::name(&rules, mv, &mut [0; _]))?;
+            self.game.end(white_wins, Reason::Forfeited)?;
         }
-        if let Some(verdict) = verdict {
-            verdict.apply(&mut self.game)?;
+        if let Some(line) = self.ending {
+            metadata::read(&mut self.game, line, ErrorKind::BadText)?;
+        }
+        if let Some(result) = result {
+            result.apply(&mut self.game)?;
         }
         Ok(self.game)
     }
-}
-
-fn colour(player: Player) -> &'static str {
-    ["Black", "White"][player.index()]
 }

@@ -2,16 +2,17 @@
 
 use super::format::Record;
 use super::properties::main_line;
-use super::replay::{Replay, damaged, once};
+use super::replay::{Replay, set_once};
+use super::result::{self, GameResult, decimal};
+use super::rule_names::{self, is_gomoku_like};
 use super::tags::{self, Fields};
-use super::verdict::{self, Verdict, decimal};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::span::Span;
 use crate::rules::names;
-use crate::text::coordinates::Written;
-use crate::text::extra::{self, meaning, word_for};
-use crate::text::save;
+use crate::text::bad_text;
+use crate::text::coordinates::MoveText;
+use crate::text::metadata::{self, lookup, name_of};
 use crate::{Game, Kind, Move, Outcome, Player, Reason, Rules};
 use core::fmt::{self, Write};
 
@@ -40,26 +41,15 @@ const REASONS: &[(Reason, &str)] = &[
     (Reason::Forfeited, "Forfeit"),
 ];
 
-/// Other programs' names for rules. Tournament managers use Gomocup's numbers.
-const RULE_NAMES: &[(&str, &str)] = &[
-    ("gomoku", "0"),
-    ("gomoku", "freestyle"),
-    ("gomoku:overlines=0", "1"),
-    ("gomoku:overlines=0", "standard"),
-    ("renju", "4"),
-    ("renju", "RIF"),
-    ("caro:overlines=1", "8"),
-    ("caro", "9"),
-];
+/// Values of `RU` that do not say which game is played: the rules of Go, which editors made for Go
+/// leave in other games, and opening rules that several variants of Gomoku share.
+const GO_RULES: &[&str] = &["japanese", "chinese", "korean", "aga", "nz", "goe", "ing"];
+const OPENING_RULES: &[&str] = &["swap", "swap2", "pro", "longpro", "long pro"];
 
 /// A point's column and row are each one of these.
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-fn is_gomoku_like(rules: &Rules) -> bool {
-    rules.kind() == Kind::Connect && !rules.gravity()
-}
-
-/// What must be known before the first move.
+/// The properties that must be known before the first move is played.
 #[derive(Default)]
 struct RootNode<'a> {
     game: Option<Span<'a>>,
@@ -69,6 +59,7 @@ struct RootNode<'a> {
     to_move: Option<Span<'a>>,
     first_mover: Option<Player>,
     has_stones: bool,
+    has_komi: bool,
 }
 
 impl<'a> RootNode<'a> {
@@ -76,16 +67,17 @@ impl<'a> RootNode<'a> {
         let mut root = Self::default();
         main_line(text, true, |name, value| {
             match name.as_str() {
-                "GM" => once(&mut root.game, name, value.trim())?,
-                "SZ" => once(&mut root.size, name, value)?,
-                "RU" => once(&mut root.rules, name, value.trim())?,
-                "RE" => once(&mut root.result, name, value.trim())?,
-                "B" | "W" => root.first_mover = root.first_mover.or(meaning(COLOURS, name)),
+                "GM" => set_once(&mut root.game, name, value.trim())?,
+                "SZ" => set_once(&mut root.size, name, value)?,
+                "RU" => set_once(&mut root.rules, name, value.trim())?,
+                "RE" => set_once(&mut root.result, name, value.trim())?,
+                "B" | "W" => root.first_mover = root.first_mover.or(lookup(COLOURS, name)),
                 "AB" | "AW" if root.first_mover.is_none() => root.has_stones = true,
                 "AB" | "AW" | "AE" => {
-                    return Err(damaged(name, "@ edits the board, which no move of a game does"));
+                    return Err(bad_text!(name, "{name} edits the board during the game"));
                 }
                 "PL" if root.first_mover.is_none() => root.to_move = Some(value.trim()),
+                "KM" => root.has_komi = decimal(value.trim()) != Some(0.0),
                 _ => {}
             }
             Ok(())
@@ -93,32 +85,56 @@ impl<'a> RootNode<'a> {
         Ok(root)
     }
 
-    fn rules(&self, given: Option<Rules>) -> Result<Rules> {
-        let named = self.rules.map(|name| match meaning(RULE_NAMES, name) {
-            Some(rules) => Ok(Some(Rules::named(rules))),
-            // Editors that were made for Go leave a name such as Japanese here.
-            None if !name.as_str().contains('=') => Ok(name.as_str().parse().ok()),
-            None => save::read_rules(name).map(Some),
-        });
-        let mut known = named.transpose()?.flatten().into_iter().chain(given);
-        let is_reversi = |rules: &Rules| rules.kind() == Kind::Reversi;
-        let rules = match self.game {
-            Some(game) if game.is("2") => known.find(is_reversi).unwrap_or(Rules::named("reversi")),
-            // Gomoku is 4, but its editors write others.
-            Some(game) if game.is_any(&["4", "1", "5"]) => {
-                known.find(is_gomoku_like).unwrap_or(Rules::named("gomoku"))
+    /// Whether this is a game of Go. `GM[1]` says so, but many Gomoku editors write that too.
+    fn is_go(&self, given: Option<Rules>) -> bool {
+        let has_go_rules = self.has_komi || self.rules.is_some_and(|name| name.is_any(GO_RULES));
+        let has_go_size = self.size.map_or(has_go_rules, |it| it.trim().is_any(&["9", "13", "19"]));
+        self.game.is_none_or(|game| game.is("1"))
+            && has_go_size
+            && (has_go_rules || given.is_none())
+    }
+
+    fn rules(&self, given: Option<Rules>, text: Span<'_>) -> Result<Rules> {
+        let is_othello = self.game.is_some_and(|game| game.is("2"));
+        // Gomoku is 4, but its editors also write 1 and 5.
+        if let Some(game) = self.game.filter(|game| !game.is_any(&["2", "4", "1", "5"])) {
+            return Err(bad_text!(game, "the game {game} is neither Othello, 2, nor Gomoku, 4"));
+        }
+        let fits = |rules: &Rules| match rules.kind() {
+            Kind::Reversi => is_othello || self.game.is_none(),
+            _ => !is_othello && is_gomoku_like(rules),
+        };
+        let given = given.filter(fits);
+        let name =
+            self.rules.filter(|name| !(name.is_empty() || is_othello && name.is("standard")));
+        let named = name.map_or(Ok(None), rule_names::parse)?;
+        if named.is_none() && self.is_go(given) {
+            return Err(bad_text!(
+                text,
+                "this looks like a game of Go: a game of Gomoku needs GM[4]"
+            ));
+        }
+        let default = Rules::named(if is_othello { "reversi" } else { "gomoku" });
+        let rules = match (name, named) {
+            (None, _) => given.unwrap_or(default),
+            (_, Some(named)) if fits(&named) => named,
+            (Some(name), _) if name.is_any(GO_RULES) || name.is_any(OPENING_RULES) => {
+                let unclear = || {
+                    bad_text!(
+                        name,
+                        "the rules {name} do not say which game this is: give its rules"
+                    )
+                };
+                given.or(is_othello.then_some(default)).ok_or_else(unclear)?
             }
-            Some(game) => {
-                return Err(damaged(game, "the game @ is neither Othello, 2, nor Gomoku, 4"));
+            (Some(name), _) => {
+                return Err(bad_text!(name, "the rules {name} are not known for this game"));
             }
-            None => known
-                .find(|it| is_reversi(it) || is_gomoku_like(it))
-                .unwrap_or(Rules::named("gomoku")),
         };
         let Some((cols, rows)) = self.size.map(|size| size.split(':')) else { return Ok(rules) };
         let rules = rules.resized(rows.unwrap_or(cols), cols)?;
         if rules.rows().max(rules.cols()) > LETTERS.len() {
-            return Err(damaged(cols, "SGF has no points for a side of more than 52"));
+            return Err(bad_text!(cols, "SGF has no points for a side of more than 52"));
         }
         Ok(rules)
     }
@@ -127,8 +143,8 @@ impl<'a> RootNode<'a> {
 /// The row and column of a point such as `ig`, both from 0 at the top left. Othello has `f5` too.
 fn point(name: Span<'_>, rules: &Rules) -> Option<(usize, usize)> {
     let mut rest = name;
-    match (name.as_bytes(), Written::take_cell(&mut rest)) {
-        (_, Some((Written::Cell { col, row }, _))) if rules.kind() == Kind::Reversi => {
+    match (name.as_bytes(), MoveText::take_cell(&mut rest)) {
+        (_, Some((MoveText::Cell { col, row }, _))) if rules.kind() == Kind::Reversi => {
             rest.is_empty().then_some((row.wrapping_sub(1), col - 1))
         }
         (&[col, row], _) => LETTERS.find(char::from(row)).zip(LETTERS.find(char::from(col))),
@@ -146,14 +162,14 @@ fn add(
     let corner = |name: Span<'_>| {
         let corner =
             point(name.trim(), rules).filter(|it| it.0 < rules.rows() && it.1 < rules.cols());
-        corner.ok_or_else(|| damaged(name, "@ is not a point of the board"))
+        corner.ok_or_else(|| bad_text!(name, "{name} is not a point of the board"))
     };
     let (first, last) = points.split(':');
     let (first, last) = (corner(first)?, corner(last.unwrap_or(first))?);
     for row in first.0.min(last.0)..=first.0.max(last.0) {
         for col in first.1.min(last.1)..=first.1.max(last.1) {
             if cells[rules.shape.cell(row, col)].replace(player).is_some() {
-                return Err(damaged(points, "@ sets up a point that has a stone already"));
+                return Err(bad_text!(points, "{points} sets up a point that has a stone already"));
             }
         }
     }
@@ -161,8 +177,8 @@ fn add(
 }
 
 fn set_up(replay: &mut Replay<'_>, text: Span<'_>, root: &RootNode<'_>) -> Result<()> {
-    let unknown = |name| damaged(name, "the side to move, @, is neither B nor W");
-    let stated = root.to_move.map(|name| meaning(COLOURS, name).ok_or_else(|| unknown(name)));
+    let unknown = |name| bad_text!(name, "the side to move, {name}, is neither B nor W");
+    let stated = root.to_move.map(|name| lookup(COLOURS, name).ok_or_else(|| unknown(name)));
     let to_move = stated.transpose()?.or(root.first_mover);
     if !root.has_stones && to_move != Some(Player::Second) {
         return Ok(());
@@ -187,45 +203,63 @@ fn play(replay: &mut Replay<'_>, player: Player, name: Span<'_>) -> Result<()> {
     if is_pass {
         return replay.play(Some(player), Move::PASS, name);
     }
-    let point = point(name, &rules).ok_or_else(|| damaged(name, "the move @ is not a point"))?;
+    let point =
+        point(name, &rules).ok_or_else(|| bad_text!(name, "the move {name} is not a point"))?;
     replay.play_at(Some(player), point, name)
+}
+
+/// Refuses a comment or the like that ends in the start of a property, as in `C[good;W[ii]`. Its own
+/// bracket is missing, or a bad byte has swallowed it, and the next move or name would be lost.
+fn check_skipped(name: Span<'_>, value: Span<'_>) -> Result<()> {
+    match value.as_str().rsplit_once('[') {
+        Some((before, after))
+            if before.ends_with(|c: char| c.is_ascii_uppercase()) && !after.contains(']') =>
+        {
+            Err(bad_text!(
+                name,
+                "the property {name} has no closing bracket, or a bad byte before it"
+            ))
+        }
+        _ => Ok(()),
+    }
 }
 
 pub(super) fn read(text: Span<'_>, given: Option<Rules>) -> Result<Game> {
     let root = RootNode::read(text)?;
-    let mut replay = Replay::new(root.rules(given)?)?;
+    let mut replay = Replay::new(root.rules(given, text)?, given, text)?;
     set_up(&mut replay, text, &root)?;
-    main_line(text, true, |name, value| match (name.as_str(), meaning(FIELDS, name)) {
+    main_line(text, true, |name, value| match (name.as_str(), lookup(FIELDS, name)) {
         ("B", _) => play(&mut replay, Player::First, value.trim()),
         ("W", _) => play(&mut replay, Player::Second, value.trim()),
-        ("GR", _) => replay.extra(value),
+        ("GR", _) => replay.metadata(value),
         (_, Some(key)) => replay.tag(key, &tags::unescaped(value, |_| true)?, value),
-        (_, None) => Ok(()),
+        (_, None) => check_skipped(name, value),
     })?;
-    let result = root.result.filter(|result| !result.is_any(&["", "?", "void"]));
-    let verdict = result.and_then(read_result);
+    let result = root.result.filter(|result| !result.is_any(&["", "?", "*", "void"]));
+    let stated = result.and_then(read_result);
     // Editors let their users type anything here.
-    if let (Some(result), None) = (result, verdict) {
+    if let (Some(result), None) = (result, stated) {
         replay.tag("result", &tags::unescaped(result, |_| true)?, result)?;
     }
-    replay.finish(verdict)
+    replay.finish(stated)
 }
 
-fn read_result(text: Span<'_>) -> Option<Verdict<'_>> {
+fn read_result(text: Span<'_>) -> Option<GameResult<'_>> {
     if text.is_any(&["0", "draw"]) {
-        return Some(Verdict::new(text, Outcome::Draw));
+        return Some(GameResult::new(text, Outcome::Draw));
     }
     let (winner, how) = text.split('+');
-    let (winner, how) = (meaning(&COLOURS[..2], winner.trim())?, how?.trim());
+    let (winner, how) = (lookup(&COLOURS[..2], winner.trim())?, how?.trim());
     let margin = decimal(how).map(|lead| if winner == Player::First { lead } else { -lead });
-    Some(Verdict {
-        reason: meaning(REASONS, how),
+    Some(GameResult {
+        reason: lookup(REASONS, how),
         margin,
-        ..Verdict::new(text, Outcome::Won(winner))
+        ..GameResult::new(text, Outcome::Won(winner))
     })
 }
 
-pub(super) fn obstacle(record: &Record<'_>) -> Result<Option<&'static str>> {
+/// Why this format cannot hold the game, if it cannot.
+pub(super) fn unsupported(record: &Record<'_>) -> Result<Option<&'static str>> {
     let (start, rules) = (&record.start, record.game.rules());
     if rules.kind() != Kind::Reversi && !is_gomoku_like(&rules) {
         return Ok(Some("SGF holds only Reversi and the Gomoku family"));
@@ -236,13 +270,12 @@ pub(super) fn obstacle(record: &Record<'_>) -> Result<Option<&'static str>> {
     }
     let mut copy = Game::new(rules)?;
     copy.set_position(&memory::collected(start.cells())?, start.to_move())?;
-    let template = "SGF cannot set up captures, or a turn that the stones do not show";
-    Ok((copy.note() != start.note()).then_some(template))
+    let cause = "SGF cannot set up captures, or a turn that the stones do not show";
+    Ok((copy.extra() != start.extra()).then_some(cause))
 }
 
 fn write_point(out: &mut dyn Write, rules: &Rules, mv: Move) -> fmt::Result {
     match (mv.cell().map(|cell| rules.shape.locate(cell)), rules.kind()) {
-        (None, Kind::Reversi) => out.write_str("[PA]"),
         (None, _) => out.write_str("[]"),
         (_, Kind::Reversi) => write!(out, "[{}]", names::name(rules, mv, &mut [0; _])),
         (Some((row, col)), _) => write!(out, "[{}{}]", &LETTERS[col..=col], &LETTERS[row..=row]),
@@ -268,59 +301,58 @@ pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
             out.write_char(']')?;
         }
     }
-    let is_placed = |key: &str, value: &str| tags::field_for(FIELDS, key, value).is_some();
-    let unsaid = write_result(out, game)?;
+    let has_field = |key: &str, value: &str| tags::field_for(FIELDS, key, value).is_some();
+    write_result(out, game)?;
+    // RE has no reason for a draw, and none for an agreed win.
+    let needs_ending = game.reason().is_some_and(|reason| {
+        reason != Reason::Unstated
+            && (reason == Reason::Agreed || game.outcome() == Some(Outcome::Draw))
+    });
     // A node has each property once, with all of its values.
-    if unsaid.is_some() || game.tags().any(|(key, value)| !is_placed(key, value)) {
+    if needs_ending || game.tags().any(|(key, value)| !has_field(key, value)) {
         out.write_str("GR")?;
     }
-    tags::write_others(out, game, is_placed, ["[", "]"])?;
-    if let Some((outcome, reason)) = game.outcome().zip(unsaid) {
-        out.write_char('[')?;
-        extra::write_ending(out, outcome, reason)?;
-        out.write_char(']')?;
+    tags::write_others(out, game, has_field, ["[", "]"])?;
+    if needs_ending {
+        metadata::write_ending(out, game, ["[", "]"])?;
     }
     if is_reversi || record.is_set_up {
         write_set_up(out, &record.start)?;
     }
     for (ply, (player, mv)) in record.moves().enumerate() {
-        write!(out, "{};{}", if ply % 12 == 0 { "\n" } else { "" }, word_for(COLOURS, player))?;
+        // Edax and Quarry cannot read a pass. The next move implies it.
+        if is_reversi && mv == Move::PASS && ply + 1 < game.history().len() {
+            continue;
+        }
+        write!(out, "{};{}", if ply % 12 == 0 { "\n" } else { "" }, name_of(COLOURS, player))?;
         write_point(out, &rules, mv)?;
     }
     out.write_str(")\n")
 }
 
-/// Writes the result, and gives the reason for it if SGF has no way to.
-fn write_result(
-    out: &mut dyn Write,
-    game: &Game,
-) -> core::result::Result<Option<Reason>, fmt::Error> {
-    let reason = game.reason().filter(|&reason| reason != Reason::Unstated);
-    let how = reason.map_or("", |reason| word_for(REASONS, reason));
-    match game.outcome() {
-        None => {}
-        Some(Outcome::Draw) => return out.write_str("RE[0]").map(|()| reason),
-        Some(Outcome::Won(winner)) => {
-            write!(out, "RE[{}+{how}", word_for(COLOURS, winner))?;
-            if game.rules().kind() == Kind::Reversi && game.reason().is_none() {
-                write!(out, "{}", verdict::margin(game).abs())?;
-            }
-            out.write_char(']')?;
-        }
+fn write_result(out: &mut dyn Write, game: &Game) -> fmt::Result {
+    let winner = match game.outcome() {
+        None => return Ok(()),
+        Some(Outcome::Draw) => return out.write_str("RE[0]"),
+        Some(Outcome::Won(winner)) => name_of(COLOURS, winner),
+    };
+    match game.reason() {
+        Some(reason) => write!(out, "RE[{winner}+{}]", name_of(REASONS, reason)),
+        None if game.rules().kind() != Kind::Reversi => write!(out, "RE[{winner}+]"),
+        None => write!(out, "RE[{winner}+{}]", result::margin(game).abs()),
     }
-    Ok(reason.filter(|_| how.is_empty()))
 }
 
 fn write_set_up(out: &mut dyn Write, start: &Game) -> fmt::Result {
     let rules = start.rules();
     for player in Player::BOTH.into_iter().filter(|player| start.pieces()[player.index()] > 0) {
-        write!(out, "A{}", word_for(COLOURS, player))?;
+        write!(out, "A{}", name_of(COLOURS, player))?;
         let mut cells = start.cells().enumerate().filter(|&(_, piece)| piece == Some(player));
         cells.try_for_each(|(cell, _)| write_point(out, &rules, Move::at(cell)))?;
     }
-    // An empty list tells an empty board from the usual start.
+    // Without any AB, a reader would set up the usual start.
     if start.pieces() == [0; 2] && rules.kind() == Kind::Reversi {
         out.write_str("AB[]")?;
     }
-    start.to_move().map_or(Ok(()), |player| write!(out, "PL[{}]", word_for(COLOURS, player)))
+    start.to_move().map_or(Ok(()), |player| write!(out, "PL[{}]", name_of(COLOURS, player)))
 }

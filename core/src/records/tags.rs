@@ -1,4 +1,4 @@
-//! How tags go into a format's own fields, and come out as the text that they were.
+//! Writes tags in a format's own fields, and reads them back unchanged.
 
 use crate::Game;
 use crate::base::error::Result;
@@ -10,7 +10,7 @@ use core::fmt::{self, Write};
 /// Each tag's key, with the name of the field that a format has for it.
 pub(super) type Fields = &'static [(&'static str, &'static str)];
 
-/// The field for a tag, unless there is none or its `value` would not come back from it as it is.
+/// The field for a tag, if there is one and it can hold `value` unchanged.
 pub(super) fn field_for(fields: Fields, key: &str, value: &str) -> Option<&'static str> {
     let field = fields.iter().find(|field| field.0.eq_ignore_ascii_case(key));
     field.filter(|_| is_plain(value)).map(|field| field.1)
@@ -24,17 +24,16 @@ pub(super) fn is_plain(value: &str) -> bool {
         || value.contains(";)"))
 }
 
-/// Writes each of the game's tags that `is_placed` does not claim, as one of our own lines between two
-/// `marks`.
+/// Writes each tag for which the format has no field as a metadata line, between two `marks`.
 pub(super) fn write_others(
     out: &mut dyn Write,
     game: &Game,
-    is_placed: impl Fn(&str, &str) -> bool,
+    has_field: impl Fn(&str, &str) -> bool,
     marks: [&str; 2],
 ) -> fmt::Result {
-    game.tags().filter(|&(key, value)| !is_placed(key, value)).try_for_each(|(key, value)| {
+    game.tags().filter(|&(key, value)| !has_field(key, value)).try_for_each(|(key, value)| {
         out.write_str(marks[0])?;
-        crate::text::extra::write_tag(out, key, value)?;
+        crate::text::metadata::write_tag(out, key, value)?;
         out.write_str(marks[1])
     })
 }
@@ -49,7 +48,7 @@ pub(super) fn write_escaped(out: &mut dyn Write, value: &str, closer: char) -> f
     })
 }
 
-/// `text` without the backslashes that stand before what `is_escaped`. An escaped line end goes too.
+/// Removes the backslash before each character that `is_escaped`, and escaped line ends.
 pub(super) fn unescaped(mut text: Span<'_>, is_escaped: fn(char) -> bool) -> Result<String> {
     let mut value = String::new();
     while let Some(c) = text.next() {

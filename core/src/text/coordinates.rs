@@ -1,6 +1,7 @@
 //! One move, as each game's own players write it.
 
-use crate::base::error::{Error, ErrorKind, Result};
+use super::bad_text;
+use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::span::Span;
 use crate::rules::names::cell_named;
 pub(super) use crate::rules::names::{letters, row_number, write};
@@ -13,7 +14,7 @@ pub(crate) fn digits_run_together(rules: &Rules) -> bool {
 
 /// A move as it is written, which may be off the board.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Written {
+pub(crate) enum MoveText {
     Pass,
     /// Counted from 1.
     Column(usize),
@@ -26,8 +27,8 @@ pub(crate) enum Written {
     },
 }
 
-impl Written {
-    /// Takes one move from the front of `text`, and gives it with its stretch.
+impl MoveText {
+    /// Takes one move from the front of `text`, and returns it with its span.
     pub(crate) fn take<'a>(text: &mut Span<'a>, rules: &Rules) -> Option<(Self, Span<'a>)> {
         let mut rest = *text;
         let is_pass = ["pass", "pa", "ps", "--"].iter().any(|pass| rest.take_prefix(pass));
@@ -71,7 +72,7 @@ impl Written {
         }
     }
 
-    /// The move in `game`'s position. It is the `count`-th of its list, and stands at `text`.
+    /// The move in `game`'s position. An error calls it move `count`, and points at `text`.
     pub(crate) fn resolve(self, game: &Game, count: usize, text: Span<'_>) -> Result<Move> {
         let rules = game.rules();
         let (rows, cols, on_board) = (rules.rows(), rules.cols(), self.is_on_board(&rules));
@@ -81,28 +82,34 @@ impl Written {
                 game.landing(col - 1).map_err(|why| illegal(&why, count, text))
             }
             Self::Pop(col) if on_board => Ok(Move::at(rules.shape.cells() + col - 1)),
-
-            Self::Column(_) | Self::Pop(_) => {
-                let template = "move #, @, is off the board: columns count from 1 to #";
-                Err(text.error(ErrorKind::OffBoard, template, [count, cols]))
-            }
+            Self::Column(_) | Self::Pop(_) => Err(error!(
+                ErrorKind::OffBoard,
+                "move {count}, {text}, is off the board: columns count from 1 to {cols}"
+            )
+            .at(text)),
             Self::Cell { col, row } => {
                 cell_named(&rules, col, row).map(Move::at).ok_or_else(|| {
-                    let template =
-                        "move #, @, is off the board, which has # columns from a and # rows from 1";
-                    text.error(ErrorKind::OffBoard, template, [count, cols, rows])
+                    error!(
+                    ErrorKind::OffBoard,
+                    "move {count}, {text}, is off the board, which has {cols} columns from a and \
+                     {rows} rows from 1"
+                )
+                .at(text)
                 })
             }
         }
     }
 }
 
-/// The error for the `count`-th move of a list, at `text`, which the rules refuse.
+/// The error for move number `count` of a list, which is written as `text` and could not be played.
 pub(crate) fn illegal(why: &Error, count: usize, text: Span<'_>) -> Error {
-    text.error(why.kind(), "move #, @, is not legal: $", [count]).naming(why.reason())
+    match why.kind() {
+        ErrorKind::OutOfMemory => why.clone(),
+        kind => error!(kind, "move {count}, {text}, is not legal: {}", why.reason()).at(text),
+    }
 }
 
-/// The error for `text`, which stands where the `count`-th move should.
+/// The error for `text`, which stands where move number `count` should.
 #[inline(never)]
 pub(crate) fn not_a_move(rules: &Rules, count: usize, text: Span<'_>) -> Error {
     let form = if rules.has_pops() {
@@ -112,5 +119,5 @@ pub(crate) fn not_a_move(rules: &Rules, count: usize, text: Span<'_>) -> Error {
     } else {
         "a column letter and a row number, such as b2"
     };
-    text.error(ErrorKind::BadText, "move #, @, cannot be read: a move is $", [count]).naming(form)
+    bad_text!(text, "move {count}, {text}, cannot be read: a move is {form}")
 }

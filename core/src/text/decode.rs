@@ -1,172 +1,137 @@
-//! From the caller's bytes to text, and from a place in that text back to the bytes.
+//! Turns the caller's bytes into text, and maps positions in that text back to the bytes.
 
-use crate::base::error::{Error, Result, check_text_length};
+use crate::base::error::{Result, check_text_length};
 use crate::base::memory;
 use crate::base::span::Span;
+use alloc::borrow::Cow;
 use alloc::string::String;
-use yore::code_pages::CP1252;
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-/// What a text is made of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Encoding {
-    /// UTF-8 if it is valid as that, and else Windows-1252.
-    Bytes,
-    Utf16Le,
-    Utf16Be,
-}
-
-impl Encoding {
-    /// UTF-16 shows by its mark, or by its zeros.
-    pub(crate) fn of(bytes: &[u8]) -> Self {
-        match bytes {
-            [0xFF, 0xFE, ..] | [1..=0x7F, 0, _, 0, ..] => Self::Utf16Le,
-            [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => Self::Utf16Be,
-            _ => Self::Bytes,
-        }
-    }
-}
-
-/// How much of a file stands before some place in it.
+/// A position in a file.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Origin {
+pub(crate) struct Location {
     pub(crate) offset: u32,
-    lines: u32,
-    /// The characters on its own line.
-    columns: u32,
+    line: u32,
+    column: u32,
 }
 
-impl Origin {
-    /// The place after `text`, which begins here.
+impl Location {
+    /// The location at the end of `text`, which starts here.
     pub(crate) fn after(self, text: &str) -> Self {
         let lines = text.bytes().filter(|&c| c == b'\n').count() as u32;
-        let columns = text[text.rfind('\n').map_or(0, |end| end + 1)..].chars().count() as u32;
+        let column = text.chars().rev().take_while(|&c| c != '\n').count() as u32;
         Self {
             offset: self.offset + text.len() as u32,
-            lines: self.lines + lines,
-            columns: columns + if lines == 0 { self.columns } else { 0 },
+            line: self.line + lines,
+            column: column + if lines == 0 { self.column } else { 0 },
         }
     }
 }
 
-/// Gives `read` the text in `bytes`, with `\n` for every line end. Its error's position becomes a
-/// line, a character and an offset in `bytes`.
-pub(crate) fn verbatim<T>(bytes: &[u8], read: impl FnOnce(Span<'_>) -> Result<T>) -> Result<T> {
-    part(bytes, Encoding::of(bytes), false, Origin::default(), read)
+/// The encoding of a text that has no way to declare one: moves, a position or a save.
+pub(crate) fn default_encoding(bytes: &[u8]) -> &'static Encoding {
+    match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding,
+        None if str::from_utf8(bytes).is_ok() => UTF_8,
+        None => WINDOWS_1252,
+    }
 }
 
-/// As [`verbatim`], with look-alikes folded to ASCII.
-pub(super) fn folded<T>(bytes: &[u8], read: impl FnOnce(Span<'_>) -> Result<T>) -> Result<T> {
-    part(bytes, Encoding::of(bytes), true, Origin::default(), read)
+/// Parses text that a person may have typed or pasted.
+pub(super) fn typed<T>(bytes: &[u8], parse: impl FnOnce(Span<'_>) -> Result<T>) -> Result<T> {
+    Text::new(bytes, default_encoding(bytes), true)?.parse(Location::default(), parse)
 }
 
-/// Whether `bytes` are their own text.
-#[inline(never)]
-pub(crate) fn is_plain(bytes: &[u8], encoding: Encoding) -> bool {
-    encoding == Encoding::Bytes
-        && bytes.is_ascii()
-        && !bytes.iter().any(|c| matches!(c, 0 | 0xB..=0xD))
-}
-
-/// As those two, for the part of a file that begins at `origin`.
-pub(crate) fn part<T>(
-    bytes: &[u8],
-    encoding: Encoding,
-    folds: bool,
-    origin: Origin,
-    read: impl FnOnce(Span<'_>) -> Result<T>,
-) -> Result<T> {
-    let mut copy = String::new();
-    let text = decode(bytes, encoding, folds, &mut copy)?;
-    read(Span::new(text)).map_err(|error| place(error, text, bytes, encoding, folds, origin))
-}
-
-#[inline(never)]
-fn decode<'a>(
+/// Decoded text, in which every line ends in `\n`.
+pub(crate) struct Text<'a> {
     bytes: &'a [u8],
-    encoding: Encoding,
+    encoding: &'static Encoding,
+    /// Whether typographic characters are replaced by the ASCII that they resemble.
     folds: bool,
-    copy: &'a mut String,
-) -> Result<&'a str> {
-    check_text_length(bytes.len())?;
-    let text = if is_plain(bytes, encoding) {
-        str::from_utf8(bytes).unwrap_or_default()
-    } else {
-        transcode(bytes, encoding, folds, copy, &mut |_, _| false)?;
-        copy
-    };
-    // A C string's terminator, or DOS's end-of-file mark, is no part of the text.
-    let text = text.strip_suffix('\0').unwrap_or(text);
-    Ok(text.strip_suffix('\x1A').unwrap_or(text))
+    decoded: Cow<'a, str>,
+    /// The result of [`normalize`], unless that would change nothing.
+    normalized: Option<String>,
 }
 
-/// Moves an error from its offset in `text` to its place in the file.
-#[inline(never)]
-fn place(
-    error: Error,
-    text: &str,
-    bytes: &[u8],
-    encoding: Encoding,
-    folds: bool,
-    origin: Origin,
-) -> Error {
-    let Some(before) = error.position().and_then(|at| text.get(..at)) else { return error };
-    let (Origin { lines, columns, .. }, mut at) = (origin.after(before), Ok(before.len()));
-    if !is_plain(bytes, encoding) {
-        let is_there = &mut |decoded, _| decoded >= before.len();
-        at = transcode(bytes, encoding, folds, &mut String::new(), is_there);
-    }
-    at.map_or_else(
-        |other| other,
-        |at| error.at_line(origin.offset as usize + at, lines + 1, columns + 1),
-    )
-}
-
-/// Fills `out`, and says how many of `bytes` that took. Before each character, `is_enough` is told how
-/// many bytes have been written and read.
-pub(crate) fn transcode(
-    bytes: &[u8],
-    encoding: Encoding,
-    folds: bool,
-    out: &mut String,
-    is_enough: &mut dyn FnMut(usize, usize) -> bool,
-) -> Result<usize> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks();
-        char::decode_utf16(pairs.iter().map(move |&pair| unit(pair)))
-            .map(|c| c.map_or((char::REPLACEMENT_CHARACTER, 2), |c| (c, 2 * c.len_utf16())))
-            .chain(odd.iter().map(|_| (char::REPLACEMENT_CHARACTER, 1)))
-    };
-    // Windows-1252 may have been added to a file that began as UTF-8.
-    let is_marked = bytes.starts_with(b"\xEF\xBB\xBF") && str::from_utf8(bytes).is_err();
-    let (mut at, mut returns) = (if is_marked { 3 } else { 0 }, 0);
-    // Each gives the characters with their lengths.
-    let chars: &mut dyn Iterator<Item = (char, usize)> = match (encoding, str::from_utf8(bytes)) {
-        (Encoding::Utf16Le, _) => &mut utf16(u16::from_le_bytes),
-        (Encoding::Utf16Be, _) => &mut utf16(u16::from_be_bytes),
-        (_, Ok(text)) => &mut text.chars().map(|c| (c, c.len_utf8())),
-        (_, Err(_)) => &mut bytes[at..].iter().map(|&byte| (CP1252.decode_byte(byte), 1)),
-    };
-    for (c, length) in chars {
-        let shown = match c {
-            '\r' => Some('\n'),
-            '\u{FEFF}' if at == 0 => None,
-            ' '..='~' => Some(c),
-            _ if folds => fold(c),
-            _ => Some(c),
-        };
-        if c == '\n' && returns > 0 {
-            // CR LF is one line end, and so is the CR CR LF of a file converted twice.
-            out.truncate(out.len() - usize::from(returns > 1));
-        } else if let Some(shown) = shown {
-            if !(c == '\r' && returns > 0) && is_enough(out.len(), at) {
-                break;
-            }
-            memory::push_char(out, shown)?;
+impl<'a> Text<'a> {
+    pub(crate) fn new(bytes: &'a [u8], encoding: &'static Encoding, folds: bool) -> Result<Self> {
+        check_text_length(bytes.len())?;
+        let (decoded, mut normalized) = (decode(bytes, encoding)?, None);
+        if !decoded.is_ascii() || decoded.bytes().any(|c| matches!(c, 0xB..=0xD)) {
+            let text = normalized.insert(String::new());
+            normalize(&decoded, folds).try_for_each(|(_, c)| memory::push_char(text, c))?;
         }
-        returns = if c == '\r' { returns + 1 } else { 0 };
-        at += length;
+        Ok(Self { bytes, encoding, folds, decoded, normalized })
     }
-    Ok(at)
+
+    /// Calls `parse`, and gives its error a location in the file, where this text is at `start`.
+    pub(crate) fn parse<T>(
+        &self,
+        start: Location,
+        parse: impl FnOnce(Span<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let text = self.normalized.as_deref().unwrap_or(&self.decoded);
+        // A C string's terminator, or DOS's end-of-file mark, is not part of the text.
+        let text = text.strip_suffix('\0').unwrap_or(text);
+        parse(Span::new(text.strip_suffix('\x1A').unwrap_or(text))).map_err(|error| {
+            let Some(before) = error.position().and_then(|at| text.get(..at)) else { return error };
+            let Location { line, column, .. } = start.after(before);
+            let offset = start.offset as usize + self.byte_offsets()(before.len());
+            error.at_line(offset, line + 1, column + 1)
+        })
+    }
+
+    /// A function from offsets in the text, in ascending order, to offsets in the bytes.
+    pub(crate) fn byte_offsets(&self) -> impl FnMut(usize) -> usize {
+        let (mut chars, mut passed) = (normalize(&self.decoded, self.folds).peekable(), 0);
+        let mut decoder = self.encoding.new_decoder_without_bom_handling();
+        let (mut read, mut written, mut scratch) = (0, 0, [0; 1024]);
+        move |mut offset| {
+            if self.normalized.is_some() {
+                while let Some((_, c)) = chars.next_if(|_| passed < offset) {
+                    passed += c.len_utf8();
+                }
+                offset = chars.peek().map_or(self.decoded.len(), |&(at, _)| at);
+            }
+            if let Cow::Borrowed(_) = self.decoded {
+                return offset;
+            }
+            // Decode again, in steps too small to overshoot.
+            while written < offset && read < self.bytes.len() {
+                let end = self.bytes.len().min(read + ((offset - written) / 8).clamp(1, 256));
+                written += decoder.decode_to_utf8(&self.bytes[read..end], &mut scratch, false).2;
+                read = end;
+            }
+            // A malformed sequence is only reported together with the byte after it.
+            read - usize::from(written > offset)
+        }
+    }
+}
+
+/// `Encoding::decode`, but with an error if memory runs out.
+fn decode<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Result<Cow<'a, str>> {
+    if let Some(text) = str::from_utf8(bytes).ok().filter(|_| encoding == UTF_8) {
+        return Ok(text.into());
+    }
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let capacity = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(usize::MAX);
+    let mut utf8 = memory::filled(0, capacity)?;
+    let (_, _, written, _) = decoder.decode_to_utf8(bytes, &mut utf8, true);
+    utf8.truncate(written);
+    Ok(String::from_utf8(utf8).unwrap_or_default().into())
+}
+
+/// The characters of `text` and their offsets, without a byte-order mark and with `\n` line ends.
+fn normalize(text: &str, folds: bool) -> impl Iterator<Item = (usize, char)> {
+    text.char_indices().filter_map(move |(at, c)| match c {
+        ' '..='~' => Some((at, c)),
+        '\u{FEFF}' if at == 0 => None,
+        // CR LF is one line end. So is the CR CR LF of a file that was converted twice.
+        '\n' if text[..at].ends_with('\r') => None,
+        '\r' if text[..at].ends_with('\r') && text[at..].starts_with("\r\n") => None,
+        '\r' => Some((at, '\n')),
+        _ => Some((at, if folds { fold(c)? } else { c })),
+    })
 }
 
 /// The ASCII character that `c` stands for, or nothing if it is invisible.

@@ -2,13 +2,21 @@
 
 pub(crate) mod coordinates;
 pub(crate) mod decode;
-pub(crate) mod extra;
+pub(crate) mod metadata;
 mod moves;
 mod note;
 pub(crate) mod position;
 pub(crate) mod save;
 pub(crate) mod signature;
 mod table;
-mod title;
+pub(crate) mod title;
 pub(crate) mod token;
 pub(crate) mod write;
+
+/// A `BadText` error that points at a span: `bad_text!(word, "{word} is given twice")`.
+macro_rules! bad_text {
+    ($span:expr, $($message:tt)+) => {
+        $crate::base::error::error!($crate::ErrorKind::BadText, $($message)+).at($span)
+    };
+}
+pub(crate) use bad_text;

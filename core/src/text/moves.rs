@@ -1,10 +1,10 @@
 //! Reading a move, and a list of moves.
 
-use super::coordinates::{Written, illegal, not_a_move};
+use super::coordinates::{MoveText, illegal, not_a_move};
 use super::signature::{self, Signature};
 use super::token::{Token, has, is_prose, lines, tokens, words};
-use super::{decode, table, title};
-use crate::base::error::{Error, ErrorKind, Result};
+use super::{bad_text, decode, table, title};
+use crate::base::error::{Error, Result};
 use crate::base::span::Span;
 use crate::game::Draft;
 use crate::{Game, Move};
@@ -15,13 +15,13 @@ impl Game {
     /// The move is on the board, but may not be legal. A column stands for where its piece would
     /// land now, so a full one is refused.
     pub fn read_move(&self, text: impl AsRef<[u8]>) -> Result<Move> {
-        decode::folded(text.as_ref(), |text| read_one(self, text))
+        decode::typed(text.as_ref(), |text| read_one(self, text))
     }
 
     /// Plays a list of moves from the current position, all or none.
     ///
     /// The moves may run together or be separated, be numbered, and follow a title. A forced pass
-    /// may be left out. The text is UTF-8, UTF-16 or Windows-1252.
+    /// may be left out. The text is UTF-8, Windows-1252, or UTF-16 with a byte-order mark.
     ///
     /// ```
     /// use gridrules_core::Game;
@@ -33,7 +33,7 @@ impl Game {
     /// ```
     pub fn read_moves(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
         let bytes = text.as_ref();
-        decode::folded(bytes, |text| {
+        decode::typed(bytes, |text| {
             let first = text.trim();
             // Some records could pass for a title and moves.
             if signature::is_wthor(bytes)
@@ -41,21 +41,20 @@ impl Game {
             {
                 return Err(for_archive(first));
             }
+            signature::refuse_unsupported(first)?;
             read_list(self, text)
-                .map_err(|error| record_at(text, &error).map_or(error, for_archive))
+                .map_err(|error| later_record(text, &error).map_or(error, for_archive))
         })
     }
 }
 
 fn for_archive(record: Span<'_>) -> Error {
-    let template =
-        "a game's record begins here, which is not a list of moves: open the file as an archive";
-    record.error(ErrorKind::BadText, template, [])
+    bad_text!(record, "this is a game's record, not a list of moves: open the file as an archive")
 }
 
-/// A record that begins on the line of `error` or below: the second game of a PGN file, say. The first
-/// game's own tags have their own errors.
-fn record_at<'a>(text: Span<'a>, error: &Error) -> Option<Span<'a>> {
+/// Finds a record that begins on or below the line of `error`, such as the second game of a PGN file.
+/// The tags at the top of `text` do not count.
+fn later_record<'a>(text: Span<'a>, error: &Error) -> Option<Span<'a>> {
     let (at, mut is_past_tags) = (error.position()?, false);
     lines(text).find(|&line| {
         let is_record = signature::of(line).is_some();
@@ -68,7 +67,7 @@ fn read_one(game: &Game, text: Span<'_>) -> Result<Move> {
     let (mut words, rules) = (words(text), game.rules());
     let word = words.next().unwrap_or(text);
     let mut rest = word;
-    match (Written::take(&mut rest, &rules), words.next()) {
+    match (MoveText::take(&mut rest, &rules), words.next()) {
         (Some((written, at)), None) if rest.is_empty() => written.resolve(game, 1, at),
         (_, None) => Err(not_a_move(&rules, 1, word)),
         (_, Some(_)) => Err(not_a_move(&rules, 1, text.trim().split('\n').0)),
@@ -78,23 +77,25 @@ fn read_one(game: &Game, text: Span<'_>) -> Result<Move> {
 fn read_list(game: &mut Game, whole: Span<'_>) -> Result<()> {
     let rules = game.rules();
     let (heading, text) = title::split(whole, &rules)?;
-    let text = table::without_score(text, &rules)?;
     // With gravity, a list may name cells instead. Its first move, after any number, shows which.
     let names_cell = |mut word: Span<'_>| {
         word.take_run(|c| c.is_ascii_digit() || c == b'.');
-        Written::take_cell(&mut word).is_some_and(|(cell, _)| cell.is_on_board(&rules))
+        MoveText::take_cell(&mut word).is_some_and(|(cell, _)| cell.is_on_board(&rules))
     };
     // From 16 columns on, a pop such as p4 would also be a cell.
     let has_cells = !rules.has_pops() || rules.cols() < 16;
     let by_column = rules.gravity() && !(has_cells && words(text).take(2).any(names_cell));
     let has_numbers = !by_column || table::has_numbers(heading, text, &rules)?;
+    if !has_numbers {
+        table::check_single_game(text, &rules)?;
+    }
     game.all_or_nothing(|draft| {
         let mut list = List { draft, by_column, moves: 0, depth: 0, number: None };
         list.read(text, has_numbers)?;
         list.check_number_is_used()?;
         match whole.trim().take_line() {
             Some(line) if list.moves == 0 => Err(not_a_move(&rules, 1, line)),
-            _ => table::check(heading, text, list.number.is_some(), by_column),
+            _ => table::check_columns(heading, text, list.number.is_some(), by_column),
         }
     })
 }
@@ -125,14 +126,16 @@ impl<'a> List<'a, '_, '_> {
             match token {
                 Token::LineEnd => opens_line = true,
                 Token::Open if word.as_bytes() == b"{" && self.skip_comment(&mut tokens.rest) => {}
-                // Pairs of numbers could be turns, or rows and columns.
+                // `[[5,3],[4,3]]` could be two turns, or two cells.
                 Token::Open if depth == 2 - usize::from(self.by_column) => {
-                    let template = "the brackets are nested deeper than a move list can be";
-                    return Err(word.error(ErrorKind::BadText, template, []));
+                    return Err(bad_text!(
+                        word,
+                        "the brackets are nested deeper than a move list can be"
+                    ));
                 }
                 Token::Open => depth += 1,
                 Token::Close => depth = depth.saturating_sub(1),
-                // Between digits, it is more likely a date.
+                // `12/3/21` is more likely a date than moves.
                 Token::Slash if self.by_column => return Err(self.unreadable(word)),
                 Token::Word if opens_line && word.as_bytes() == b"#" => {
                     tokens.rest.take_run(|c| c != b'\n');
@@ -157,12 +160,13 @@ impl<'a> List<'a, '_, '_> {
         Ok(())
     }
 
-    /// Takes the rest of a comment in braces. Braces around nothing but moves are brackets.
+    /// Takes the rest of a comment in braces. Braces that hold only moves are brackets instead.
     fn skip_comment(&self, text: &mut Span<'a>) -> bool {
         let (mut rest, rules) = (*text, self.draft.game().rules());
         let inside = rest.take_run(|c| c != b'}' && c != b'{');
-        let is_aside = self.moves > 0 && self.depth == 0;
-        let is_remark = |word| is_prose(word) || is_aside && title::moves_in(word, &rules) == 0;
+        let is_between_moves = self.moves > 0 && self.depth == 0;
+        let is_remark =
+            |word| is_prose(word) || is_between_moves && title::count_moves(word, &rules) == 0;
         let is_comment = rest.take_prefix("}") && words(inside).any(is_remark);
         if is_comment {
             *text = rest;
@@ -181,17 +185,19 @@ impl<'a> List<'a, '_, '_> {
         let is_score = first.number().and(second.and_then(Span::number)).is_some()
             && !has(text.after(word), Token::Word);
         if is_score && self.by_column && self.moves > 0 && !text.until(word).any(|c| c == '-') {
-            return Err(word.error(ErrorKind::BadText, "@ may be two moves or a score", []));
+            return Err(bad_text!(word, "{word} may be two moves or a score"));
         }
         Ok(is_score && !self.by_column)
     }
 
-    /// What follows the move number in `word`. Digits before a full stop are one, and so are bare
-    /// digits if `bare_is_number`.
+    /// Returns `word` without its move number. Digits are a move number if a full stop follows them, or
+    /// if they are the whole word and `bare_is_number`.
     fn skip_number(&mut self, word: Span<'a>, bare_is_number: bool) -> Result<Span<'a>> {
         let mut rest = word;
         let digits = rest.take_digits();
-        let is_bare = rest.take_run(|c| c == b'.').is_empty() & !rest.take_prefix("\u{2026}");
+        rest.take_run(|c| c == b'.');
+        rest.take_prefix("\u{2026}");
+        let is_bare = rest.len() + digits.len() == word.len();
         match digits.number() {
             Some(value) if !is_bare || (bare_is_number && rest.is_empty()) => {
                 self.count(value, digits, is_bare).map(|()| rest)
@@ -204,25 +210,26 @@ impl<'a> List<'a, '_, '_> {
     fn play(&mut self, mut word: Span<'_>, depth: usize) -> Result<()> {
         let rules = self.draft.game().rules();
         while !word.is_empty() {
-            let taken = if rules.gravity() && !self.by_column && !Written::is_pop(word, &rules) {
-                Written::take_cell(&mut word)
+            let taken = if rules.gravity() && !self.by_column && !MoveText::is_pop(word, &rules) {
+                MoveText::take_cell(&mut word)
             } else {
-                Written::take(&mut word, &rules)
+                MoveText::take(&mut word, &rules)
             };
             let (written, at) = taken.ok_or_else(|| self.unreadable(word))?;
             if self.moves > 0 && depth != self.depth {
-                let template =
-                    "@ is not in the same brackets as the moves before it: leave variations out";
-                return Err(at.error(ErrorKind::BadText, template, []));
+                return Err(bad_text!(
+                    at,
+                    "{at} is not in the same brackets as the moves before it: leave variations out"
+                ));
             }
             (self.moves, self.depth) = (self.moves + 1, depth);
             let mv = written.resolve(self.draft.game(), self.moves, at)?;
             if mv != Move::PASS && self.draft.game().is_legal(Move::PASS) {
                 self.draft.play(Move::PASS)?;
             }
-            play(self.draft, mv, self.moves, at)?;
+            self.draft.play(mv).map_err(|why| illegal(&why, self.moves, at))?;
             // A dash, an arrow or an underscore may join two moves, and a full stop may end a cell.
-            if !{ word }.take_prefix("--") {
+            if !word.as_str().starts_with("--") {
                 _ = ["->", "-", ">", "_"].iter().any(|joint| word.take_prefix(joint));
             }
             if word.as_bytes() == b"." && !self.by_column {
@@ -236,8 +243,8 @@ impl<'a> List<'a, '_, '_> {
         not_a_move(&self.draft.game().rules(), self.moves + 1, text)
     }
 
-    /// Takes note of a move number. Numbers count turns, moves, or moves and omitted passes; one out
-    /// of step is a slip, perhaps in a move.
+    /// Checks a move number. Numbers count turns, moves, or moves and omitted passes. One that is out
+    /// of step may be a mistyped move.
     fn count(&mut self, value: usize, text: Span<'a>, is_bare: bool) -> Result<()> {
         self.check_number_is_used()?;
         let in_step = match &self.number {
@@ -252,8 +259,11 @@ impl<'a> List<'a, '_, '_> {
             None => self.moves == 0 && (value == 1 || !is_bare),
         };
         if !in_step {
-            let template = "@, after # moves, is neither a move nor the next move number";
-            return Err(text.error(ErrorKind::BadText, template, [self.moves]));
+            let moves = self.moves;
+            return Err(bad_text!(
+                text,
+                "{text}, after {moves} moves, is neither a move nor the next move number"
+            ));
         }
         self.number = Some(Number { value, text, moves_before: self.moves });
         Ok(())
@@ -262,17 +272,9 @@ impl<'a> List<'a, '_, '_> {
     fn check_number_is_used(&self) -> Result<()> {
         match &self.number {
             Some(last) if last.moves_before == self.moves => {
-                Err(last.text.error(ErrorKind::BadText, "no move follows the move number @", []))
+                Err(bad_text!(last.text, "no move follows the move number {}", last.text))
             }
             _ => Ok(()),
         }
     }
-}
-
-/// Plays the `count`-th move of a list, which stands at `text`.
-pub(super) fn play(draft: &mut Draft<'_>, mv: Move, count: usize, text: Span<'_>) -> Result<()> {
-    draft.play(mv).map_err(|error| match error.kind() {
-        ErrorKind::OutOfMemory => error,
-        _ => illegal(&error, count, text),
-    })
 }

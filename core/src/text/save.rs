@@ -1,11 +1,14 @@
-//! Saved games. docs/text.md defines the format; every later release must open what this one saves,
-//! so it shares only the name of a move and the note with the forgiving readers.
+//! Saved games. docs/text.md defines the format. Every later release must open a save, so this
+//! parser is strict, and shares only the notation of a move and a note with the other readers.
 
-use super::coordinates::{self, Written, not_a_move};
-use super::moves::play;
-use super::write::{Shown, symbol};
-use super::{decode, extra, note};
-use crate::base::error::{ErrorKind, Result};
+use super::coordinates::{self, MoveText, illegal, not_a_move};
+use super::decode::{self, Location, Text};
+use super::write::{DisplayFn, symbol};
+use super::{metadata, note};
+use crate::base::error::{
+    ErrorKind::{BadSave, NewerSave},
+    Result, error,
+};
 use crate::base::memory;
 use crate::base::span::Span;
 use crate::{Game, Player, Rules};
@@ -18,12 +21,12 @@ const VERSION: usize = 2;
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// Passes text to a checksum on its way to `out`.
-struct Summing<W> {
+struct ChecksumWriter<W> {
     out: W,
     sum: Digest<'static, u32>,
 }
 
-impl<W: Write> Write for Summing<W> {
+impl<W: Write> Write for ChecksumWriter<W> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.sum.update(text.as_bytes());
         self.out.write_str(text)
@@ -47,8 +50,8 @@ impl Game {
         let (rules, start) = (self.rules(), self.rewound()?);
         let is_standard = is_standard(&start)?;
         let version = if self.reason().is_none() && self.tags().len() == 0 { 1 } else { VERSION };
-        Ok(Shown(move |f: &mut Formatter<'_>| {
-            let mut out = Summing { out: &mut *f, sum: CRC.digest() };
+        Ok(DisplayFn(move |f: &mut Formatter<'_>| {
+            let mut out = ChecksumWriter { out: &mut *f, sum: CRC.digest() };
             write!(out, "gridrules-save {version}\nrules {rules}\nstart ")?;
             if is_standard {
                 out.write_str("standard")?;
@@ -62,13 +65,10 @@ impl Game {
                     coordinates::write(&mut out, &rules, mv)?;
                 }
             }
-            if let Some((outcome, reason)) = self.outcome().zip(self.reason()) {
-                out.write_char('\n')?;
-                extra::write_ending(&mut out, outcome, reason)?;
-            }
+            metadata::write_ending(&mut out, self, ["\n", ""])?;
             for (key, value) in self.tags() {
                 out.write_char('\n')?;
-                extra::write_tag(&mut out, key, value)?;
+                metadata::write_tag(&mut out, key, value)?;
             }
             out.write_char('\n')?;
             let checksum = out.sum.finalize();
@@ -79,15 +79,17 @@ impl Game {
     /// Opens a saved game, checking every move. A save that was cut or altered is refused; one whose
     /// line ends or encoding were converted is not.
     pub fn load(text: impl AsRef<[u8]>) -> Result<Self> {
-        decode::verbatim(text.as_ref(), load)
+        let bytes = text.as_ref();
+        let text = Text::new(bytes, decode::default_encoding(bytes), false)?;
+        text.parse(Location::default(), |text| load(text, &|_, _| Ok(())))
     }
 }
 
 /// Whether the position is the one that its rules begin with.
 pub(crate) fn is_standard(start: &Game) -> Result<bool> {
     let standard = Game::new(start.rules())?;
-    Ok((start.to_move(), start.pieces(), start.note())
-        == (standard.to_move(), standard.pieces(), standard.note())
+    Ok((start.to_move(), start.pieces(), start.extra())
+        == (standard.to_move(), standard.pieces(), standard.extra())
         && (start.pieces() == [0; 2] || start.cells().eq(standard.cells())))
 }
 
@@ -97,12 +99,15 @@ pub(crate) fn write_start(out: &mut dyn Write, start: &Game) -> fmt::Result {
     note::write(out, start, " ", "")
 }
 
-pub(crate) fn load(whole: Span<'_>) -> Result<Game> {
+/// Parses a save. `check` may refuse its rules, which stand at a span, before a board is allocated.
+pub(crate) fn load(whole: Span<'_>, check: &dyn Fn(Rules, Span<'_>) -> Result<()>) -> Result<Game> {
     let mut rest = whole;
     let version = take_version(&mut rest)?;
     let mut field = |key: &'static str| {
-        let missing = "the save is cut short or damaged: its \"$\" line is missing";
-        let error = |at: Span<'_>| at.error(ErrorKind::BadSave, missing, []).naming(key);
+        let error = |at| {
+            error!(BadSave, "the save is cut short or damaged: its \"{key}\" line is missing")
+                .at(at)
+        };
         let mut line = rest.take_line().ok_or_else(|| error(rest))?;
         let start = line;
         if !line.take_prefix(key) || !(line.is_empty() || line.take_prefix(" ")) {
@@ -112,37 +117,38 @@ pub(crate) fn load(whole: Span<'_>) -> Result<Game> {
     };
     let [rules, start, moves, redo] =
         [field("rules")?, field("start")?, field("moves")?, field("redo")?];
-    let mut extras = rest;
-    while version > 1 && !{ rest }.take_prefix("crc32 ") && rest.take_line().is_some() {}
-    extras = extras.until(rest);
+    let mut metadata_lines = rest;
+    while version > 1 && !rest.as_str().starts_with("crc32 ") && rest.take_line().is_some() {}
+    metadata_lines = metadata_lines.until(rest);
     check_sum(whole.until(rest), rest)?;
 
-    let mut game = Game::new(read_rules(rules)?)?;
+    let parsed = read_rules(rules)?;
+    check(parsed, rules)?;
+    let mut game = Game::new(parsed)?;
     set_start(&mut game, start)?;
     replay(&mut game, moves)?;
     for _ in 0..replay(&mut game, redo)? {
         game.undo()?;
     }
-    while let Some(line) = extras.take_line() {
-        extra::read(&mut game, line, ErrorKind::BadSave)?;
+    while let Some(line) = metadata_lines.take_line() {
+        metadata::read(&mut game, line, BadSave)?;
     }
     Ok(game)
 }
 
 fn take_version(text: &mut Span<'_>) -> Result<usize> {
     let line = text.take_line().unwrap_or(*text);
-    let mut version = line;
-    match version
-        .take_prefix("gridrules-save ")
-        .then(|| version.take_run(|c| c != b' ').number())
-        .flatten()
-    {
+    let mut rest = line;
+    let is_save = rest.take_prefix("gridrules-save ");
+    match rest.split(' ').0.number().filter(|_| is_save) {
         Some(version @ 1..=VERSION) => Ok(version),
-        Some(version) if version > VERSION => {
-            let template = "the save is in version # of the format, from a newer gridrules; this one reads up to #";
-            Err(line.error(ErrorKind::NewerSave, template, [version, VERSION]))
-        }
-        _ => Err(line.error(ErrorKind::BadSave, "this is not a saved game: it begins with @", [])),
+        Some(version @ 1..) => Err(error!(
+            NewerSave,
+            "the save is in version {version} of the format, from a newer gridrules; this one \
+             reads up to {VERSION}"
+        )
+        .at(line)),
+        _ => Err(error!(BadSave, "this is not a saved game: it begins with {line}").at(line)),
     }
 }
 
@@ -154,8 +160,7 @@ fn check_sum(body: Span<'_>, last: Span<'_>) -> Result<()> {
     if is_right && rest.trim().is_empty() {
         return Ok(());
     }
-    let template = "the save is cut short or altered: its checksum does not match";
-    Err(last.error(ErrorKind::BadSave, template, []))
+    Err(error!(BadSave, "the save is cut short or altered: its checksum does not match").at(last))
 }
 
 pub(crate) fn read_rules(text: Span<'_>) -> Result<Rules> {
@@ -166,7 +171,7 @@ pub(crate) fn set_start(game: &mut Game, text: Span<'_>) -> Result<()> {
     if text.is_any(&["standard"]) {
         return Ok(());
     }
-    let damaged = || text.error(ErrorKind::BadSave, "the starting position @ cannot be read", []);
+    let damaged = || error!(BadSave, "the starting position {text} cannot be read").at(text);
     let read = |c| {
         let cells = [None, Some(Player::First), Some(Player::Second)];
         cells.into_iter().find(|&cell| Some(symbol(cell)) == c).ok_or_else(damaged)
@@ -178,7 +183,7 @@ pub(crate) fn set_start(game: &mut Game, text: Span<'_>) -> Result<()> {
         cells.push(read(Some(c))?);
     }
     let to_move = read(rest.nth(1))?;
-    let note = match game.rules().note_form() {
+    let note = match game.rules().extra_format() {
         Some(form) if rest.take_prefix(" ") => {
             note::take(&mut rest, form).map_err(|_| damaged())?
         }
@@ -200,11 +205,11 @@ fn replay(game: &mut Game, mut text: Span<'_>) -> Result<usize> {
             let word = text.take_run(|c| c != b' ');
             text.next();
             let mut rest = word;
-            let (written, at) = Written::take(&mut rest, &rules)
+            let (written, at) = MoveText::take(&mut rest, &rules)
                 .filter(|_| rest.is_empty())
                 .ok_or_else(|| not_a_move(&rules, count, word))?;
             let mv = written.resolve(draft.game(), count, at)?;
-            play(draft, mv, count, at)?;
+            draft.play(mv).map_err(|why| illegal(&why, count, at))?;
         }
         Ok(())
     })?;

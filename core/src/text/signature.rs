@@ -1,13 +1,15 @@
-//! How a file of records shows its format in its first bytes.
+//! Recognises a file's format by how it begins.
 
+use super::bad_text;
+use crate::base::error::Result;
 use crate::base::span::Span;
 
-/// Whether `bytes` begin with a WTHOR header, whose century is a control character in any text.
+/// Whether `bytes` begin with a WTHOR header. Its first byte, the century, is a control character.
 pub(crate) fn is_wthor(bytes: &[u8]) -> bool {
     matches!(bytes, [19..=21, ..=99, ..=12, ..=31, ..])
 }
 
-/// The formats that are text, and that nothing else could be taken for.
+/// The text formats that an archive recognises by their first characters.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Signature {
     /// GGF or SGF, which differ only in their properties.
@@ -17,22 +19,54 @@ pub(crate) enum Signature {
     Save,
 }
 
-/// The format of a game that begins at the front of `text`.
+/// The format of the game that `text` begins with.
 pub(crate) fn of(mut text: Span<'_>) -> Option<Signature> {
     if text.take_prefix("piskvorky ") {
         return Some(Signature::Psq);
     } else if text.take_prefix("gridrules-save ") {
         return Some(Signature::Save);
-    } else if text.take_prefix("[") {
-        let name = text.take_word();
-        text.skip_spaces();
-        return (!name.is_empty() && text.take_prefix("\"")).then_some(Signature::Pgn);
+    } else if take_tag_name(&mut text).is_some() {
+        return Some(Signature::Pgn);
     }
-    // GGF may count the games of a match first.
+    // GGF may put the number of games in a match first.
     text.take_digits();
-    let marks = ["(", ";"].iter().all(|mark| {
-        text.skip_spaces();
-        text.take_prefix(mark)
-    });
-    marks.then_some(Signature::Tree)
+    text.skip_spaces();
+    let opens = text.take_prefix("(");
+    text.skip_spaces();
+    (opens && text.take_prefix(";")).then_some(Signature::Tree)
+}
+
+/// Takes the `[Name "` that opens a PGN tag, and returns the name. pente.org's names have spaces.
+pub(crate) fn take_tag_name<'a>(text: &mut Span<'a>) -> Option<Span<'a>> {
+    let mut rest = *text;
+    rest.take_prefix("[").then_some(())?;
+    let name = rest.take_run(|c| c.is_ascii_alphanumeric() || b"_ ".contains(&c)).trim();
+    rest.skip_spaces();
+    (!name.is_empty() && rest.take_prefix("\"")).then(|| *text = rest)?;
+    Some(name)
+}
+
+/// Refuses `text`, by the name of its format, if it begins like one that no reader takes.
+pub(crate) fn refuse_unsupported(text: Span<'_>) -> Result<()> {
+    let is_control = |c: &u8| matches!(c, 0..=8 | 0xE..=0x19 | 0x1C..=0x1F);
+    // The first line, up to any comment.
+    let mut line = text.as_bytes().iter().take(256).take_while(|c| !b"\n{#".contains(c));
+    let mut rest = text;
+    let first = rest.next();
+    rest.skip_spaces();
+    let has_key = rest.peek() == Some('"') && rest.take(64).any(|c| c == ':');
+    let format = match (first, text.as_bytes()) {
+        (Some('{'), _) if has_key => "JSON",
+        (Some('['), _) if rest.peek() == Some('{') => "JSON",
+        (Some('{'), _) if rest.peek() == Some('[') && !rest.take_prefix("[%") => {
+            "a record in braces, from a Chinese contest"
+        }
+        (Some('<'), _) => "XML or HTML",
+        (Some('\u{80}'..), _) if rest.take_prefix("RenLib") => "a RenLib library",
+        (_, [b'P', b'K', 3, 4, ..] | [0x1F, ..]) => "a compressed file",
+        (_, [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..]) => "UTF-16 without a byte-order mark",
+        _ if line.any(is_control) => "an unknown binary format",
+        _ => return Ok(()),
+    };
+    Err(bad_text!(text, "this looks like {format}, which gridrules cannot read"))
 }

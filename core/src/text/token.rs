@@ -53,7 +53,7 @@ pub(super) fn has_any(text: Span<'_>, characters: &[u8]) -> bool {
     text.as_bytes().iter().any(|c| characters.contains(c))
 }
 
-/// Whether `word` begins with too long a run of letters, of any script, to be a slip in a move.
+/// Whether `word` is a real word: it begins with too many letters, of any script, to be a mistyped move.
 pub(crate) fn is_prose(mut word: Span<'_>) -> bool {
     let is_letter =
         |c: &char| matches!(c, 'a'..='z' | 'A'..='Z' | 'À'..='\u{1FFF}' | '\u{3040}'..='\u{D7FF}');
@@ -64,7 +64,7 @@ pub(crate) fn is_prose(mut word: Span<'_>) -> bool {
     letters.len() >= 3 + usize::from(is_numbered) && !letters.is_any(&["pass"])
 }
 
-/// The tokens of a text, each with its stretch. Spaces and quotes only part words.
+/// The tokens of a text, each with its span. Spaces and quotes only separate words.
 #[derive(Clone)]
 pub(super) struct Tokens<'a> {
     pub(super) rest: Span<'a>,
@@ -110,8 +110,8 @@ fn take_word<'a>(text: &mut Span<'a>) -> Option<Span<'a>> {
     (!text.is_empty()).then(|| text.take_run(|c| begins(c, Token::Word)))
 }
 
-/// What stands between the separators, as in a spreadsheet. A blank field is an empty stretch.
-pub(super) fn fields(text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
+/// What stands between the separators, as in a spreadsheet. A blank field is an empty span.
+pub(crate) fn fields(text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
     let mut rest = Some(text);
     core::iter::from_fn(move || take_field(&mut rest))
 }
@@ -126,11 +126,11 @@ fn take_field<'a>(text: &mut Option<Span<'a>>) -> Option<Span<'a>> {
 
 /// The lines of `text` that have a word.
 pub(super) fn lines(mut text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
-    core::iter::from_fn(move || take_worded_line(&mut text))
+    core::iter::from_fn(move || take_line_with_word(&mut text))
 }
 
 #[inline(never)]
-fn take_worded_line<'a>(text: &mut Span<'a>) -> Option<Span<'a>> {
+fn take_line_with_word<'a>(text: &mut Span<'a>) -> Option<Span<'a>> {
     let bytes = text.as_bytes();
     let word = bytes.iter().position(|&c| begins(c, Token::Word))?;
     text.take_bytes(bytes[..word].iter().rposition(|&c| c == b'\n').map_or(0, |end| end + 1));

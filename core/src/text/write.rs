@@ -1,4 +1,4 @@
-//! Writing moves and positions. The readers take all of it back.
+//! Writing moves and positions. The readers accept all that is written here.
 
 use super::coordinates::{self, digits_run_together, letters, row_number};
 use super::note;
@@ -7,9 +7,9 @@ use crate::{Game, Kind, Move, Player, Rules};
 use core::fmt::{self, Display, Formatter, Write};
 
 /// Displays whatever its function writes.
-pub(crate) struct Shown<F>(pub(crate) F);
+pub(crate) struct DisplayFn<F>(pub(crate) F);
 
-impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Shown<F> {
+impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for DisplayFn<F> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.0(f)
     }
@@ -39,13 +39,13 @@ impl Game {
         if mv != Move::PASS {
             rules.check_move(mv)?;
         }
-        Ok(Shown(move |f: &mut Formatter<'_>| coordinates::write(f, &rules, mv)))
+        Ok(DisplayFn(move |f: &mut Formatter<'_>| coordinates::write(f, &rules, mv)))
     }
 
     /// The history as the game's players write it: `f5d6c3`, `4453` or `h8 i9`. A pass is left out
     /// unless it is the last move.
     pub fn write_moves(&self) -> impl Display {
-        Shown(|f: &mut Formatter<'_>| {
+        DisplayFn(|f: &mut Formatter<'_>| {
             let (rules, history) = (self.rules(), self.history());
             let run_together =
                 rules.kind() == Kind::Reversi || (digits_run_together(&rules) && !rules.has_pops());
@@ -66,7 +66,7 @@ impl Game {
     /// with `-` for an empty cell, as its tools expect. A wall is `#`, and a variant's note comes last:
     /// `X..X.X O captures=1+0`.
     pub fn write_position(&self) -> impl Display {
-        Shown(|f: &mut Formatter<'_>| {
+        DisplayFn(|f: &mut Formatter<'_>| {
             let rules = self.rules();
             for (index, cell) in self.cells().enumerate() {
                 let shown = cell_symbol(&rules, index, cell);
@@ -102,7 +102,7 @@ impl Game {
     /// # Ok::<(), gridrules_core::Error>(())
     /// ```
     pub fn write_diagram(&self) -> impl Display {
-        Shown(|f: &mut Formatter<'_>| {
+        DisplayFn(|f: &mut Formatter<'_>| {
             let rules = self.rules();
             let (rows, cols) = (rules.rows(), rules.cols());
             let (margin, width) = if rules.gravity() {

@@ -191,7 +191,7 @@ fn a_pop_is_never_dropped_or_taken_for_a_cell() {
         assert_eq!(moves("popout", text).as_deref(), Ok("4 5 p4"), "{text}");
     }
     assert_eq!(moves("popout", "445 3").as_deref(), Ok("4 4 5 3"));
-    assert_refused(moves("popout", "Then p4\n5"), BadText, "a pop such as p4");
+    assert_refused(moves("popout", "Then p4\n5"), BadText, "\"p4\" may be a move");
     assert_refused(moves("popout", "p8"), OffBoard, "from 1 to 7");
     assert_refused(moves("connect", "4 5 p4"), BadText, "move 3");
     assert_refused(played("popout:cols=16", "1 2").read_moves("p1 p16"), Forbidden, "is empty");
@@ -201,13 +201,17 @@ fn a_pop_is_never_dropped_or_taken_for_a_cell() {
 fn a_spreadsheets_numbers_and_errors_are_neither_titles_nor_sides() {
     let decimals = "1.0,0.0,2.0\n0.0,1.0,0.0\n0.0,0.0,2.0\n";
     assert_eq!(position("tictactoe", decimals).as_deref(), Ok("X.O/.X./..O X"));
-    assert_refused(position("tictactoe", "NaN,0,2\n0,1,0\n0,0,2"), BadText, "symbol \"NaN\"");
-    assert_refused(moves("connect", "turn,move\n#DIV/0!,4\n2,4\n3,5"), BadText, "move 1, \"#DIV\"");
+    assert_refused(position("tictactoe", "NaN,0,2\n0,1,0\n0,0,2"), BadSize, "has 2 rows");
+    assert_refused(
+        moves("connect", "turn,move\n#DIV/0!,4\n2,4\n3,5"),
+        BadText,
+        "\"4\" may be a move",
+    );
 }
 
 #[test]
 fn the_side_to_move_is_read_above_and_below_the_board() {
-    for side in ["to_move: O", "next_player = O", "O move", "O next", "O turn", "Your turn: O"] {
+    for side in ["to move: O", "next player = O", "O to move", "O's turn", "turn: O"] {
         for text in [format!("{side}\nX.O\n.X.\n..O"), format!("X.O\n.X.\n..O\n{side}")] {
             assert_eq!(position("tictactoe", &text).as_deref(), Ok("X.O/.X./..O O"), "{text}");
         }
@@ -216,7 +220,8 @@ fn the_side_to_move_is_read_above_and_below_the_board() {
 
 #[test]
 fn a_tag_is_skipped_unless_it_may_change_the_game() {
-    assert_eq!(moves("gomoku", "[Round \"1\"] [Board \"3\"]\nh8").as_deref(), Ok("h8"));
+    assert_eq!(moves("gomoku", "[Round \"1\"] [Rules \"gomoku\"]\nh8").as_deref(), Ok("h8"));
+    assert_refused(moves("gomoku", "[Rules \"renju\"]\nh8"), BadText, "names other rules");
     for tag in ["[Board \"100020000\"]", "[Moves \"h8 i9\"]"] {
         assert_refused(moves("gomoku", &format!("{tag}\ng7")), BadText, "sets up a position");
     }

@@ -85,7 +85,7 @@ fn a_wrong_list_is_refused_with_its_cause_and_place() {
         ("reversi", "ff5\nf5", OffBoard, "move 1, \"ff5\""),
         ("reversi", "fs\nf5", BadText, "move 1, \"fs\", cannot be read"),
         ("reversi", "f5 oops\nf5", BadText, "move 2, \"oops\""),
-        ("reversi", "oops f5\nf5", BadText, "move 1, \"oops\""),
+        ("reversi", "oops f5\nf5", BadText, "may be a move"),
         ("reversi", "f5\nThe end", BadText, "line 2, character 1: move 2"),
         ("reversi", "Only a title\n", BadText, "move 1, \"Only a title\", cannot be read"),
         ("reversi", "[]", BadText, "cannot be read"),
@@ -100,21 +100,21 @@ fn a_wrong_list_is_refused_with_its_cause_and_place() {
         ("connect", "4444444", ColumnFull, "move 7, \"4\", is not legal: the column is full"),
         ("connect", "12121212", GameOver, "move 8"),
         ("connect", "4x53\n44", BadText, "move 2, \"x53\""),
-        ("connect", "four 4 5 3\n44", BadText, "move 1, \"four\""),
+        ("connect", "four 4 5 3\n44", BadText, "may be a move"),
         ("connect", "4 4 5 3.", BadText, "\"3\", after 3 moves"),
         ("connect", "1 4\n2 4\n3 5", BadText, "may be move numbers or columns"),
         ("connect", "1,4\n2,4\n```", BadText, "may be move numbers or columns"),
         ("connect", "turn,a,b\n,4,4\n2,5,3", BadText, "nor the next move number"),
-        ("connect", "turn,a,b\nNaN,4,4\n2,5,3", BadText, "move 1, \"NaN\""),
+        ("connect", "turn,a,b\nNaN,4,4\n2,5,3", BadText, "may be a move"),
         ("connect", "red,yellow,turn\n4,4,1", BadText, "only the first column"),
-        ("reversi", "Opening: f5-d6-c3\nc4", BadText, "move 1, \"Opening\""),
-        ("reversi", "Opening f5d6c3d3c\nc4", BadText, "move 1"),
+        ("reversi", "Opening: f5-d6-c3\nc4", BadText, "may be a move"),
+        ("reversi", "Opening f5d6c3d3c\nc4", BadText, "may be a move"),
         ("reversi", "ffS\nf5", BadText, "move 1"),
-        ("gomoku", "Black h8.\nh9 i9", BadText, "move 1"),
-        ("connect", "Opening: 4453 (main line)\n21", BadText, "move 1"),
-        ("connect", "Opening 4-4-5 then\n21", BadText, "move 1"),
-        ("connect", "Opening: 44\n53", BadText, "move 1"),
-        ("connect", "Red 4\nYellow 4\n5", BadText, "move 1"),
+        ("gomoku", "Black h8.\nh9 i9", BadText, "may be a move"),
+        ("connect", "Opening: 4453 (main line)\n21", BadText, "may be a move"),
+        ("connect", "Opening 4-4-5 then\n21", BadText, "may be a move"),
+        ("connect", "Opening: 44\n53", BadText, "may be a move"),
+        ("connect", "Red 4\nYellow 4\n5", BadText, "may be a move"),
         ("connect", "1-4\n2-4\n3-5", BadText, "may be move numbers"),
         ("connect", "1 4\n2 4\n4 5", BadText, "may be move numbers"),
         ("connect", "12/3/21\n4453", BadText, "move 3, \"/\""),
@@ -146,15 +146,20 @@ fn each_game_is_written_as_its_players_write_it() {
 }
 
 #[test]
-fn a_score_after_a_run_of_columns_is_no_move() {
-    for (text, moves) in [
-        ("445311 3", "445311"),
-        ("6146 18\n", "6146"),
-        ("14 -2", "14"),
-        ("44 5", "445"),
-        ("4453 45", "445345"),
-    ] {
-        assert_eq!(played("connect", text).write_moves().to_string(), moves);
+fn what_may_be_a_move_is_never_taken_for_a_score_or_a_title() {
+    for text in ["4453 4", "445311 3", "6146 18\n", "4453 -2", "4453,2"] {
+        assert_refused(game("connect").read_moves(text), BadText, "may be moves, or a score");
+    }
+    for text in ["Moves 4 4\n5 3", "Move 4\n4 5 3", "Game 1 4\n4 5 3", "Game 445\n3"] {
+        assert_refused(
+            game("connect").read_moves(text),
+            BadText,
+            "may be a move, or part of a title",
+        );
+    }
+    assert_refused(game("gomoku").read_moves("[Black h8]\ni9"), BadText, "\"h8\" may be a move");
+    for text in ["44 5 3", "Connect 4, game 2\n4453", "# Move 4\n4453", "Moves: 4 4\n5 3"] {
+        assert_eq!(played("connect", text).write_moves().to_string(), "4453");
     }
 }
 

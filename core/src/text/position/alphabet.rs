@@ -1,8 +1,9 @@
 //! The symbols for cells, and which of them may stand on one board.
 
 use crate::Player::{self, First, Second};
-use crate::base::error::{ErrorKind, Result};
+use crate::base::error::Result;
 use crate::base::span::Span;
+use crate::text::bad_text;
 use Family::{Colours, Digits, Letters, Signs};
 
 /// The pieces of a board are all of one family.
@@ -46,11 +47,15 @@ pub(super) fn is_cells(word: &[u8]) -> bool {
     word.chunks(1).all(|c| symbol(c).is_some()) || symbol(word).is_some()
 }
 
-/// The symbol that `item` must be.
+/// The symbol that `item` is, or an error.
 pub(super) fn require(item: Span<'_>) -> Result<Symbol> {
-    let template = "unknown symbol @: empty is . - _ or 0, player 1 is X B * R or 1, \
-                    player 2 is O W Y 2 or -1";
-    symbol(item.as_bytes()).ok_or_else(|| item.error(ErrorKind::BadText, template, []))
+    symbol(item.as_bytes()).ok_or_else(|| {
+        bad_text!(
+            item,
+            "unknown symbol {item}: empty is . - _ or 0, player 1 is X B * R or 1, player 2 is \
+             O W Y 2 or -1"
+        )
+    })
 }
 
 /// The symbols that a board has used so far.
@@ -64,7 +69,7 @@ pub(super) struct Alphabet<'a> {
 }
 
 impl<'a> Alphabet<'a> {
-    /// The cell that `item` stands for, unless it is foreign to the cells before it.
+    /// The cell that `item` stands for. It is refused if it is not in the alphabet of the earlier cells.
     pub(super) fn cell(&mut self, item: Span<'a>) -> Result<Option<Player>> {
         let (name, piece, family) = require(item)?;
         let (mut own, mut other) = (None, None);
@@ -81,8 +86,10 @@ impl<'a> Alphabet<'a> {
         let zero = self.family.filter(|pieces| pieces.0 != Digits).and(self.zero).zip(self.sign);
         let clash = own.or(other.map(|other| other.1)).map(|earlier| (item, earlier));
         let Some((item, earlier)) = clash.or(zero) else { return Ok(piece) };
-        let template = "@ stands beside \"$\", and may mean something else: write the board in \
-                        one alphabet, with one symbol for each player and one for empty";
-        Err(item.error(ErrorKind::BadText, template, []).naming(earlier))
+        Err(bad_text!(
+            item,
+            "{item} stands beside \"{earlier}\", and may mean something else: write the board in \
+             one alphabet, with one symbol for each player and one for empty"
+        ))
     }
 }

@@ -3,14 +3,12 @@
 use super::alphabet::{Alphabet, require, symbol};
 use super::lines::Sheet;
 use super::row::{in_array, is_blank, is_filler, is_one_line, is_rule, written};
-use crate::base::error::{
-    ErrorKind::{BadSize, BadText},
-    Result,
-};
+use crate::base::error::{ErrorKind::BadSize, Result, error};
 use crate::base::memory;
 use crate::base::shape::Shape;
 use crate::base::span::Span;
-use crate::text::token::{Token, fields, has, has_any, lines, words};
+use crate::text::bad_text;
+use crate::text::token::{Token, fields, has, has_any, words};
 use crate::{Player, Rules};
 use alloc::vec::Vec;
 
@@ -38,11 +36,11 @@ impl<'a> Diagram<'a> {
             && spare > 0
         {
             let [above, below] = blank_ends(rows.iter().map(is_blank));
-            // Pieces that fall, or no pieces at all, leave no doubt where the board ends.
-            let most =
+            // With gravity, or on an empty board, the blank rows at the bottom are the spare ones.
+            let max_above =
                 if gravity || above == rows.len() { spare.saturating_sub(below) } else { above };
             let [above, below] =
-                crop(rows.len(), shape.rows, [above.min(most), below], rows[0], "rows")?;
+                crop(rows.len(), shape.rows, [above.min(max_above), below], rows[0], "rows")?;
             rows.truncate(rows.len() - below);
             rows.drain(..above);
         }
@@ -56,24 +54,27 @@ impl<'a> Diagram<'a> {
             rows.clear();
             words(line).take(shape.rows + 1).try_for_each(|row| memory::push(&mut rows, row))?;
         }
+        let (height, cols) = (shape.rows, shape.cols);
         let width = if rows.len() == 1 { shape.cells() } else { shape.cols };
         let Some(row) = rows.get(shape.rows).or(rows.first()) else {
-            let template = "the text holds no board of # rows of # cells";
-            return Err(sheet.whole.error(BadText, template, [shape.rows, shape.cols]));
+            return Err(bad_text!(
+                sheet.whole,
+                "the text holds no board of {height} rows of {cols} cells"
+            ));
         };
         if rows.len() * width != shape.cells() {
-            // A line that is no row may be why, or a row that passed for a title by a field like NaN.
-            let is_row = |&line: &Span<'_>| {
-                fields(line).count() == shape.cols
-                    && words(line).any(|word| symbol(word.as_bytes()).is_some())
-            };
-            let above = lines(sheet.title).last().filter(is_row).into_iter().flat_map(fields);
-            let items = above.chain(rows.iter().flat_map(|&row| written(row, width)));
-            items
-                .filter(|item| item.number().is_none())
-                .try_for_each(|item| require(item).map(drop))?;
-            let template = "the text has # rows, but the board has # rows of # cells";
-            return Err(row.error(BadSize, template, [rows.len(), shape.rows, shape.cols]));
+            // An unknown symbol is the more useful cause to report.
+            for item in rows.iter().flat_map(|&row| written(row, width)) {
+                if item.number().is_none() {
+                    require(item)?;
+                }
+            }
+            let count = rows.len();
+            return Err(error!(
+                BadSize,
+                "the text has {count} rows, but the board has {height} rows of {cols} cells"
+            )
+            .at(*row));
         }
         let margins = by_fields.then(|| margins(&rows, width, labelled, sheet.has_spares[1]));
         Ok(Self { margins: margins.transpose()?, rows, width })
@@ -98,23 +99,27 @@ impl<'a> Diagram<'a> {
             self.items(row).try_for_each(|item| memory::push(&mut cells, alphabet.cell(item)?))?;
             let (count, start) =
                 (cells.len() - index * self.width, words(row).next().unwrap_or(row));
-            if count != self.width && self.width == shape.cols {
-                let template = "row # from the top has # cells, but the board has # columns";
-                return Err(start.error(BadSize, template, [index + 1, count, shape.cols]));
-            } else if count != self.width {
-                let template = "the position has # cells, but a board of # by # has #";
-                return Err(start.error(
-                    BadSize,
-                    template,
-                    [count, shape.rows, shape.cols, self.width],
-                ));
+            let (number, rows, cols, width) = (index + 1, shape.rows, shape.cols, self.width);
+            if count != width {
+                let error = if width == cols {
+                    error!(
+                        BadSize,
+                        "row {number} from the top has {count} cells, but the board has {cols} columns"
+                    )
+                } else {
+                    error!(
+                        BadSize,
+                        "the position has {count} cells, but a board of {rows} by {cols} has {width}"
+                    )
+                };
+                return Err(error.at(start));
             }
             let mut items = (index * self.width..).zip(self.items(row));
             let is_stray = |&(cell, item): &(_, Span<'_>)| item.is("#") && !rules.is_wall(cell);
             if has_any(row, b"#")
                 && let Some((_, item)) = items.find(is_stray)
             {
-                return Err(item.error(BadText, "@ is a wall, but the rules have none there", []));
+                return Err(bad_text!(item, "{item} is a wall, but the rules have none there"));
             }
         }
         Ok(cells)
@@ -127,8 +132,8 @@ impl<'a> Diagram<'a> {
     }
 }
 
-/// Blanks between separators are cells if the board cannot be had without them, or if one stands
-/// between two cells. Tabs alone do not count there, as they also line things up.
+/// Whether blank fields are empty cells. They are if the board is too small without them, or if one
+/// stands between two cells. Tabs do not count for the latter, because they are also used to align.
 fn blanks_are_cells(rows: &[Span<'_>], shape: Shape) -> bool {
     let needs_blanks = |&row: &Span<'_>| {
         let mut after_gap =
@@ -143,8 +148,9 @@ fn blanks_are_cells(rows: &[Span<'_>], shape: Shape) -> bool {
         || (full < shape.rows.min(rows.len()) && !is_one_line(rows, shape.cells()))
 }
 
-/// A line of dashes may be a border or a row of empty cells. Those of the wrong width go unless the
-/// board needs them, and the rest too if they are all that is too many and no other row has a dash.
+/// Removes the lines of dashes that are borders rather than rows of empty cells, and returns whether
+/// there were any. A line of the wrong width is a border, unless the number of rows is already right.
+/// All are borders if the other rows make up the board and use no dash.
 fn drop_borders(rows: &mut Vec<Span<'_>>, shape: Shape) -> bool {
     let before = rows.len();
     // A Markdown table begins with a heading, which may be blank, and its only rule.
@@ -170,8 +176,8 @@ fn blank_ends(blanks: impl Iterator<Item = bool> + Clone) -> [usize; 2] {
     [blanks.take_while(|&is_blank| is_blank).count(), last]
 }
 
-/// How many of the `blank` rows or columns at each end must go to leave `wanted` of `count`, or none
-/// if they are too few.
+/// How many of the `blank` rows or columns to remove at each end, so that `wanted` of `count` remain.
+/// Removes none if too few are blank, and refuses if there is more than one way.
 fn crop(
     count: usize,
     wanted: usize,
@@ -180,13 +186,16 @@ fn crop(
     name: &'static str,
 ) -> Result<[usize; 2]> {
     let spare = count.saturating_sub(wanted);
-    let (least, most) = (spare.saturating_sub(blank[1]), spare.min(blank[0]));
-    if least < most {
-        let template = "the text has # $, but the board has #, and the blank ones at either end \
-                        may be the spare ones: save the board's range alone";
-        return Err(at.error(BadSize, template, [count, wanted]).naming(name));
+    let (min_front, max_front) = (spare.saturating_sub(blank[1]), spare.min(blank[0]));
+    if min_front < max_front {
+        return Err(error!(
+            BadSize,
+            "the text has {count} {name}, but the board has {wanted}, and the blank ones at either \
+             end may be the spare ones: save the board's range alone"
+        )
+        .at(at));
     }
-    Ok(if least == most { [least, spare - least] } else { [0; 2] })
+    Ok(if min_front == max_front { [min_front, spare - min_front] } else { [0; 2] })
 }
 
 /// How many fields at the left and the right end of every row are outside the board.

@@ -1,5 +1,5 @@
-//! Taking the labels off a diagram. Some labels are also symbols (0, 1, 2, b), so they are known
-//! only by counting along a whole side of the board.
+//! Taking the labels off a diagram. Some labels are also symbols (0, 1, 2, b), so labels are
+//! recognised by forming a sequence along a whole side of the board.
 
 use super::alphabet::is_cells;
 use super::row::{fits, in_array, is_filler};
@@ -44,7 +44,7 @@ pub(super) fn remove(rows: &mut Vec<Span<'_>>, shape: Shape) -> [bool; 2] {
     let first = rows.iter().position(|row| !is_filler(row));
     let last = rows.iter().rposition(|row| !is_filler(row)).filter(|&at| Some(at) != first);
     let ends = [last, first].map(|end| end.filter(|&at| is_numbered_header(rows[at], shape.cols)));
-    // A header with a 3 in it is plainly one. `0 1 2` is one only if the other lines are unlike it.
+    // Numbers that reach 3 cannot be cells. `0 1 2` is a header only if the rows look different.
     let body = (0..rows.len()).filter(|&at| !ends.contains(&Some(at))).map(|at| rows[at]);
     let is_wider = |row| !is_filler(&row) && !fits(row, shape.cols);
     let is_unlike = ends != [None; 2]
@@ -101,9 +101,9 @@ fn strip(rows: &mut Vec<Span<'_>>, shape: Shape, left: bool) -> bool {
                 || (count > 1 && are_lettered(stripped)))
         {
             rows.retain(|row| !is_filler(row));
-            rows.iter_mut()
-                .enumerate()
-                .for_each(|(at, row)| *row = strip((at, *row)).unwrap_or(*row));
+            for (index, row) in rows.iter_mut().enumerate() {
+                *row = strip((index, *row)).unwrap_or(*row);
+            }
             return true;
         }
     }

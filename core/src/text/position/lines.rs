@@ -3,22 +3,20 @@
 use super::alphabet::{is_cells, symbol};
 use super::labels::lettered_header;
 use super::row::{in_array, is_blank, is_one_line, reaches, written};
-use super::side::Said;
+use super::side::Mentions;
 use crate::Rules;
-use crate::base::error::{
-    ErrorKind::{BadSize, BadText},
-    Result,
-};
+use crate::base::error::{ErrorKind::BadSize, Result, error};
 use crate::base::memory;
 use crate::base::shape::{MAX_SIDE, Shape};
 use crate::base::span::Span;
-use crate::rules::state::Note;
-use crate::text::note;
+use crate::rules::state::Extra;
 use crate::text::token::{Token, has, has_any, is_prose, tokens, words};
+use crate::text::{bad_text, note};
 use alloc::vec::Vec;
 
 const TOO_LONG: &str = "the text has more rows than any board, or is far too long for this one";
 
+/// A text, sorted into the rows of a board and the words around them.
 pub(super) struct Sheet<'a> {
     pub(super) shape: Shape,
     pub(super) whole: Span<'a>,
@@ -26,26 +24,28 @@ pub(super) struct Sheet<'a> {
     pub(super) title: Span<'a>,
     /// What may be rows. Numbered headers, lines of dashes and blank rows are still among them.
     pub(super) rows: Vec<Span<'a>>,
-    pub(super) said: Said<'a>,
+    pub(super) mentions: Mentions<'a>,
     /// Whether blank rows, and blank columns, may be a spreadsheet's spare ones.
     pub(super) has_spares: [bool; 2],
     /// Whether any of the rows is more than separators.
     has_cells: bool,
     has_walls: bool,
-    pub(super) note: Note,
+    pub(super) note: Extra,
 }
 
 impl<'a> Sheet<'a> {
     pub(super) fn read(whole: Span<'a>, rules: &Rules) -> Result<Self> {
         let shape = rules.shape;
         if starts_with_key(whole, b"{") {
-            let template = "this is an object with keys: give the board's array alone";
-            return Err(whole.error(BadText, template, []));
+            return Err(bad_text!(
+                whole,
+                "this is an object with keys: give the board's array alone"
+            ));
         } else if whole.trim().len() > 64 * (shape.cells() + 2048) {
-            // Each line is read many times, so junk is stopped here.
-            return Err(whole.error(BadSize, TOO_LONG, []));
+            // Each line is scanned many times, so the size is limited.
+            return Err(error!(BadSize, "{TOO_LONG}").at(whole));
         }
-        let (note, [before, after]) = note::cut(whole, rules.note_form())?;
+        let (note, [before, after]) = note::cut(whole, rules.extra_format())?;
         let mut sheet = Self {
             shape,
             whole: if after.as_bytes().iter().all(|c| b" ,;\t\n".contains(c)) {
@@ -55,7 +55,7 @@ impl<'a> Sheet<'a> {
             },
             title: whole.until(whole),
             rows: Vec::new(),
-            said: Said::default(),
+            mentions: Mentions::default(),
             has_spares: [true; 2],
             has_cells: false,
             has_walls: rules.has_walls(),
@@ -87,8 +87,10 @@ impl<'a> Sheet<'a> {
         for (token, mark) in tokens(text) {
             match (token, depth) {
                 (Token::Open, 2) => {
-                    let template = "the brackets are nested deeper than a board can be";
-                    return Err(mark.error(BadText, template, []));
+                    return Err(bad_text!(
+                        mark,
+                        "the brackets are nested deeper than a board can be"
+                    ));
                 }
                 (Token::Open, _) | (Token::Close, 1..) => {
                     let row = rest.through(mark);
@@ -108,11 +110,7 @@ impl<'a> Sheet<'a> {
             rest.take_bytes(rest.split('\n').0.as_str().rfind(')').unwrap_or(0));
         }
         rest.take_run(|c| b" ,;\t|)".contains(&c));
-        if depth > 0 {
-            Err(text.error(BadText, "this bracket is never closed", []))
-        } else {
-            Ok(rest)
-        }
+        if depth > 0 { Err(bad_text!(text, "this bracket is never closed")) } else { Ok(rest) }
     }
 
     fn add_line(&mut self, whole: Span<'a>) -> Result<()> {
@@ -126,7 +124,9 @@ impl<'a> Sheet<'a> {
             && has_any(line, b"+=~:")
         {
             // A border such as `+---+`, or the `|:-:|` under a Markdown table's blank heading.
-            self.rows.truncate(if !self.has_cells && has_any(line, b":") { 0 } else { usize::MAX });
+            if !self.has_cells && has_any(line, b":") {
+                self.rows.clear();
+            }
             self.has_spares[0] &= !self.has_cells;
             return Ok(());
         }
@@ -134,7 +134,7 @@ impl<'a> Sheet<'a> {
         let mut front = prose.map_or(line, |prose| line.until(prose));
         // What stands before words is a title's number or a bullet, unless it is the whole board.
         let is_board =
-            |prose| reaches(front, self.shape.cells()) && { self.said }.read(prose, false);
+            |prose| reaches(front, self.shape.cells()) && Mentions::default().read(prose, false);
         if prose.is_some_and(|prose| !self.has_cells && !is_board(prose)) {
             return self.add_words(whole);
         }
@@ -147,19 +147,20 @@ impl<'a> Sheet<'a> {
             }
             rest = next;
         }
-        self.said.read(whole.after(line), true);
+        self.mentions.read(whole.after(line), true);
         prose.map_or(Ok(()), |prose| self.add_footer(prose))
     }
 
     fn add(&mut self, text: Span<'a>) -> Result<()> {
         if self.rows.len() == 3 * MAX_SIDE {
-            return Err(text.error(BadSize, TOO_LONG, []));
+            return Err(error!(BadSize, "{TOO_LONG}").at(text));
         }
         self.has_cells |= !is_blank(&text);
         memory::push(&mut self.rows, text)
     }
 
-    /// Takes a line of words. Blank rows before it are a gap, unless they are a board and it is last.
+    /// Adds a line of words. Blank rows above it are dropped, unless they are an empty board and this
+    /// is the last line.
     fn add_words(&mut self, line: Span<'a>) -> Result<()> {
         let is_last = || !has(self.whole.after(line), Token::Word);
         if self.has_cells || (self.rows.len() >= self.shape.rows && is_last()) {
@@ -170,13 +171,13 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// Takes words that follow cells. Only a comment or the side to move is let pass, since anything
+    /// Takes words that follow cells. Only a comment or the side to move is accepted, since anything
     /// else may be a mistyped row or side.
     fn add_footer(&mut self, text: Span<'a>) -> Result<()> {
-        if self.said.read(text, false) || is_comment(text) {
+        if self.mentions.read(text, false) || is_comment(text) {
             return Ok(());
         }
-        Err(text.error(BadText, "@ is neither a row of the board nor the side to move", []))
+        Err(bad_text!(text, "{text} is neither a row of the board nor the side to move"))
     }
 
     /// Takes a last symbol as the side to move, if it `is_alone` on its line or else follows cells
@@ -205,11 +206,13 @@ impl<'a> Sheet<'a> {
         if is_alone && has(row, Token::Separator) && may_be_row() {
             let is_first = !has(row.until(word), Token::Separator);
             self.has_spares[0] &=
-                at < rows || !is_first || self.said.stated.iter().any(Option::is_some);
+                at < rows || !is_first || self.mentions.stated.iter().any(Option::is_some);
         } else {
             self.rows[at] = row.until(word);
-            self.rows.truncate(if is_alone { at } else { usize::MAX });
-            self.said.stated[side.index()] = Some(word);
+            if is_alone {
+                self.rows.truncate(at);
+            }
+            self.mentions.stated[side.index()] = Some(word);
         }
     }
 }
@@ -231,7 +234,8 @@ fn array_start(line: Span<'_>) -> Option<Span<'_>> {
     {
         rest = line.after(before);
     }
-    let inside = { rest }.take_run(|c| !b"])}".contains(&c));
+    let mut inside = rest;
+    let inside = inside.take_run(|c| !b"])}".contains(&c));
     (!rest.is_empty() && prose(inside).is_none()).then_some(rest)
 }
 
@@ -250,7 +254,7 @@ fn is_walled_row(line: Span<'_>, shape: Shape) -> bool {
 
 /// Cuts the comment off a whole board on one line: its cells, perhaps a side, and `;`.
 fn without_comment(line: Span<'_>, shape: Shape) -> Span<'_> {
-    let front = { line }.take_run(|c| c != b';');
+    let front = line.split(';').0;
     let is_long = |cells| reaches(cells, shape.cells().clamp(2, 2 * shape.cols + 1));
     let is_whole = || words(front).nth(2).is_none() && words(front).next().is_some_and(is_long);
     let rows = || front.as_bytes().iter().filter(|&&c| c == b'/').count() + 1;
@@ -261,16 +265,14 @@ fn without_comment(line: Span<'_>, shape: Shape) -> Span<'_> {
     }
 }
 
-/// The part of `line` that is words, and not cells or a label before cells. The side that a phrase
-/// begins with belongs to it.
+/// The rest of `line` from its first real word. That includes a player's symbol that opens the phrase,
+/// such as the X of "X to move".
 fn prose(line: Span<'_>) -> Option<Span<'_>> {
     let mut name = None;
     for word in words(line).filter(|word| !word.is_any(&["s"])) {
         let is_real =
             || is_prose(word) && !is_cells(word.as_bytes()) && !is_cells(&word.as_bytes()[1..]);
-        if word.len() > 1
-            && (is_real() || word.is_any(&["to", "is", "vs", "no", "no.", "nr.", "to_move"]))
-        {
+        if word.len() > 1 && (is_real() || word.is_any(&["to", "is", "vs", "no", "no.", "nr."])) {
             let is_named = word.is_any(&["to", "is", "moves", "plays", "starts"]);
             let is_alone = |name: Span<'_>| name.len() == 1 && !has(line.until(name), Token::Word);
             let name = name.filter(|&name| {

@@ -1,4 +1,4 @@
-//! Reading a position. The board's size is known, and settles what would otherwise be ambiguous.
+//! Reading a position. The board's size is known, which resolves most ambiguities.
 //!
 //! 1. [`lines`] cuts the text into rows, and sets aside the words above and below them.
 //! 2. [`labels`] takes off the row and column labels, judging the board as a whole.
@@ -12,8 +12,8 @@ mod lines;
 mod row;
 mod side;
 
-use super::{decode, token};
-use crate::base::error::{Error, ErrorKind, Result};
+use super::{decode, signature, token};
+use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::span::Span;
 use crate::{Game, Player};
 use alphabet::Alphabet;
@@ -22,7 +22,7 @@ impl Game {
     /// Replaces the position with the one in `text`, and clears the history.
     ///
     /// The text may hold bare rows, a labelled diagram, one line, a JSON or Python array, or a
-    /// spreadsheet's CSV, in UTF-8, UTF-16 or Windows-1252. The side to move is `to_move`, else what
+    /// spreadsheet's CSV, encoded as for [`read_moves`](Self::read_moves). The side to move is `to_move`, else what
     /// the text says, else as for [`set_position`](Self::set_position). A wall is `#`, and a
     /// variant's note, such as `captures=1+0`, may stand before or after the board.
     ///
@@ -35,7 +35,15 @@ impl Game {
     /// # Ok::<(), gridrules_core::Error>(())
     /// ```
     pub fn read_position(&mut self, text: impl AsRef<[u8]>, to_move: Option<Player>) -> Result<()> {
-        decode::folded(text.as_ref(), |text| read(self, text, to_move))
+        decode::typed(text.as_ref(), |text| {
+            read(self, text, to_move).or_else(|error| {
+                // An object has an error of its own, which says what to do.
+                if text.trim().peek() != Some('{') {
+                    signature::refuse_unsupported(text.trim())?;
+                }
+                Err(error)
+            })
+        })
     }
 }
 
@@ -54,17 +62,21 @@ pub(crate) fn read(game: &mut Game, text: Span<'_>, mut to_move: Option<Player>)
         let Some(cell) = error.position() else { return error };
         let (row, col) = shape.locate(cell);
         match error.kind() {
-            ErrorKind::Floating => {
-                let template =
-                    "the piece in row # from the top, column #, floats above an empty cell";
-                board.place_of(cell).error(ErrorKind::Floating, template, [row + 1, col + 1])
-            }
+            ErrorKind::Floating => error!(
+                ErrorKind::Floating,
+                "the piece in row {} from the top, column {}, floats above an empty cell",
+                row + 1,
+                col + 1
+            )
+            .at(board.place_of(cell)),
             _ => board.place_of(cell).locate(error),
         }
     };
     if to_move.is_none() {
-        token::lines(sheet.title).for_each(|line| _ = sheet.said.read(line, true));
-        to_move = sheet.said.side(alphabet.family.map(|pieces| pieces.0), || {
+        for line in token::lines(sheet.title) {
+            sheet.mentions.read(line, true);
+        }
+        to_move = sheet.mentions.side(alphabet.family.map(|pieces| pieces.0), || {
             let mut trial = Game::new(rules)?;
             trial.set_up(&cells, None, note).map_err(locate)?;
             Ok(trial.to_move())

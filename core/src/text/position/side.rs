@@ -1,13 +1,15 @@
-//! What the words around a board say of the side to move. A few phrases state it. Any other mention
-//! of a player is a hint, which decides nothing, but must not go against the piece counts.
+//! Finds the side to move in the words around a board. A few phrases, such as "O to move", state it.
+//! Any other mention of a player is a hint: the text is refused if the piece counts contradict it.
 
 use super::alphabet::{Family, symbol};
 use crate::Player::{self, First, Second};
-use crate::base::error::{ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result, error};
 use crate::base::span::Span;
+use crate::text::bad_text;
 use crate::text::token::{Token, tokens, words};
 use Term::*;
 
+/// The classes of words that phrases are matched on.
 #[derive(Clone, Copy, PartialEq)]
 enum Term {
     /// An end of the line.
@@ -15,7 +17,7 @@ enum Term {
     /// Punctuation.
     Break,
     Name,
-    /// What is a name only in a phrase: a number, "second", or the B of "Board B".
+    /// A word that names a player only within a phrase: a number, "second", or the B of "Board B".
     Maybe,
     To,
     Move,
@@ -23,21 +25,20 @@ enum Term {
     Turn,
     Next,
     Last,
-    /// What brings a player in for another reason than the turn.
+    /// A word that mentions a player for another reason than the turn, such as "winner".
     Role,
     Versus,
     Other,
 }
 
-/// What `word` is and whom it names, unless it only fills a phrase.
-fn meaning(word: Span<'_>) -> Option<(Term, Option<Player>)> {
-    let mut lower = [0; 11];
+/// The class of `word` and the player that it names. Filler words, such as "is", have none.
+fn classify(word: Span<'_>) -> Option<(Term, Option<Player>)> {
+    let mut lower = [0; 8];
     let Some(lower) = lower.get_mut(..word.len()) else { return Some((Other, None)) };
-    lower.iter_mut().zip(word.as_bytes()).for_each(|(to, c)| *to = c.to_ascii_lowercase());
+    lower.copy_from_slice(word.as_bytes());
+    lower.make_ascii_lowercase();
     Some(match &*lower {
-        b"player" | b"side" | b"current" | b"is" | b"are" | b"s" | b"it" | b"now" | b"your" => {
-            return None;
-        }
+        b"player" | b"side" | b"current" | b"is" | b"are" | b"s" | b"it" | b"now" => return None,
         b"x" | b"black" | b"red" | b"p1" | b"player1" => (Name, Some(First)),
         b"o" | b"white" | b"yellow" | b"p2" | b"player2" => (Name, Some(Second)),
         b"first" => (Maybe, Some(First)),
@@ -46,7 +47,7 @@ fn meaning(word: Span<'_>) -> Option<(Term, Option<Player>)> {
         b"move" | b"play" => (Move, None),
         b"go" | b"win" | b"start" | b"moves" | b"plays" | b"goes" | b"starts" => (Go, None),
         b"turn" => (Turn, None),
-        b"next" | b"to_move" | b"next_player" => (Next, None),
+        b"next" => (Next, None),
         b"last" | b"previous" => (Last, None),
         b"winner" | b"you" => (Role, None),
         b"v" | b"vs" => (Versus, None),
@@ -56,17 +57,17 @@ fn meaning(word: Span<'_>) -> Option<(Term, Option<Player>)> {
     })
 }
 
-/// What has been said, each with its line.
+/// The lines that state, or hint, that each player is to move.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Said<'a> {
+pub(super) struct Mentions<'a> {
     pub(super) stated: [Option<Span<'a>>; 2],
     hinted: [Option<Span<'a>>; 2],
-    /// Speaks of the side to move, and names none.
+    /// A line that mentions the side to move without naming it.
     unclear: Option<Span<'a>>,
 }
 
-impl<'a> Said<'a> {
-    /// Takes in `line`, and says whether it states the side to move.
+impl<'a> Mentions<'a> {
+    /// Reads `line`, and returns whether it states the side to move.
     pub(super) fn read(&mut self, line: Span<'a>, is_title: bool) -> bool {
         let (mut recent, mut named, mut states) = ([Edge; 5], None, false);
         let mut push = |recent: &mut [Term; 5], (word, side): (Term, Option<Player>)| {
@@ -88,7 +89,7 @@ impl<'a> Said<'a> {
             rest.take_run(is_mark);
             let word = rest.take_run(|c| !is_mark(c));
             let is_player = word.is_any(&["player"]);
-            match (last, meaning(word)) {
+            match (last, classify(word)) {
                 (Maybe, None) if is_player && !has_break => recent[4] = Name,
                 (_, Some((Break, _))) => has_break = true,
                 // "O moves first" and "next turn" say no more than "O moves" and "next".
@@ -109,7 +110,7 @@ impl<'a> Said<'a> {
         states
     }
 
-    /// Notes what the latest `words` say of the `side` last named, and says whether they state it.
+    /// Records what the latest `words` say about `side`, and returns whether they state that it moves.
     fn phrase(
         &mut self,
         words: [Term; 5],
@@ -123,7 +124,7 @@ impl<'a> Said<'a> {
             (
                 [.., Name, To, Move | Go]
                 | [.., Edge | Break, Maybe, To, Move | Go]
-                | [.., Edge | Break, Name, Move | Go | Turn | Next, Break | Edge]
+                | [.., Edge | Break, Name, Go | Turn, Break | Edge]
                 | [.., Edge | Break, Move, Name, Break | Edge]
                 | [.., Edge | Break, Turn | Next, Name | Maybe, Break | Edge]
                 | [Edge | Break | Next | Other | Maybe, To, Move, Name | Maybe, Break | Edge]
@@ -148,7 +149,8 @@ impl<'a> Said<'a> {
         false
     }
 
-    /// The side to move on a board of `family`, or none to leave it to what the counts have `implied`.
+    /// The side to move on a board of `family`, or `None` if the text leaves it to the piece counts.
+    /// `implied` gives the side that those counts imply.
     pub(super) fn side(
         &self,
         family: Option<Family>,
@@ -161,8 +163,10 @@ impl<'a> Said<'a> {
         };
         let doubt = match self.stated {
             [Some(_), Some(line)] => {
-                let template = "@ contradicts what is said of the other side: name one to move";
-                return Err(line.error(ErrorKind::BadText, template, []));
+                return Err(bad_text!(
+                    line,
+                    "{line} contradicts what is said of the other side: name one to move"
+                ));
             }
             [Some(line), None] | [None, Some(line)] if is_foreign(line) => Some(line),
             [Some(_), None] => return Ok(Some(First)),
@@ -170,7 +174,12 @@ impl<'a> Said<'a> {
             _ if self.unclear.is_some() || self.hinted.iter().all(Option::is_none) => self.unclear,
             _ => implied()?.and_then(|side| self.hinted[side.opponent().index()]),
         };
-        let template = "@ does not say clearly who is to move: write X to move, or O to move";
-        doubt.map_or(Ok(None), |line| Err(line.error(ErrorKind::NoSideToMove, template, [])))
+        let Some(line) = doubt else { return Ok(None) };
+        let kind = ErrorKind::NoSideToMove;
+        Err(error!(
+            kind,
+            "{line} does not say clearly who is to move: write X to move, or O to move"
+        )
+        .at(line))
     }
 }

@@ -89,6 +89,7 @@ fn sgf() {
             ("(;GM[4]SZ[^0])", BadSize, "from 1 to"),
             ("(;GM[4]RU[^gomok:k=4])", BadRules, "unknown game"),
             ("^(;GM[4];B[hh](;W[ig])", BadText, "cut short"),
+            ("(;GM[4];B[hh]^C[good;W[ii])", BadText, "no closing bracket"),
             ("(;GM[4];^B[h", BadText, "no closing bracket"),
             ("(;GM[4]RU[gomoku:k=1]RE[^W+];B[aa])", BadText, "end otherwise"),
             ("(;GM[4]GR[^clock 5])", BadText, "neither an ending nor a tag"),
@@ -107,6 +108,7 @@ fn pgn() {
             ("[Event \"a\"]\n1. f5 d6 2. c3 d3 ^4. c4", BadText, "out of step"),
             ("[Event \"a\"]\n^[Site \"b]\n[Date \"c\"]\n1. f5", BadText, "not a tag"),
             ("[Event \"a\"]\n1. f5 ^{ d6", BadText, "no closing brace"),
+            ("[Event \"a\"]\n1. f5 ^{good d6 {bad}", BadText, "no closing brace"),
             ("[Event \"a\"]\n1. f5 ^( d6 (f6)", BadText, "never closed"),
             ("[Event \"a\"]\n1. f5 ^) d6", BadText, "closes no variation"),
             ("[Event \"a\"]\n1. f5 1-0\n^1. f5", BadText, "follows the result"),
@@ -215,6 +217,7 @@ fn each_allocation_may_fail() {
     let written = |format| model.write_record(format).unwrap().to_string().into_bytes();
     let mut files = Vec::from([Format::Ggf, Format::Pgn, Format::Sgf].map(written));
     files.extend([wthor(&[(40, "f5")]), b"Piskvorky 9x9\r\nA\r\nB".into(), b"f5 2".into()]);
+    files.push(b"(;GM[2]CA[GB2312]PB[\xC1\xD6])".into());
     files.push(model.save().unwrap().to_string().into());
     let rules = "reversi".parse().ok();
     for file in files {

@@ -1,6 +1,8 @@
 //! Other programs' files of games.
 
+mod charsets;
 mod damage;
+mod dialects;
 mod reading;
 mod real_files;
 mod writing;

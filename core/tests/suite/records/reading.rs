@@ -72,7 +72,7 @@ fn pgn() {
 
 #[test]
 fn sgf() {
-    let file = "(;GM[1]CA[gb2312]PB[a\\]\\\nb]PW[ ]RU[Japanese]LB[aa:(]\n(;B[hh]C[;W[aa\\]](;W[ig];)(;W[ii]))(;B[aa]))";
+    let file = "(;GM[1]CA[gb2312]PB[a\\]\\\nb]PW[ ]LB[aa:(]\n(;B[hh]C[;W[aa\\]](;W[ig];)(;W[ii]))(;B[aa]))";
     assert_reads(file, "", played("gomoku", "h8 i9"), &[("first", "a]b")]);
     assert_reads(file, "renju", played("renju", "h8 i9"), &[("first", "a]b")]);
     let wide = ended(played("renju:rows=9,cols=20", "t9"), Won(O), Forfeited);

@@ -1,10 +1,11 @@
 //! The files in the reference data.
 
 use super::*;
+use crate::refusals::assert_refused;
 use crate::shared_data::{bytes, data};
 use crate::support::*;
 use gridrules_core::records::Format::*;
-use gridrules_core::{Kind, Outcome, Reason};
+use gridrules_core::{ErrorKind, Kind, Outcome, Reason};
 
 fn opened(name: &str) -> Vec<Game> {
     games(bytes(&format!("records/{name}")), "").into_iter().map(|game| game.expect(name)).collect()
@@ -15,6 +16,8 @@ fn opened(name: &str) -> Vec<Game> {
 fn every_file_opens_and_is_written_back() {
     // Each with its games, its moves with the passes, and how many of its games have a result.
     for (name, counts) in [
+        ("ggf/edax-unfinished.ggf", [1, 3, 0]),
+        ("pgn/pente-org.pgn", [1, 34, 1]),
         ("ggf/ggs.ggf", [12, 725, 12]),
         ("ggf/set-ups.ggf", [3, 117, 3]),
         ("pgn/flyordie.pgn", [1, 54, 1]),
@@ -38,7 +41,8 @@ fn every_file_opens_and_is_written_back() {
         );
         for game in games {
             let own = if game.rules().kind() == Kind::Reversi { Ggf } else { Psq };
-            for format in [own, Pgn, Sgf] {
+            let is_pente = game.rules().name() == "pente";
+            for format in [own, Pgn, Sgf].into_iter().skip(is_pente.into()) {
                 let again = only_game(game.write_record(format).unwrap().to_string(), "");
                 assert_eq!(snapshot(&again.unwrap()), snapshot(&game), "{name}");
             }
@@ -54,6 +58,38 @@ fn every_file_opens_and_is_written_back() {
     assert!(opened("sgf/game.sgf")[0].write_moves().to_string().starts_with("h8 i9 i7"));
     // A result that the board does not give would be kept as a tag.
     assert!(opened("ggf/ggs.ggf").iter().all(|game| game.tag("result").is_none()));
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn gomocup_games_have_their_rules_and_results() {
+    use Outcome::*;
+    for (name, outcome) in [
+        ("caro-0_0_3_2", Won(X)),
+        ("caro-0_1_0_0", Draw),
+        ("caro-0_3_0_1", Won(O)),
+        ("renju-0_0_10_2", Won(O)),
+        ("renju-0_0_11_2", Won(O)),
+        ("renju-0_1_9_2", Won(O)),
+    ] {
+        let game = &opened(&format!("psq/gomocup-2023-{name}.psq"))[0];
+        assert!(name.starts_with(game.rules().name()), "{name}");
+        assert_eq!(game.outcome(), Some(outcome), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn unsupported_files_are_refused_by_name() {
+    for (name, cause) in [
+        ("csv/eothello.csv", "CSV"),
+        ("pgn/playok-gomoku.pgn", "PlayOK"),
+        ("renlib/I7.lib", "RenLib"),
+        ("wthor/WTHOR.JOU", "holds names"),
+    ] {
+        let archive = Archive::open(bytes(&format!("records/{name}")), "gomoku".parse().ok());
+        assert_refused(archive.and_then(|archive| archive.game(0)), ErrorKind::BadText, cause);
+    }
 }
 
 #[test]

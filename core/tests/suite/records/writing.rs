@@ -16,7 +16,7 @@ fn written(game: &Game, format: Format) -> String {
 
 /// Text that is made of all that means something in some format.
 fn awkward() -> impl Strategy<Value = String> {
-    let pieces = "Ann|é東| |\n|\r|\t|\"|\\|[|]|(;|;)|GM[4]|{|}|%41|,|-1|7|\u{FEFF}|\u{1A}|\u{A0}|\"]|gridrules |Piskvorky ";
+    let pieces = "Ann|é東| |\n|\r|\t|\"|\\|[|]|(;|;)|GM[4]|{|}|%41|,|-1|7|\u{FEFF}|\u{1A}|\u{A0}|\"]|gridrules |Piskvorky |homo-|1|Pente|Pente.org|61|CA[GBK]";
     prop::collection::vec(select(pieces.split('|').collect::<Vec<_>>()), 1..4)
         .prop_map(|it| it.concat())
 }
@@ -33,6 +33,11 @@ fn tags() -> impl Strategy<Value = Vec<(String, String)>> {
         "FEN",
         "komi",
         "Opening",
+        "Game",
+        "GameType",
+        "site",
+        "first_rating",
+        "time_control",
         "Termination",
         "Gridrules",
     ];
@@ -88,7 +93,7 @@ fn each_format_has_its_own_form() {
     };
     let reversi = named(played("reversi", "f5d6c3"), Won(X), Resigned);
     let ggf = format!(
-        "(;GM[Othello]PW[Bo]GR[tag first A%20%22%5B1%5D%22]TY[8]RE[+64.00:r]{BOARD}B[f5]W[d6]B[c3];)\n"
+        "(;GM[Othello]PW[Bo]TY[8]RE[+64.00:r]{BOARD}B[f5]W[d6]B[c3]CO[gridrules tag first A%20%22%5B1%5D%22];)\n"
     );
     assert_eq!(written(&reversi, Ggf), ggf);
     let pgn = "[Black \"A \\\"[1]\\\"\"]\n[White \"Bo\"]\n[Result \"1-0\"]\n[Termination \"resignation\"]\n\n1. f5 d6 2. c3 1-0\n\n";
@@ -98,9 +103,27 @@ fn each_format_has_its_own_form() {
     assert!(written(&played("reversi", WIPE_OUT), Pgn).ends_with("5. c5 64-0\n\n"));
 
     let renju = named(played("renju", "h8 i9"), Won(O), OutOfTime);
-    let psq = "Piskvorky 15x15, 8:8, 0\n8,8,0\n9,7,0\nA \"[1]\"\nBo\n-1\ngridrules rules renju\ngridrules end second time\n";
+    let psq = "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\nhomo-A \"[1]\"\nhomo-Bo\n-1\ngridrules rules renju\ngridrules end second time\n";
     assert_eq!(written(&renju, Psq), psq);
     assert!(written(&renju, Sgf).ends_with("RE[W+T]\n;B[hh];W[ig])\n"));
+}
+
+#[test]
+fn nothing_is_written_that_other_programs_reject() {
+    // NBoard and Ntest: an unknown property, a rating that is no number, and the suffix `:s`.
+    let mut agreed = ended(game("reversi"), Draw, Agreed);
+    for (key, value) in [("first_rating", "?"), ("second_rating", "1720.5"), ("first_id", "7")] {
+        agreed.set_tag(key, value).unwrap();
+    }
+    let comments = ["end draw agreed", "tag first_id 7", "tag first_rating ?"]
+        .map(|line| format!("CO[gridrules {line}]"));
+    let ggf = format!("(;GM[Othello]RW[1720.5]TY[8]RE[+0.00]{BOARD}{};)\n", comments.concat());
+    assert_eq!(written(&agreed, Ggf), ggf);
+    // Edax: a pass in SGF.
+    assert!(written(&played("reversi", WITH_PASS), Sgf).ends_with(";W[c1];W[e3])\n"));
+    // Piskvork: a level above 0, or any other line in place of two people's names.
+    let psq = "Piskvorky 15x15, 0:0, 0\nhomo-1\nhomo-2\n-1\ngridrules rules renju\n";
+    assert_eq!(written(&game("renju"), Psq), psq);
 }
 
 #[test]

@@ -1,7 +1,7 @@
-//! A game's ending and tags as lines of ASCII: `end first resigned`, and `tag first Zo%C3%AB`. A save
-//! has them, and so has a record whose format has no place of its own for them.
+//! A game's ending and tags as lines of ASCII: `end first resigned`, and `tag first Zo%C3%AB`. Saves
+//! use these lines, and so do records whose format has no field for an ending or a tag.
 
-use crate::base::error::{ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result, error};
 use crate::base::memory;
 use crate::base::span::Span;
 use crate::{Game, Outcome, Player, Reason};
@@ -23,22 +23,25 @@ const REASONS: [(Reason, &str); 5] = [
     (Reason::Unstated, "unstated"),
 ];
 
-/// All that means something in a save or in any record.
+/// The characters that have a meaning in a save or in some record format.
 const ESCAPED: &AsciiSet =
     &CONTROLS.add(b' ').add(b'%').add(b'"').add(b'\\').add(b'[').add(b']').add(b';').add(b',');
 
 /// The word for `value` in a table.
-pub(crate) fn word_for<T: PartialEq>(table: &[(T, &'static str)], value: T) -> &'static str {
+pub(crate) fn name_of<T: PartialEq>(table: &[(T, &'static str)], value: T) -> &'static str {
     table.iter().find(|row| row.0 == value).map_or("", |row| row.1)
 }
 
 /// What `word` means in a table, in either case.
-pub(crate) fn meaning<T: Copy>(table: &[(T, &str)], word: Span<'_>) -> Option<T> {
+pub(crate) fn lookup<T: Copy>(table: &[(T, &str)], word: Span<'_>) -> Option<T> {
     table.iter().find(|row| word.is_any(&[row.1])).map(|row| row.0)
 }
 
-pub(crate) fn write_ending(out: &mut dyn Write, outcome: Outcome, reason: Reason) -> fmt::Result {
-    write!(out, "end {} {}", word_for(&OUTCOMES, outcome), word_for(&REASONS, reason))
+/// Writes the ending between two `marks`, if the game has one.
+pub(crate) fn write_ending(out: &mut dyn Write, game: &Game, marks: [&str; 2]) -> fmt::Result {
+    let Some((outcome, reason)) = game.outcome().zip(game.reason()) else { return Ok(()) };
+    let (outcome, reason) = (name_of(&OUTCOMES, outcome), name_of(&REASONS, reason));
+    write!(out, "{}end {outcome} {reason}{}", marks[0], marks[1])
 }
 
 pub(crate) fn write_tag(out: &mut dyn Write, key: &str, value: &str) -> fmt::Result {
@@ -47,7 +50,7 @@ pub(crate) fn write_tag(out: &mut dyn Write, key: &str, value: &str) -> fmt::Res
 
 fn unescaped(text: Span<'_>) -> Result<Option<String>> {
     let mut bytes = memory::with_capacity(text.len())?;
-    percent_decode_str(text.as_str()).for_each(|byte| bytes.push(byte));
+    bytes.extend(percent_decode_str(text.as_str()));
     Ok(String::from_utf8(bytes).ok())
 }
 
@@ -59,12 +62,13 @@ pub(crate) fn read(game: &mut Game, line: Span<'_>, kind: ErrorKind) -> Result<(
     let mut done = None;
     if let (first, Some(second)) = rest.split(' ') {
         if is_ending {
-            let ending = meaning(&OUTCOMES, first).zip(meaning(&REASONS, second));
+            let ending = lookup(&OUTCOMES, first).zip(lookup(&REASONS, second));
             done = ending.map(|(outcome, reason)| game.restore_ending(outcome, reason));
         } else if is_tag && let Some(key) = unescaped(first)? {
             done = unescaped(second)?.map(|value| game.set_tag(&key, &value));
         }
     }
-    let done = done.ok_or_else(|| line.error(kind, "@ is neither an ending nor a tag", []))?;
+    let done =
+        done.ok_or_else(|| error!(kind, "{line} is neither an ending nor a tag").at(line))?;
     done.map_err(|error| line.locate(error))
 }
