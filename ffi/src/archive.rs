@@ -13,13 +13,17 @@ fn format_of(number: i32) -> Result<Format> {
     to_format(number).ok_or_else(|| Failure::argument("format", number, "from 1 to 4"))
 }
 
-/// A file of games. It never changes, so any number of threads may read it.
+/// A file of games, held in memory. It never changes, so any number of threads may read it at once.
 pub struct gridrules_archive(Guarded<Archive>);
 handle!(gridrules_archive, Archive, "archive");
 
-/// Opens a copy of a file of up to 256 MiB: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list of one game a
-/// line. Its first bytes tell which. rules may be NULL; it supplies what the file does not say, such as
-/// a list's game, or that a PSQ file holds Renju. Free the archive with gridrules_archive_free.
+/// Creates an archive from the contents of a file, of up to 256 MiB. The bytes are copied. The
+/// format is detected from them: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list with one game per
+/// line. Free the archive with gridrules_archive_free.
+///
+/// rules may be NULL. It gives the rules for games that do not name their own, such as those in a
+/// list, or Renju in a PSQ file. A game on a board of more than 10,000 cells gives
+/// GRIDRULES_BAD_SIZE, unless the board of rules is at least as large.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_archive_open(
     bytes: *const c_void,
@@ -37,7 +41,7 @@ pub unsafe extern "C" fn gridrules_archive_open(
     })
 }
 
-/// How many games an archive has, the damaged ones included.
+/// Sets *count to the number of games, including damaged ones.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_archive_count(
     archive: Option<&gridrules_archive>,
@@ -50,9 +54,9 @@ pub extern "C" fn gridrules_archive_count(
     })
 }
 
-/// Makes the game at an index from 0, with its set-up, moves, result and tags; of a tree, the main line.
-/// Every move is checked. A damaged game is refused with its line and cause, and the others still open.
-/// Free the game with gridrules_game_free.
+/// Creates the game at index, from 0, with its starting position, moves, result and tags.
+/// Variations are skipped. Every move is checked. For a damaged game, the error gives the line and
+/// the cause, and the other games can still be read. Free the game with gridrules_game_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_archive_game(
     archive: Option<&gridrules_archive>,
@@ -63,16 +67,16 @@ pub extern "C" fn gridrules_archive_game(
     create(out, error, || Ok(lend(archive)?.game(index)?))
 }
 
-/// Frees an archive. The games that it gave live on.
+/// Frees an archive. Games created from it stay valid.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_archive_free(archive: *mut gridrules_archive) {
     // SAFETY: the header's contract.
     unsafe { handle::free(archive) }
 }
 
-/// Writes a game's set-up, moves, result and tags in a format such as GRIDRULES_PGN, from which an
-/// archive reads them back. A format that cannot hold the game gives GRIDRULES_BAD_ARGUMENT. Records end
-/// in a line end, and may be joined into one file.
+/// Writes a game's starting position, moves, result and tags in a format such as GRIDRULES_PGN.
+/// gridrules_archive_open can read it back. Returns GRIDRULES_BAD_ARGUMENT if the format cannot
+/// hold this game. Each record ends in a newline, so you can concatenate records into one file.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_write_record(
     game: Option<&gridrules_game>,

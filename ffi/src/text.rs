@@ -9,7 +9,8 @@ use crate::value;
 use gridrules_core::Game;
 use libc::{c_char, size_t};
 
-/// The rules in canonical text, with every key: "connect:rows=6,cols=7,k=4,gravity=1,overlines=1".
+/// Writes the game's rules in canonical form, with every setting spelled out, such as
+/// "connect:rows=6,cols=7,k=4,gravity=1,overlines=1".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_rules(
     game: Option<&gridrules_game>,
@@ -23,10 +24,14 @@ pub unsafe extern "C" fn gridrules_game_rules(
     read(game, error, |game| output.text(&game.rules()))
 }
 
-/// Reads one move without playing it: "f5" or "pass" in Reversi, with a1 at the top left; with gravity
-/// the column from 1, "4", or a pop, "p4"; else "h8", with a1 at the bottom left. A column stands for
-/// where its piece would land, and is refused as gridrules_game_landing would refuse it. Any other move
-/// is a pass, a pop or on the board, but may not be legal.
+/// Parses one move without playing it. The notation depends on the game:
+///
+///     Reversi        "f5", with a1 at the top left, or "pass"
+///     With gravity   the column from 1, such as "4"; "p4" pops that column in PopOut
+///     Other games    "h8", with a1 at the bottom left
+///
+/// A column gives the cell where a piece would land, and fails as gridrules_game_landing does. Any
+/// other move is checked to be on the board, but not to be legal.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_read_move(
     game: Option<&gridrules_game>,
@@ -43,9 +48,11 @@ pub unsafe extern "C" fn gridrules_game_read_move(
     })
 }
 
-/// Plays a list of moves from the current position, all or none. They may run together or be
-/// separated, be numbered, and follow a title; a forced pass may be left out. Text that is not blank
-/// must hold a move. Here and below, the text is UTF-8, UTF-16 or Windows-1252.
+/// Parses a list of moves and plays them from the current position. If any move is bad, none is
+/// played. Moves may be joined ("f5d6"), separated or numbered, and forced passes may be left out.
+/// Blank text plays nothing; any other text must contain a move. A title above the moves is
+/// skipped, unless it has something that could be a move. Here and below, the text is UTF-8,
+/// Windows-1252, or UTF-16 with a byte-order mark.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_read_moves(
     game: Option<&mut gridrules_game>,
@@ -57,11 +64,18 @@ pub unsafe extern "C" fn gridrules_game_read_moves(
     change(game, error, |game| Ok(game.read_moves(unsafe { bytes(text, len) }?)?))
 }
 
-/// Replaces the position, and clears the history. The text may hold bare rows, a labelled diagram,
-/// one line, a JSON or Python array, or a spreadsheet's CSV. Empty is . - _ or 0, player 1 is X B * R
-/// or 1, and player 2 is O W Y 2 or -1, in one alphabet for the whole board. A wall is #. A variant's
-/// note, such as "captures=1+0", may stand before or after the board. to_move 0 means as the text says,
-/// else as for gridrules_game_set_position.
+/// Parses a position, replaces the game's position with it, and clears the history. The text may be
+/// plain rows, a labelled diagram, a single line, a JSON or Python array, or CSV. One set of
+/// symbols must be used for the whole board:
+///
+///     Empty      . - _ 0
+///     Player 1   X B * R 1
+///     Player 2   O W Y 2 -1
+///     Wall       #
+///
+/// A variant's extra state, such as "captures=1+0", may come before or after the board. to_move is
+/// 1 or 2, or 0 to take it from the text. If the text does not give it either, it is inferred as in
+/// gridrules_game_set_position.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_read_position(
     game: Option<&mut gridrules_game>,
@@ -76,8 +90,8 @@ pub unsafe extern "C" fn gridrules_game_read_position(
     })
 }
 
-/// Writes a pass, a pop, or any cell of the board, in the notation of gridrules_game_read_move. With
-/// gravity, a cell is only its column.
+/// Writes a move in the notation of gridrules_game_read_move. The move need not be legal. In a game
+/// with gravity, a cell is written as its column.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_write_move(
     game: Option<&gridrules_game>,
@@ -92,7 +106,8 @@ pub unsafe extern "C" fn gridrules_game_write_move(
     read(game, error, |game| output.text(&game.write_move(r#move.into())?))
 }
 
-/// Writes the history: "f5d6c3", "4453" or "h8 i9". A pass is left out unless it is the last move.
+/// Writes the history, such as "f5d6c3", "4453" or "h8 i9". A pass is left out unless it is the
+/// last move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_write_moves(
     game: Option<&gridrules_game>,
@@ -106,7 +121,8 @@ pub unsafe extern "C" fn gridrules_game_write_moves(
     read(game, error, |game| output.text(&game.write_moves()))
 }
 
-/// Writes the position on one line, with the side to move and any note: "X../.O./... X".
+/// Writes the position on one line, with the side to move and any extra state, such as "X../.O./...
+/// X".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_write_position(
     game: Option<&gridrules_game>,
@@ -120,7 +136,7 @@ pub unsafe extern "C" fn gridrules_game_write_position(
     read(game, error, |game| output.text(&game.write_position()))
 }
 
-/// Writes the position as a labelled diagram, and then the side to move and any note.
+/// Writes the position as a labelled diagram, followed by the side to move and any extra state.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_write_diagram(
     game: Option<&gridrules_game>,
@@ -134,9 +150,8 @@ pub unsafe extern "C" fn gridrules_game_write_diagram(
     read(game, error, |game| output.text(&game.write_diagram()))
 }
 
-/// Writes the whole game for gridrules_game_load: its rules, its starting position, its moves,
-/// those that can be redone, its ending and its tags. Every later release will open it, on any
-/// platform.
+/// Writes the whole game as text for gridrules_game_load: its rules, starting position, moves,
+/// undone moves, ending and tags. Every later release can load it, on any platform.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_save(
     game: Option<&gridrules_game>,
@@ -150,8 +165,9 @@ pub unsafe extern "C" fn gridrules_game_save(
     read(game, error, |game| output.text(&game.save()?))
 }
 
-/// Makes a game from a save, checking every move. A save that was cut or altered is refused; one
-/// whose line ends were converted is not. Free the game with gridrules_game_free.
+/// Creates a game from the text of gridrules_game_save, and checks every move. A truncated or
+/// edited save is an error, but converted line endings are accepted. Free the game with
+/// gridrules_game_free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_load(
     text: *const c_char,

@@ -61,7 +61,6 @@ pub(super) fn read(text: Span<'_>, given: Option<Rules>) -> Result<Game> {
     let misere =
         is_anti.unwrap_or(given.is_some_and(|it| it.kind() == Kind::Reversi && it.misere()));
     let mut replay = set_up(board, misere)?;
-    let white_starts = replay.game.to_move() == Some(Player::Second);
     main_line(text, false, |name, mut value| match name.as_str() {
         "B" => replay.play_named(Player::First, value.split('/').0.trim()),
         "W" => replay.play_named(Player::Second, value.split('/').0.trim()),
@@ -71,10 +70,7 @@ pub(super) fn read(text: Span<'_>, given: Option<Rules>) -> Result<Game> {
         "GR" => replay.metadata(value),
         _ => lookup(FIELDS, name).map_or(Ok(()), |key| replay.tag(key, value.as_str(), value)),
     })?;
-    // Edax writes no TY, and gives the margin of whoever moved first.
-    let is_edax = kind.is_none() && replay.game.tag("site") == Some("Edax");
-    let sign = if is_edax && white_starts { -1.0 } else { 1.0 };
-    let result = result.map_or(Ok(None), |text| read_result(text, sign))?;
+    let result = result.map_or(Ok(None), read_result)?;
     replay.finish(result.map(|result| GameResult { has_komi: komi.is_some(), ..result }))
 }
 
@@ -102,7 +98,7 @@ fn set_up(board: Span<'_>, misere: bool) -> Result<Replay<'_>> {
     Ok(replay)
 }
 
-fn read_result(text: Span<'_>, sign: f64) -> Result<Option<GameResult<'_>>> {
+fn read_result(text: Span<'_>) -> Result<Option<GameResult<'_>>> {
     let unreadable =
         || bad_text!(text, "the result {text} is not a margin, such as +2.00 or -64.00:r");
     let (margin, suffix) = text.trim().split(':');
@@ -111,7 +107,7 @@ fn read_result(text: Span<'_>, sign: f64) -> Result<Option<GameResult<'_>>> {
         return Ok(None);
     }
     let reason = suffix.map(|it| lookup(SUFFIXES, it).ok_or_else(unreadable)).transpose()?;
-    let margin = sign * decimal(margin).ok_or_else(unreadable)?;
+    let margin = decimal(margin).ok_or_else(unreadable)?;
     Ok(Some(GameResult { reason, ..GameResult::by_margin(text, margin) }))
 }
 
@@ -122,7 +118,8 @@ pub(super) fn unsupported(record: &Record<'_>) -> Option<&'static str> {
     (!fits).then_some("GGF holds only Reversi, on a square board without walls")
 }
 
-/// The field for a tag. GGF cannot escape a bracket, and NBoard parses ratings and clocks.
+/// The field for a tag. GGF cannot escape a bracket. NBoard parses ratings and clocks, and rejects
+/// characters beyond Latin-1.
 fn field_for(key: &str, value: &str) -> Option<&'static str> {
     let is_number_with = |marks: &str| {
         value.starts_with(|c: char| c.is_ascii_digit())
@@ -133,7 +130,7 @@ fn field_for(key: &str, value: &str) -> Option<&'static str> {
     tags::field_for(FIELDS, key, value).filter(|&field| match field {
         "RB" | "RW" => is_number_with(".") && value.parse::<f64>().is_ok(),
         "TI" | "TB" | "TW" => is_number_with(":/"),
-        _ => !value.contains(['[', ']', '\\']),
+        _ => value.chars().all(|c| c <= '\u{FF}' && !matches!(c, '[' | ']' | '\\')),
     })
 }
 

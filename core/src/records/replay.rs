@@ -180,7 +180,9 @@ impl<'a> Replay<'a> {
         if let Some(line) = self.ending {
             metadata::read(&mut self.game, line, ErrorKind::BadText)?;
         }
-        if let Some(result) = result {
+        // Edax names the wrong winner after an odd number of moves, so the board decides.
+        let is_edax = self.game.tag("site").is_some_and(|site| site.eq_ignore_ascii_case("edax"));
+        if let Some(result) = result.filter(|_| !is_edax || self.game.outcome().is_none()) {
             result.apply(&mut self.game)?;
         }
         Ok(self.game)

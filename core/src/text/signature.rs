@@ -62,11 +62,13 @@ pub(crate) fn refuse_unsupported(text: Span<'_>) -> Result<()> {
             "a record in braces, from a Chinese contest"
         }
         (Some('<'), _) => "XML or HTML",
-        (Some('\u{80}'..), _) if rest.take_prefix("RenLib") => "a RenLib library",
         (_, [b'P', b'K', 3, 4, ..] | [0x1F, ..]) => "a compressed file",
-        (_, [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..]) => "UTF-16 without a byte-order mark",
-        _ if line.any(is_control) => "an unknown binary format",
-        _ => return Ok(()),
+        (_, [b' '..=b'~', 0, 1..=127, ..] | [0, b' '..=b'~', 0, ..]) => {
+            "UTF-16 without a byte-order mark"
+        }
+        _ if !line.any(is_control) => return Ok(()),
+        (_, bytes) if bytes.windows(6).take(4).any(|it| it == b"RenLib") => "a RenLib library",
+        _ => "an unknown binary format",
     };
     Err(bad_text!(text, "this looks like {format}, which gridrules cannot read"))
 }

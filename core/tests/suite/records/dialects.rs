@@ -27,6 +27,8 @@ fn rules_that_a_record_names_are_used() {
     assert_game("(;GM[1]SZ[15]KM[6.5]RU[Japanese])", "renju", game("renju"));
     assert_game("(;GM[1]SZ[19])", "gomoku", game("gomoku:rows=19,cols=19"));
     assert_game("[Variant \"Renju\"]\n1. h8", "gomoku", played("renju", "h8"));
+    assert_game("[Variant \"Standard Gomoku\"]\n*", "gomoku", game("gomoku:overlines=0"));
+    assert_game("[Game \"Gomoku\"]\n*", "gomoku:overlines=0", game("gomoku:overlines=0"));
     assert_game("[Game \"Renju\"]\n*", "renju:rows=9,cols=9", game("renju:rows=9,cols=9"));
 }
 
@@ -123,11 +125,17 @@ fn edax_and_ggs() {
         let file = format!("(;GM[othello]PC[Edax]RE[{result}]{BOARD}B[F5]W[D6]B[C3];)\n");
         assert_game(&file, "", played("reversi", "f5d6c3"));
     }
-    // Edax gives the margin of the player who starts.
-    let board = format!("O*{} O", "-".repeat(62));
-    let won =
-        only_game(format!("(;GM[othello]PC[Edax]RE[+64.000]BO[8 {board}]W[C1];)"), "").unwrap();
-    assert_eq!((won.outcome(), won.tag("result")), (Some(Won(O)), None));
+    // Edax names the wrong winner after an odd number of moves.
+    let turns = WIPE_OUT.as_bytes().chunks(2).zip(["B", "W"].into_iter().cycle());
+    let moves = turns.map(|(cell, colour)| format!("{colour}[{}]", str::from_utf8(cell).unwrap()));
+    let moves: Vec<_> = moves.collect();
+    for file in [
+        format!("(;GM[othello]PC[Edax]RE[-64.000]{BOARD}{};)", moves.concat()),
+        format!("(;FF[4]GM[2]PC[Edax]RE[W+64]{};)", moves.join(";")),
+        format!("[Site \"edax\"]\n[Result \"0-1\"]\n1. {WIPE_OUT} 0-1"),
+    ] {
+        assert_eq!(assert_game(&file, "", played("reversi", WIPE_OUT)).tag("result"), None);
+    }
 
     let timed = only_game(format!("(;GM[Othello]TB[1:00]TW[2:00]{BOARD};)"), "").unwrap();
     let clocks = ["first_time_control", "second_time_control"].map(|key| timed.tag(key));

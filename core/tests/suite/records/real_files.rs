@@ -65,9 +65,9 @@ fn every_file_opens_and_is_written_back() {
 fn gomocup_games_have_their_rules_and_results() {
     use Outcome::*;
     for (name, outcome) in [
-        ("caro-0_0_3_2", Won(X)),
+        ("caro-0_0_3_2", Won(O)),
         ("caro-0_1_0_0", Draw),
-        ("caro-0_3_0_1", Won(O)),
+        ("caro-0_3_0_1", Won(X)),
         ("renju-0_0_10_2", Won(O)),
         ("renju-0_0_11_2", Won(O)),
         ("renju-0_1_9_2", Won(O)),

@@ -110,13 +110,16 @@ fn each_format_has_its_own_form() {
 
 #[test]
 fn nothing_is_written_that_other_programs_reject() {
-    // NBoard and Ntest: an unknown property, a rating that is no number, and the suffix `:s`.
+    // NBoard and Ntest: an unknown property, a rating that is no number, a Chinese name, and `:s`.
     let mut agreed = ended(game("reversi"), Draw, Agreed);
-    for (key, value) in [("first_rating", "?"), ("second_rating", "1720.5"), ("first_id", "7")] {
+    for (key, value) in
+        [("first_rating", "?"), ("second_rating", "1720.5"), ("first_id", "7"), ("second", "林")]
+    {
         agreed.set_tag(key, value).unwrap();
     }
-    let comments = ["end draw agreed", "tag first_id 7", "tag first_rating ?"]
-        .map(|line| format!("CO[gridrules {line}]"));
+    let comments =
+        ["end draw agreed", "tag first_id 7", "tag first_rating ?", "tag second %E6%9E%97"]
+            .map(|line| format!("CO[gridrules {line}]"));
     let ggf = format!("(;GM[Othello]RW[1720.5]TY[8]RE[+0.00]{BOARD}{};)\n", comments.concat());
     assert_eq!(written(&agreed, Ggf), ggf);
     // Edax: a pass in SGF.

@@ -1,20 +1,20 @@
 //! PGN, as Othello sites write it. With a tag for the rules, it holds every other game too.
 
-use super::format::Record;
+mod dialect;
+mod write;
+
 use super::replay::{Replay, set_once};
 use super::result::GameResult;
-use super::rule_names;
 use super::tags::{self, Fields};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::span::Span;
-use crate::rules::names;
-use crate::text::coordinates::MoveText;
-use crate::text::metadata::{lookup, name_of};
+use crate::text::metadata::lookup;
 use crate::text::signature::{self, Signature};
 use crate::text::{bad_text, save};
 use crate::{Game, Kind, Move, Outcome, Player, Reason, Rules};
-use core::fmt::{self, Write};
+use dialect::{PENTE_ORG_FIELDS, cell_without_i, read_dialect};
+pub(super) use write::write;
 
 /// In the order in which they are written.
 const FIELDS: Fields = &[
@@ -28,17 +28,6 @@ const FIELDS: Fields = &[
     ("second_rating", "WhiteElo"),
     ("time_control", "TimeControl"),
 ];
-
-/// pente.org's names for some of those.
-const PENTE_ORG_FIELDS: Fields = &[
-    ("first", "Player 1 Name"),
-    ("second", "Player 2 Name"),
-    ("first_rating", "Player 1 Rating"),
-    ("second_rating", "Player 2 Rating"),
-];
-
-/// Other programs' tags that may name the rules.
-const GAME_TAGS: &[&str] = &["Game", "Variant", "GameType"];
 
 /// The tags that describe the game itself, and are not kept as tags.
 const RESERVED: &[&str] = &["Result", "Termination", "Rules", "FEN", "Start", "SetUp", "Gridrules"];
@@ -144,59 +133,6 @@ fn take_tag<'a>(text: &mut Span<'a>) -> Result<Option<(Span<'a>, Span<'a>)>> {
             }
             _ => return Err(unreadable()),
         }
-    }
-}
-
-/// For a game without our `Rules` tag: the rules that its other tags name, or else those `given`, and
-/// whether it is from pente.org. Refuses the dialects that would be misread.
-fn read_dialect(mut text: Span<'_>, given: Option<Rules>) -> Result<(Rules, bool)> {
-    let (mut rules, mut is_pente_org) = (given, false);
-    let (mut game, mut unknown_variant) = (None, None);
-    while let Some((name, value)) = take_tag(&mut text)? {
-        let ends_by = [
-            "White win by",
-            "Black win by",
-            "Black play forbidden",
-            "Draw by fullfilled",
-            "Draw by adjudication",
-        ];
-        if name.is("gametype") && value.as_str().starts_with("61") {
-            return Err(bad_text!(
-                name,
-                "this is PlayOK's Gomoku, whose swap moves gridrules cannot read"
-            ));
-        } else if name.is("termination") && ends_by.iter().any(|it| value.as_str().starts_with(it))
-        {
-            return Err(bad_text!(
-                name,
-                "this is c-gomoku-cli's PGN, which lacks the moves: open its SGF"
-            ));
-        }
-        is_pente_org |= value.is("pente.org") || lookup(PENTE_ORG_FIELDS, name).is_some();
-        game = if name.is("game") { Some(value) } else { game };
-        // A number here counts games, and "Standard" means no variant.
-        let is_name =
-            value.as_str().contains(char::is_alphabetic) && !value.is_any(&["standard", "normal"]);
-        if name.is_any(GAME_TAGS) && is_name {
-            match rule_names::parse(value).ok().flatten() {
-                // The caller's rules may add details, such as the size.
-                Some(named)
-                    if rules.is_some_and(|it| {
-                        it.name() == named.name() && it.gravity() == named.gravity()
-                    }) => {}
-                Some(named) => rules = Some(named),
-                None if name.is("variant") => unknown_variant = Some(value),
-                None => {}
-            }
-        }
-    }
-    is_pente_org |= game.is_some_and(|game| game.is("pente"));
-    let rules = rules.unwrap_or(Rules::named(if is_pente_org { "pente" } else { "reversi" }));
-    // Reversi's variants, such as XOT, only choose the opening.
-    let unknown = unknown_variant.filter(|_| rules.kind() != Kind::Reversi);
-    match unknown.or(game.filter(|game| is_pente_org && !game.is("pente"))) {
-        Some(name) => Err(bad_text!(name, "the rules {name} are not known")),
-        None => Ok((rules, is_pente_org)),
     }
 }
 
@@ -379,114 +315,4 @@ fn read_moves<'a>(
             replay.play_word(word)?;
         }
     }
-}
-
-/// Reads a cell as pente.org writes it, with the columns A to T but no I.
-fn cell_without_i(word: Span<'_>) -> Result<MoveText> {
-    let mut rest = word;
-    match MoveText::take_cell(&mut rest) {
-        Some((MoveText::Cell { col, row }, _)) if col != 9 && rest.is_empty() => {
-            Ok(MoveText::Cell { col: col - usize::from(col > 9), row })
-        }
-        _ => Err(bad_text!(
-            word,
-            "{word} is not a cell of pente.org, whose columns are A to T without I"
-        )),
-    }
-}
-
-/// The name under which a tag is written, unless it needs a metadata line.
-fn name_for<'a>(key: &'a str, value: &str) -> Option<&'a str> {
-    let name = Span::new(key);
-    let is_free = key.starts_with(|c: char| c.is_ascii_alphabetic())
-        && { name }.take_word().len() == key.len()
-        && !name.is_any(RESERVED)
-        && lookup(FIELDS, name).is_none();
-    tags::field_for(FIELDS, key, value).or((is_free && tags::is_plain(value)).then_some(key))
-}
-
-fn write_tag(out: &mut dyn Write, key: &str, value: &str) -> fmt::Result {
-    let Some(name) = name_for(key, value) else { return Ok(()) };
-    write!(out, "[{name} \"")?;
-    tags::write_escaped(out, value, '"')?;
-    out.write_str("\"]\n")
-}
-
-fn write_result(out: &mut dyn Write, game: &Game) -> fmt::Result {
-    let [first, second] = game.score();
-    // A disc count of 1-0 would be read as a plain win.
-    let is_counted = game.rules().kind() == Kind::Reversi && first + second > 1;
-    match game.outcome() {
-        None => out.write_char('*'),
-        Some(_) if is_counted && game.reason().is_none() => write!(out, "{first}-{second}"),
-        Some(outcome) => out.write_str(name_of(OUTCOMES, outcome)),
-    }
-}
-
-fn write_fen(out: &mut dyn Write, start: &Game) -> fmt::Result {
-    for row in (0..8).rev() {
-        let mut col = 0;
-        while col < 8 {
-            let empty = (col..8).take_while(|&col| start.piece(row, col).is_none()).count();
-            match start.piece(row, col) {
-                Some(player) => out.write_str(["p", "P"][player.index()])?,
-                None => write!(out, "{empty}")?,
-            }
-            col += empty.max(1);
-        }
-        out.write_char(if row > 0 { '/' } else { ' ' })?;
-    }
-    write!(out, "{} - - 0 1", if start.to_move() == Some(Player::Second) { 'w' } else { 'b' })
-}
-
-pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
-    let (game, rules) = (record.game, record.game.rules());
-    for (key, _) in FIELDS {
-        game.tag(key).map_or(Ok(()), |value| write_tag(out, key, value))?;
-    }
-    out.write_str("[Result \"")?;
-    write_result(out, game)?;
-    out.write_str("\"]\n")?;
-    if let Some(reason) = game.reason().filter(|&reason| reason != Reason::Unstated) {
-        writeln!(out, "[Termination \"{}\"]", name_of(TERMINATIONS, reason))?;
-    }
-    let is_othello = rules == Rules::named("reversi");
-    // With this tag, no other can be mistaken for the mark of a dialect.
-    let is_mark =
-        |(key, value)| Span::new(key).is_any(GAME_TAGS) || Span::new(value).is("pente.org");
-    if !is_othello || game.tags().any(is_mark) {
-        writeln!(out, "[Rules \"{rules}\"]")?;
-    }
-    if record.is_set_up {
-        out.write_str(if is_othello { "[FEN \"" } else { "[Start \"" })?;
-        (if is_othello { write_fen } else { save::write_start })(out, &record.start)?;
-        out.write_str("\"]\n")?;
-    }
-    let mut others =
-        game.tags().filter(|(key, value)| tags::field_for(FIELDS, key, value).is_none());
-    others.try_for_each(|(key, value)| write_tag(out, key, value))?;
-    let has_field = |key: &str, value: &str| name_for(key, value).is_some();
-    tags::write_others(out, game, has_field, ["[Gridrules \"", "\"]\n"])?;
-    out.write_char('\n')?;
-    write_moves(out, record)?;
-    write_result(out, game)?;
-    out.write_str("\n\n")
-}
-
-/// Numbers each turn of the first player's, and begins a line at every fifth.
-fn write_moves(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
-    let (rules, mut number, mut last) = (record.game.rules(), 0, None);
-    for (player, mv) in record.moves() {
-        if last.is_none() || (player, last) == (Player::First, Some(Player::Second)) {
-            let before = if number % 5 == 0 { "\n" } else { " " };
-            let stops = if player == Player::First { "." } else { "..." };
-            number += 1;
-            write!(out, "{}{number}{stops}", last.map_or("", |_| before))?;
-        }
-        let mut buffer = [0; _];
-        let name = if mv == Move::PASS { "--" } else { names::name(&rules, mv, &mut buffer) };
-        write!(out, " {name}")?;
-        last = Some(player);
-    }
-    last.map_or(Ok(()), |_| out.write_char(' '))
 }
