@@ -251,7 +251,7 @@
 // The cell is free, but this variant forbids the move.
 #define GRIDRULES_FORBIDDEN 30
 
-// A file of games. It never changes, so any number of threads may read it.
+// A file of games, held in memory. It never changes, so any number of threads may read it at once.
 typedef struct gridrules_archive gridrules_archive;
 
 // A batch holds many games with the same rules, and plays one move in all of them per call. It is
@@ -866,7 +866,8 @@ gridrules_status gridrules_game_tag_key(const gridrules_game *game,
                                         size_t *count,
                                         gridrules_error *error);
 
-// The rules in canonical text, with every key: "connect:rows=6,cols=7,k=4,gravity=1,overlines=1".
+// Writes the game's rules in canonical form, with every setting spelled out, such as
+// "connect:rows=6,cols=7,k=4,gravity=1,overlines=1".
 GRIDRULES_API
 gridrules_status gridrules_game_rules(const gridrules_game *game,
                                       char *buffer,
@@ -874,10 +875,14 @@ gridrules_status gridrules_game_rules(const gridrules_game *game,
                                       size_t *count,
                                       gridrules_error *error);
 
-// Reads one move without playing it: "f5" or "pass" in Reversi, with a1 at the top left; with gravity
-// the column from 1, "4", or a pop, "p4"; else "h8", with a1 at the bottom left. A column stands for
-// where its piece would land, and is refused as gridrules_game_landing would refuse it. Any other move
-// is a pass, a pop or on the board, but may not be legal.
+// Parses one move without playing it. The notation depends on the game:
+//
+//     Reversi        "f5", with a1 at the top left, or "pass"
+//     With gravity   the column from 1, such as "4"; "p4" pops that column in PopOut
+//     Other games    "h8", with a1 at the bottom left
+//
+// A column gives the cell where a piece would land, and fails as gridrules_game_landing does. Any
+// other move is checked to be on the board, but not to be legal.
 GRIDRULES_API
 gridrules_status gridrules_game_read_move(const gridrules_game *game,
                                           const char *text,
@@ -885,20 +890,29 @@ gridrules_status gridrules_game_read_move(const gridrules_game *game,
                                           int32_t *move,
                                           gridrules_error *error);
 
-// Plays a list of moves from the current position, all or none. They may run together or be
-// separated, be numbered, and follow a title; a forced pass may be left out. Text that is not blank
-// must hold a move. Here and below, the text is UTF-8, UTF-16 or Windows-1252.
+// Parses a list of moves and plays them from the current position. If any move is bad, none is
+// played. Moves may be joined ("f5d6"), separated or numbered, and forced passes may be left out.
+// Blank text plays nothing; any other text must contain a move. A title above the moves is
+// skipped, unless it has something that could be a move. Here and below, the text is UTF-8,
+// Windows-1252, or UTF-16 with a byte-order mark.
 GRIDRULES_API
 gridrules_status gridrules_game_read_moves(gridrules_game *game,
                                            const char *text,
                                            size_t len,
                                            gridrules_error *error);
 
-// Replaces the position, and clears the history. The text may hold bare rows, a labelled diagram,
-// one line, a JSON or Python array, or a spreadsheet's CSV. Empty is . - _ or 0, player 1 is X B * R
-// or 1, and player 2 is O W Y 2 or -1, in one alphabet for the whole board. A wall is #. A variant's
-// note, such as "captures=1+0", may stand before or after the board. to_move 0 means as the text says,
-// else as for gridrules_game_set_position.
+// Parses a position, replaces the game's position with it, and clears the history. The text may be
+// plain rows, a labelled diagram, a single line, a JSON or Python array, or CSV. One set of
+// symbols must be used for the whole board:
+//
+//     Empty      . - _ 0
+//     Player 1   X B * R 1
+//     Player 2   O W Y 2 -1
+//     Wall       #
+//
+// A variant's extra state, such as "captures=1+0", may come before or after the board. to_move is
+// 1 or 2, or 0 to take it from the text. If the text does not give it either, it is inferred as in
+// gridrules_game_set_position.
 GRIDRULES_API
 gridrules_status gridrules_game_read_position(gridrules_game *game,
                                               const char *text,
@@ -906,8 +920,8 @@ gridrules_status gridrules_game_read_position(gridrules_game *game,
                                               int32_t to_move,
                                               gridrules_error *error);
 
-// Writes a pass, a pop, or any cell of the board, in the notation of gridrules_game_read_move. With
-// gravity, a cell is only its column.
+// Writes a move in the notation of gridrules_game_read_move. The move need not be legal. In a game
+// with gravity, a cell is written as its column.
 GRIDRULES_API
 gridrules_status gridrules_game_write_move(const gridrules_game *game,
                                            int32_t move,
@@ -916,7 +930,8 @@ gridrules_status gridrules_game_write_move(const gridrules_game *game,
                                            size_t *count,
                                            gridrules_error *error);
 
-// Writes the history: "f5d6c3", "4453" or "h8 i9". A pass is left out unless it is the last move.
+// Writes the history, such as "f5d6c3", "4453" or "h8 i9". A pass is left out unless it is the
+// last move.
 GRIDRULES_API
 gridrules_status gridrules_game_write_moves(const gridrules_game *game,
                                             char *buffer,
@@ -924,7 +939,8 @@ gridrules_status gridrules_game_write_moves(const gridrules_game *game,
                                             size_t *count,
                                             gridrules_error *error);
 
-// Writes the position on one line, with the side to move and any note: "X../.O./... X".
+// Writes the position on one line, with the side to move and any extra state, such as "X../.O./...
+// X".
 GRIDRULES_API
 gridrules_status gridrules_game_write_position(const gridrules_game *game,
                                                char *buffer,
@@ -932,7 +948,7 @@ gridrules_status gridrules_game_write_position(const gridrules_game *game,
                                                size_t *count,
                                                gridrules_error *error);
 
-// Writes the position as a labelled diagram, and then the side to move and any note.
+// Writes the position as a labelled diagram, followed by the side to move and any extra state.
 GRIDRULES_API
 gridrules_status gridrules_game_write_diagram(const gridrules_game *game,
                                               char *buffer,
@@ -940,9 +956,8 @@ gridrules_status gridrules_game_write_diagram(const gridrules_game *game,
                                               size_t *count,
                                               gridrules_error *error);
 
-// Writes the whole game for gridrules_game_load: its rules, its starting position, its moves,
-// those that can be redone, its ending and its tags. Every later release will open it, on any
-// platform.
+// Writes the whole game as text for gridrules_game_load: its rules, starting position, moves,
+// undone moves, ending and tags. Every later release can load it, on any platform.
 GRIDRULES_API
 gridrules_status gridrules_game_save(const gridrules_game *game,
                                      char *buffer,
@@ -950,17 +965,22 @@ gridrules_status gridrules_game_save(const gridrules_game *game,
                                      size_t *count,
                                      gridrules_error *error);
 
-// Makes a game from a save, checking every move. A save that was cut or altered is refused; one
-// whose line ends were converted is not. Free the game with gridrules_game_free.
+// Creates a game from the text of gridrules_game_save, and checks every move. A truncated or
+// edited save is an error, but converted line endings are accepted. Free the game with
+// gridrules_game_free.
 GRIDRULES_API
 gridrules_status gridrules_game_load(const char *text,
                                      size_t len,
                                      gridrules_game **out,
                                      gridrules_error *error);
 
-// Opens a copy of a file of up to 256 MiB: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list of one game a
-// line. Its first bytes tell which. rules may be NULL; it supplies what the file does not say, such as
-// a list's game, or that a PSQ file holds Renju. Free the archive with gridrules_archive_free.
+// Creates an archive from the contents of a file, of up to 256 MiB. The bytes are copied. The
+// format is detected from them: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list with one game per
+// line. Free the archive with gridrules_archive_free.
+//
+// rules may be NULL. It gives the rules for games that do not name their own, such as those in a
+// list, or Renju in a PSQ file. A game on a board of more than 10,000 cells gives
+// GRIDRULES_BAD_SIZE, unless the board of rules is at least as large.
 GRIDRULES_API
 gridrules_status gridrules_archive_open(const void *bytes,
                                         size_t len,
@@ -968,27 +988,27 @@ gridrules_status gridrules_archive_open(const void *bytes,
                                         gridrules_archive **out,
                                         gridrules_error *error);
 
-// How many games an archive has, the damaged ones included.
+// Sets *count to the number of games, including damaged ones.
 GRIDRULES_API
 gridrules_status gridrules_archive_count(const gridrules_archive *archive,
                                          size_t *count,
                                          gridrules_error *error);
 
-// Makes the game at an index from 0, with its set-up, moves, result and tags; of a tree, the main line.
-// Every move is checked. A damaged game is refused with its line and cause, and the others still open.
-// Free the game with gridrules_game_free.
+// Creates the game at index, from 0, with its starting position, moves, result and tags.
+// Variations are skipped. Every move is checked. For a damaged game, the error gives the line and
+// the cause, and the other games can still be read. Free the game with gridrules_game_free.
 GRIDRULES_API
 gridrules_status gridrules_archive_game(const gridrules_archive *archive,
                                         size_t index,
                                         gridrules_game **out,
                                         gridrules_error *error);
 
-// Frees an archive. The games that it gave live on.
+// Frees an archive. Games created from it stay valid.
 GRIDRULES_API void gridrules_archive_free(gridrules_archive *archive);
 
-// Writes a game's set-up, moves, result and tags in a format such as GRIDRULES_PGN, from which an
-// archive reads them back. A format that cannot hold the game gives GRIDRULES_BAD_ARGUMENT. Records end
-// in a line end, and may be joined into one file.
+// Writes a game's starting position, moves, result and tags in a format such as GRIDRULES_PGN.
+// gridrules_archive_open can read it back. Returns GRIDRULES_BAD_ARGUMENT if the format cannot
+// hold this game. Each record ends in a newline, so you can concatenate records into one file.
 GRIDRULES_API
 gridrules_status gridrules_game_write_record(const gridrules_game *game,
                                              int32_t format,
