@@ -108,11 +108,13 @@ impl<W: AsRef<[u64]>> CellSet<W> {
         self.0.as_ref().get(cell / 64).is_some_and(|word| word.has(cell % 64))
     }
 
+    #[inline]
     pub(crate) fn len(&self) -> usize {
         self.0.as_ref().iter().filter(|&&word| word != 0).map(|word| word.count()).sum()
     }
 
     /// The cell that has `rank` others below it.
+    #[inline]
     pub(crate) fn nth(&self, mut rank: usize) -> Option<usize> {
         for (index, &word) in self.0.as_ref().iter().enumerate() {
             match rank.checked_sub(word.count()) {

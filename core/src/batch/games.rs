@@ -17,7 +17,7 @@ const MAX_CELLS: usize = 1 << 28;
 /// fits in the L1 cache.
 const RUN: usize = 16;
 
-/// Games of the same rules, all in play, which each make one move at a [`step`](Self::step).
+/// Games of the same rules, all in play, which each make one move per [`step`](Self::step).
 pub struct Batch {
     rules: Rules,
     planes: usize,
@@ -105,7 +105,7 @@ impl Batch {
         self.steps = steps;
     }
 
-    /// Takes every game back to the rules' own start, as in a new batch.
+    /// Takes every game back to the standard starting position, as in a new batch.
     pub fn reset(&mut self) {
         self.games.iter_mut().for_each(Game::reset);
         self.steps = 0;

@@ -1,7 +1,7 @@
 //! Observations: a position as planes of 0s and 1s.
 
 use super::arrays::check_len;
-use crate::base::bits::CellSet;
+use crate::base::bits::{Bitset, CellSet};
 use crate::base::error::Result;
 use crate::rules::pente::PAIRS_TO_WIN;
 use crate::rules::state::State;
@@ -17,26 +17,34 @@ fn extra_planes(game: GameId) -> usize {
     }
 }
 
+/// A plane other than the pieces and the walls.
+enum Plane {
+    /// All ones or all zeros.
+    Uniform(bool),
+    Cells(Bitset),
+}
+
 /// Extends [`State`] with observation planes, which are all derived from what its rules expose.
 trait Planes {
-    /// One of the [`extra_planes`] as `player` sees it, on the 64 cells from `64 * word` on.
-    fn extra_plane(&self, game: GameId, plane: usize, player: Player, word: usize) -> u64;
+    /// One of the [`extra_planes`], as `player` sees it.
+    fn extra_plane(&self, game: GameId, plane: usize, player: Player) -> Plane;
 }
 
 impl Planes for dyn State {
-    fn extra_plane(&self, game: GameId, plane: usize, player: Player, word: usize) -> u64 {
-        let is_all_ones = match game {
-            GameId::TicTacToe | GameId::Reversi | GameId::Connect | GameId::Caro => false,
-            GameId::Renju => player == Player::First,
-            GameId::Connect6 => self.extra(None)[0] == 2,
+    fn extra_plane(&self, game: GameId, plane: usize, player: Player) -> Plane {
+        match game {
+            GameId::TicTacToe | GameId::Reversi | GameId::Connect | GameId::Caro => {
+                Plane::Uniform(false)
+            }
+            GameId::Renju => Plane::Uniform(player == Player::First),
+            GameId::Connect6 => Plane::Uniform(self.extra(None)[0] == 2),
             GameId::Pente => {
                 let captor = if plane < PAIRS_TO_WIN { player } else { player.opponent() };
-                self.score(None)[captor.index()] > plane % PAIRS_TO_WIN
+                Plane::Uniform(self.score(None)[captor.index()] > plane % PAIRS_TO_WIN)
             }
-            GameId::PopOut => self.is_repeated(),
-            GameId::Ultimate => return (ultimate::playable_cells(self) >> (64 * word)) as u64,
-        };
-        if is_all_ones { !0 } else { 0 }
+            GameId::PopOut => Plane::Uniform(self.is_repeated()),
+            GameId::Ultimate => Plane::Cells(Bitset::from_word(ultimate::playable_cells(self))),
+        }
     }
 }
 
@@ -130,16 +138,20 @@ impl Game {
         }
         out.fill(0);
         for (word, cells) in out.chunks_mut(64 * planes).enumerate() {
-            let ((own, other), on_board) = (pieces(word), !0 >> (64 - cells.len() / planes));
-            for plane in 0..planes {
-                let bits = match plane {
-                    0 => own,
-                    1 => other,
-                    _ if plane + 1 == planes && rules.has_walls() => rules.walls.0[word],
-                    _ => self.state.extra_plane(rules.game, plane - 2, player, word),
-                };
-                CellSet([bits & on_board]).cells().for_each(|at| cells[at * planes + plane] = 1);
+            let (own, other) = pieces(word);
+            CellSet([own]).cells().for_each(|at| cells[at * planes] = 1);
+            CellSet([other]).cells().for_each(|at| cells[at * planes + 1] = 1);
+        }
+        for plane in 0..extra_planes(rules.game) {
+            let out = &mut out[2 + plane..];
+            match self.state.extra_plane(rules.game, plane, player) {
+                Plane::Uniform(false) => {}
+                Plane::Uniform(true) => out.iter_mut().step_by(planes).for_each(|cell| *cell = 1),
+                Plane::Cells(cells) => cells.cells().for_each(|cell| out[cell * planes] = 1),
             }
+        }
+        if rules.has_walls() {
+            rules.walls().for_each(|cell| out[cell * planes + planes - 1] = 1);
         }
     }
 }

@@ -8,7 +8,6 @@ pub(crate) mod position;
 mod query;
 mod setup;
 mod tags;
-#[cfg(feature = "search")]
 mod threats;
 
 pub use ending::Reason;

@@ -108,10 +108,6 @@ impl Game {
         self.state.extra(self.board_outcome())
     }
 
-    pub(crate) fn note(&self) -> Extra {
-        self.extra()
-    }
-
     /// The cells whose pieces a legal move would flip, or in Pente capture, in ascending order.
     pub fn flips(&self, mv: Move) -> Result<impl ExactSizeIterator<Item = usize> + Clone + use<>> {
         self.check_move(mv).map(|()| self.state.flips(mv).into_iter())

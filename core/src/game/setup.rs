@@ -8,7 +8,7 @@ use crate::rules::setup::Setup;
 use crate::rules::state::Extra;
 
 impl Game {
-    /// Goes back to the rules' own starting position, as a new game, forgetting any set-up and the tags.
+    /// Goes back to the standard starting position, as a new game, forgetting any set-up and the tags.
     pub fn reset(&mut self) {
         // On a large board, undoing a few moves is faster than clearing every cell.
         if !self.is_set_up && self.ply < self.rules.shape.cells() / CELLS_PER_UNDO {

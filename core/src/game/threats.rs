@@ -63,7 +63,14 @@ impl<'a> Threats<'a> {
     }
 
     fn wins(&mut self, mv: Move) -> bool {
-        wins_at_once(&mut *self.state, mv, self.player)
+        // Renju's legality test can be slow, so first rule out the moves that make no five.
+        let owned = |row, col| self.state.piece(row, col) == Some(self.player);
+        let makes_five = || {
+            mv != Move::PASS
+                && self.rules.goal().is_met_at(self.rules.shape.locate(mv.index()), owned)
+        };
+        (self.rules.game != GameId::Renju || makes_five())
+            && wins_at_once(&mut *self.state, mv, self.player)
     }
 
     /// The captures that are not among the `wins`, largest first. Only Pente has any.

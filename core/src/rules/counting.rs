@@ -1,8 +1,8 @@
 //! Perft and random playouts for any game, one move at a time.
 
-use super::state::{LegalMoves, Played, State};
+use super::state::{Played, State};
 use super::{Kind, Rules};
-use crate::base::bits::Bitset;
+use crate::base::bits::{Bitset, CellSet, Word, count_by_byte, select};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::Random;
@@ -53,6 +53,13 @@ impl Perft<'_> {
             state.undo(mv);
             leaves
         };
+        let moves = CellSet([state.few_moves()]);
+        if !moves.is_empty() {
+            return match depth {
+                1 => moves.len() as u64,
+                _ => moves.cells().map(|cell| below(state, Move::at(cell))).sum(),
+            };
+        }
         let (mut leaves, mut must_pass) = (0, true);
         for chunk in 0..self.chunks {
             let (first, moves) = (chunk * Bitset::CAPACITY, state.moves(chunk));
@@ -74,22 +81,39 @@ impl Perft<'_> {
 const GUESSES: usize = 16;
 
 /// A uniformly random legal move.
-pub(crate) fn random_move(state: &dyn State, rules: &Rules, random: &mut Random) -> Move {
+pub(crate) fn random_move<S: State + ?Sized>(
+    state: &S,
+    rules: &Rules,
+    random: &mut Random,
+) -> Move {
+    let moves = state.few_moves();
+    if moves != 0 {
+        let rank = random.below(moves.count());
+        return Move::at(select(moves, count_by_byte(moves), rank));
+    }
     if rules.move_chunks() == 1 {
         let moves = state.moves(0);
         return moves.nth(random.below(moves.len())).map_or(Move::PASS, Move::at);
     }
     let mut guesses = (0..GUESSES).map(|_| Move::at(random.below(rules.move_count())));
     guesses.find(|&mv| state.check(mv).is_ok()).unwrap_or_else(|| {
-        let mut moves = LegalMoves::new(state, rules.move_chunks());
-        moves.nth(random.below(moves.clone().count())).unwrap_or(Move::PASS)
+        let chunks = 0..rules.move_chunks();
+        let mut rank = random.below(chunks.clone().map(|chunk| state.moves(chunk).len()).sum());
+        for chunk in chunks {
+            let moves = state.moves(chunk);
+            match moves.nth(rank) {
+                Some(at) => return Move::at(chunk * Bitset::CAPACITY + at),
+                None => rank -= moves.len(),
+            }
+        }
+        Move::PASS
     })
 }
 
 /// Plays random games on `state`, which has made `plies` moves. Game `i` uses random stream `i`, so
 /// a vectorised version that interleaves games gets the same totals.
-pub(super) fn playouts(
-    state: &mut dyn State,
+pub(super) fn playouts<S: State + ?Sized>(
+    state: &mut S,
     plies: usize,
     rules: &Rules,
     games: u64,

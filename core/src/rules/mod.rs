@@ -18,7 +18,6 @@ pub(crate) mod tictactoe;
 mod variant;
 
 pub(crate) use games::{ExtraFormat, GameId, caro, pente, renju, ultimate};
-pub(crate) type NoteForm = ExtraFormat;
 
 use crate::Move;
 use crate::base::bits::Bitset;
@@ -179,10 +178,6 @@ impl Rules {
     /// How this game's extra state is written, if it has any.
     pub(crate) fn extra_format(&self) -> Option<&'static ExtraFormat> {
         self.game.spec().extra.as_ref()
-    }
-
-    pub(crate) fn note_form(&self) -> Option<&'static ExtraFormat> {
-        self.extra_format()
     }
 
     pub(crate) fn goal(&self) -> Goal {

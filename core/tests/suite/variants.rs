@@ -116,6 +116,28 @@ fn in_renju_a_five_wins_beside_an_overline_and_black_may_have_to_pass() {
     assert_eq!(stuck.play(Move::at(3)), Ok(Some(Outcome::Draw)));
 }
 
+/// Renju with Black to move, and black stones where `is_black` says.
+fn renju(side: usize, is_black: impl Fn(usize, usize) -> bool) -> Game {
+    let mut game = game(&format!("renju:rows={side},cols={side}"));
+    let cells: Vec<_> =
+        (0..side * side).map(|at| is_black(at / side, at % side).then_some(X)).collect();
+    game.set_position(&cells, Some(X)).unwrap();
+    game
+}
+
+/// On these patterns, whether a three is true depends on a long chain of other threes. The expected
+/// numbers are from release 1.1, which evaluated every chain in full.
+#[test]
+fn renju_judges_long_chains_of_threes() {
+    let legal = |game: Game| {
+        let cells: Vec<_> = game.legal_moves().filter_map(Move::cell).collect();
+        (cells.len(), cells.iter().sum::<usize>())
+    };
+    assert_eq!(legal(renju(26, |row, col| matches!((row + col) % 6, 0 | 5))), (137, 46413));
+    assert_eq!(legal(renju(26, |_, col| matches!(col % 6, 3 | 4))), (260, 87750));
+    assert_eq!(legal(renju(26, |_, col| col % 3 == 1)), (414, 139636));
+}
+
 #[test]
 fn in_caro_only_enemy_stones_block_and_never_an_overline() {
     for (keys, position, wins) in [

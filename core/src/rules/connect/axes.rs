@@ -28,7 +28,7 @@ impl Axis {
     }
 }
 
-/// The four axes one after another, and the places that they take.
+/// The four axes one after another, and the total number of places.
 pub(crate) fn axes(shape: Shape) -> ([Axis; 4], usize) {
     let (rows, cols) = (shape.rows as isize, shape.cols as isize);
     // A diagonal is numbered by col - row or col + row, and runs along the shorter side.

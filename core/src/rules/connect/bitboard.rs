@@ -13,7 +13,7 @@ use crate::base::error::Result;
 use crate::base::shape::Shape;
 use crate::rules::line::{Goal, LineBoard};
 
-/// The longest run that every move looks for.
+/// Every move looks for runs of up to this length. Only if it finds one does it make the full test.
 const QUICK_RUN: usize = 4;
 
 #[derive(Debug)]
@@ -21,7 +21,7 @@ pub(crate) struct Bitboard<W> {
     pieces: [W; 2],
     /// For each axis, the two shifts that find runs of `k`, or of [`QUICK_RUN`] if that is less.
     shifts: [[u8; 2]; 4],
-    /// Whether any such run wins.
+    /// Whether every such run wins, so that the full test is not needed.
     quick_is_exact: bool,
     goal: Goal,
 }
@@ -76,7 +76,7 @@ impl<W: Word> LineBoard for Bitboard<W> {
         Player::BOTH.into_iter().find(|player| self.pieces[player.index()].has(index))
     }
 
-    /// Squeezes out the spare bits.
+    /// Removes the spare bit at the end of each row.
     fn piece_bits(&self, shape: Shape, word: usize) -> [u64; 2] {
         let (mut rest, mut packed) = (self.pieces, [W::ZERO; 2]);
         let mut row = !(!W::ZERO << shape.cols);

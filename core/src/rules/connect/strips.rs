@@ -1,7 +1,7 @@
 //! A board of any size, kept once for each axis so that every line is a strip of adjacent bits.
 //!
-//! A move sets four bits and reads the sixteen around each. One test of all four windows, with no
-//! branch to mispredict, rules out a win for nearly every move; the rest are counted plainly.
+//! A move sets one bit per axis, and reads a 16-bit window around each. One branch-free test of all four
+//! windows rules out a win for nearly every move. For the rest, the runs are counted cell by cell.
 
 use super::axes::{Axis, axes};
 use super::doubling_shifts;
@@ -30,12 +30,12 @@ impl Strips {
     /// The first of the two bytes around a cell on an axis, and the cell's bit within them.
     #[cfg_attr(not(gridrules_small), inline(always))]
     fn window(&self, axis: usize, row: usize, col: usize, player: Player) -> (usize, u16) {
-        // Every cell is kept four bits after its place, where its window begins.
+        // A cell's bit is stored four places on, so its window begins at its own place.
         let begin = self.axes[axis].place(row, col);
         (player.index() * self.bytes_each + begin / 8, 1 << (QUICK_RUN - 1 + begin % 8))
     }
 
-    /// Adds or removes a piece, and gives its four windows side by side.
+    /// Adds or removes a piece, and returns its four windows side by side.
     #[cfg_attr(not(gridrules_small), inline(always))]
     fn flip(&mut self, row: usize, col: usize, player: Player) -> u64 {
         // All four are read before any is written, so that no read waits to learn where a write goes.

@@ -1,11 +1,11 @@
-//! What the line games (tic-tac-toe and Connect) ask of a board, and the plain way to find a line.
+//! The trait of boards for the line games (tic-tac-toe and Connect), and the plain way to find a line.
 
 use crate::Player;
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
 use crate::base::shape::{AXES, Shape};
 
-/// About this many cells can be cleared or copied in the time that it takes to take back a piece.
+/// Undoing one move takes about as long as clearing or copying this many cells.
 pub(crate) const CELLS_PER_UNDO: usize = 512;
 
 /// What it takes to win a line game.
@@ -23,7 +23,7 @@ impl Goal {
         run == self.k || (run > self.k && self.overlines)
     }
 
-    /// How many cells in a row, `most` at most, follow `from` in a direction and are `owned`.
+    /// Counts up to `most` consecutive `owned` cells after `from` in one direction.
     #[inline]
     pub(crate) fn run(
         &self,
@@ -48,8 +48,8 @@ impl Goal {
     }
 }
 
-/// A board that notices lines. Turns, gravity and legality are the game's business: a board is
-/// only told of free cells to fill and of pieces to take off.
+/// A board that detects lines. It knows nothing of turns, gravity or legality: the caller fills only free
+/// cells, and removes only pieces that are there.
 pub(crate) trait LineBoard: Sized + AutoTraits {
     /// An empty board.
     fn new(goal: Goal) -> Result<Self>;
@@ -72,7 +72,7 @@ pub(crate) trait LineBoard: Sized + AutoTraits {
 
     fn clear(&mut self);
 
-    /// Takes over the pieces of another board with the same goal.
+    /// Copies the pieces of another board with the same goal.
     fn copy_from(&mut self, other: &Self);
 
     /// A copy of this board, whose goal is `goal`.

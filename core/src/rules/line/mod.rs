@@ -1,4 +1,4 @@
-//! The usual line games, tic-tac-toe and Connect, on whichever board is quickest for their size.
+//! The basic line games, tic-tac-toe and Connect, each on the fastest board for its size.
 
 mod board;
 mod playouts;

@@ -1,4 +1,4 @@
-//! Random games of tic-tac-toe and Connect. Every board shares this loop, and so its totals.
+//! Random games of tic-tac-toe and Connect. Every board uses this loop, so all give the same totals.
 
 use super::{CELLS_PER_UNDO, LineBoard};
 use crate::base::error::Result;
@@ -10,7 +10,7 @@ use crate::{Outcome, Player, Totals};
 use alloc::vec::Vec;
 use core::mem::replace;
 
-/// The row above the top one. A full column is dropped only when it is next picked, which is seldom.
+/// The row of a full column: one above the top. Such a column stays in the list until it is next picked.
 const FULL: u16 = u16::MAX;
 
 #[derive(Clone, Copy)]
@@ -20,15 +20,16 @@ pub(super) struct Coord {
     pub(super) col: u16,
 }
 
-/// Where the games begin, and room to play them in.
+/// The starting position of the games, and scratch space to play them in.
 pub(super) struct Playouts {
     gravity: bool,
     /// The legal moves; there is at least one.
     open: Vec<Coord>,
     free: usize,
     player: Player,
+    /// A working copy of `open`.
     spots: Vec<Coord>,
-    /// A game that ends within so many moves is taken back, which is quicker than a fresh copy.
+    /// The first moves of the current game. If it ends within these, undoing them is faster than copying the board.
     first_moves: Vec<Coord>,
 }
 
@@ -80,7 +81,7 @@ impl Playouts {
             // and any order serves the next game.
             let (mut left, mut player, mut played) = (spots.len(), self.player, 0);
             let outcome = loop {
-                // Drawn a move ahead, so that it is ready after a mispredicted branch.
+                // The number is drawn one move ahead, so that it is ready after a mispredicted branch.
                 let pick = scaled(replace(&mut draw, random.bits()), left);
                 let spot = spots[pick];
                 if !gravity || spot.row == FULL {

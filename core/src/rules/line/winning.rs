@@ -8,10 +8,17 @@ use crate::base::memory;
 use crate::base::shape::AXES;
 use alloc::vec::Vec;
 
-/// The cells of the winning runs through one cell, in ascending order. Each run is its next cell, its
-/// last, and the step between two.
+/// The cells of the winning runs through one cell, in ascending order. There is at most one per axis.
 #[derive(Clone)]
-pub(crate) struct Runs([Option<(usize, usize, usize)>; 4]);
+pub(crate) struct Runs([Option<Run>; 4]);
+
+/// The cells from `next` to `last`, in steps of `step`.
+#[derive(Clone, Copy)]
+struct Run {
+    next: usize,
+    last: usize,
+    step: usize,
+}
 
 impl Runs {
     pub(crate) const NONE: Self = Self([None; 4]);
@@ -24,7 +31,7 @@ impl Runs {
             let forth = goal.run(at, (down, right), usize::MAX, owned);
             let step = goal.shape.step((down, right)) as usize;
             let wins = goal.is_met_by(back + 1 + forth);
-            wins.then(|| (cell - back * step, cell + forth * step, step))
+            wins.then(|| Run { next: cell - back * step, last: cell + forth * step, step })
         }))
     }
 }
@@ -33,12 +40,12 @@ impl Iterator for Runs {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {
-        let least = self.0.iter().flatten().map(|&(next, ..)| next).min()?;
+        let least = self.0.iter().flatten().map(|run| run.next).min()?;
         for run in &mut self.0 {
-            if let Some((next, last, step)) = *run
+            if let Some(Run { next, last, step }) = *run
                 && next == least
             {
-                *run = (next < last).then_some((next + step, last, step));
+                *run = (next < last).then_some(Run { next: next + step, last, step });
             }
         }
         Some(least)

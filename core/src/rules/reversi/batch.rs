@@ -28,7 +28,7 @@ struct Queue {
 
 impl Queue {
     /// Adds a position's placements. The loops have nearly constant lengths, and write more than is
-    /// needed, so that the branch predictor has nothing to guess.
+    /// needed, to avoid mispredicted branches.
     #[inline(always)]
     fn push(&mut self, own: u64, other: u64, placements: u64, byte_counts: u64) {
         let start = self.len % BATCH;
@@ -63,8 +63,8 @@ pub(super) fn perft<C: Cpu>(
     Ok(leaves)
 }
 
-/// Queues the work below a position that has a ply to go for each of `queues`, and one more. Gives
-/// the leaves that were counted meanwhile, of this position or of earlier ones.
+/// Queues the children of a position with `queues.len() + 1` plies to go. Returns the leaves counted in
+/// doing so, which may belong to positions that were queued earlier.
 #[inline(always)]
 fn enter<C: Cpu>(
     cpu: C,
@@ -149,7 +149,7 @@ fn drain<C: Cpu>(cpu: C, queues: &mut [Queue], stop: Stop<'_>) -> u64 {
     )
 }
 
-/// Random games played in step. Several vectors' worth, so that one's latency hides another's.
+/// How many random games are played in lockstep. They fill several vectors, which hides latency.
 const GAMES: usize = 16;
 
 pub(super) fn playouts<C: Cpu>(
@@ -188,7 +188,7 @@ fn play_out<C: Cpu>(
     let [mut own, mut other] = discs.each_mut();
     let (mut placements, mut counts, mut cells) = ([0; GAMES], [0; GAMES], [0; GAMES]);
     let lanes = (0..count.min(GAMES)).step_by(C::Lanes::COUNT);
-    // A game that is over goes on passing until every game has passed twice running.
+    // A game that is over goes on passing until every game has passed twice in a row.
     let mut passes = 0;
     while passes < 2 {
         for at in lanes.clone() {

@@ -1,4 +1,4 @@
-//! Is this move legal, on the caller's own board?
+//! Checks whether a move is legal, on the caller's own board.
 
 use crate::base::bits::CellSet;
 use crate::base::error::Result;
@@ -39,34 +39,35 @@ pub fn check_move<S: Into<i32>>(
         return Ok(legal);
     }
     Ok(match grid.layout.cell_size {
-        _ if cfg!(gridrules_small) => has_good_line::<0>(grid, row, col, own, other),
-        1 => has_good_line::<1>(grid, row, col, own, other),
-        2 => has_good_line::<2>(grid, row, col, own, other),
-        4 => has_good_line::<4>(grid, row, col, own, other),
-        _ => has_good_line::<8>(grid, row, col, own, other),
+        _ if cfg!(gridrules_small) => flips_any::<0>(grid, row, col, own, other),
+        1 => flips_any::<1>(grid, row, col, own, other),
+        2 => flips_any::<2>(grid, row, col, own, other),
+        4 => flips_any::<4>(grid, row, col, own, other),
+        _ => flips_any::<8>(grid, row, col, own, other),
     })
 }
 
 #[inline(always)]
-fn has_good_line<const N: usize>(
+fn flips_any<const N: usize>(
     grid: &Grid<'_>,
     row: usize,
     col: usize,
     own: u64,
     other: u64,
 ) -> bool {
-    // A line of three is good already, and one that goes on with the opponent's discs may be.
+    // The high byte marks the directions that flip exactly one disc. The low byte marks those that begin
+    // with two of the opponent's discs, and must be followed further.
     let lines = grid.directions_where::<N>((row, col), |near, far| {
         u64::from((near ^ other) | (far ^ own) == 0) << 8
             | u64::from((near ^ other) | (far ^ other) == 0)
     });
-    let ends_well = |direction: usize| {
+    let is_closed = |direction: usize| {
         grid.run::<N>((row, col), DIRECTIONS[direction % 8], other, usize::MAX).1 == Some(own)
     };
-    lines > 0xFF || CellSet([lines]).cells().any(ends_well)
+    lines > 0xFF || CellSet([lines]).cells().any(is_closed)
 }
 
-/// The answer for a `char board[8][8]`, which a vector turns into bitboards at once.
+/// A fast path for a `char board[8][8]`, which AVX2 converts to bitboards in a few instructions.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
 fn check_standard(grid: &Grid<'_>, cell: usize, own: u8, other: u8) -> Option<bool> {

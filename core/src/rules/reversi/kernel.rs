@@ -18,11 +18,11 @@ pub(super) const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 const STEPS: [u64; 4] = [1, 8, 7, 9];
 /// The cells that can be flipped along each.
 const FLIPPABLE: [u64; 4] = [INNER, !0, INNER, INNER];
-/// The cells that lead up the word from cell 0. Shifted, they lead from any cell, but wrap round the edge.
+/// The rays from cell 0 towards higher bits ("up"). Shifted, they start at any cell, but wrap round the edge.
 const RAYS_UP: [u64; 4] =
     [0xFE, 0x0101_0101_0101_0100, 0x0002_0408_1020_4080, 0x8040_2010_0804_0200];
 
-/// For each cell, those that lead from it to the edge along each axis: up the word, and down it.
+/// For each cell, its rays to the edge along each axis: first towards higher bits, then towards lower.
 pub(crate) static RAYS: [[[u64; 4]; 2]; 64] = {
     let (mut rays, mut index) = ([[[0; 4]; 2]; 64], 0);
     while index < 64 * 8 {
@@ -39,7 +39,7 @@ pub(crate) static RAYS: [[[u64; 4]; 2]; 64] = {
     rays
 };
 
-/// The runs of `other` that begin next to `from`: those going up the word, and those going down.
+/// The runs of `other` that begin next to `from`: towards higher bits, and towards lower.
 /// A run has six discs at most: two single steps find two, and two double steps the rest.
 #[inline(always)]
 pub(super) fn runs<L: Lanes>(from: L, other: L, step: L) -> (L, L) {
@@ -64,7 +64,7 @@ pub(super) fn reach<L: Lanes>(own: L, other: L, step: L) -> L {
     up.shift_left(step) | down.shift_right(step)
 }
 
-/// The discs flipped along `ray`, the cells that lead up the word from the new disc.
+/// The discs flipped along `ray`, which leads from the new disc towards higher bits.
 ///
 /// ```text
 /// ray       0 1 1 1 1 0     The run ends at the lowest stop, which `stops & -stops` picks out.
@@ -78,7 +78,7 @@ pub(super) fn flips_up<L: Lanes>(ray: L, own: L, other: L) -> L {
     (end.wrapping_sub(ray.splat(1)) & ray).and_not(end.is_zero())
 }
 
-/// The same along a `ray` that leads down the word. No subtraction finds the highest stop, so every stop
+/// The same along a `ray` towards lower bits. No subtraction finds the highest stop, so every stop
 /// is smeared down the ray, which leaves the run.
 #[inline(always)]
 fn flips_down<L: Lanes>(ray: L, own: L, other: L, step: L) -> L {
@@ -168,7 +168,8 @@ impl<C: Cpu> Kernel for Standard<C> {
         if C::Axes::COUNT < 4 {
             return (flips, self.placements(other ^ flips, own ^ flips ^ 1 << cell));
         }
-        // The flips stay in the vector, to save the way out and back. The compiler finds them only once.
+        // Using the flips while they are still in the vector saves extracting and broadcasting them again.
+        // The compiler merges the two computations of them.
         let [up, down] = RAYS[cell % 64];
         let reached = self.0.union_of_four(
             [own, other, own | 1 << cell],

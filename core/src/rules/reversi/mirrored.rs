@@ -1,4 +1,4 @@
-//! One 8 × 8 position on two lanes that can only shift alike, as WebAssembly's do.
+//! One 8 × 8 position on two lanes that must shift by the same amount, as WebAssembly's do.
 //!
 //! The first lane holds the board, and the second holds it upside down. So a step to a later row in
 //! both is a step each way on the board. The two directions along a row are left to plain words.
@@ -17,7 +17,7 @@ static PAIRED_RAYS: [[[u64; 2]; 3]; 64] = {
     rays
 };
 
-/// For a column and some cells of its row: the nearest of them on each side, and the cells short of those.
+/// For a column and some cells of its row: the nearest of them on each side, and the cells in between.
 static NEAREST: [[[u8; 2]; 256]; 8] = {
     let (mut table, mut index) = ([[[0; 2]; 256]; 8], 0);
     while index < 8 * 256 {
@@ -38,7 +38,7 @@ static NEAREST: [[[u8; 2]; 256]; 8] = {
     table
 };
 
-/// Whether `C` has such lanes.
+/// Whether `C` has two such lanes.
 pub(super) const fn suits<C: Cpu>() -> bool {
     C::Lanes::COUNT == 2 && C::Axes::COUNT == 1
 }

@@ -116,6 +116,7 @@ impl<B: ReversiBoard> State for Reversi<B> {
         }
     }
 
+    #[inline]
     fn moves(&self, _: usize) -> Bitset {
         self.board.placements(self.turn)
     }
@@ -124,6 +125,7 @@ impl<B: ReversiBoard> State for Reversi<B> {
         self.board.few_placements(self.turn)
     }
 
+    #[inline(always)]
     fn play(&mut self, mv: Move) -> Played {
         let placed = match mv.index() {
             cell if cell < self.cells => self.board.place(cell, self.turn),
@@ -137,6 +139,7 @@ impl<B: ReversiBoard> State for Reversi<B> {
         Played::Legal((placed == Placed::Over).then(|| self.final_outcome()))
     }
 
+    #[inline]
     fn undo(&mut self, mv: Move) {
         self.turn = self.turn.opponent();
         if let Some(cell) = mv.cell() {

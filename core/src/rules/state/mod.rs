@@ -142,7 +142,6 @@ pub(crate) enum Played {
 /// Extra state: what a position holds beyond its cells and its side to move, such as Pente's captures.
 /// Each number is below 2³¹. A game with no extra state has zeros.
 pub(crate) type Extra = [usize; 2];
-pub(crate) type Note = Extra;
 
 /// The Zobrist key of the extra state.
 pub(crate) fn extra_key(extra: Extra) -> u64 {

@@ -1,4 +1,4 @@
-//! The tally, together with the cells that it cannot remember.
+//! A board for large tic-tac-toe: a tally to detect lines, and a bitset of the pieces.
 
 use super::Tally;
 use crate::Player;
@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 pub(crate) struct TallyBoard {
     n: usize,
     tally: Tally,
-    /// Two bits a cell, one for each player, so that large boards stay in the cache.
+    /// Two bits per cell, one for each player, so that large boards stay in the cache.
     pieces: CellSet<Vec<u64>>,
 }
 

@@ -11,8 +11,7 @@ use crate::rules::counting::{self, Counting};
 use crate::rules::repetition::{PositionCounts, Repetition};
 use crate::rules::setup::Setup;
 use crate::rules::state::{
-    CellList, Extra, Illegal, LegalMoves, Played, State, WinTest, WinningCells, extra_key,
-    of_same_type,
+    CellList, Extra, Illegal, Played, State, WinTest, WinningCells, extra_key, of_same_type,
 };
 use crate::{Move, Outcome, Player, Rules, Totals};
 use alloc::boxed::Box;
@@ -58,6 +57,15 @@ impl<V: Variant> VariantGame<V> {
 
     fn position_key(&self) -> u64 {
         self.board.key ^ extra_key(self.variant.extra(None)) ^ mix(!(self.turn.index() as u64))
+    }
+
+    /// Whether every open move is forbidden. It stops at the first that is not.
+    fn must_pass(&self) -> bool {
+        (0..self.board.rules.move_chunks()).all(|chunk| {
+            let mut open =
+                self.board.open(chunk).cells().map(|at| Move::at(chunk * Bitset::CAPACITY + at));
+            open.all(|mv| self.variant.forbids(&self.board, mv, self.turn).is_some())
+        })
     }
 
     fn last_changes(&self) -> impl Iterator<Item = usize> {
@@ -128,8 +136,7 @@ impl<V: Variant> State for VariantGame<V> {
             let rule = self.variant.forbids(&self.board, mv, self.turn);
             return rule.map_or(Ok(()), |rule| Err(Illegal::Forbidden(rule)));
         }
-        let first = || LegalMoves::new(self, self.board.rules.move_chunks()).next();
-        if mv == Move::PASS && first() == Some(mv) { Ok(()) } else { Err(Illegal::NotOpen) }
+        if mv == Move::PASS && self.must_pass() { Ok(()) } else { Err(Illegal::NotOpen) }
     }
 
     fn moves(&self, chunk: usize) -> Bitset {
