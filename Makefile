@@ -31,7 +31,7 @@ endif
 LINK_SHARED = -Lbuild/lib -lgridrules -Wl,-rpath,'$(ORIGIN)/lib'
 LINK_STATIC = build/lib/libgridrules.a $$(cat build/lib/native-libs)
 LIBRARY = build/lib/$(SONAME) include/gridrules.h
-SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src -type f) core/Cargo.toml ffi/Cargo.toml \
+SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src ffi/constants -type f) core/Cargo.toml ffi/Cargo.toml \
     core/build.rs ffi/build.rs
 EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
 
@@ -206,7 +206,7 @@ build/timing-portable: FORCE
 	cp target/portable/release/$(SHARED) build/portable/$(SONAME)
 	$(COMPILE) benches/c/*.c -pthread build/portable/$(SONAME) -Wl,-rpath,'$(ORIGIN)/portable' -o $@
 
-# The C header, and C#'s declarations.
+# The C header, C#'s declarations, and each wrapper's constants.
 generate:
 	GRIDRULES_GENERATE=1 $(CARGO) test -p gridrules-ffi --features declarations --test generated
 

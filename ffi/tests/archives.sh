@@ -65,7 +65,7 @@ cp "$root"/build/archives/*.nupkg feed
 new_dotnet_project packaged
 quietly "$tools/bin/dotnet" add packaged package GridRules --source "$scratch/feed"
 cp "$root/bindings/csharp/tests/Program.cs" packaged
-"$tools/bin/dotnet" run --project packaged -- "$root/include/gridrules.h"
+"$tools/bin/dotnet" run --project packaged
 
 # The editor finds the add-on by itself. Without the delay, Godot crashes as it quits: see docs/godot.md.
 cp "$root"/bindings/godot/demo/* demo

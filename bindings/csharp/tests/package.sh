@@ -19,7 +19,7 @@ for way in cloned packaged; do
         quietly dotnet add $way package GridRules --source "$scratch/feed"
     fi
     cp gridrules/bindings/csharp/tests/Program.cs $way
-    dotnet run --project $way -- "$root/include/gridrules.h"
+    dotnet run --project $way
 done
 for file in LICENSE-APACHE LICENSE-MIT; do cmp packages/gridrules/*/$file "$root/$file"; done
 

@@ -21,7 +21,8 @@ installs() {
 quietly pip wheel --no-deps gridrules-*.tar.gz
 installs "$(ls gridrules-*-abi3-*.whl)[gymnasium,pettingzoo]"
 pytest -q -p no:cacheprovider gridrules/bindings/python/tests
-python -m mypy.stubtest --mypy-config-file "$root/bindings/python/mypy.ini" gridrules._native
+(cd gridrules && quietly env CARGO_PROFILE_DEV_OPT_LEVEL=0 maturin generate-stubs --out bindings/python)
+git -C gridrules diff --exit-code || { echo '_native.pyi is stale: run `maturin generate-stubs --out bindings/python`'; exit 1; }
 sh "$root/docs/snippets.sh" --both python 'python -I "$1"'
 python -I "$root/examples/python/train.py"
 quietly python -I "$root/examples/python/label.py" --positions 200
