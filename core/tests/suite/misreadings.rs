@@ -211,10 +211,21 @@ fn a_spreadsheets_numbers_and_errors_are_neither_titles_nor_sides() {
 
 #[test]
 fn the_side_to_move_is_read_above_and_below_the_board() {
-    for side in ["to move: O", "next player = O", "O to move", "O's turn", "turn: O"] {
+    for side in
+        ["to move: O", "next player = O", "next_player: 2", "O to move", "O's turn", "turn: O"]
+    {
         for text in [format!("{side}\nX.O\n.X.\n..O"), format!("X.O\n.X.\n..O\n{side}")] {
             assert_eq!(position("tictactoe", &text).as_deref(), Ok("X.O/.X./..O O"), "{text}");
         }
+    }
+}
+
+#[test]
+fn another_phrase_for_the_side_to_move_is_not_ignored() {
+    for side in
+        ["to_move: O", "to_move: 2", "O move", "O next", "2 next", "Your turn: O", "Your turn: 2"]
+    {
+        assert!(position("tictactoe", format!("{side}\nX.O\n.X.\n..O")).is_err(), "{side}");
     }
 }
 

@@ -33,7 +33,7 @@ enum Term {
 
 /// The class of `word` and the player that it names. Filler words, such as "is", have none.
 fn classify(word: Span<'_>) -> Option<(Term, Option<Player>)> {
-    let mut lower = [0; 8];
+    let mut lower = [0; 11];
     let Some(lower) = lower.get_mut(..word.len()) else { return Some((Other, None)) };
     lower.copy_from_slice(word.as_bytes());
     lower.make_ascii_lowercase();
@@ -47,7 +47,7 @@ fn classify(word: Span<'_>) -> Option<(Term, Option<Player>)> {
         b"move" | b"play" => (Move, None),
         b"go" | b"win" | b"start" | b"moves" | b"plays" | b"goes" | b"starts" => (Go, None),
         b"turn" => (Turn, None),
-        b"next" => (Next, None),
+        b"next" | b"next_player" => (Next, None),
         b"last" | b"previous" => (Last, None),
         b"winner" | b"you" => (Role, None),
         b"v" | b"vs" => (Versus, None),
@@ -141,7 +141,7 @@ impl<'a> Mentions<'a> {
             ([.., Last, Move | Turn, Name, _] | [.., Last, Name, _], Some(side)) => {
                 self.hinted[side.opponent().index()] = Some(line);
             }
-            ([.., Name, _] | [.., Edge | Break, Maybe, Go], Some(side)) => {
+            ([.., Name, _] | [.., Edge | Break, Maybe, Go | Move | Next], Some(side)) => {
                 self.hinted[side.index()] = Some(line)
             }
             _ => {}
