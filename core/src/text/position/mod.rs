@@ -22,9 +22,9 @@ impl Game {
     /// Replaces the position with the one in `text`, and clears the history.
     ///
     /// The text may hold bare rows, a labelled diagram, one line, a JSON or Python array, or a
-    /// spreadsheet's CSV, encoded as for [`read_moves`](Self::read_moves). The side to move is `to_move`, else what
-    /// the text says, else as for [`set_position`](Self::set_position). A wall is `#`, and a
-    /// variant's note, such as `captures=1+0`, may stand before or after the board.
+    /// spreadsheet's CSV, encoded as for [`read_moves`](Self::read_moves). The side to move is
+    /// `to_move`, else what the text says, else as for [`set_position`](Self::set_position). A wall is
+    /// `#`, and a variant's note, such as `captures=1+0`, may stand before or after the board.
     ///
     /// ```
     /// use gridrules_core::{Game, Player};
