@@ -1,7 +1,7 @@
 // What a `WorkerBot` and its worker say to each other. The worker has one task at a time, and ends
 // each with an answer or a failure.
 
-import type { Status } from "./errors.js";
+import type { Status } from "./constants.js";
 import type { Request } from "./searcher.js";
 
 export type Task =

@@ -2,7 +2,8 @@
 
 import { loadBots } from "./bots-module.js";
 import { node } from "./compile.js";
-import { GridRulesError, Status } from "./errors.js";
+import { Status } from "./constants.js";
+import { GridRulesError } from "./errors.js";
 import type { Failure, FromWorker, Task, ToWorker } from "./messages.js";
 import { type Request, Searcher } from "./searcher.js";
 
