@@ -8,6 +8,7 @@ use std::fmt::{Display, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// An error that can be made without the GIL.
+#[allow(clippy::large_enum_variant, reason = "a `Box` would abort if memory ran out")]
 pub(crate) enum Refusal {
     Core(Error),
     Ours(ErrorKind, String, Option<usize>),

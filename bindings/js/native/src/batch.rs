@@ -1,6 +1,6 @@
 //! Many games a step, for `batch.ts`.
 
-use crate::values::{Refusal, Result, of_indexes};
+use crate::values::{Result, of_indexes};
 use gridrules_core::Game;
 use gridrules_core::batch::{self, Arrays};
 use wasm_bindgen::prelude::*;
@@ -30,7 +30,7 @@ fn loaded(saves: &[String]) -> Result<batch::Batch> {
 
 fn zeros<T: Clone + Default>(games: usize, each: usize) -> Result<Vec<T>> {
     let (mut array, length) = (Vec::new(), games.saturating_mul(each));
-    array.try_reserve_exact(length).map_err(|_| Refusal::NoMemory)?;
+    array.try_reserve_exact(length)?;
     array.resize(length, T::default());
     Ok(array)
 }

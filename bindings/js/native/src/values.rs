@@ -2,6 +2,7 @@
 
 use gridrules_constants::{GRIDRULES_OUT_OF_MEMORY, of_error};
 use gridrules_core::{Error, Move};
+use std::collections::TryReserveError;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -10,30 +11,26 @@ extern "C" {
     fn refusal(status: i32, message: &str, position: Option<usize>) -> JsValue;
 }
 
-/// It is thrown as a `GridRulesError`.
-pub enum Refusal {
-    Core(Error),
-    NoMemory,
-}
+/// A `GridRulesError`, to be thrown.
+pub struct Refusal(JsValue);
 
 pub(crate) type Result<T> = std::result::Result<T, Refusal>;
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        Self::Core(error)
+        Self(refusal(of_error(error.kind()), &error.to_string(), error.position()))
+    }
+}
+
+impl From<TryReserveError> for Refusal {
+    fn from(_: TryReserveError) -> Self {
+        Self(refusal(GRIDRULES_OUT_OF_MEMORY, "there is no memory for the arrays", None))
     }
 }
 
 impl From<Refusal> for JsValue {
-    fn from(cause: Refusal) -> Self {
-        match cause {
-            Refusal::Core(error) => {
-                refusal(of_error(error.kind()), &error.to_string(), error.position())
-            }
-            Refusal::NoMemory => {
-                refusal(GRIDRULES_OUT_OF_MEMORY, "there is no memory for the arrays", None)
-            }
-        }
+    fn from(refusal: Refusal) -> Self {
+        refusal.0
     }
 }
 
