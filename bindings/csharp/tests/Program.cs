@@ -1,9 +1,7 @@
 // Uses every part of the binding. bindings/csharp/tests/package.sh runs it against each way of installing.
 using System;
-using System.IO;
 using System.Linq;
 using System.Runtime.CompilerServices;
-using System.Text.RegularExpressions;
 using System.Threading;
 using System.Threading.Tasks;
 using GridRules;
@@ -153,7 +151,6 @@ using (Game game = After("tictactoe", "a3 b3 a2 c3"), open = After("reversi", "d
     Check(Refusal(() => bot.StartAmong(game, SearchTask.Choose, default)) == Status.BadArgument);
     Check(bot.Solve(open, new Limits(depth: 3)).Depth == 3 && bot.Solve(open, new Limits(depth: -1)).Depth == 1);
     Check(bot.Solve(small, new Limits(outcomeOnly: true)) is { Outcome: Outcome.SecondWon, Chance: 0, Exact: false });
-    Check(typeof(Limits).GetConstructor(new[] { typeof(TimeSpan?), typeof(long?) }) != null);
 
     bot.StartReview(game, new Limits(nodes: 100000));
     Check(Refusal(() => bot.Review(0)) == Status.NoSearch && bot.Step(TimeSpan.MaxValue) && bot.Review(0).Grade == Grade.Best);

@@ -84,7 +84,9 @@ scenario(
     await upload(page, "");
     await you.sees(".fault", "no game in it");
     await upload(page, '[Rules "gomoku:rows=4096,cols=4096"]\n*');
-    await you.sees(".fault", "4096 × 4096");
+    await you.sees(".fault", "4096 by 4096");
+    await upload(page, '[Rules "gomoku:rows=40,cols=40"]\n*');
+    await you.sees(".fault", "40 × 40");
     await you.press("Close");
     for (const [hash, cause] of [
       [fragment("reversi", "f5").replace("f5", "d3"), "checksum"],
