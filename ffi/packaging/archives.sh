@@ -34,7 +34,7 @@ builds windows-x86_64 x86_64-pc-windows-gnu win-x64 gridrules.dll
 builds darwin-arm64 aarch64-apple-darwin osx-arm64 libgridrules.dylib
 builds darwin-x86_64 x86_64-apple-darwin osx-x64 libgridrules.dylib
 
-cp bindings/godot/gridrules.gdextension bindings/godot/NOTICE LICENSE-* "$addon"
+cp bindings/godot/gridrules.gdextension bindings/godot/NOTICE LICENSE-* ffi/packaging/LICENSE-* "$addon"
 cp docs/godot.md "$addon/README.md"
 (cd "$work/godot" && zip -qr "$out/$name-godot.zip" addons)
 

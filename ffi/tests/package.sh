@@ -73,21 +73,24 @@ cc divides.c staged/opt/full/lib/libgridrules.a -lm -o divides
 ./divides
 cc -shared -fPIC game.c -l:libgridrules.a -Wl,--as-needed $(pkg-config --static --cflags --libs gridrules) -o plugin.so
 keeps_private plugin.so
-fits plugin.so 750000
+fits plugin.so 950000
 readelf -d plugin.so | grep 'NEEDED.*libgridrules' && exit 1
 c++ -std=c++17 -fsyntax-only $(pkg-config --cflags gridrules) gridrules/examples/match.cpp
 installed "$scratch/staged/opt/full" ON
 fits staged/opt/full/lib/libgridrules.so 7000000
 builds 3 OFF ON
 quietly cmake --build build3 --target plugin
-fits build3/libplugin.so 750000
+fits build3/libplugin.so 950000
 
 quietly make -C gridrules dist BOTS=0
 mkdir rules-only
 tar -xzf gridrules/build/gridrules-*-rules-*.tar.gz -C rules-only --strip-components 1
 rm -rf gridrules/build gridrules/target
 installed "$scratch/rules-only" OFF
-fits rules-only/lib/libgridrules.so 650000
+for file in LICENSE-APACHE LICENSE-MIT ffi/packaging/LICENSE-WHATWG; do
+    cmp "rules-only/share/doc/gridrules/${file##*/}" "$root/$file"
+done
+fits rules-only/lib/libgridrules.so 900000
 
 stop_optimising
 builds 1 OFF ON

@@ -29,7 +29,7 @@ installs() {
     mkdir "$scratch/$1" && cd "$scratch/$1"
     echo '{"type": "module"}' > package.json
     quietly npm install "$2"
-    for file in LICENSE-APACHE LICENSE-MIT; do cmp node_modules/gridrules/$file "$root/$file"; done
+    for file in LICENSE-APACHE LICENSE-MIT ffi/packaging/LICENSE-WHATWG; do cmp node_modules/gridrules/$file "$root/$file"; done
     sh "$root/docs/snippets.sh" js "cd '$PWD' && cp \"\$1\" snippet.js && node snippet.js"
 }
 
@@ -48,5 +48,5 @@ still_works examples/web sh -c 'tsc -p web && vite build web --outDir dist'
 # The same sources again. Dating a copy of the build ahead has Cargo only check that each is there.
 cp -r "$CARGO_TARGET_DIR" "$scratch/target"
 export CARGO_TARGET_DIR="$scratch/target"
-find "$CARGO_TARGET_DIR" -exec touch -d tomorrow {} +
+find "$CARGO_TARGET_DIR" -exec touch -d "$(date -d tomorrow)" {} +
 installs cloned "git+$url"

@@ -11,7 +11,9 @@ export PATH="$scratch/env/bin:$PATH" CARGO_TARGET_DIR="$scratch/target" OPENBLAS
 installs() {
     quietly pip uninstall -y gridrules
     quietly pip install "$1"
-    for file in LICENSE-APACHE LICENSE-MIT; do cmp env/lib/*/site-packages/gridrules-*/licenses/$file "$root/$file"; done
+    for file in LICENSE-APACHE LICENSE-MIT ffi/packaging/LICENSE-WHATWG; do
+        cmp env/lib/*/site-packages/gridrules-*/licenses/$file "$root/$file"
+    done
     snippet "$root/docs/python.md" python 1 > first.py
     [ "$(python -I first.py)" = "$(snippet "$root/docs/python.md" output 1)" ]
 }
@@ -34,6 +36,6 @@ still_works examples/python:types mypy --config-file "$root/bindings/python/mypy
 
 # These are copies of the same sources. Dating the build ahead has Cargo only check that each is there.
 for source in "$scratch/gridrules" "git+$url"; do
-    find target -exec touch -d tomorrow {} +
+    find target -exec touch -d "$(date -d tomorrow)" {} +
     installs "$source"
 done

@@ -98,8 +98,9 @@ fn describe(tree: &Tree, options: &Options) -> Result<()> {
     for header in ["include/gridrules.h", "include/gridrules.hpp"] {
         tree.write(header, &read(header)?, 0o644)?;
     }
-    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
-        tree.write(&format!("share/doc/gridrules/{licence}"), &read(licence)?, 0o644)?;
+    for (folder, licence) in [("", "APACHE"), ("", "MIT"), ("ffi/packaging/", "WHATWG")] {
+        let text = read(format!("{folder}LICENSE-{licence}"))?;
+        tree.write(&format!("share/doc/gridrules/LICENSE-{licence}"), &text, 0o644)?;
     }
     Ok(())
 }

@@ -43,7 +43,8 @@ static void archives(void) {
     gridrules_archive_free(archive);
     REFUSED(BAD_ARGUMENT, "only Reversi", game_write_record, game, GRIDRULES_GGF, NULL, 0, &count);
     CALL(game_write_record, game, GRIDRULES_PSQ, text, sizeof text, &count);
-    CHECK(strstr(text, "8,8,0\n-1\ngridrules rules renju\ngridrules end first resigned\n"));
+    CHECK(strstr(
+        text, "8,8,0\nhomo-1\nhomo-2\n-1\ngridrules rules renju\ngridrules end first resigned\n"));
     gridrules_game_free(game);
 }
 
