@@ -32,11 +32,11 @@
 
 extern crate alloc;
 
-#[cfg(feature = "search")]
-mod analysis;
 mod base;
 #[cfg(feature = "batch")]
 pub mod batch;
+#[cfg(feature = "search")]
+pub mod bots;
 #[cfg(feature = "search")]
 mod engines;
 mod game;
@@ -47,27 +47,8 @@ mod rules;
 mod search;
 mod simd;
 mod text;
-
 #[cfg(feature = "search")]
-pub mod bots {
-    //! Computer opponents, hints and exact solving, for every game and board.
-    //!
-    //! ```
-    //! use gridrules_core::Game;
-    //! use gridrules_core::bots::{Bot, Limits};
-    //! use std::time::Instant;
-    //!
-    //! let began = Instant::now();
-    //! let clock = || began.elapsed();
-    //! let mut game = Game::new("connect4".parse()?)?;
-    //! game.read_moves("17171")?;
-    //! let mut bot = Bot::new("level=3")?;
-    //! let choice = bot.choose(&game, Limits::default(), &clock)?;
-    //! assert_eq!(game.write_move(choice.mv)?.to_string(), "1");
-    //! # Ok::<(), gridrules_core::Error>(())
-    //! ```
-    pub use crate::analysis::{Bot, Choice, Grade, Helper, Host, Limits, Review, Task};
-}
+mod tutor;
 
 pub mod connect {
     //! k in a row on any board: Connect Four, Gomoku and their kin.
@@ -91,9 +72,9 @@ pub use base::grid::{Grid, Layout};
 pub use base::value::{Move, Outcome, Player, Totals};
 #[cfg(all(feature = "testing", feature = "search"))]
 #[doc(hidden)]
-pub use engines::four_features;
+pub use engines::connect4_features;
 pub use game::{Game, Reason};
 pub use rules::{Kind, Rules};
 #[cfg(feature = "testing")]
 #[doc(hidden)]
-pub use simd::{Backend, Backend as Path};
+pub use simd::Backend;

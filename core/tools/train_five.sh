@@ -4,9 +4,9 @@
 # networks, so a run that is cut short goes on where it left off.
 set -e
 folder=${1:?usage: train_five.sh FOLDER}
-embedded=core/src/engines/five/weights
+embedded=core/src/engines/gomoku/weights
 train=${CARGO_TARGET_DIR:-target}/release/train_five
-build() { cargo build --quiet --release --locked -p gridrules-tools --bin train_five; }
+build() { cargo build --quiet --release --locked -p gridrules-tools --bin train_five $features; }
 
 # play GAME ROUND GAMES LEVEL NODES
 play() {
@@ -28,8 +28,10 @@ fit() {
 }
 
 mkdir -p "$folder"
-# Level 7 uses no network.
-play gomoku 1 6000 7 2000
+# The first games use no network.
+features=--no-default-features
+play gomoku 1 6000 10 2000
+features=
 fit gomoku 1 none both 6 0.004 gomoku1
 play gomoku 2 6000 10 1000
 fit gomoku 2 none both 6 0.004 gomoku1 gomoku2

@@ -407,8 +407,9 @@ pub unsafe extern "C" fn gridrules_bot_ranking(
 /// transposition table and may be short.
 ///
 /// If the outcome is proven, every move preserves it and the line runs to the end of the game.
-/// Finding those moves takes a further search, which is usually quick. After twice the work of the
-/// original search plus a second or two, it gives up and the line ends early.
+/// Finding those moves takes a further search, which is usually quick. It gets the original
+/// search's limits again, or about 0.1 s if that is more, and it obeys the cancel token. If it is
+/// stopped, the line ends early. To keep to slices, call gridrules_bot_start_line first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_line(
     bot: Option<&gridrules_bot>,
@@ -419,5 +420,17 @@ pub unsafe extern "C" fn gridrules_bot_line(
 ) -> gridrules_status {
     // SAFETY: the header's contract.
     let output = unsafe { Output::new(buffer, capacity, count) };
-    read(bot, error, |hosted| output.list(hosted.bot.line()?.map(i32::from)))
+    read(bot, error, |hosted| {
+        output.list(hosted.bot.cancellable_line(&hosted.host)?.map(i32::from))
+    })
+}
+
+/// Ends the latest search, and starts to find its line in slices: call gridrules_bot_step until it
+/// is done, and gridrules_bot_line then returns at once. The search's other results do not change.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridrules_bot_start_line(
+    bot: Option<&mut gridrules_bot>,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    change(bot, error, |hosted| Ok(hosted.bot.start_line()?))
 }

@@ -79,12 +79,6 @@ pub enum ErrorKind {
 pub struct Error {
     kind: ErrorKind,
     message: ArrayString<MAX_MESSAGE_BYTES>,
-    /// The message, where each `#` stands for the next of `numbers`, `$` for `name`, `@` for
-    /// `quote`, and `~` for that without its quotation marks.
-    template: &'static str,
-    numbers: [usize; 4],
-    name: &'static str,
-    quote: Quote,
     /// For an illegal move, a more exact [`reason`](Self::reason) than its kind gives.
     reason: Option<&'static str>,
     place: Place,
@@ -127,20 +121,13 @@ impl fmt::Display for Quoted<'_> {
 
 pub(crate) type Result<T> = core::result::Result<T, Error>;
 
+/// Where in the input the fault lies.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Place {
     Nowhere,
     Index(u32),
     Offset(u32),
     Text { offset: u32, line: u32, column: u32 },
-}
-
-/// The beginning of some text of the caller's.
-#[derive(Clone, Default, PartialEq, Eq)]
-struct Quote {
-    utf8: [u8; 29],
-    len: u8,
-    cut: bool,
 }
 
 impl Error {
@@ -166,29 +153,7 @@ impl Error {
         let mut message = ArrayString::new();
         let written = message.write_fmt(args);
         debug_assert!(written.is_ok(), "the message is too long: {args}");
-        Self { message, ..Self::new(kind, "", []) }
-    }
-
-    /// An error whose message is `template`, with `numbers` in place of its `#`s.
-    #[cold]
-    pub(crate) fn new<const N: usize>(
-        kind: ErrorKind,
-        template: &'static str,
-        numbers: [usize; N],
-    ) -> Self {
-        debug_assert_eq!(template.matches('#').count(), N, "{template}");
-        let mut all = [0; 4];
-        all[..N].copy_from_slice(&numbers);
-        Self {
-            kind,
-            message: ArrayString::new(),
-            template,
-            numbers: all,
-            name: "",
-            quote: Quote::default(),
-            reason: None,
-            place: Place::Nowhere,
-        }
+        Self { kind, message, reason: None, place: Place::Nowhere }
     }
 
     pub(crate) fn with_reason(self, reason: &'static str) -> Self {
@@ -208,26 +173,6 @@ impl Error {
             ErrorKind::MustPass => "the only move is to pass",
             _ => "the rules forbid it",
         })
-    }
-
-    /// Fills in the template's `$`.
-    pub(crate) fn naming(self, name: &'static str) -> Self {
-        Self { name, ..self }
-    }
-
-    /// Adds to what fills the template's `@` or `~`.
-    pub(crate) fn quoting(mut self, text: &str) -> Self {
-        let quote = &mut self.quote;
-        for c in text.chars() {
-            let c = if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
-            let room = &mut quote.utf8[usize::from(quote.len)..];
-            if room.len() < c.len_utf8() {
-                quote.cut = true;
-                break;
-            }
-            quote.len += c.encode_utf8(room).len() as u8;
-        }
-        self
     }
 
     pub(crate) fn at_index(self, index: usize) -> Self {
@@ -250,23 +195,7 @@ impl fmt::Display for Error {
             Place::Text { line, column, .. } => write!(f, "line {line}, character {column}: ")?,
             Place::Nowhere | Place::Offset(_) => {}
         }
-        f.write_str(&self.message)?;
-        let mut numbers = self.numbers.into_iter();
-        for c in self.template.chars() {
-            match c {
-                // Signed, so that a C caller's -1 reads as they wrote it.
-                '#' => write!(f, "{}", numbers.next().unwrap_or(0) as isize)?,
-                '$' => f.write_str(self.name)?,
-                '@' | '~' => {
-                    let Quote { utf8, len, cut } = &self.quote;
-                    let text = str::from_utf8(&utf8[..usize::from(*len)]).unwrap_or_default();
-                    let mark = if c == '@' { "\"" } else { "" };
-                    write!(f, "{mark}{text}{}{mark}", if *cut { "..." } else { "" })?;
-                }
-                _ => f.write_char(c)?,
-            }
-        }
-        Ok(())
+        f.write_str(&self.message)
     }
 }
 

@@ -140,23 +140,6 @@ impl<'a> Span<'a> {
     pub(crate) fn locate(self, error: Error) -> Error {
         if error.kind() == ErrorKind::OutOfMemory { error } else { error.at_offset(self.start) }
     }
-
-    /// Points `error` at this span, less its spaces, and quotes it for the template's `@`.
-    #[inline(never)]
-    pub(crate) fn blame(self, error: Error) -> Error {
-        let text = self.trim();
-        text.locate(error.quoting(text.as_str()))
-    }
-
-    /// A new error that blames this span.
-    pub(crate) fn error<const N: usize>(
-        self,
-        kind: ErrorKind,
-        template: &'static str,
-        numbers: [usize; N],
-    ) -> Error {
-        self.blame(Error::new(kind, template, numbers))
-    }
 }
 
 /// Shows the span as an error message quotes it: trimmed, and [`Quoted`].

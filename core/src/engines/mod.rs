@@ -1,139 +1,89 @@
-//! Each game's evaluation, solver and book, and which of them serve a game.
+//! One engine for each kind of game: its board, evaluation, move ordering and solver.
 //!
-//! Every game has the [`general`] search, which plays by the rules' own `State`. A tuned engine has a
-//! board of its own, and opts in with a `fits` that names every field of the rules, so that a new key
-//! cannot compile until each engine has said yes or no.
+//! Each has a `params.rs`, which names its tuned numbers.
 
-mod cells;
+mod connect4;
+mod generic;
 #[cfg(feature = "gomoku-weights")]
-mod five;
-mod four;
-mod general;
-mod keys;
-mod line;
-mod long;
+mod gomoku;
 mod reversi;
 
-pub(crate) use cells::pieces;
-pub(crate) use four::Book;
 #[cfg(feature = "testing")]
-pub use four::four_features;
+pub use connect4::connect4_features;
 
-use crate::base::boxed::boxed;
 use crate::base::error::Result;
-use crate::search::{AlphaBeta, PER_DISC, Scale, Search};
+use crate::rules::GameId;
+use crate::search::{Engine, RootList};
 use crate::{Game, Rules};
-use alloc::boxed::Box;
-use cells::edge;
-use line::LinePosition;
-use long::LongPosition;
 
-/// What the estimates of a search are to be like.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Estimates {
-    /// There will be none.
-    Unwanted,
-    /// As the levels below the tenth are tuned for, with or without chains of threats at the leaves.
-    Plain {
-        sees_threats: bool,
-    },
-    Best,
+/// What a search will need from its engine.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Needs {
+    /// It will only prove, so an engine that [has a solver](has_solver) need not evaluate.
+    pub(crate) only_proofs: bool,
+    /// The root must list every legal move, however large the board is.
+    pub(crate) every_move: bool,
+    pub(crate) book: bool,
 }
 
-/// The engine that serves a game.
-#[derive(Clone, Copy)]
-enum Engine {
+#[derive(PartialEq, Eq)]
+enum EngineKind {
+    Connect4,
     #[cfg(feature = "gomoku-weights")]
-    Five,
-    Four,
-    Long,
-    Line,
+    Gomoku,
     Reversi,
-    General,
+    /// It plays through the rules' own `State`, so it serves any game that is won by a line.
+    Generic,
 }
 
-impl Engine {
-    /// The first that fits.
-    #[cfg_attr(not(feature = "gomoku-weights"), allow(unused_variables))]
-    fn of(game: &Game, estimates: Estimates) -> Self {
-        let rules = &game.rules;
-        match () {
+impl EngineKind {
+    /// This names every game and every key, so that a new one does not compile until it has an engine.
+    fn of(rules: &Rules) -> Self {
+        let Rules { game, shape: _, k: _, gravity: _, overlines: _, misere, tournament: _, walls } =
+            *rules;
+        let is_plain = !misere && walls.is_empty();
+        match game {
+            GameId::Reversi => Self::Reversi,
+            GameId::Connect if is_plain && connect4::fits(rules) => Self::Connect4,
             #[cfg(feature = "gomoku-weights")]
-            () if estimates == Estimates::Best && five::serves(game) => Self::Five,
-            () if four::fits(rules) => Self::Four,
-            () if long::fits(rules) => Self::Long,
-            () if line::fits(rules) => Self::Line,
-            () if reversi::fits(rules) => Self::Reversi,
-            () => Self::General,
+            GameId::Connect | GameId::Renju | GameId::Caro if is_plain && gomoku::fits(rules) => {
+                Self::Gomoku
+            }
+            GameId::TicTacToe
+            | GameId::Connect
+            | GameId::Renju
+            | GameId::Caro
+            | GameId::Connect6
+            | GameId::Pente
+            | GameId::PopOut
+            | GameId::Ultimate => Self::Generic,
         }
     }
 }
 
-/// The searches of one position.
-pub(crate) struct Searches {
-    prover: Box<dyn Search>,
-    /// Unless the prover estimates too.
-    estimator: Option<Box<dyn Search>>,
-}
-
-/// Whether these rules have a solver that is much quicker than their estimates.
+/// Whether these rules have a solver that is much quicker than iterative deepening.
 pub(crate) fn has_solver(rules: &Rules) -> bool {
-    four::fits(rules)
+    EngineKind::of(rules) == EngineKind::Connect4
 }
 
-/// The estimate at which a side expects 85% of the point. `core/tools/src/bin/chances.rs` measures these.
-/// As a board without gravity fills, ever more leads end in a draw.
-pub(crate) fn spread(game: &Game, estimates: Estimates) -> i32 {
-    let rules = &game.rules;
-    let free = (64 * game.free_cells() / rules.playable_cells()) as i32;
-    match Engine::of(game, estimates) {
+/// Sets up the engine for a game in play, in time linear in the board.
+pub(crate) fn start(game: &Game, needs: Needs) -> Result<(Engine, RootList)> {
+    match EngineKind::of(&game.rules) {
+        EngineKind::Connect4 => connect4::start(game, needs),
         #[cfg(feature = "gomoku-weights")]
-        Engine::Five => 510 + (64 - free).pow(3) / 70,
-        Engine::Four if estimates == Estimates::Best => 345,
-        Engine::Four | Engine::Line if rules.gravity => 300 - 4 * (64 - free),
-        Engine::Four | Engine::Line | Engine::Long => 220 + (64 - free).pow(3) / 19,
-        Engine::Reversi => PER_DISC * (32 + 9 * free / 8) / 10,
-        // The variants' evaluators are not calibrated.
-        Engine::General => 400,
+        EngineKind::Gomoku => gomoku::start(game),
+        EngineKind::Reversi => reversi::start(game),
+        EngineKind::Generic => generic::start(game, needs),
     }
 }
 
-impl Searches {
-    /// The searches of a game in play, and the scale of their scores.
-    pub(crate) fn new(game: &Game, estimates: Estimates) -> Result<(Self, Scale)> {
-        let sees_threats = estimates != Estimates::Plain { sees_threats: false };
-        let patterns = || -> Result<Box<dyn Search>> {
-            Ok(boxed(AlphaBeta::new(LinePosition::new(game, sees_threats)?)?)?)
-        };
-        let line_scale = Scale::Line { free: game.free_cells() as i32 };
-        let (prover, scale): (Box<dyn Search>, _) = match Engine::of(game, estimates) {
-            #[cfg(feature = "gomoku-weights")]
-            Engine::Five => {
-                let (mut searches, scale) = Self::new(game, Estimates::Plain { sees_threats })?;
-                searches.estimator =
-                    Some(five::search(game, searches.prover.candidates()?, scale)?);
-                return Ok((searches, scale));
-            }
-            Engine::Four => {
-                let mut searches = four::searches(game, estimates == Estimates::Best)?;
-                if let Estimates::Plain { .. } = estimates {
-                    searches.estimator = Some(patterns()?);
-                }
-                return Ok((searches, line_scale));
-            }
-            Engine::Long => (boxed(AlphaBeta::new(LongPosition::new(game)?)?)?, line_scale),
-            Engine::Line => (patterns()?, line_scale),
-            Engine::Reversi => (reversi::search(game)?, Scale::Discs),
-            Engine::General => general::search(game, sees_threats)?,
-        };
-        Ok((Self { prover, estimator: None }, scale))
+/// Moves an engine on to its `game`, in which moves have since been either played or undone. This
+/// fits in a slice even on a large board, as only an engine of small boards is set up anew.
+pub(crate) fn restart(engine: &mut Engine, game: &Game, needs: Needs) -> Result<RootList> {
+    if let Some(list) = generic::restart(engine, game, needs)? {
+        return Ok(list);
     }
-
-    pub(crate) fn get(&self, estimating: bool) -> &dyn Search {
-        self.estimator.as_deref().filter(|_| estimating).unwrap_or(&*self.prover)
-    }
-
-    pub(crate) fn get_mut(&mut self, estimating: bool) -> &mut dyn Search {
-        self.estimator.as_deref_mut().filter(|_| estimating).unwrap_or(&mut *self.prover)
-    }
+    let list;
+    (*engine, list) = start(game, needs)?;
+    Ok(list)
 }

@@ -137,11 +137,6 @@ impl Game {
     pub fn state_type_name(&self) -> &'static str {
         self.state.type_name()
     }
-
-    #[doc(hidden)]
-    pub fn with_path(rules: Rules, backend: Backend) -> Result<Self> {
-        Self::with_backend(rules, backend)
-    }
 }
 
 impl Clone for Game {

@@ -17,7 +17,7 @@ pub(crate) mod symmetry;
 pub(crate) mod tictactoe;
 mod variant;
 
-pub(crate) use games::{ExtraFormat, GameId, caro, pente, renju, ultimate};
+pub(crate) use games::{ExtraFormat, GameId, pente, renju, ultimate};
 
 use crate::Move;
 use crate::base::bits::Bitset;

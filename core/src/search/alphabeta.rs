@@ -1,9 +1,13 @@
-//! Principal-variation search over any game's [`Position`].
+//! Fail-soft principal variation search over any engine's [`Position`].
+//!
+//! It is the usual recursive function, turned into a loop over an explicit stack so that it can pause.
+//! [`enter`](AlphaBeta::enter) is the part before the first recursive call, and
+//! [`back_up`](AlphaBeta::back_up) is the part after each one.
 
 use super::frame::{Frame, Split};
 use super::{
-    Bounds, Candidate, Claims, EXACT, Entry, INFINITY, Listed, Position, ProbCut, Query, Search,
-    Standing, Table, Variation,
+    Claims, Context, Generated, INFINITY, MoveInfo, Position, ProbCut, Searcher, Table, Value,
+    Window,
 };
 use crate::Move;
 use crate::base::error::Result;
@@ -11,212 +15,244 @@ use crate::base::memory;
 use crate::simd::Cpu;
 use alloc::vec::Vec;
 
-/// A question about the last move, as the side to move sees it.
-#[inline(always)]
-fn below(position: &impl Position, query: Query) -> Query {
-    if position.keeps_turn() { query } else { query.reversed() }
-}
-
-/// A value for the side to move, as the side that made the last move sees it.
-#[inline(always)]
-fn above(position: &impl Position, value: i32) -> i32 {
-    if position.keeps_turn() { value } else { -value }
-}
+/// Room for this many frames is reserved at the start. Only an exact search goes deeper.
+const RESERVED_FRAMES: usize = 192;
 
 pub(crate) struct AlphaBeta<P> {
     position: P,
-    /// The first `height` are in use. The rest are kept so as not to be set up again.
+    /// The first `height` frames are the path from the root move to the position on the board.
     frames: Vec<Frame>,
     height: usize,
-    /// The root's move that is on the board.
-    first: Option<Move>,
-    /// What is asked of the position on the board.
-    query: Query,
-    /// Whether it has been entered before, and is to go without a ProbCut.
-    needs_moves: bool,
+    root_move: Option<Move>,
+    /// The window for the position on the board.
+    window: Window,
+    /// Whether that position is being entered again, after its ProbCut search failed to cut.
+    is_reentry: bool,
+}
+
+/// Converts a window to the side that is to move after the last move.
+#[inline(always)]
+fn for_child(position: &impl Position, window: Window) -> Window {
+    if position.keeps_turn() { window } else { window.negated() }
+}
+
+/// Converts a value to the side that made the last move.
+#[inline(always)]
+fn for_parent(position: &impl Position, value: Value) -> Value {
+    if position.keeps_turn() { value } else { -value }
 }
 
 impl<P: Position> AlphaBeta<P> {
     pub(crate) fn new(mut position: P) -> Result<Self> {
-        let frames = memory::with_capacity(192)?;
-        position.reserve(frames.capacity() + 1)?;
+        position.reserve(RESERVED_FRAMES + 1)?;
         Ok(Self {
             position,
-            frames,
+            frames: memory::with_capacity(RESERVED_FRAMES)?,
             height: 0,
-            first: None,
-            query: Frame::NEW.query,
-            needs_moves: false,
+            root_move: None,
+            window: Window::default(),
+            is_reentry: false,
         })
+    }
+
+    /// Abandons the search, and returns the root position.
+    pub(crate) fn unwind(&mut self) -> &mut P {
+        let path = self.frames[..self.height].iter().rev().filter_map(|frame| frame.current);
+        for mv in path.chain(self.root_move.take()) {
+            self.position.undo(mv);
+        }
+        (self.height, self.is_reentry) = (0, false);
+        &mut self.position
     }
 
     #[cold]
     fn add_frame(&mut self) -> Result<()> {
         self.position.reserve(self.frames.len() + 2)?;
-        memory::push(&mut self.frames, Frame::NEW)
+        memory::push(&mut self.frames, Frame::new())
     }
 
-    /// Gives the value of the position on the board, or else opens a frame for it.
+    /// Returns the value of the position on the board, or pushes a frame and goes down to its first child.
     #[inline(always)]
-    fn enter(&mut self, table: &Table, nodes: &mut u64) -> Option<i32> {
-        let (query, key) = (self.query, self.position.key());
-        let needs_moves = core::mem::take(&mut self.needs_moves);
-        if !needs_moves {
-            table.prefetch(key);
-            *nodes += 1;
-            if let Some(value) = self.position.settle(query, nodes) {
-                return Some(value);
-            }
+    fn enter(&mut self, table: &Table, nodes: &mut u64) -> Option<Value> {
+        let (window, key) = (self.window, self.position.key());
+        let is_reentry = core::mem::take(&mut self.is_reentry);
+        table.prefetch(key);
+        *nodes += u64::from(!is_reentry);
+
+        // 1. Terminal test and mate distance pruning.
+        let bounds = self.position.bounds(window);
+        if bounds.is_exact() || bounds.lower >= window.beta {
+            return Some(bounds.lower);
+        } else if bounds.upper <= window.alpha {
+            return Some(bounds.upper);
         }
-        let entry = table.get(key);
-        if let Some(entry) = entry.filter(|entry| entry.answers(query)) {
+
+        // 2. Static evaluation or quiescence search at a leaf.
+        if let Some(value) = self.position.leaf_value(window, nodes) {
+            return Some(bounds.clamp(value));
+        }
+
+        // 3. Futility pruning and razoring.
+        if let Some(value) = self.position.prune(window, nodes) {
+            return Some(bounds.clamp(value));
+        }
+
+        // 4. Transposition table cutoff.
+        let entry = table.probe(key);
+        if let Some(entry) = entry.filter(|entry| entry.cuts_off(window)) {
             return Some(entry.value);
         }
         let frame = &mut self.frames[self.height];
-        (frame.key, frame.query, frame.nodes_before, frame.split) = (key, query, *nodes, None);
-        if !needs_moves && let Some(ProbCut { depth, margin }) = self.position.probcut(query) {
-            (frame.current, frame.asked) = (None, Query::above(query.alpha + margin, depth));
-            (self.query, self.height) = (frame.asked, self.height + 1);
+        (frame.key, frame.window, frame.nodes_at_entry, frame.split) = (key, window, *nodes, None);
+
+        // 5. ProbCut: search this same position less deeply first.
+        if !is_reentry && let Some(ProbCut { depth, margin }) = self.position.probcut(window) {
+            frame.current = None;
+            frame.child_window = Window::null(window.alpha + margin, depth);
+            self.window = frame.child_window;
+            self.height += 1;
             return None;
         }
+
+        // 6. Move generation and ordering.
         frame.moves.clear();
-        let hint = entry.map(|entry| entry.best);
-        (frame.best, frame.unlisted) =
-            match self.position.list(&mut frame.moves, query, hint, table, nodes) {
-                Listed::Wholly => (-INFINITY, None),
-                Listed::Partly => (-INFINITY, Some(0)),
-                Listed::Above(floor) if floor >= query.beta => return Some(floor),
-                Listed::Above(floor) => (floor, None),
+        let tt_move = entry.map(|entry| entry.best_move);
+        (frame.best_value, frame.second_stage) =
+            match self.position.generate(&mut frame.moves, window, tt_move, table, nodes) {
+                Generated::All => (-INFINITY, None),
+                Generated::FirstStage => (-INFINITY, Some(0)),
+                Generated::Selected { rest } if rest >= window.beta => return Some(rest),
+                Generated::Selected { rest } => (rest, None),
             };
-        let Some(first) = frame.advance(&self.position) else { return Some(frame.best) };
-        frame.best_move = first;
-        self.position.play(first);
-        self.query = below(&self.position, frame.asked);
+
+        // 7. Search the first move.
+        let Some(mv) = frame.next_move(&self.position) else { return Some(frame.best_value) };
+        frame.best_move = mv;
+        self.position.play(mv);
+        self.window = for_child(&self.position, frame.child_window);
         self.height += 1;
         None
     }
 
-    /// Hands the value of the position on the board to the frames above it, until one has another
-    /// question. Gives the value of the root's move if none has.
+    /// Passes the value of the position on the board up the stack, until a frame has more to search.
+    /// Returns the value of the root move if none has.
     #[inline(always)]
-    fn leave(
+    fn back_up(
         &mut self,
-        mut value: i32,
+        mut value: Value,
         table: &Table,
         claims: Option<&Claims>,
         nodes: u64,
-    ) -> Option<i32> {
+    ) -> Option<Value> {
         loop {
             let Some(frame) = self.frames[..self.height].last_mut() else {
-                return Some(above(&self.position, value));
+                return Some(for_parent(&self.position, value));
             };
-            let Some(current) = frame.current else {
+
+            // 8. A ProbCut search either cuts off, or the node is entered again without it.
+            let Some(mv) = frame.current else {
                 self.height -= 1;
-                let (Query { alpha, beta, .. }, test) = (frame.query, frame.asked.alpha);
-                if (value > test) == (test > alpha) {
-                    value = if test > alpha { beta } else { alpha };
+                let threshold = frame.child_window.alpha;
+                let expected_high = threshold > frame.window.alpha;
+                if expected_high == (value > threshold) {
+                    value = if expected_high { frame.window.beta } else { frame.window.alpha };
                     continue;
                 }
-                (self.query, self.needs_moves) = (frame.query, true);
+                (self.window, self.is_reentry) = (frame.window, true);
                 return None;
             };
-            value = above(&self.position, value);
-            if !frame.asks_again(value) {
-                self.position.undo(current);
-                frame.best = frame.best.max(value);
-                if value == frame.best && value > frame.asked.alpha {
-                    frame.best_move = current;
-                }
-                let next = match claims {
-                    Some(claims) if frame.split.is_some() => {
-                        frame.advance_among(claims, &self.position)
-                    }
-                    _ if frame.best < frame.query.beta => frame.advance(&self.position),
-                    _ => None,
-                };
-                let Some(next) = next else {
-                    let Query { depth, alpha, beta } = frame.query;
-                    value = frame.best;
-                    let bounds = [value > alpha, value < beta];
-                    let entry = Entry { value, bounds, depth, best: frame.best_move };
-                    table.put(frame.key, entry, nodes - frame.nodes_before);
-                    self.height -= 1;
-                    continue;
-                };
-                self.position.play(next);
+
+            // 9. Re-search a move that beat alpha at a reduced depth or with a null window.
+            value = for_parent(&self.position, value);
+            if frame.needs_re_search(value) {
+                self.window = for_child(&self.position, frame.child_window);
+                return None;
             }
-            self.query = below(&self.position, frame.asked);
-            return None;
+
+            // 10. Search the next move, unless this one caused a beta cutoff.
+            self.position.undo(mv);
+            frame.update(mv, value);
+            let next = match claims {
+                Some(claims) if frame.split.is_some() => {
+                    frame.next_shared_move(claims, &self.position)
+                }
+                _ if frame.has_cutoff() => None,
+                _ => frame.next_move(&self.position),
+            };
+            if let Some(next) = next {
+                self.position.play(next);
+                self.window = for_child(&self.position, frame.child_window);
+                return None;
+            }
+
+            // 11. Store the node's value.
+            table.store(frame.key, frame.entry(), nodes - frame.nodes_at_entry);
+            value = frame.best_value;
+            self.height -= 1;
         }
     }
 
-    /// Goes back to the first position on the path that another thread has settled, if there is one,
-    /// and shares the moves of those before it.
+    /// Abandons any part of the path that another thread has finished, and claims the moves of the rest.
     #[cold]
-    fn catch_up(&mut self, table: &Table, claims: &Claims) {
-        let is_settled =
-            |frame: &Frame| table.get(frame.key).is_some_and(|it| it.answers(frame.query));
-        if let Some(height) = self.frames[..self.height].iter().position(is_settled) {
+    fn sync_with_threads(&mut self, table: &Table, claims: &Claims) {
+        let is_finished = |frame: &Frame| {
+            table.probe(frame.key).is_some_and(|entry| entry.cuts_off(frame.window))
+        };
+        if let Some(height) = self.frames[..self.height].iter().position(is_finished) {
             for frame in self.frames[height..self.height].iter().rev() {
-                frame.split.and(frame.claim()).into_iter().for_each(|claim| claims.release(claim));
-                frame.current.into_iter().for_each(|mv| self.position.undo(mv));
+                if let Some(claim) = frame.split.and(frame.claim()) {
+                    claims.release(claim);
+                }
+                if let Some(mv) = frame.current {
+                    self.position.undo(mv);
+                }
             }
-            (self.height, self.query, self.needs_moves) = (height, self.frames[height].query, true);
+            (self.height, self.window) = (height, self.frames[height].window);
+            self.is_reentry = true;
         }
         for frame in self.frames[..self.height].iter_mut().filter(|frame| frame.split.is_none()) {
             frame.split = Some(Split::default());
-            frame.claim().into_iter().for_each(|claim| _ = claims.make(claim));
+            if let Some(claim) = frame.claim() {
+                claims.make(claim);
+            }
         }
     }
-}
 
-impl<P: Position> Search for AlphaBeta<P> {
-    fn candidates(&mut self) -> Result<Vec<Candidate>> {
-        self.position.candidates()
-    }
-
-    fn unlisted(&self) -> Option<Bounds> {
-        self.position.unlisted()
-    }
-
-    fn ask(&mut self, mv: Move, query: Query) {
-        let played = self.frames[..self.height].iter().rev().filter_map(|frame| frame.current);
-        played.chain(self.first).for_each(|mv| self.position.undo(mv));
+    fn play(&mut self, mv: Move) {
         self.position.cpu().run(
             #[inline(always)]
             || self.position.play(mv),
         );
-        self.needs_moves = false;
-        let depth = if query.is_exact() {
-            EXACT
-        } else {
-            self.position.depths(query.depth, Standing::FIRST).0
-        };
-        (self.height, self.first, self.query) =
-            (0, Some(mv), Query { depth, ..below(&self.position, query) });
+    }
+}
+
+impl<P: Position> Searcher for AlphaBeta<P> {
+    fn start(&mut self, mv: Move, window: Window) {
+        self.unwind();
+        self.play(mv);
+        self.root_move = Some(mv);
+        self.window = for_child(&self.position, window);
+        if !window.is_exact() {
+            self.window.depth = self.position.move_depth(window.depth, MoveInfo::ROOT).full;
+        }
     }
 
-    fn work(
-        &mut self,
-        table: &mut Table,
-        claims: Option<&Claims>,
-        nodes: &mut u64,
-        until: u64,
-    ) -> Result<Option<i32>> {
+    fn resume(&mut self, context: Context<'_>) -> Result<Option<Value>> {
+        let Context { table, claims, nodes, pause_at } = context;
         if let Some(claims) = claims {
-            self.catch_up(table, claims);
+            self.sync_with_threads(table, claims);
         }
         self.position.cpu().run(
             #[inline(always)]
             || {
-                while *nodes < until {
+                while *nodes < pause_at {
                     if self.height == self.frames.len() {
                         self.add_frame()?;
                     }
                     if let Some(value) = self.enter(table, nodes)
-                        && let Some(answer) = self.leave(value, table, claims, *nodes)
+                        && let Some(result) = self.back_up(value, table, claims, *nodes)
                     {
-                        return Ok(Some(answer));
+                        return Ok(Some(result));
                     }
                 }
                 Ok(None)
@@ -224,19 +260,16 @@ impl<P: Position> Search for AlphaBeta<P> {
         )
     }
 
-    fn line(&self, first: Move, table: &Table) -> Result<Variation> {
-        self.position.line(first, table)
+    fn play_and_probe(&mut self, mv: Move, table: &Table) -> Option<Move> {
+        self.play(mv);
+        Some(table.probe(self.position.key())?.best_move)
     }
 
-    fn stride(&self) -> u64 {
-        self.position.stride()
+    fn next_depth(&self, depth: i32, will_prove: bool) -> i32 {
+        self.position.next_depth(depth, will_prove)
     }
 
-    fn deepen(&self, depth: i32, may_prove: bool) -> i32 {
-        self.position.deepen(depth, may_prove)
-    }
-
-    fn trial_depth(&self, depth: i32, rank: usize, ordering: i32) -> i32 {
-        depth - self.position.root_reduction(depth, rank, ordering)
+    fn root_reduction(&self, depth: i32, rank: usize, ordering: i32) -> i32 {
+        self.position.root_reduction(depth, rank, ordering)
     }
 }

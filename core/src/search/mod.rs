@@ -1,62 +1,74 @@
-//! What every game's search is built from. It knows no game.
+//! The search that every engine shares. It knows no game.
 //!
-//! A search never recurses without bound. It keeps its own stack, so that it can stop after any
-//! node and go on later with nothing lost.
+//! A [`Worker`] holds the [root moves](RootMoves) of one position and one of two drivers: iterative
+//! deepening, or proving. The driver picks a root move and a [`Window`], and the engine's [`Searcher`]
+//! finds the move's value. Most searchers are [`AlphaBeta`] over the engine's [`Position`].
+//!
+//! A searcher keeps its own stack, so it can stop after any node and resume later with no work lost.
 
+mod abdada;
 mod alphabeta;
 mod budget;
-mod claims;
+mod deepening;
 mod frame;
-mod moves;
+mod move_list;
 mod position;
-pub(crate) mod root;
-mod scale;
+mod proving;
+mod root;
+mod score;
 mod table;
-mod word;
+#[cfg(test)]
+mod tests;
+mod threads;
+mod worker;
 
+pub(crate) use abdada::{Claim, Claims};
 pub(crate) use alphabeta::AlphaBeta;
 pub(crate) use budget::Budget;
-pub(crate) use claims::{Claim, Claims};
-pub(crate) use moves::{MoveList, Variation};
-pub(crate) use position::{Listed, Position, ProbCut, Standing};
-pub(crate) use scale::{INFINITY, PER_DISC, Repeats, Scale, WON};
-pub(crate) use table::{Entry, Table};
+pub use budget::Host;
+pub(crate) use move_list::MoveList;
+pub(crate) use position::{Generated, MoveDepth, MoveInfo, Position, ProbCut};
+pub(crate) use proving::{Goal, Probing};
+pub(crate) use root::{RootList, RootMove, RootMoves};
+pub(crate) use score::{Bounds, INFINITY, MAX_EVALUATION, Scale, Score, Value, WIN, win_in};
+pub(crate) use table::{COMPACT_TAG, Entry, Table};
+pub(crate) use worker::{EVERY_MOVE, Plan, Worker};
 
 use crate::Move;
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
-use alloc::vec::Vec;
+use alloc::boxed::Box;
+use core::any::Any;
 
-/// One ply of depth. A likely move may cost less than this, and an unlikely one more.
+/// One ply of depth. Depth is fractional: a forced move may cost less than this, and a late one more.
 pub(crate) const PLY: i32 = 4;
+/// The deepest iteration, in plies.
+pub(crate) const MAX_PLIES: i32 = 60;
 /// The depth of a search that leaves nothing out and goes to the end of the game.
 pub(crate) const EXACT: i32 = 255;
-/// The deepest estimate, which leaves room below [`EXACT`].
-pub(crate) const MOST_DEPTH: i32 = 60 * PLY;
 
-/// A ply more than `depth`, or [`EXACT`] once that covers the `plies` that a game can still last.
-pub(crate) fn next_depth(depth: i32, plies: i32) -> i32 {
-    if depth >= MOST_DEPTH.min(plies * PLY) { EXACT } else { depth + PLY }
-}
-
-/// What is asked of a position. A value between `alpha` and `beta` is wanted as it is; outside
-/// them, any bound on the same side will do.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Query {
+/// The alpha-beta window and the depth of a search. A result between `alpha` and `beta` is the value.
+/// A result outside them is only a bound on it (fail-soft).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Window {
+    pub(crate) alpha: Value,
+    pub(crate) beta: Value,
     pub(crate) depth: i32,
-    pub(crate) alpha: i32,
-    pub(crate) beta: i32,
 }
 
-impl Query {
-    /// Only whether the value is above `alpha`.
-    pub(crate) fn above(alpha: i32, depth: i32) -> Self {
-        Self { depth, alpha, beta: alpha + 1 }
+impl Window {
+    /// A null window, which only asks whether the value is above `alpha`.
+    pub(crate) fn null(alpha: Value, depth: i32) -> Self {
+        Self { alpha, beta: alpha + 1, depth }
     }
 
-    /// The same question, as the other side sees it.
-    pub(crate) fn reversed(self) -> Self {
+    /// The same window for the other side.
+    pub(crate) fn negated(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha, ..self }
+    }
+
+    pub(crate) fn is_null(self) -> bool {
+        self.beta == self.alpha + 1
     }
 
     pub(crate) fn is_exact(self) -> bool {
@@ -64,88 +76,58 @@ impl Query {
     }
 }
 
-/// The least and the most that an exact score can be.
-pub(crate) type Bounds = (i32, i32);
-
-/// A legal move at the root.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Candidate {
-    pub(crate) mv: Move,
-    /// Its ordering score, or how good it looks before any search: for attack, and for defence.
-    pub(crate) ordering: [i32; 2],
-    /// Its value at the latest depth.
-    pub(crate) estimate: i32,
-    /// That depth in plies, or 0 if it has no estimate.
-    pub(crate) depth: u8,
-    /// What the bot adds to the estimate, to vary its play or to weaken it.
-    pub(crate) noise: i16,
-    /// The least and the most that its exact score can be, as far as is proven.
-    pub(crate) least: i32,
-    pub(crate) most: i32,
+/// What an engine supplies for the search of one position.
+pub(crate) struct Engine {
+    pub(crate) searcher: Box<dyn Searcher>,
+    /// A searcher for exact scores only. Without one, `searcher` finds those too.
+    pub(crate) solver: Option<Box<dyn Searcher>>,
+    pub(crate) scale: Scale,
+    pub(crate) probing: Probing,
+    /// The evaluation at which a side expects 85% of the point.
+    pub(crate) spread: Value,
+    /// The deepest iteration that is worth searching.
+    pub(crate) max_depth: i32,
+    /// The nodes between two looks at the clock. They should take a few dozen microseconds.
+    pub(crate) nodes_per_check: u64,
+    /// Names the format of its [compact entries](Table), if it writes any.
+    pub(crate) compact_format: Option<u64>,
 }
 
-impl Candidate {
-    pub(crate) fn new(mv: Move, ordering: [i32; 2], least: i32, most: i32) -> Self {
-        Self { mv, ordering, estimate: 0, depth: 0, noise: 0, least, most }
-    }
-
-    /// A move that was not worth listing. It comes after all that were.
-    pub(crate) fn dull(mv: Move, (least, most): Bounds) -> Self {
-        Self::new(mv, [i16::MIN.into(), 0], least, most)
-    }
-
-    pub(crate) fn bounds(&self) -> Bounds {
-        (self.least, self.most)
-    }
-
-    /// Takes in more that is proven of it.
-    pub(crate) fn narrow(&mut self, (least, most): Bounds) {
-        self.least = least.clamp(self.least, self.most);
-        self.most = most.clamp(self.least, self.most);
-    }
+/// What a searcher works with until the next look at the clock.
+pub(crate) struct Context<'a> {
+    pub(crate) table: &'a mut Table,
+    /// Present while other threads may be searching the same position.
+    pub(crate) claims: Option<&'a Claims>,
+    /// The nodes searched so far, and the count at which to pause.
+    pub(crate) nodes: &'a mut u64,
+    pub(crate) pause_at: u64,
 }
 
-/// A search of the moves of one position, the root.
-pub(crate) trait Search: AutoTraits {
-    /// Every legal move, in ascending order, but for any that are [`unlisted`](Self::unlisted).
-    fn candidates(&mut self) -> Result<Vec<Candidate>>;
+/// A search of one root move at a time, which can be paused.
+pub(crate) trait Searcher: Any + AutoTraits {
+    /// Begins to search `mv`, and abandons any earlier search. The window is for the side that plays it.
+    fn start(&mut self, mv: Move, window: Window);
 
-    /// The bounds on each move that is left out of the candidates, if any may be. It is called after them.
-    fn unlisted(&self) -> Option<Bounds> {
-        None
-    }
+    /// Searches on until it has the value, or must pause.
+    fn resume(&mut self, context: Context<'_>) -> Result<Option<Value>>;
 
-    /// Asks for the value of `mv` to the side that plays it, giving up any earlier question.
-    fn ask(&mut self, mv: Move, query: Query);
-
-    /// Works on the question until it has the answer, or `nodes` has reached `until`. There are `claims`
-    /// if other threads may be working in the table.
-    fn work(
-        &mut self,
-        table: &mut Table,
-        claims: Option<&Claims>,
-        nodes: &mut u64,
-        until: u64,
-    ) -> Result<Option<i32>>;
-
-    /// Whether more than one thread may work on the question.
+    /// Whether other threads can help with the present search.
     fn is_shareable(&self) -> bool {
         true
     }
 
-    /// The play that the table expects after `first`.
-    fn line(&self, first: Move, table: &Table) -> Result<Variation>;
-
-    /// How many nodes take a few dozen microseconds.
-    fn stride(&self) -> u64;
-
-    /// The depth to search after `depth`, or [`EXACT`] when it is time to prove.
-    fn deepen(&self, _depth: i32, _may_prove: bool) -> i32 {
-        EXACT
+    /// Makes `mv` the new root, and returns the TT move there. This reads a principal variation.
+    fn play_and_probe(&mut self, _mv: Move, _table: &Table) -> Option<Move> {
+        None
     }
 
-    /// The depth at which the `rank`-th move of the root, with this ordering score, is tried first.
-    fn trial_depth(&self, depth: i32, _rank: usize, _ordering: i32) -> i32 {
-        depth
+    /// See [`Position::next_depth`].
+    fn next_depth(&self, depth: i32, _will_prove: bool) -> i32 {
+        depth + PLY
+    }
+
+    /// See [`Position::root_reduction`].
+    fn root_reduction(&self, _depth: i32, _rank: usize, _ordering: i32) -> i32 {
+        0
     }
 }

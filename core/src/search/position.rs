@@ -1,18 +1,23 @@
-//! What alpha-beta asks of a game.
+//! What alpha-beta needs from an engine.
 
-use super::{Bounds, Candidate, MoveList, PLY, Query, Table, Variation};
+use super::{Bounds, MoveList, PLY, Table, Value, Window};
 use crate::Move;
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
 use crate::simd::Cpu;
-use alloc::vec::Vec;
 
-/// What a game brings to the search. Values are for the side to move.
+/// An engine's board. At each node, alpha-beta calls the methods from [`bounds`](Self::bounds) to
+/// [`generate`](Self::generate) in order, until one of them decides the value.
 pub(crate) trait Position: AutoTraits {
-    /// The instructions that the search may be compiled for.
+    /// The instruction set that the search is compiled for.
     type Cpu: Cpu;
 
+    /// Late move pruning: once some move is known not to lose, the node ends at the first move whose
+    /// reduced depth is below this.
+    const MIN_REDUCED_DEPTH: i32 = i32::MIN;
+
     fn cpu(&self) -> Self::Cpu;
+    /// The hash under which the table keeps this position.
     fn key(&self) -> u64;
     fn play(&mut self, mv: Move);
     fn undo(&mut self, mv: Move);
@@ -23,97 +28,101 @@ pub(crate) trait Position: AutoTraits {
         false
     }
 
-    /// Makes room for so many moves from the root.
+    /// Makes room for a path of this many plies from the root.
     fn reserve(&mut self, _plies: usize) -> Result<()> {
         Ok(())
     }
 
-    /// The value, if it can be had without looking at the moves one by one: the game is over, the
-    /// depth is used up, or a bound answers the query. It may take a few hundred microseconds.
-    fn settle(&mut self, query: Query, nodes: &mut u64) -> Option<i32>;
+    /// The terminal test and mate distance pruning: what is proven of the value without a search.
+    fn bounds(&mut self, window: Window) -> Bounds<Value>;
+
+    /// The value, if this is a leaf: the static evaluation, or a small search done in one go. It may
+    /// take a few hundred microseconds.
+    fn leaf_value(&mut self, window: Window, nodes: &mut u64) -> Option<Value>;
+
+    /// Forward pruning: a value that stands in for searching the moves.
+    #[inline(always)]
+    fn prune(&mut self, _window: Window, _nodes: &mut u64) -> Option<Value> {
+        None
+    }
 
     /// A shallower search that may stand in for this one.
-    fn probcut(&self, _query: Query) -> Option<ProbCut> {
+    #[inline(always)]
+    fn probcut(&self, _window: Window) -> Option<ProbCut> {
         None
     }
 
-    /// Lists the moves worth trying, `hint` first: at least one, unless it says what the others are worth.
-    fn list(
+    /// Move generation and ordering. The TT move, if it is among the moves, should come first.
+    fn generate(
         &mut self,
         moves: &mut MoveList,
-        query: Query,
-        hint: Option<Move>,
+        window: Window,
+        tt_move: Option<Move>,
         table: &Table,
         nodes: &mut u64,
-    ) -> Listed;
+    ) -> Generated;
 
-    /// The first legal placement on a cell from `from` on, for when a list was [`Listed::Partly`].
-    fn placement_from(&self, _from: usize) -> Option<usize> {
+    /// The first legal move numbered `from` or more. This follows [`Generated::FirstStage`].
+    fn legal_move_from(&self, _from: usize) -> Option<usize> {
         None
     }
 
-    /// The depth below a move: the full one, and the one to try first.
-    fn depths(&self, depth: i32, _standing: Standing) -> (i32, i32) {
-        (depth - PLY, depth - PLY)
-    }
-
-    /// Whether a later move that would be tried at this depth is passed over, with all after it, once
-    /// some move is known not to lose.
+    /// Extensions and late move reductions: the depth that is left below a move.
     #[inline(always)]
-    fn is_too_shallow(&self, _trial: i32) -> bool {
-        false
+    fn move_depth(&self, depth: i32, _info: MoveInfo) -> MoveDepth {
+        MoveDepth { full: depth - PLY, reduced: depth - PLY }
     }
 
-    /// How much less deeply the `rank`-th move of the root, with this ordering score, is tried first.
+    /// The late move reduction of the root's `rank`-th move, which has this ordering score.
     fn root_reduction(&self, depth: i32, rank: usize, _ordering: i32) -> i32 {
-        let (full, trial) = self.depths(depth, Standing { rank: rank / 2, ..Standing::FIRST });
-        full - trial
+        let below = self.move_depth(depth, MoveInfo { rank: rank / 2, ..MoveInfo::ROOT });
+        below.full - below.reduced
     }
 
-    /// See [`Search::candidates`](super::Search::candidates). It is called at the root.
-    fn candidates(&mut self) -> Result<Vec<Candidate>>;
-    /// See [`Search::unlisted`](super::Search::unlisted).
-    fn unlisted(&self) -> Option<Bounds> {
-        None
+    /// The depth of the iteration after `depth`. If a proof is to follow, it may skip to depths that
+    /// prepare for one.
+    fn next_depth(&self, depth: i32, _will_prove: bool) -> i32 {
+        depth + PLY
     }
-    /// The play that the table expects after `first`, from the root.
-    fn line(&self, first: Move, table: &Table) -> Result<Variation>;
-    /// See [`Search::stride`](super::Search::stride).
-    fn stride(&self) -> u64;
-    /// See [`Search::deepen`](super::Search::deepen).
-    fn deepen(&self, depth: i32, may_prove: bool) -> i32;
 }
 
-/// How a move stands among those of its position.
+/// Which of a position's moves were generated.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Standing {
+pub(crate) enum Generated {
+    /// All that matter, and at least one.
+    All,
+    /// The most promising. Every other legal move is searched after them.
+    FirstStage,
+    /// Perhaps none. The others are not searched, and the best of them is taken to be worth `rest`.
+    Selected { rest: Value },
+}
+
+/// A move's place among those of its position.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MoveInfo {
+    /// How many moves were searched before it.
     pub(crate) rank: usize,
+    /// How many moves were generated.
     pub(crate) count: usize,
-    /// As it was listed.
-    #[cfg_attr(not(feature = "gomoku-weights"), allow(dead_code))]
     pub(crate) priority: i32,
 }
 
-impl Standing {
-    /// The first of many moves, which nothing speaks for.
-    pub(crate) const FIRST: Self = Self { rank: 0, count: usize::MAX, priority: i16::MIN as i32 };
+impl MoveInfo {
+    /// A root move: the first of many, with no claim to an extension.
+    pub(crate) const ROOT: Self = Self { rank: 0, count: usize::MAX, priority: i16::MIN as i32 };
 }
 
-/// How much of a position's moves a list holds.
+/// A late move is first searched to the `reduced` depth, and to the `full` one only if it beats alpha.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Listed {
-    /// All that matter.
-    Wholly,
-    /// The best. The others must be tried too.
-    Partly,
-    /// The best. The others are not tried, but one might be worth this much.
-    Above(i32),
+pub(crate) struct MoveDepth {
+    pub(crate) full: i32,
+    pub(crate) reduced: i32,
 }
 
-/// If a search to `depth` is above the window by `margin`, or below it by a negative one, the full
-/// search is taken to be on that side too.
+/// If a search to `depth` exceeds alpha by `margin`, the full search is taken to fail high. With a
+/// negative margin, it is taken to fail low if that search does not.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ProbCut {
     pub(crate) depth: i32,
-    pub(crate) margin: i32,
+    pub(crate) margin: Value,
 }

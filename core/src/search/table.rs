@@ -1,109 +1,118 @@
-//! The transposition table: all the memory that a bot keeps between searches.
+//! The transposition table (TT): all that a bot remembers between searches.
 //!
-//! A key covers the rules, and an entry checks itself, so that searches of different games and with
-//! different entry formats can overwrite each other's and the table never needs clearing. For the same
-//! reason threads need no lock: an entry that two have written at once fails its check.
+//! Keys cover the rules, so searches of different games can share it without clearing. Threads need no
+//! lock: an entry is stored as its data and the exclusive or of that with its key, so one that two
+//! threads wrote at once matches no key.
+//!
+//! A solver may fill the buckets with *compact entries* of its own instead, one word each.
 
-use super::word::{AtomicWord, IS_ATOMIC};
-use super::{MOST_DEPTH, Query};
+use super::{MAX_PLIES, PLY, Value, Window};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::scaled;
 use crate::base::shared::{Arc, shared};
 use crate::{Move, simd};
 use alloc::vec::Vec;
+use core::sync::atomic::Ordering::Relaxed;
+use portable_atomic::AtomicU64;
 
-/// Half a cache line: two general entries, or four one-word ones.
-#[derive(Clone, Default)]
+/// This bit is set in every compact entry, and in no word of an ordinary one.
+pub(crate) const COMPACT_TAG: u64 = 1;
+
+/// Half a cache line: two ordinary entries, or four compact ones.
+#[derive(Default)]
 #[repr(align(32))]
-struct Bucket([AtomicWord; 4]);
+struct Bucket([AtomicU64; 4]);
 
 pub(crate) struct Table {
     buckets: Arc<Vec<Bucket>>,
-    age: u64,
+    /// Counts searches, modulo 8. Entries of earlier searches are replaced first.
+    generation: u64,
     stamps: u64,
+    compact_format: Option<u64>,
 }
 
-/// What a search learnt of a position.
+/// What a search found in a position.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Entry {
-    pub(crate) value: i32,
-    /// Whether the true value is at least `value`, and whether it is at most that.
-    pub(crate) bounds: [bool; 2],
+    pub(crate) value: Value,
+    pub(crate) is_lower_bound: bool,
+    pub(crate) is_upper_bound: bool,
     pub(crate) depth: i32,
-    pub(crate) best: Move,
+    pub(crate) best_move: Move,
 }
 
-/// ```text
-/// 63      38 37      13 12    5   4 .. 2   1 0
-///   value      best + 2    depth    age    bounds
-/// ```
 impl Entry {
+    /// Whether this entry makes a search with this window needless.
     #[inline]
-    fn pack(self, age: u64) -> u64 {
-        (self.value as u64) << 38
-            | ((i32::from(self.best) + 2) as u64) << 13
-            | (self.depth.max(0) as u64) << 5
-            | age << 2
-            | u64::from(self.bounds[0]) << 1
-            | u64::from(self.bounds[1])
-    }
-
-    #[inline]
-    fn unpack(word: u64) -> Self {
-        Self {
-            value: (word as i64 >> 38) as i32,
-            best: Move::from(((word >> 13) & 0x1FF_FFFF) as i32 - 2),
-            depth: i32::from((word >> 5) as u8),
-            bounds: [word & 2 != 0, word & 1 != 0],
-        }
-    }
-
-    /// Whether this entry settles `query`.
-    #[inline]
-    pub(crate) fn answers(self, query: Query) -> bool {
-        let [at_least, at_most] = self.bounds;
-        self.depth >= query.depth
-            && ((at_least && self.value >= query.beta) || (at_most && self.value <= query.alpha))
+    pub(crate) fn cuts_off(self, window: Window) -> bool {
+        self.depth >= window.depth
+            && ((self.is_lower_bound && self.value >= window.beta)
+                || (self.is_upper_bound && self.value <= window.alpha))
     }
 }
 
-/// A general entry as the table holds it: its packed word, and the exclusive or of that with its key.
-/// The key's top bits have chosen the bucket, so their place in the check goes to the entry's work,
-/// which is the logarithm of the nodes that it took.
+/// An entry as the table holds it. The key's top bits choose the bucket, so the check leaves them out.
+/// The work is the logarithm of the nodes that an exact search took.
+///
+/// ```text
+/// data    63 value 38 | 37 best move + 2 13 | 12 depth 5 | 2 lower | 1 upper | 0 clear
+/// check   63 work 59 | 58 generation 56 | 55 key xor data 1 | 0 clear
+/// ```
 #[derive(Clone, Copy)]
 struct Slot {
     check: u64,
-    word: u64,
+    data: u64,
 }
 
 impl Slot {
-    const KEY_BITS: u32 = 59;
+    const KEY_MASK: u64 = (1 << 56) - 1 - COMPACT_TAG;
 
     #[inline(always)]
-    fn new(key: u64, word: u64, work: u64) -> Self {
-        Self { check: (key ^ word) % (1 << Self::KEY_BITS) + (work << Self::KEY_BITS), word }
+    fn new(key: u64, entry: Entry, generation: u64, work: u64) -> Self {
+        let data = (entry.value as u64) << 38
+            | ((i32::from(entry.best_move) + 2) as u64) << 13
+            | (entry.depth.max(0) as u64) << 5
+            | u64::from(entry.is_lower_bound) << 2
+            | u64::from(entry.is_upper_bound) << 1;
+        Self { check: work << 59 | generation << 56 | (key ^ data) & Self::KEY_MASK, data }
     }
 
     #[inline(always)]
-    fn read([check, word]: &[AtomicWord; 2]) -> Self {
-        Self { check: check.get(), word: word.get() }
+    fn entry(self) -> Entry {
+        Entry {
+            value: (self.data as i64 >> 38) as i32,
+            best_move: Move::from((self.data >> 13 & 0x1FF_FFFF) as i32 - 2),
+            depth: i32::from((self.data >> 5) as u8),
+            is_lower_bound: self.data & 4 != 0,
+            is_upper_bound: self.data & 2 != 0,
+        }
     }
 
     #[inline(always)]
-    fn write(self, [check, word]: &[AtomicWord; 2]) {
-        check.set(self.check);
-        word.set(self.word);
+    fn load([check, data]: &[AtomicU64; 2]) -> Self {
+        Self { check: check.load(Relaxed), data: data.load(Relaxed) }
     }
 
     #[inline(always)]
-    fn is_for(self, key: u64) -> bool {
-        (self.check ^ self.word ^ key) << (u64::BITS - Self::KEY_BITS) == 0
+    fn store(self, [check, data]: &[AtomicU64; 2]) {
+        check.store(self.check, Relaxed);
+        data.store(self.data, Relaxed);
+    }
+
+    #[inline(always)]
+    fn matches(self, key: u64) -> bool {
+        (self.check ^ self.data ^ key) & Self::KEY_MASK == 0
+    }
+
+    #[inline(always)]
+    fn generation(self) -> u64 {
+        self.check >> 56 & 7
     }
 
     #[inline(always)]
     fn work(self) -> u64 {
-        self.check >> Self::KEY_BITS
+        self.check >> 59
     }
 }
 
@@ -112,48 +121,55 @@ impl Table {
         let count = bytes / size_of::<Bucket>();
         let mut buckets = memory::with_capacity(count)?;
         buckets.resize_with(count, Bucket::default);
-        Ok(Self { buckets: shared(buckets)?, age: 0, stamps: 0 })
+        Ok(Self { buckets: shared(buckets)?, generation: 0, stamps: 0, compact_format: None })
     }
 
-    /// The same table for another thread, if this processor allows that. It must take no stamps.
-    pub(crate) fn share(&self) -> Option<Self> {
-        IS_ATOMIC.then(|| Self { buckets: self.buckets.clone(), ..*self })
+    /// The same table, for a helper thread, which must not call [`new_stamp`](Self::new_stamp).
+    pub(crate) fn share(&self) -> Self {
+        Self { buckets: self.buckets.clone(), ..*self }
     }
 
-    /// A copy of at most so many `bytes`. Buckets are in the order of their keys, so evenly spaced ones
-    /// are where a smaller table looks for them.
-    pub(crate) fn sample(&self, bytes: usize) -> Result<Self> {
-        let step = size_of_val(&**self.buckets).div_ceil(bytes);
-        let evenly_spaced = self.buckets.iter().step_by(step);
-        let mut buckets = memory::with_capacity(evenly_spaced.len())?;
-        buckets.extend(evenly_spaced.cloned());
+    /// A copy of at most `bytes`. Buckets are in the order of their keys, so every n-th bucket is where
+    /// a table of an n-th of the size looks for it.
+    pub(crate) fn shrunk_copy(&self, bytes: usize) -> Result<Self> {
+        let step = size_of_val(&**self.buckets).div_ceil(bytes).next_power_of_two();
+        let kept = self.buckets.iter().step_by(step);
+        let mut buckets = memory::with_capacity(kept.len())?;
+        let copy = |word: &AtomicU64| AtomicU64::new(word.load(Relaxed));
+        buckets.extend(kept.map(|bucket| Bucket(bucket.0.each_ref().map(copy))));
         Ok(Self { buckets: shared(buckets)?, ..*self })
     }
 
     pub(crate) fn clear(&mut self) {
-        self.buckets.iter().flat_map(|bucket| &bucket.0).for_each(|word| word.set(0));
-        (self.age, self.stamps) = (0, 0);
+        for word in self.buckets.iter().flat_map(|bucket| &bucket.0) {
+            word.store(0, Relaxed);
+        }
+        (self.generation, self.stamps, self.compact_format) = (0, 0, None);
     }
 
-    /// Lets what earlier searches left give way to what the next one finds.
-    pub(crate) fn begin_search(&mut self) {
-        self.age = (self.age + 1) % 8;
+    /// Prepares for a new search. Compact entries have no room to say which game they are for, so the
+    /// table is cleared if it holds those of another format.
+    pub(crate) fn new_search(&mut self, compact_format: Option<u64>) {
+        if self.compact_format.zip(compact_format).is_some_and(|(old, new)| old != new) {
+            self.clear();
+        }
+        self.compact_format = compact_format.or(self.compact_format);
+        self.generation = (self.generation + 1) % 8;
     }
 
     /// A number that no entry has been marked with yet.
-    pub(crate) fn fresh_stamp(&mut self) -> u64 {
+    pub(crate) fn new_stamp(&mut self) -> u64 {
         self.stamps += 1;
         self.stamps
     }
 
-    /// How many general entries it holds.
-    pub(crate) fn capacity(&self) -> usize {
-        2 * self.buckets.len()
+    pub(crate) fn bucket_count(&self) -> usize {
+        self.buckets.len()
     }
 
-    /// A key's high bits choose its bucket.
+    /// The bucket that a key's top bits choose.
     #[inline(always)]
-    pub(crate) fn bucket(&self, key: u64) -> &[AtomicWord; 4] {
+    pub(crate) fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
         &self.buckets[scaled(key, self.buckets.len())].0
     }
 
@@ -163,36 +179,35 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(crate) fn get(&self, key: u64) -> Option<Entry> {
-        let mut slots = self.bucket(key).as_chunks().0.iter().map(Slot::read);
-        slots.find(|slot| slot.is_for(key)).map(|slot| Entry::unpack(slot.word))
+    pub(crate) fn probe(&self, key: u64) -> Option<Entry> {
+        let mut slots = self.bucket(key).as_chunks().0.iter().map(Slot::load);
+        slots.find(|slot| slot.matches(key)).map(Slot::entry)
     }
 
-    /// Stores what took so many `nodes` to learn. The first slot keeps the deepest entry of this search,
-    /// and the second the latest. Searches to the end have one depth, so there the most work counts.
+    /// Stores an entry that took `nodes` to find. A bucket's first slot is depth-preferred, and its
+    /// second is always replaced. Exact searches all have one depth, so among them more work is preferred.
     #[inline(always)]
-    pub(crate) fn put(&self, key: u64, entry: Entry, nodes: u64) {
+    pub(crate) fn store(&self, key: u64, entry: Entry, nodes: u64) {
         let places = self.bucket(key).as_chunks().0;
-        let [first, second] = [Slot::read(&places[0]), Slot::read(&places[1])];
-        let depth = |slot: Slot| Entry::unpack(slot.word).depth;
+        let [first, second] = [Slot::load(&places[0]), Slot::load(&places[1])];
         let mut work =
-            if entry.depth > MOST_DEPTH { (nodes | 1).ilog2().min(31).into() } else { 0 };
-        if let Some(old) = [first, second].into_iter().find(|slot| slot.is_for(key)) {
-            if depth(old) > entry.depth {
+            if entry.depth > MAX_PLIES * PLY { (nodes | 1).ilog2().min(31).into() } else { 0 };
+        if let Some(old) = [first, second].into_iter().find(|slot| slot.matches(key)) {
+            if old.entry().depth > entry.depth {
                 return;
             }
             work = work.max(old.work());
         }
-        let new = Slot::new(key, entry.pack(self.age), work);
-        if first.is_for(key) {
-            new.write(&places[0]);
-        } else if (first.word >> 2) % 8 == self.age
-            && (depth(first), first.work()) > (entry.depth, work)
+        let new = Slot::new(key, entry, self.generation, work);
+        if first.matches(key) {
+            new.store(&places[0]);
+        } else if first.generation() == self.generation
+            && (first.entry().depth, first.work()) > (entry.depth, work)
         {
-            new.write(&places[1]);
+            new.store(&places[1]);
         } else {
-            first.write(&places[1]);
-            new.write(&places[0]);
+            first.store(&places[1]);
+            new.store(&places[0]);
         }
     }
 }

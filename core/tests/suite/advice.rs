@@ -1,6 +1,6 @@
 //! Hints, rankings and lines that can be trusted; limits; and levels.
 
-use crate::bots::{bot, finish, frozen, name, nodes};
+use crate::bots::{Cancelled, bot, finish, frozen, name, nodes, ticking};
 use crate::minimax::{Minimax, check_line, check_ranking};
 use crate::refusals::assert_refused;
 use crate::solving::{late, solved};
@@ -8,6 +8,7 @@ use crate::support::*;
 use gridrules_core::bots::{Bot, Limits, Task};
 use gridrules_core::{ErrorKind::*, Game, Move, Outcome};
 use std::collections::HashSet;
+use std::time::Duration;
 
 fn hinted(game: &Game, limits: Limits) -> Bot {
     let mut bot = bot("book=0");
@@ -130,6 +131,29 @@ fn a_proven_line_keeps_its_result_though_the_table_has_forgotten_it() {
         game.play(mv).unwrap();
     }
     assert!(matches!(game.outcome(), Some(Outcome::Won(_))));
+}
+
+#[test]
+fn a_proven_line_keeps_to_limits_and_slices_and_can_be_cancelled() {
+    // The book proves this at once, but the rest of the line takes the solver a million nodes.
+    let (game, mut bot) = (game("connect"), Bot::new("").unwrap());
+    let result = bot.solve(&game, nodes(1), &frozen).unwrap();
+    assert_eq!((result.exact, result.plies), (true, Some(41)));
+    assert!(bot.cancellable_line(&Cancelled).unwrap().eq([result.mv]));
+
+    // It reads the clock after every 256 nodes, and its limit is 2,500 times that.
+    let clock = ticking();
+    assert!(bot.cancellable_line(&clock).unwrap().count() >= 9);
+    assert!(clock() < Duration::from_millis(3000));
+
+    bot.start_line().unwrap();
+    let mut slices = 0;
+    while !bot.step(Duration::from_millis(2), &clock).unwrap() {
+        slices += 1;
+    }
+    let line: Vec<_> = bot.cancellable_line(&Cancelled).unwrap().collect();
+    assert!(slices > 41 && line.len() == 41 && bot.result() == Ok(result));
+    assert_eq!(game.clone().play_all(line), Ok(result.outcome));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::allocation::{failing, used};
 use crate::refusals::assert_refused;
 use crate::support::*;
 use gridrules_core::bots::{Bot, Choice, Host, Limits, Task};
-use gridrules_core::{ErrorKind::*, Game, Move, Outcome, Path};
+use gridrules_core::{Backend, ErrorKind::*, Game, Move, Outcome};
 use std::cell::Cell;
 use std::time::Duration;
 
@@ -159,12 +159,12 @@ fn neither_slices_nor_the_code_path_change_a_search() {
         for task in [Task::Choose, Task::Solve, Task::Hints] {
             let position = Dice(5).game(rules, plies);
             let results = [
-                (Path::Native, Duration::MAX),
-                (Path::Native, Duration::ZERO),
-                (Path::Portable, Duration::from_millis(3)),
+                (Backend::Native, Duration::MAX),
+                (Backend::Native, Duration::ZERO),
+                (Backend::Portable, Duration::from_millis(3)),
             ]
             .map(|(path, slice)| {
-                let mut game = Game::with_path(position.rules(), path).unwrap();
+                let mut game = Game::with_backend(position.rules(), path).unwrap();
                 game.play_all(position.history().iter().copied()).unwrap();
                 let (mut bot, clock) = (bot("level=10"), ticking());
                 bot.start(task, &game, nodes(sized(6_000, 30_000))).unwrap();
@@ -248,6 +248,10 @@ fn a_forced_pass_is_searched_like_any_move() {
         played("reversi", "d3 c3 b3 b2 f5 a3 a1 c1"),
         played("reversi:misere=1", "d3 c3 b3 b2 f5 a3 a1 c1"),
         set_up("renju:rows=5,cols=7", "XXX.XXO/OOXXOOX/XXOOXXO/OOXXOOX/OXOOXOO X"),
+        set_up(
+            "renju:rows=10,cols=7",
+            "XXX.XXO/OOXXOOX/XXOOXXO/OOXXOOX/XXOOXXO/OOXXOOX/XXOOXXO/OOXXOOX/XXOOXXO/OOXOOOX X",
+        ),
     ];
     for (mut game, level) in
         games.iter().flat_map(|game| [1, 5, 9, 10].map(|it| (game.clone(), it)))

@@ -2,7 +2,6 @@
 //! that are far too small, and with helpers or without.
 
 use crate::bots::{finish, frozen, nodes};
-use crate::counts::walk;
 use crate::helpers::at_random;
 use crate::minimax::*;
 use crate::support::*;
@@ -13,8 +12,18 @@ use std::time::Duration;
 
 /// Whether no more than `most` positions can follow.
 fn is_within(game: &Game, most: usize) -> bool {
-    let mut seen = HashSet::new();
-    walk(&mut game.clone(), &mut |game| seen.len() <= most && seen.insert(game.position_hash()));
+    let (mut game, mut seen) = (game.clone(), HashSet::from([game.position_hash()]));
+    let mut untried = vec![Vec::from_iter(game.legal_moves())];
+    while let Some(moves) = untried.last_mut().filter(|_| seen.len() <= most) {
+        let Some(mv) = moves.pop() else {
+            untried.pop();
+            _ = game.undo();
+            continue;
+        };
+        game.play(mv).unwrap();
+        let is_new = seen.insert(game.position_hash());
+        untried.push(game.legal_moves().filter(|_| is_new).collect());
+    }
     seen.len() <= most
 }
 

@@ -58,6 +58,11 @@ fn late_positions_of_every_kind_score_as_minimax_does() {
         ("gomoku:rows=5,cols=5,k=4", 10),
         ("gomoku:rows=6,cols=6,k=4,overlines=0", 9),
         ("gomoku:rows=7,cols=7", 9),
+        ("gomoku:rows=8,cols=9", 9),
+        ("gomoku:rows=5,cols=13,overlines=0", 8),
+        ("renju:rows=9,cols=9", 8),
+        ("caro:rows=9,cols=8", 8),
+        ("caro:rows=13,cols=5,overlines=1", 8),
         ("gomoku:rows=1,cols=16,k=3,overlines=0", 10),
         ("gomoku:rows=12,cols=2,k=8", 8),
         // With k = 1 the first move wins, so only the empty board is in play.

@@ -26,6 +26,7 @@ fn a_review_finds_the_move_that_lost_the_game() {
     assert_eq!(chances, [[1, 1], [1, 0], [2, 2], [0, 0], [2, 2], [0, 0], [2, 2]]);
     assert_eq!((found[0].grade, found[1].grade, found[1].player), (Grade::Best, Grade::Blunder, O));
     assert!([0, 2, 6, 8].map(Move::at).contains(&found[1].best));
+    assert!(bot.reviews().unwrap().eq(found.into_iter().enumerate()));
     assert_refused(bot.review(7), BadArgument, "has 7 moves");
     assert_refused(bot.result(), NoSearch, "not for one position");
 }
@@ -66,16 +67,15 @@ fn what_a_review_proves_and_carries_back_is_true() {
 
 #[test]
 fn a_review_carries_a_proof_back_beyond_what_its_search_could_see() {
-    let (mut game, mut reviewer, mut carried) = (Dice(1).game("gomoku", 4), bot(""), 0);
-    while let Ok(choice) = bot("level=8").choose(&game, Limits::default(), &frozen) {
-        game.play(choice.mv).unwrap();
-    }
+    // Black's i8 makes a four and an open three.
+    let mut game = played("gomoku", "f8 e8 g8 a1 h8 a3 i9 a5 i10 a7 i8 j8 i7 i6 i11");
+    let (mut reviewer, mut carried) = (bot(""), 0);
     reviewer.start_review(&game, nodes(2)).unwrap();
     finish(&mut reviewer);
     for review in reviews(&reviewer, &game).iter().rev() {
         game.undo().unwrap();
         let mut alone = bot("");
-        alone.start_among(Task::Hints, &game, [review.played], nodes(2)).unwrap();
+        alone.start_among(Task::Hints, &game, [review.played], nodes(1)).unwrap();
         finish(&mut alone);
         carried +=
             usize::from(review.after % 10_000 == 0 && alone.result().unwrap().outcome.is_none());
@@ -102,7 +102,9 @@ fn a_review_or_an_opening_can_be_sliced_and_cancelled() {
     assert_refused(bot.review(19), NoSearch, "has not got back");
     bot.start_opening(&game, 3).unwrap();
     assert_eq!(bot.step(Duration::MAX, &Cancelled), Ok(true));
-    assert_refused(bot.line(), NoSearch, "no opening");
+    assert_refused(bot.line(), NoSearch, "the search was cancelled");
+    bot.start_opening(&game, 3).unwrap();
+    assert_refused(bot.line(), NoSearch, "the search is not done");
 }
 
 #[test]

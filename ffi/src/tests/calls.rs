@@ -468,6 +468,10 @@ pub(super) const CALLS: &[(&str, Call)] = &[
         );
     }),
     ("bot_line", |t| t.bot_listing(gridrules_bot_line, |bot| Ok(bot.line()?.collect()))),
+    ("bot_start_line", |t| {
+        let bot = t.bot();
+        t.check(|e| gridrules_bot_start_line(bot, e), |m| searched(m).and_then(|_| nothing(())));
+    }),
     ("bot_ranking", |t| t.bot_listing(gridrules_bot_ranking, |bot| bot.ranking())),
     ("bot_solutions", |t| t.bot_listing(gridrules_bot_solutions, |bot| bot.solutions())),
     ("bot_start_among", |t| {

@@ -1,12 +1,12 @@
-//! The last few moves on 8 × 8, searched in one go with no table. Scores here are in discs, and each
-//! function gives a bound that settles whether the score is above `test`.
+//! The endgame solver for the last few empty cells of 8 × 8, by plain recursion with no table.
+//!
+//! Scores here are in discs. Every search has a null window: it returns a bound that shows whether the
+//! score is above `alpha`.
 
+use super::params::*;
 use super::stability::stable;
 use crate::base::bits::EACH_BYTE;
 use crate::rules::reversi::{Kernel, RAYS};
-
-/// The most free cells that are searched here: a few dozen microseconds' worth.
-pub(super) const MOST_FREE: i32 = 9;
 
 pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
 const QUADRANTS: [u64; 4] = [0x0F0F_0F0F, 0xF0F0_F0F0, 0x0F0F_0F0F << 32, 0xF0F0_F0F0 << 32];
@@ -17,32 +17,32 @@ pub(super) fn final_score(own: u64, other: u64) -> i32 {
     lead + lead.signum() * (own | other).count_zeros() as i32
 }
 
-/// The quadrants with an odd number of free cells. Whoever begins in one tends to end it too.
+/// Parity: the quadrants with an odd number of empty cells. Whoever moves first in one tends to move last.
 #[inline(always)]
-pub(super) fn odd_quadrants(free: u64) -> u64 {
+pub(super) fn odd_quadrants(empty: u64) -> u64 {
     QUADRANTS
         .iter()
-        .fold(0, |odd, &quadrant| odd | (quadrant * u64::from((free & quadrant).count_ones() % 2)))
+        .fold(0, |odd, &quadrant| odd | (quadrant * u64::from((empty & quadrant).count_ones() % 2)))
 }
 
-/// The most that the side to move can score, if the opponent's stable discs bring that to `test`.
+/// The upper bound that the opponent's stable discs give, if it is no more than `alpha`.
 #[inline(always)]
-pub(super) fn stable_bound(own: u64, other: u64, test: i32) -> Option<i32> {
-    let free = !(own | other);
-    // Each free cell leaves a few discs open, so don't count where there can hardly be enough.
-    if 64 - 2 * other.count_ones() as i32 + 2 * free.count_ones() as i32 > test {
+pub(super) fn stability_cutoff(own: u64, other: u64, alpha: i32) -> Option<i32> {
+    let empty = !(own | other);
+    // Each empty cell leaves a few discs unstable, so skip the count where it can hardly be enough.
+    if 64 - 2 * other.count_ones() as i32 + 2 * empty.count_ones() as i32 > alpha {
         return None;
     }
-    Some(64 - 2 * stable(other, free).count_ones() as i32).filter(|&most| most <= test)
+    Some(64 - 2 * stable(other, empty).count_ones() as i32).filter(|&upper| upper <= alpha)
 }
 
-/// How much freedom the opponent has, given their placements. The less, the smaller the search.
+/// A side's mobility, in which a corner counts twice. The less the opponent has, the smaller the search.
 #[inline(always)]
-pub(super) fn freedom(placements: u64) -> i32 {
+pub(super) fn mobility(placements: u64) -> i32 {
     (placements.count_ones() + (placements & CORNERS).count_ones()) as i32
 }
 
-/// How many discs a placement on the last free `cell` flips. Every other cell that is not `own` is the
+/// How many discs a placement on the last empty `cell` flips. Every other cell that is not `own` is the
 /// opponent's, so each axis, packed into a byte, is looked up.
 #[inline(always)]
 fn last_flips(own: u64, cell: usize) -> i32 {
@@ -68,13 +68,13 @@ fn last_flips(own: u64, cell: usize) -> i32 {
 }
 
 #[inline(always)]
-fn last_one(own: u64, cell: usize, test: i32) -> i32 {
+fn last_one(own: u64, cell: usize, alpha: i32) -> i32 {
     let (lead, flips) = (2 * own.count_ones() as i32 - 63, last_flips(own, cell));
     if flips > 0 {
         return lead + 1 + 2 * flips;
     }
     let unplayed = lead + lead.signum();
-    if unplayed <= test {
+    if unplayed <= alpha {
         return unplayed;
     }
     match last_flips(!own, cell) {
@@ -83,27 +83,27 @@ fn last_one(own: u64, cell: usize, test: i32) -> i32 {
     }
 }
 
-/// Searches a position with so few free cells that trying each is quicker than finding the legal
-/// ones. `below(own, other, test)` searches a position with one fewer.
+/// Searches a position with so few empty cells that trying each is quicker than generating moves. Those
+/// in `first` are tried first. `search_child(own, other, alpha)` searches the position after a move.
 #[inline(always)]
-fn by_trial<K: Kernel<Word = u64>>(
+fn try_each_empty<K: Kernel<Word = u64>>(
     kernel: K,
     (mut own, mut other): (u64, u64),
-    mut test: i32,
+    mut alpha: i32,
     first: u64,
-    mut below: impl FnMut(u64, u64, i32) -> i32,
+    mut search_child: impl FnMut(u64, u64, i32) -> i32,
 ) -> i32 {
     let (mut sign, all) = (1, !(own | other));
     loop {
-        let (mut best, mut left) = (i32::MIN, all);
-        while left != 0 {
-            let cell =
-                if left & first != 0 { left & first } else { left }.trailing_zeros() as usize;
-            left ^= 1 << cell;
+        let (mut best, mut untried) = (i32::MIN, all);
+        while untried != 0 {
+            let cell = if untried & first != 0 { untried & first } else { untried }.trailing_zeros()
+                as usize;
+            untried ^= 1 << cell;
             let flips = kernel.flips(own, other, cell);
             if flips != 0 {
-                best = best.max(-below(other ^ flips, own ^ flips ^ 1 << cell, -test - 1));
-                if best > test {
+                best = best.max(-search_child(other ^ flips, own ^ flips ^ 1 << cell, -alpha - 1));
+                if best > alpha {
                     break;
                 }
             }
@@ -113,7 +113,7 @@ fn by_trial<K: Kernel<Word = u64>>(
         } else if sign < 0 {
             return final_score(other, own);
         }
-        (own, other, test, sign) = (other, own, -test - 1, -1);
+        (own, other, alpha, sign) = (other, own, -alpha - 1, -1);
     }
 }
 
@@ -122,47 +122,47 @@ fn last_three<K: Kernel<Word = u64>>(
     kernel: K,
     own: u64,
     other: u64,
-    test: i32,
+    alpha: i32,
     nodes: &mut u64,
 ) -> i32 {
-    let free = !(own | other);
+    let empty = !(own | other);
     let alone = QUADRANTS.iter().fold(0, |alone, &quadrant| {
-        alone | (quadrant * u64::from((free & quadrant).count_ones() == 1))
+        alone | (quadrant * u64::from((empty & quadrant).count_ones() == 1))
     });
-    by_trial(
+    try_each_empty(
         kernel,
         (own, other),
-        test,
+        alpha,
         alone,
         #[inline(always)]
-        |own, other, test| {
+        |own, other, alpha| {
             *nodes += 1;
-            by_trial(
+            try_each_empty(
                 kernel,
                 (own, other),
-                test,
+                alpha,
                 0,
                 #[inline(always)]
-                |own, other, test| {
+                |own, other, alpha| {
                     *nodes += 1;
-                    last_one(own, (own | other).trailing_ones() as usize, test)
+                    last_one(own, (own | other).trailing_ones() as usize, alpha)
                 },
             )
         },
     )
 }
 
-/// Searches a position with no more than [`MOST_FREE`] free cells.
+/// Searches a position with no more than [`MAX_LEAF_EMPTIES`] empty cells.
 #[inline(always)]
 pub(super) fn solve<K: Kernel<Word = u64>>(
     kernel: K,
     own: u64,
     other: u64,
-    test: i32,
+    alpha: i32,
     nodes: &mut u64,
 ) -> i32 {
     let mut count = 0;
-    let score = search(kernel, own, other, kernel.placements(own, other), test, &mut count);
+    let score = search(kernel, own, other, kernel.placements(own, other), alpha, &mut count);
     *nodes += count;
     score
 }
@@ -173,59 +173,59 @@ fn search<K: Kernel<Word = u64>>(
     own: u64,
     other: u64,
     placements: u64,
-    test: i32,
+    alpha: i32,
     nodes: &mut u64,
 ) -> i32 {
     kernel.run(
         #[inline(always)]
         move || {
             *nodes += 1;
-            let free = !(own | other);
+            let empty = !(own | other);
             if placements == 0 {
                 return match kernel.placements(other, own) {
                     0 => final_score(own, other),
-                    replies => -search(kernel, other, own, replies, -test - 1, nodes),
+                    replies => -search(kernel, other, own, replies, -alpha - 1, nodes),
                 };
             }
-            if let Some(most) = stable_bound(own, other, test) {
-                return most;
+            if let Some(upper) = stability_cutoff(own, other, alpha) {
+                return upper;
             }
-            let (odd, mut left, mut best) = (odd_quadrants(free), placements, i32::MIN);
-            if free.count_ones() <= 5 {
-                while left != 0 && best <= test {
-                    let cell =
-                        if left & odd != 0 { left & odd } else { left }.trailing_zeros() as usize;
+            let (odd, mut untried, mut best) = (odd_quadrants(empty), placements, i32::MIN);
+            if empty.count_ones() <= PARITY_ORDER_EMPTIES {
+                while untried != 0 && best <= alpha {
+                    let cell = if untried & odd != 0 { untried & odd } else { untried }
+                        .trailing_zeros() as usize;
                     let flips = kernel.flips(own, other, cell);
                     let (own, other) = (other ^ flips, own ^ flips ^ 1 << cell);
-                    left ^= 1 << cell;
-                    best = best.max(-if free.count_ones() == 4 {
+                    untried ^= 1 << cell;
+                    best = best.max(-if empty.count_ones() == 4 {
                         *nodes += 1;
-                        last_three(kernel, own, other, -test - 1, nodes)
+                        last_three(kernel, own, other, -alpha - 1, nodes)
                     } else {
-                        search(kernel, own, other, kernel.placements(own, other), -test - 1, nodes)
+                        search(kernel, own, other, kernel.placements(own, other), -alpha - 1, nodes)
                     });
                 }
                 return best;
             }
-            // Each move as its rank, with its index in the low bits; and the position that it leads to.
+            // Fastest first. A rank has its move's index in the low bits, so the least names the next child.
             let (mut ranks, mut children, mut count) = ([u16::MAX; 16], [[0; 3]; 16], 0);
-            while left != 0 {
-                let cell = left.trailing_zeros() as usize;
+            while untried != 0 {
+                let cell = untried.trailing_zeros() as usize;
                 let (flips, replies) = kernel.flips_and_replies(own, other, cell);
                 let (own, other) = (other ^ flips, own ^ flips ^ 1 << cell);
-                let rank = 4 * freedom(replies) + 8
-                    - 3 * (odd >> cell & 1) as i32
-                    - 3 * (CORNERS >> cell & 1) as i32;
+                let rank = LEAF_MOBILITY_PENALTY * mobility(replies)
+                    + LEAF_PARITY_BONUS * (!odd >> cell & 1) as i32
+                    + LEAF_CORNER_BONUS * (!CORNERS >> cell & 1) as i32;
                 (ranks[count % 16], children[count % 16]) =
                     ((rank as u16) << 4 | count as u16, [own, other, replies]);
-                (left, count) = (left & (left - 1), count + 1);
+                (untried, count) = (untried & (untried - 1), count + 1);
             }
-            while count > 0 && best <= test {
+            while count > 0 && best <= alpha {
                 let next =
-                    usize::from(ranks.iter().fold(u16::MAX, |least, &rank| least.min(rank)) % 16);
+                    usize::from(ranks.iter().fold(u16::MAX, |best, &rank| best.min(rank)) % 16);
                 let [own, other, replies] = children[next];
                 (ranks[next], count) = (u16::MAX, count - 1);
-                best = best.max(-search(kernel, own, other, replies, -test - 1, nodes));
+                best = best.max(-search(kernel, own, other, replies, -alpha - 1, nodes));
             }
             best
         },

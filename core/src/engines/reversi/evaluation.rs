@@ -1,23 +1,24 @@
 //! The trained evaluation of an 8 × 8 position, which `core/tools/src/bin/train_reversi` fits.
 
+use super::params::DISC;
 use super::patterns::{self, LANES, LAYOUT, PHASES, PLACES, WEIGHTS, counted, phase};
 use crate::rules::reversi::Kernel;
-use crate::search::PER_DISC;
+use crate::search::Value;
 
 /// Signed bytes, one phase after another.
 static TRAINED: &[u8; PHASES * WEIGHTS] = include_bytes!("weights.bin");
 static DIGITS: [[u16; LANES]; 64] = LAYOUT.1;
 
-/// A position for the side to move, with each side's share of every pattern's number.
+/// A position for the side to move, with each side's share of every pattern's index, updated incrementally.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(super) struct Board {
     pub(super) own: u64,
     pub(super) other: u64,
     own_digits: [u16; LANES],
     other_digits: [u16; LANES],
 }
 
-/// The sum of the digits of `discs` in each place.
+/// What `discs` add to each pattern's index, as digits of 1.
 #[inline(always)]
 fn digits(mut discs: u64) -> [u16; LANES] {
     let mut sum = [0u16; LANES];
@@ -31,13 +32,13 @@ fn digits(mut discs: u64) -> [u16; LANES] {
     sum
 }
 
-impl Node {
+impl Board {
     pub(super) fn new(own: u64, other: u64) -> Self {
         Self { own, other, own_digits: digits(own), other_digits: digits(other) }
     }
 
     #[inline(always)]
-    pub(super) fn free(&self) -> i32 {
+    pub(super) fn empties(&self) -> i32 {
         (self.own | self.other).count_zeros() as i32
     }
 
@@ -63,26 +64,26 @@ impl Node {
         next
     }
 
-    /// The final difference in discs that the side to move can expect, in units of [`PER_DISC`].
+    /// The final lead that the side to move can expect.
     #[inline(always)]
-    pub(super) fn estimate(&self, kernel: impl Kernel<Word = u64>) -> i32 {
+    pub(super) fn evaluate(&self, kernel: impl Kernel<Word = u64>) -> Value {
         let [own, other] = kernel.both_placements(self.own, self.other);
         if own | other == 0 {
-            return super::endgame::final_score(self.own, self.other) * PER_DISC;
+            return super::endgame::final_score(self.own, self.other) * DISC;
         }
-        let free = self.free() as usize;
-        let weights = &TRAINED.as_chunks::<WEIGHTS>().0[phase(free)];
-        let mut numbers = [0u16; LANES];
-        for (lane, number) in numbers.iter_mut().enumerate() {
-            *number = self.own_digits[lane].wrapping_add(self.other_digits[lane].wrapping_mul(2));
+        let empties = self.empties() as usize;
+        let weights = &TRAINED.as_chunks::<WEIGHTS>().0[phase(empties)];
+        let mut indices = [0u16; LANES];
+        for (lane, index) in indices.iter_mut().enumerate() {
+            *index = self.own_digits[lane].wrapping_add(self.other_digits[lane].wrapping_mul(2));
         }
         let mut sum = 0;
-        for (start, &number) in const { LAYOUT.0 }.into_iter().zip(&numbers[..PLACES]) {
-            sum += i32::from(weights[start + usize::from(number)] as i8);
+        for (start, &index) in const { LAYOUT.0 }.into_iter().zip(&indices[..PLACES]) {
+            sum += i32::from(weights[start + usize::from(index)] as i8);
         }
-        for index in counted(own.count_ones() as usize, other.count_ones() as usize, free) {
+        for index in counted(own.count_ones() as usize, other.count_ones() as usize, empties) {
             sum += i32::from(weights[index] as i8);
         }
-        (sum * (PER_DISC / patterns::WEIGHT_PER_DISC)).clamp(-63 * PER_DISC, 63 * PER_DISC)
+        (sum * (DISC / patterns::WEIGHT_PER_DISC)).clamp(-63 * DISC, 63 * DISC)
     }
 }

@@ -1,54 +1,53 @@
-//! The search's views of Reversi: a trained one for 8 × 8, and a simple one for any size.
+//! Reversi. The usual board has a trained pattern evaluation, ProbCut and an endgame solver. Any other
+//! board or rule gets a simple evaluation, and plays through the rules' own `State`.
 
 mod any_size;
 mod endgame;
 mod evaluation;
+mod params;
 mod patterns;
+mod position;
 mod stability;
-mod standard;
 
+use crate::Game;
 use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::search::{AlphaBeta, Candidate, PER_DISC, Search};
+use crate::search::{
+    AlphaBeta, Bounds, EXACT, Engine, MAX_PLIES, PLY, Probing, RootList, RootMove, Scale, Score,
+    Searcher,
+};
 use crate::simd::dispatch;
-use crate::{Game, Move, Rules};
 use alloc::boxed::Box;
-use alloc::vec::Vec;
-use any_size::AnySize;
-use standard::Standard8;
+use any_size::AnySizePosition;
+use position::ReversiPosition;
 
-/// [`AnySize`] plays through the rules' own `State`, and so suits any keys.
-pub(super) fn fits(rules: &Rules) -> bool {
-    rules.name() == "reversi"
-}
-
-/// The search for a game whose rules [`fit`](fits).
-pub(super) fn search(game: &Game) -> Result<Box<dyn Search>> {
-    let Rules { game: _, shape, k: _, gravity: _, overlines: _, misere, tournament: _, walls } =
-        game.rules;
-    if (shape.rows, shape.cols) != (8, 8)
-        || misere
-        || !walls.is_empty()
-        || !cfg!(feature = "reversi-weights")
-    {
-        return Ok(boxed(AlphaBeta::new(AnySize::new(game)?)?)?);
+pub(super) fn start(game: &Game) -> Result<(Engine, RootList)> {
+    let rules = &game.rules;
+    let (cells, empties) = (rules.playable_cells() as i32, game.free_cells() as i32);
+    let is_usual = (rules.rows(), rules.cols()) == (8, 8) && !rules.misere && !rules.has_walls();
+    let (searcher, max_depth, nodes_per_check): (Box<dyn Searcher>, _, _);
+    if is_usual && cfg!(feature = "reversi-weights") {
+        searcher = dispatch!(game.backend, |cpu| boxed(AlphaBeta::new(ReversiPosition::new(
+            cpu, game
+        )?)?)?);
+        (max_depth, nodes_per_check) = (EXACT - 1, params::NODES_PER_CHECK);
+    } else {
+        let position = AnySizePosition::new(game)?;
+        (max_depth, nodes_per_check) = (empties.min(MAX_PLIES) * PLY, position.nodes_per_check());
+        searcher = boxed(AlphaBeta::new(position)?)?;
     }
-    dispatch!(game.backend, |cpu| Ok(boxed(AlphaBeta::new(Standard8::new(cpu, game)?)?)?))
-}
-
-/// The `placements`, or else a pass, on a board of so many `cells`. At a glance, the best `gains` the
-/// most discs: the mistake that every beginner makes.
-fn candidates(
-    placements: impl ExactSizeIterator<Item = usize>,
-    cells: i32,
-    gains: impl Fn(usize) -> i32,
-) -> Result<Vec<Candidate>> {
-    let candidate = |mv, gain| Candidate::new(mv, [gain * PER_DISC, 0], -cells, cells);
-    let mut candidates = memory::with_capacity(placements.len().max(1))?;
-    candidates.extend(placements.map(|cell| candidate(Move::at(cell), gains(cell))));
-    if candidates.is_empty() {
-        candidates.push(candidate(Move::PASS, 0));
-    }
-    Ok(candidates)
+    let engine = Engine {
+        searcher,
+        solver: None,
+        scale: Scale::Points { unit: params::DISC },
+        probing: Probing::NearValue,
+        spread: params::spread(empties, cells),
+        max_depth,
+        nodes_per_check,
+        compact_format: None,
+    };
+    let bounds = Bounds { lower: Score(-cells), upper: Score(cells) };
+    let moves = memory::collected(game.legal_moves().map(|mv| RootMove::new(mv, 0, bounds)))?;
+    Ok((engine, RootList { moves, unlisted: None }))
 }

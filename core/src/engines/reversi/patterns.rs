@@ -18,7 +18,7 @@ pub(crate) const PATTERNS: [(&[u8], usize); 11] = [
     (&[4, 13, 22, 31], 4),
 ];
 
-/// The places that the patterns have on the board.
+/// How many instances of the patterns the board has.
 pub(crate) const PLACES: usize = 46;
 /// That, rounded up to whole vectors.
 pub(crate) const LANES: usize = 48;
@@ -29,8 +29,8 @@ pub(crate) const PHASES: usize = 8;
 pub(crate) const WEIGHT_PER_DISC: i32 = 8;
 
 #[inline(always)]
-pub(crate) const fn phase(free: usize) -> usize {
-    let phase = free.saturating_sub(8) / 6;
+pub(crate) const fn phase(empties: usize) -> usize {
+    let phase = empties.saturating_sub(8) / 6;
     if phase < PHASES { phase } else { PHASES - 1 }
 }
 
@@ -47,9 +47,9 @@ pub(crate) const fn transformed(cell: u8, symmetry: usize) -> usize {
     row * 8 + col
 }
 
-/// For each place, where its pattern's weights begin; and for each cell, its digit's value in each
-/// place. A place's weight is at the number in base 3 whose digits are 1 for the mover's discs and 2
-/// for the other's.
+/// For each instance, where its pattern's weights begin; and for each cell, its digit's value in each
+/// instance. An instance's index is a number in base 3, whose digits are 1 for the mover's discs and 2
+/// for the opponent's.
 pub(crate) const LAYOUT: ([usize; PLACES + 1], [[u16; LANES]; 64]) = {
     let (mut starts, mut digits) = ([0; PLACES + 1], [[0; LANES]; 64]);
     let (mut pattern, mut place) = (0, 0);
@@ -70,9 +70,9 @@ pub(crate) const LAYOUT: ([usize; PLACES + 1], [[u16; LANES]; 64]) = {
 /// The weights of one phase: the patterns', then 64 for each of the three counts in [`counted`].
 pub(crate) const WEIGHTS: usize = LAYOUT.0[PLACES] + 3 * 64;
 
-/// The weights for how many placements each side has, and for how many cells are free.
+/// The weights for each side's mobility, and for the number of empty cells.
 #[inline(always)]
-pub(crate) const fn counted(own: usize, other: usize, free: usize) -> [usize; 3] {
+pub(crate) const fn counted(own: usize, other: usize, empties: usize) -> [usize; 3] {
     let start = LAYOUT.0[PLACES];
-    [start + own % 64, start + 64 + other % 64, start + 128 + free % 64]
+    [start + own % 64, start + 64 + other % 64, start + 128 + empties % 64]
 }

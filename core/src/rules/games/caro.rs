@@ -14,7 +14,6 @@ impl Variant for Caro {
 
 /// Whether a run of `len` stones wins. It is `blocked` if enemy stones touch both its ends; the edge
 /// never blocks. With `overlines`, a longer run wins even if it is blocked.
-#[inline]
-pub(crate) fn run_wins(len: usize, blocked: bool, overlines: bool) -> bool {
+fn run_wins(len: usize, blocked: bool, overlines: bool) -> bool {
     (len == 5 && !blocked) || (len > 5 && overlines)
 }

@@ -1,6 +1,6 @@
 //! The table of games, and one file of rules for each variant.
 
-pub(crate) mod caro;
+mod caro;
 mod connect6;
 pub(crate) mod pente;
 mod popout;

@@ -1,4 +1,4 @@
-//! Computes the Connect Four opening book: `book JOURNAL core/src/engines/four/book.bin`.
+//! Computes the Connect Four opening book: `book JOURNAL core/src/engines/connect4/book.bin`.
 //!
 //! It solves every position of eight pieces, and backs their scores up to the empty board. Then it
 //! solves the replies to the slow ones, slowest first. Each score is added to the journal at once, so a
@@ -30,7 +30,7 @@ struct Solved {
     nodes: u64,
 }
 
-/// The key of `core/src/engines/four/book.rs`.
+/// The key of `core/src/engines/connect4/book.rs`.
 fn key(game: &Game) -> u32 {
     let cells: Vec<_> = game.cells().collect();
     let with_column = |key: u32, col: usize| {

@@ -1,8 +1,8 @@
 //! Fits the evaluation of Connect Four to positions of our own bot's play, labelled by our solver:
-//! `train_four GAMES core/src/engines/four/weights.in`.
+//! `train_four GAMES core/src/engines/connect4/weights.in`.
 
 use gridrules_core::bots::{Bot, Limits};
-use gridrules_core::{Game, four_features};
+use gridrules_core::{Game, connect4_features};
 use std::error::Error;
 use std::time::Duration;
 
@@ -20,7 +20,8 @@ fn samples(seed: u64, solver: &mut Bot) -> Result<Vec<Sample>, Box<dyn Error>> {
     let (mut game, mut samples) = (Game::new("connect4".parse()?)?, Vec::new());
     while game.outcome().is_none() {
         let ply = game.history().len();
-        if let Some(features) = four_features(&game).filter(|_| ply >= 12 && rng.u32(..3) == 0) {
+        if let Some(features) = connect4_features(&game).filter(|_| ply >= 12 && rng.u32(..3) == 0)
+        {
             let chance = solver.solve(&game, Limits::default().outcome_only(), &clock)?.chance;
             samples.push((features.map(f64::from).into(), f64::from(chance) / 10_000.0));
         }

@@ -3,7 +3,7 @@
 mod factors;
 mod fit;
 mod games;
-#[path = "../../../../src/engines/five/layout.rs"]
+#[path = "../../../../src/engines/gomoku/layout.rs"]
 mod layout;
 mod model;
 mod play;

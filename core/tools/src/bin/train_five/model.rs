@@ -16,8 +16,8 @@ const fn unit(bits: u32) -> f32 {
 }
 
 pub(crate) const FEATURE: f32 = unit(FEATURE_BITS);
-pub(crate) const FEATURE_LIMIT: f32 = MOST_FEATURE as f32 * FEATURE;
-pub(crate) const WEIGHT_LIMIT: f32 = MOST_WEIGHT as f32 * unit(WEIGHT_BITS);
+pub(crate) const FEATURE_LIMIT: f32 = MAX_FEATURE as f32 * FEATURE;
+pub(crate) const WEIGHT_LIMIT: f32 = MAX_WEIGHT as f32 * unit(WEIGHT_BITS);
 
 #[inline]
 pub(crate) fn add(sum: &mut [f32], row: &[f32], times: f32) {

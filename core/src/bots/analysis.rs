@@ -1,0 +1,178 @@
+//! The search of one position of a game: an engine, a worker, and the answers in the game's terms.
+
+use super::Choice;
+use super::choice::describe;
+use super::request::{Proof, Purpose, Request};
+use super::series::Line;
+use super::symmetry::SymmetricMoves;
+use crate::base::error::{ErrorKind, Result, error};
+use crate::base::memory;
+use crate::engines::{self, Needs};
+use crate::search::{Engine, Goal, Host, RootList, RootMove, RootMoves, Score, Table, Worker};
+use crate::{Game, Move};
+use alloc::vec::Vec;
+use core::time::Duration;
+
+pub(crate) struct Analysis {
+    /// A [series](super::series) may play or undo moves here, and must then [restart](Self::restart).
+    pub(crate) game: Game,
+    pub(super) engine: Engine,
+    pub(super) worker: Worker,
+    pub(super) purpose: Purpose,
+    needs: Needs,
+    symmetric: SymmetricMoves,
+}
+
+/// Resolves a request into a worker.
+fn prepare(
+    game: &Game,
+    engine: &Engine,
+    mut list: RootList,
+    request: &Request<'_>,
+) -> Result<(Worker, SymmetricMoves)> {
+    request.restrict(&mut list, game, engine.scale)?;
+    let mut symmetric = SymmetricMoves::default();
+    if request.purpose.is_for_every_move() && list.unlisted.is_none() {
+        symmetric = SymmetricMoves::new(game, request.search_moves)?;
+        symmetric.merge(&mut list.moves);
+    }
+    let breadth = match request.purpose.skill() {
+        Some(skill) => skill.order(game, &mut list.moves).unwrap_or(request.breadth()),
+        None => request.breadth(),
+    };
+    let root = RootMoves::new(list, engine.scale, breadth);
+    Ok((Worker::new(root, request.plan(game, engine)?), symmetric))
+}
+
+impl Analysis {
+    /// This takes time linear in the board.
+    pub(crate) fn new(game: Game, request: &Request<'_>) -> Result<Self> {
+        request.check()?;
+        game.check_in_play()?;
+        let needs = request.needs(&game);
+        let (engine, list) = engines::start(&game, needs)?;
+        let (worker, symmetric) = prepare(&game, &engine, list, request)?;
+        Ok(Self { game, engine, worker, purpose: request.purpose, needs, symmetric })
+    }
+
+    /// Begins a new search of the game as it is now. This fits in a slice on any board.
+    pub(super) fn restart(&mut self, request: &Request<'_>) -> Result<()> {
+        let needs = request.needs(&self.game);
+        let list = engines::restart(&mut self.engine, &self.game, needs)?;
+        (self.worker, self.symmetric) = prepare(&self.game, &self.engine, list, request)?;
+        (self.purpose, self.needs) = (request.purpose, needs);
+        Ok(())
+    }
+
+    /// Another engine for the same position.
+    pub(super) fn new_engine(&self) -> Result<Engine> {
+        Ok(engines::start(&self.game, Needs { every_move: false, ..self.needs })?.0)
+    }
+
+    /// Whether it is a move at a level below the tenth.
+    pub(super) fn is_weakened(&self) -> bool {
+        self.purpose.skill().is_some_and(|skill| skill.level().is_some())
+    }
+
+    pub(super) fn step(
+        &mut self,
+        table: &mut Table,
+        slice: Duration,
+        host: &dyn Host,
+    ) -> Result<bool> {
+        self.worker.step(&mut self.engine, table, slice, host)
+    }
+
+    fn describe(&self, found: RootMove) -> Choice {
+        describe(found, &self.game, &self.engine, self.worker.nodes())
+    }
+
+    fn best(&self) -> RootMove {
+        let (root, mut best) = (self.worker.root(), self.worker.best());
+        if let Some(skill) = self.purpose.skill() {
+            best = skill.pick(best, root, self.engine.spread);
+        } else if self.purpose.is_for_every_move()
+            && let Some(unlisted) = self.unlisted_hints().next()
+        {
+            best = core::cmp::min_by_key(best, unlisted, |it| root.ranking_key(it));
+        }
+        root.as_result(best)
+    }
+
+    pub(crate) fn result(&self) -> Choice {
+        self.describe(self.best())
+    }
+
+    /// What is proven of the position, by its best move.
+    pub(crate) fn proof(&self) -> Proof {
+        let (player, ply) = (self.game.state.to_move(), self.game.history().len());
+        Proof { player, ply, scale: self.engine.scale, bounds: self.best().bounds }
+    }
+
+    pub(crate) fn hint(&self, mv: Move) -> Result<Choice> {
+        let number = i32::from(mv);
+        if !self.game.is_legal(mv) {
+            let message = "is not legal in the position that was searched";
+            return Err(error!(ErrorKind::BadArgument, "move {number} {message}"));
+        }
+        let Some(found) = self.symmetric.searched(mv).and_then(|mv| self.worker.root().hint(mv))
+        else {
+            let message = "was not among those that were searched";
+            return Err(error!(ErrorKind::BadArgument, "move {number} {message}"));
+        };
+        Ok(self.describe(RootMove { mv, ..found }))
+    }
+
+    /// The hints of the moves that the root lists, and of their symmetric moves.
+    pub(crate) fn listed_hints(&self) -> impl Iterator<Item = Choice> {
+        self.worker.root().hints().flat_map(|hint| {
+            let choice = self.describe(hint);
+            self.symmetric.class_of(hint.mv).map(move |mv| Choice { mv, ..choice })
+        })
+    }
+
+    /// The hints of the other legal moves, which are all alike.
+    fn unlisted_hints(&self) -> impl Iterator<Item = RootMove> + Clone {
+        let root = self.worker.root();
+        let legal = root.has_unlisted().then(|| self.game.legal_moves()).into_iter().flatten();
+        let moves = legal.filter(|&mv| root.find(mv).is_none());
+        let hint = moves.clone().next().and_then(|mv| root.hint(mv));
+        moves.filter_map(move |mv| Some(RootMove { mv, ..hint? }))
+    }
+
+    /// The moves that are proven to score at least `min`, best first.
+    pub(super) fn ranking(&self, min: Score) -> Result<Vec<Move>> {
+        let root = self.worker.root();
+        let hints = root.hints().chain(self.unlisted_hints());
+        let mut hints = memory::collected(hints.filter(|hint| hint.bounds.lower >= min))?;
+        hints.sort_unstable_by_key(|hint| root.ranking_key(hint));
+        memory::collected(hints.iter().flat_map(|hint| self.symmetric.class_of(hint.mv)))
+    }
+
+    /// The moves that solve the puzzle, if this search is for one.
+    pub(super) fn solutions(&self) -> Option<Result<Vec<Move>>> {
+        let (Purpose::Puzzle(_), Some(goal @ Goal::Reach(score))) =
+            (self.purpose, self.worker.plan().goal)
+        else {
+            return None;
+        };
+        Some(if self.worker.root().hints().all(|hint| goal.is_met(hint.bounds)) {
+            self.ranking(score)
+        } else {
+            Err(error!(ErrorKind::NoSearch, "the search has not decided every move of the puzzle"))
+        })
+    }
+
+    /// The principal variation, as far as the `table` remembers it.
+    pub(super) fn principal_variation(&self, table: &Table) -> Result<Line> {
+        let (mut game, mut engine) = (self.game.try_clone()?, self.new_engine()?);
+        let (mut line, mut next) = (Line::new(), Some(self.best().mv));
+        while let Some(mv) = next.filter(|&mv| game.is_legal(mv))
+            && line.try_push(mv).is_ok()
+            && game.play(mv)?.is_none()
+        {
+            next = engine.searcher.play_and_probe(mv, table);
+        }
+        Ok(line)
+    }
+}

@@ -1,0 +1,209 @@
+//! A request for a search, and how it is resolved into the search's [`Plan`].
+
+use super::Limits;
+use super::skill::Skill;
+use crate::base::error::{ErrorKind::BadArgument, Result, error};
+use crate::engines::{self, Needs};
+use crate::search::{
+    Bounds, Budget, EVERY_MOVE, EXACT, Engine, Goal, MAX_PLIES, PLY, Plan, RootList, Scale, Score,
+};
+use crate::{Game, Move, Player};
+use core::time::Duration;
+
+/// How long a search at full strength takes when it is given no limit.
+pub(super) const DEFAULT_TIME: Duration = Duration::from_millis(950);
+/// How many of the best ordered moves iterative deepening searches: for hints, and otherwise.
+const HINTS_BREADTH: usize = 400;
+const BREADTH: usize = 48;
+
+/// The nodes for iterative deepening where a proof is expected. They give a fair move if none comes.
+const FEW_NODES: u64 = 10_000;
+/// The same where a solver's proof is only likely, and before a long solve.
+const NODES_BEFORE_SOLVER: u64 = 200_000;
+const NODES_BEFORE_LONG_SOLVE: u64 = 1_000_000;
+/// With up to this many plies left: a solver is quick; a solver is likely to finish in a usual search; a
+/// solve is short; and a proof by alpha-beta is worth half of the budget.
+const SOLVER_IS_QUICK: i32 = 30;
+const SOLVER_IS_LIKELY: i32 = 42;
+const SOLVE_IS_SHORT: i32 = 36;
+const PROOF_IS_POSSIBLE: i32 = 25;
+
+/// What is proven of the position at one `ply` of a game, for the `player` to move there.
+#[derive(Clone, Copy)]
+pub(crate) struct Proof {
+    pub(crate) player: Player,
+    pub(crate) ply: usize,
+    pub(crate) scale: Scale,
+    pub(crate) bounds: Bounds,
+}
+
+impl Proof {
+    /// The same bounds for the side to move at another ply of that `game`, on its `scale`.
+    pub(super) fn rebased(self, game: &Game, scale: Scale) -> Bounds {
+        let plies_later = game.history().len() as i32 - self.ply as i32;
+        let rebase = |score| self.scale.rebase(score, scale, plies_later);
+        let bounds = Bounds { lower: rebase(self.bounds.lower), upper: rebase(self.bounds.upper) };
+        if game.to_move() == Some(self.player) { bounds } else { bounds.negated() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    /// A move for a bot to play.
+    Play(Skill),
+    /// The best move at full strength, with no randomness.
+    BestMove,
+    Solve,
+    Hints,
+    /// Which moves win within this many plies.
+    Puzzle(usize),
+    /// Any move that keeps what was proven of an earlier position.
+    Keep(Proof),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a> {
+    pub(crate) purpose: Purpose,
+    pub(crate) limits: Limits,
+    pub(crate) book: bool,
+    /// The only moves to search. They are legal, distinct and in ascending order.
+    pub(crate) search_moves: Option<&'a [Move]>,
+    /// Moves, and what is already proven of the play that begins with them.
+    pub(crate) known: [Option<(Move, Proof)>; 2],
+}
+
+impl Request<'_> {
+    pub(crate) fn new(purpose: Purpose, limits: Limits, book: bool) -> Self {
+        Self { purpose, limits, book, search_moves: None, known: [None; 2] }
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        let puzzle = if let Purpose::Puzzle(plies) = self.purpose { Some(plies) } else { None };
+        for plies in [self.limits.depth, puzzle].into_iter().flatten() {
+            if !(1..=MAX_PLIES as usize).contains(&plies) {
+                let plies = plies as isize;
+                return Err(error!(
+                    BadArgument,
+                    "the depth is {plies} plies, but must be from 1 to {MAX_PLIES}"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// How far it may look, unless that is to the end of the game.
+    fn max_plies(&self) -> Option<usize> {
+        let of_level = self.purpose.skill().and_then(Skill::level).map(|level| level.plies);
+        of_level.into_iter().chain(self.limits.depth).min()
+    }
+
+    pub(super) fn needs(&self, game: &Game) -> Needs {
+        let is_unlimited = self.max_plies().is_none();
+        let is_proof = matches!(self.purpose, Purpose::Solve | Purpose::Keep(_));
+        Needs {
+            only_proofs: is_proof && is_unlimited && engines::has_solver(&game.rules),
+            every_move: matches!(self.purpose, Purpose::Solve | Purpose::Puzzle(_)),
+            book: self.book && is_unlimited,
+        }
+    }
+
+    pub(super) fn breadth(&self) -> usize {
+        if self.purpose.is_for_every_move() { HINTS_BREADTH } else { BREADTH }
+    }
+
+    /// Leaves only the search moves in the `list`, and adds what is already proven.
+    pub(super) fn restrict(&self, list: &mut RootList, game: &Game, scale: Scale) -> Result<()> {
+        for (mv, proof) in self.known.into_iter().flatten() {
+            if let Some(found) = list.get_or_insert(mv)? {
+                found.bounds.narrow(proof.rebased(game, scale));
+            }
+        }
+        if let Some(moves) = self.search_moves {
+            list.restrict(moves)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn plan(&self, game: &Game, engine: &Engine) -> Result<Plan> {
+        let level = self.purpose.skill().and_then(Skill::level);
+        let (max_plies, goal) = (self.max_plies(), self.goal(game, engine.scale)?);
+        let sees_the_end = max_plies.is_none_or(|plies| plies >= game.free_cells());
+        let is_puzzle = matches!(self.purpose, Purpose::Puzzle(_));
+        let max_depth = match max_plies {
+            _ if self.needs(game).only_proofs => 0,
+            _ if is_puzzle => PLY,
+            Some(plies) if !sees_the_end => plies as i32 * PLY,
+            _ => EXACT,
+        };
+        let Limits { time, nodes, .. } = self.limits;
+        let given =
+            Budget { time: time.unwrap_or(Duration::MAX), nodes: nodes.unwrap_or(u64::MAX) };
+        let budget = match (level, self.purpose) {
+            (Some(level), _) => given.with_max_nodes(level.max_nodes(engine)),
+            (None, Purpose::Solve | Purpose::Puzzle(_)) => given,
+            _ if self.limits.is_limited() => given,
+            _ => Budget { time: DEFAULT_TIME, ..given },
+        };
+        Ok(Plan {
+            multi_pv: match level {
+                _ if self.purpose.is_for_every_move() => EVERY_MOVE,
+                Some(level) => level.multi_pv,
+                None => 1,
+            },
+            max_depth: max_depth.min(engine.max_depth),
+            goal: (sees_the_end || is_puzzle).then_some(goal),
+            deepening_budget: self.deepening_budget(game, engine.scale, budget),
+            budget,
+            ends_when_decided: matches!(self.purpose, Purpose::Play(_) | Purpose::BestMove),
+        })
+    }
+
+    fn goal(&self, game: &Game, scale: Scale) -> Result<Goal> {
+        Ok(match (self.purpose, scale) {
+            (Purpose::Puzzle(plies), Scale::Distance { horizon, .. }) => {
+                Goal::Reach(Score::win_in(horizon, horizon.min(plies as i32)))
+            }
+            (Purpose::Puzzle(_), Scale::Points { .. }) => {
+                let message = "this game is won on points, so it has no such puzzles";
+                return Err(error!(BadArgument, "{message}"));
+            }
+            (Purpose::Keep(proof), _) => Goal::Reach(proof.rebased(game, scale).lower),
+            _ if self.limits.outcome_only => Goal::Outcome,
+            (Purpose::Play(_) | Purpose::BestMove, _) => Goal::OutcomeThenScore,
+            (Purpose::Solve | Purpose::Hints, _) => Goal::Score,
+        })
+    }
+
+    /// The part of the `budget` for iterative deepening. The further the end of the game, the less a
+    /// proof is expected, and the more deepening gets. In a game of points it leads up to the proof.
+    fn deepening_budget(&self, game: &Game, scale: Scale, budget: Budget) -> Budget {
+        let (Scale::Distance { horizon, .. }, None) = (scale, self.max_plies()) else {
+            return Budget::UNLIMITED;
+        };
+        let (half, has_solver) = (budget.half(), engines::has_solver(&game.rules));
+        match self.purpose {
+            // A win that deepening found may be far beyond any exact search.
+            Purpose::Keep(proof) if !proof.bounds.is_exact() => half,
+            Purpose::Solve if horizon > SOLVE_IS_SHORT => {
+                half.with_max_nodes(NODES_BEFORE_LONG_SOLVE)
+            }
+            Purpose::Keep(_) | Purpose::Solve => half.with_max_nodes(FEW_NODES),
+            _ if has_solver && horizon <= SOLVER_IS_QUICK => half.with_max_nodes(FEW_NODES),
+            _ if has_solver && horizon <= SOLVER_IS_LIKELY => {
+                Budget::UNLIMITED.with_max_nodes(NODES_BEFORE_SOLVER)
+            }
+            _ if has_solver || horizon <= PROOF_IS_POSSIBLE => half,
+            _ => Budget::UNLIMITED,
+        }
+    }
+}
+
+impl Purpose {
+    pub(super) fn skill(self) -> Option<Skill> {
+        if let Self::Play(skill) = self { Some(skill) } else { None }
+    }
+
+    pub(super) fn is_for_every_move(self) -> bool {
+        matches!(self, Self::Hints | Self::Puzzle(_))
+    }
+}

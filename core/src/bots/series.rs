@@ -1,0 +1,95 @@
+//! Searches that follow one another along a game, such as those of a review, run in slices as one.
+
+use super::analysis::Analysis;
+use super::request::Request;
+use crate::base::boxed::{AutoTraits, boxed};
+use crate::base::error::Result;
+use crate::search::{Host, Table};
+use crate::{Game, Move};
+use alloc::boxed::Box;
+use arrayvec::ArrayVec;
+use core::any::Any;
+use core::time::Duration;
+
+/// A line of play.
+pub(crate) type Line = ArrayVec<Move, MAX_LINE>;
+pub(crate) const MAX_LINE: usize = 128;
+
+pub(crate) trait Series: Any + AutoTraits {
+    /// The next search, which is of `game`.
+    fn request(&self, game: &Game) -> Request<'_>;
+
+    /// Takes in a finished search, and then either plays or undoes moves in its game. Returns whether
+    /// there is more to search. If it fails, it has changed nothing.
+    fn advance(&mut self, analysis: &mut Analysis) -> Result<bool>;
+
+    /// The line that it has found, if it is for finding one.
+    fn line(&self, _progress: Progress) -> Option<Result<Line>> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Searching,
+    BetweenSearches,
+    Done,
+    Cancelled,
+}
+
+pub(crate) struct SeriesRunner {
+    pub(crate) series: Box<dyn Series>,
+    pub(super) progress: Progress,
+    /// Absent if there was nothing to search.
+    analysis: Option<Analysis>,
+}
+
+impl SeriesRunner {
+    /// Sets up the first search, of `game`. The later ones reuse its engine.
+    pub(crate) fn new(series: impl Series, game: Option<Game>) -> Result<Self> {
+        let start = |game: Game| {
+            let request = series.request(&game);
+            Analysis::new(game, &request)
+        };
+        let analysis = game.map(start).transpose()?;
+        let progress = if analysis.is_some() { Progress::Searching } else { Progress::Done };
+        Ok(Self { series: boxed(series)?, progress, analysis })
+    }
+
+    pub(super) fn compact_format(&self) -> Option<u64> {
+        self.analysis.as_ref()?.engine.compact_format
+    }
+
+    /// Works for about `slice`, and returns whether it is done. After a failure it can be called again.
+    pub(super) fn step(
+        &mut self,
+        table: &mut Table,
+        slice: Duration,
+        host: &dyn Host,
+    ) -> Result<bool> {
+        let Some(analysis) = &mut self.analysis else { return Ok(true) };
+        let (start, mut time_left) = (host.now(), slice);
+        loop {
+            match self.progress {
+                Progress::Done | Progress::Cancelled => return Ok(true),
+                _ if host.is_cancelled() => self.progress = Progress::Cancelled,
+                Progress::BetweenSearches => {
+                    analysis.restart(&self.series.request(&analysis.game))?;
+                    table.new_search(analysis.engine.compact_format);
+                    self.progress = Progress::Searching;
+                }
+                Progress::Searching => {
+                    if analysis.step(table, time_left, host)? && !host.is_cancelled() {
+                        let has_more = self.series.advance(analysis)?;
+                        self.progress =
+                            if has_more { Progress::BetweenSearches } else { Progress::Done };
+                    }
+                }
+            }
+            time_left = slice.saturating_sub(host.now().saturating_sub(start));
+            if time_left.is_zero() {
+                return Ok(matches!(self.progress, Progress::Done | Progress::Cancelled));
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Openings: random starts that leave neither side much ahead.
+//!
+//! Each move is a random one of those that keep the game near even. A deeper search then checks the end.
+
+use crate::base::error::{ErrorKind, Result, error};
+use crate::base::random::Random;
+use crate::bots::analysis::Analysis;
+use crate::bots::choice::Chance;
+use crate::bots::request::{Purpose, Request};
+use crate::bots::series::{Line, MAX_LINE, Progress, Series, SeriesRunner};
+use crate::bots::{Bot, Choice, Limits};
+use crate::{Game, Kind, Move};
+
+/// How far from even the chance may be: after a move on the way, and at the end.
+const MAX_MOVE_LEAD: u32 = 1_500;
+const MAX_FINAL_LEAD: u32 = 700;
+/// The nodes of the search at each ply, and at the end.
+const MOVE_NODES: u64 = 3_000;
+const FINAL_NODES: u64 = 60_000;
+/// A stone goes within this many cells of the last, if that keeps the game even.
+const NEAR: usize = 3;
+/// After this many tries, the most even one will do.
+const TRIES: usize = 12;
+
+struct Opening {
+    /// The length of the history before the opening.
+    first_ply: usize,
+    plies: usize,
+    book: bool,
+    random: Random,
+    /// The most even opening so far, and its lead.
+    best: Option<(u32, Line)>,
+    tries_left: usize,
+}
+
+impl Bot {
+    /// Starts to make an opening: `plies` random moves from `game`, from 1 to 128, after which neither
+    /// side is much ahead. The seed decides them. They are then the [`line`](Self::line).
+    pub fn start_opening(&mut self, game: &Game, plies: usize) -> Result<()> {
+        game.check_in_play()?;
+        let max = MAX_LINE.min(game.state.plies_left().unwrap_or(usize::MAX) - 1);
+        if !(1..=max).contains(&plies) {
+            let plies = plies as isize;
+            return Err(error!(
+                ErrorKind::BadArgument,
+                "the opening is to have {plies} plies, but must have from 1 to {max}"
+            ));
+        }
+        let opening = Opening {
+            first_ply: game.history().len(),
+            plies,
+            book: self.options.book,
+            random: Random::new(!self.options.seed, self.openings_made),
+            best: None,
+            tries_left: TRIES,
+        };
+        self.start_series(SeriesRunner::new(opening, Some(game.try_clone()?))?);
+        self.openings_made += 1;
+        Ok(())
+    }
+}
+
+/// How far from even a move's chance is. One that was not searched counts as lost.
+fn lead(choice: Choice) -> u32 {
+    if choice.depth == 0 { Chance::EVEN.0 } else { choice.chance.abs_diff(Chance::EVEN.0) }
+}
+
+/// Whether a stone would be far from the one before it, or a first stone from the centre.
+fn is_far(game: &Game, mv: Move) -> bool {
+    let (rules, shape) = (&game.rules, game.rules.shape);
+    let Some(cell) = mv.cell().filter(|_| rules.kind() == Kind::Connect && !rules.gravity) else {
+        return false;
+    };
+    let last = game.last_move().and_then(Move::cell).map(|cell| shape.locate(cell));
+    let (from, to) = (last.unwrap_or((shape.rows / 2, shape.cols / 2)), shape.locate(cell));
+    to.0.abs_diff(from.0).max(to.1.abs_diff(from.1)) > NEAR
+}
+
+impl Opening {
+    fn is_complete(&self, game: &Game) -> bool {
+        game.history().len() == self.first_ply + self.plies
+    }
+}
+
+impl Series for Opening {
+    fn request(&self, game: &Game) -> Request<'_> {
+        let (purpose, nodes) = if self.is_complete(game) {
+            (Purpose::BestMove, FINAL_NODES)
+        } else {
+            (Purpose::Hints, MOVE_NODES)
+        };
+        Request::new(purpose, Limits::default().nodes(nodes), self.book)
+    }
+
+    fn advance(&mut self, analysis: &mut Analysis) -> Result<bool> {
+        if self.is_complete(&analysis.game) {
+            let lead = lead(analysis.result());
+            if self.best.as_ref().is_none_or(|(best, _)| lead < *best) {
+                let moves = analysis.game.history()[self.first_ply..].iter().copied();
+                self.best = Some((lead, moves.collect()));
+            }
+            if lead <= MAX_FINAL_LEAD {
+                return Ok(false);
+            }
+        } else {
+            let (mut random, game) = (self.random, &analysis.game);
+            let order =
+                |it: &Choice| (lead(*it).max(MAX_MOVE_LEAD), is_far(game, it.mv), random.bits());
+            let mv = analysis.listed_hints().min_by_key(order).map_or(Move::PASS, |it| it.mv);
+            let goes_on = analysis.game.play(mv)?.is_none();
+            self.random = random;
+            if goes_on {
+                return Ok(true);
+            }
+        }
+        while analysis.game.history().len() > self.first_ply {
+            analysis.game.undo()?;
+        }
+        self.tries_left -= 1;
+        Ok(self.tries_left > 0)
+    }
+
+    fn line(&self, progress: Progress) -> Option<Result<Line>> {
+        let cause = match progress {
+            Progress::Done => "every try ended the game",
+            Progress::Cancelled => "the search was cancelled first",
+            Progress::Searching | Progress::BetweenSearches => "the search is not done",
+        };
+        let plies = self.plies;
+        let missing =
+            || error!(ErrorKind::NoSearch, "no opening of {plies} plies was found: {cause}");
+        Some(self.best.as_ref().map(|(_, line)| line.clone()).ok_or_else(missing))
+    }
+}
