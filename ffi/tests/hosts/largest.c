@@ -19,8 +19,8 @@ static void search(const gridrules_game *game, const char *options, uint64_t nod
     gridrules_bot_free(bot);
 }
 
-// Reviews a game, and reads it back from a record.
-static void analyse(const gridrules_game *game) {
+// Reviews a game, and reads it back from a record. An archive needs the rules to open a huge board.
+static void analyse(const gridrules_game *game, const char *rules) {
     const gridrules_limits limits = {.struct_size = sizeof limits, .max_nodes = 200};
     gridrules_review review = {.struct_size = sizeof review};
     gridrules_bot *bot;
@@ -35,7 +35,7 @@ static void analyse(const gridrules_game *game) {
     GIVES(OK, bot_review, bot, 0, &review);
     gridrules_bot_free(bot);
     GIVES(OK, game_write_record, game, GRIDRULES_PGN, text, MOST_TEXT, &count);
-    GIVES(OK, archive_open, text, count, NULL, &archive);
+    GIVES(OK, archive_open, text, count, rules, &archive);
     GIVES(OK, archive_game, archive, 0, &read);
     GIVES(OK, game_canonical_hash, game, &hash);
     GIVES(OK, game_canonical_hash, read, &again);
@@ -56,7 +56,7 @@ static void exercise(const char *rules) {
     GIVES(OK, game_hash, game, &hash);
     GIVES(OK, game_playouts, game, 1, 1, totals);
     search(game, "level=10", 2000);
-    analyse(game);
+    analyse(game, rules);
     GIVES(OK, game_write_diagram, game, text, MOST_TEXT, &count);
     GIVES(OK, game_read_position, game, text, count, 0);
     GIVES(OK, game_save, game, text, MOST_TEXT, &count);
