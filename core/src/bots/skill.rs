@@ -5,6 +5,7 @@
 
 use crate::base::random::{Random, mix, scaled};
 use crate::base::shape::AXES;
+use crate::engines::EngineKind;
 use crate::search::{Engine, RootMove, RootMoves, Score, Value};
 use crate::{Game, Kind, Move, Player, Rules};
 
@@ -31,8 +32,8 @@ const fn searcher(plies: usize, nodes: u64, multi_pv: usize, noise: i32) -> Leve
     Level { plies, nodes, multi_pv, noise, careless_percent: 0 }
 }
 
-/// Levels 1 to 9. `benches/src/bin/matches` shows how each fares against the one below.
-const GRAVITY_LEVELS: [Level; 9] = [
+/// Levels 1 to 9 for each engine. `benches/src/bin/matches` shows how each fares against the one below.
+const CONNECT4_LEVELS: [Level; 9] = [
     beginner(120, 75),
     beginner(65, 20),
     searcher(1, 500, 8, 240),
@@ -41,9 +42,9 @@ const GRAVITY_LEVELS: [Level; 9] = [
     searcher(3, 1_000, 8, 100),
     searcher(4, 2_000, 6, 55),
     searcher(6, 4_000, 4, 25),
-    searcher(12, 20_000, 2, 6),
+    searcher(9, 12_000, 3, 12),
 ];
-const OPEN_BOARD_LEVELS: [Level; 9] = [
+const GOMOKU_LEVELS: [Level; 9] = [
     beginner(120, 75),
     beginner(45, 20),
     searcher(1, 500, 32, 700),
@@ -52,7 +53,18 @@ const OPEN_BOARD_LEVELS: [Level; 9] = [
     searcher(1, 1_000, 8, 70),
     searcher(2, 2_000, 6, 45),
     searcher(4, 4_000, 4, 25),
-    searcher(8, 12_000, 2, 8),
+    searcher(6, 6_000, 3, 15),
+];
+const GENERIC_LEVELS: [Level; 9] = [
+    beginner(120, 75),
+    beginner(45, 20),
+    searcher(1, 500, 32, 350),
+    searcher(1, 500, 16, 140),
+    searcher(1, 1_000, 8, 50),
+    searcher(2, 1_000, 4, 25),
+    searcher(4, 2_000, 3, 12),
+    searcher(7, 5_000, 2, 5),
+    searcher(13, 16_000, 2, 1),
 ];
 const REVERSI_LEVELS: [Level; 9] = [
     beginner(50, 0),
@@ -102,10 +114,12 @@ impl Skill {
     /// At level 4.3, three moves in ten are level 5's, and the others level 4's.
     pub(super) fn new(tenths: usize, rules: &Rules, mut random: Random) -> Self {
         let number = tenths / 10 + usize::from(random.below(10) < tenths % 10);
-        let levels = match rules.kind() {
-            Kind::Reversi => &REVERSI_LEVELS,
-            _ if rules.gravity => &GRAVITY_LEVELS,
-            _ => &OPEN_BOARD_LEVELS,
+        let levels = match EngineKind::of(rules) {
+            EngineKind::Connect4 => &CONNECT4_LEVELS,
+            #[cfg(feature = "gomoku-weights")]
+            EngineKind::Gomoku => &GOMOKU_LEVELS,
+            EngineKind::Reversi => &REVERSI_LEVELS,
+            EngineKind::Generic => &GENERIC_LEVELS,
         };
         let level = levels.get(number - 1).copied();
         Self {

@@ -27,7 +27,7 @@ pub(crate) struct Needs {
 }
 
 #[derive(PartialEq, Eq)]
-enum EngineKind {
+pub(crate) enum EngineKind {
     Connect4,
     #[cfg(feature = "gomoku-weights")]
     Gomoku,
@@ -38,7 +38,7 @@ enum EngineKind {
 
 impl EngineKind {
     /// This names every game and every key, so that a new one does not compile until it has an engine.
-    fn of(rules: &Rules) -> Self {
+    pub(crate) fn of(rules: &Rules) -> Self {
         let Rules { game, shape: _, k: _, gravity: _, overlines: _, misere, tournament: _, walls } =
             *rules;
         let is_plain = !misere && walls.is_empty();
