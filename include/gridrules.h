@@ -1141,14 +1141,19 @@ gridrules_status gridrules_bot_ranking(const gridrules_bot *bot,
 // transposition table and may be short.
 //
 // If the outcome is proven, every move preserves it and the line runs to the end of the game.
-// Finding those moves takes a further search, which is usually quick. After twice the work of the
-// original search plus a second or two, it gives up and the line ends early.
+// Finding those moves takes a further search, which is usually quick. It gets the original
+// search's limits again, or about 0.1 s if that is more, and it obeys the cancel token. If it is
+// stopped, the line ends early. To keep to slices, call gridrules_bot_start_line first.
 GRIDRULES_API
 gridrules_status gridrules_bot_line(const gridrules_bot *bot,
                                     int32_t *buffer,
                                     size_t capacity,
                                     size_t *count,
                                     gridrules_error *error);
+
+// Ends the latest search, and starts to find its line in slices: call gridrules_bot_step until it
+// is done, and gridrules_bot_line then returns at once. The search's other results do not change.
+GRIDRULES_API gridrules_status gridrules_bot_start_line(gridrules_bot *bot, gridrules_error *error);
 
 // Starts a review, which grades each move of a game's history, from the last to the first. The
 // game may be over. The limits apply to each move; without limits, each takes up to 45 ms. Run it

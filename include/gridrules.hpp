@@ -761,6 +761,8 @@ public:
     Result<> start_opening(const Game &game, int plies) {
         return detail::call(gridrules_bot_start_opening, get(), game.get(), plies);
     }
+    // Ends the latest search, and starts to find its line() in slices.
+    Result<> start_line() { return detail::call(gridrules_bot_start_line, get()); }
     // The slice is any std::chrono::duration. *result is whether the search is done.
     Result<bool> step(Duration slice) {
         return detail::get<bool>(gridrules_bot_step, get(),

@@ -70,6 +70,14 @@ namespace GridRules
         public void StartOpening(Game game, int plies) =>
             Begin((b, g, _, e) => Native.gridrules_bot_start_opening(b, g, plies, e), game, default);
 
+        /// <summary>Ends the latest search, and starts to find its <see cref="Line"/> in slices.</summary>
+        public void StartLine()
+        {
+            using var bot = Lease();
+            gridrules_error error;
+            Check(Native.gridrules_bot_start_line(bot.Pointer, &error), &error);
+        }
+
         /// <summary>Searches for about this long, and returns whether the search is done.</summary>
         public bool Step(TimeSpan slice)
         {

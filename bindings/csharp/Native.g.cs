@@ -594,11 +594,19 @@ namespace GridRules
         ///  transposition table and may be short.
         ///
         ///  If the outcome is proven, every move preserves it and the line runs to the end of the game.
-        ///  Finding those moves takes a further search, which is usually quick. After twice the work of the
-        ///  original search plus a second or two, it gives up and the line ends early.
+        ///  Finding those moves takes a further search, which is usually quick. It gets the original
+        ///  search's limits again, or about 0.1 s if that is more, and it obeys the cancel token. If it is
+        ///  stopped, the line ends early. To keep to slices, call gridrules_bot_start_line first.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_line", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_line(gridrules_bot* bot, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  Ends the latest search, and starts to find its line in slices: call gridrules_bot_step until it
+        ///  is done, and gridrules_bot_line then returns at once. The search's other results do not change.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_start_line", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_start_line(gridrules_bot* bot, gridrules_error* error);
 
         /// <summary>
         ///  Starts a review, which grades each move of a game's history, from the last to the first. The

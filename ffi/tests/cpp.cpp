@@ -212,6 +212,7 @@ static void tutoring() {
     CHECK(*game.forks(Player::first) == List{111, 115} && is(game.forks(Player::second), {}));
     CHECK(game.play(111) && *game.winning_moves(Player::first) == List{110, 115} && game.undo());
     CHECK(game.winning_moves(Player::nobody).status() == Status::bad_argument);
+    CHECK(finishes(bot, bot.start_line()));
     CHECK(*game.play_all(*bot.line()) == Outcome::first_won && game.state()->ply == 9);
 
     game = after("reversi", "");

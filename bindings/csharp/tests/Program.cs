@@ -152,6 +152,9 @@ using (Game game = After("tictactoe", "a3 b3 a2 c3"), open = After("reversi", "d
     Check(bot.Solve(open, new Limits(depth: 3)).Depth == 3 && bot.Solve(open, new Limits(depth: -1)).Depth == 1);
     Check(bot.Solve(small, new Limits(outcomeOnly: true)) is { Outcome: Outcome.SecondWon, Chance: 0, Exact: false });
 
+    bot.StartLine();
+    Check(bot.Step(TimeSpan.MaxValue) && small.PlayAll(bot.Line()) == Outcome.SecondWon);
+
     bot.StartReview(game, new Limits(nodes: 100000));
     Check(Refusal(() => bot.Review(0)) == Status.NoSearch && bot.Step(TimeSpan.MaxValue) && bot.Review(0).Grade == Grade.Best);
     Check(bot.Review(1) is { Player: Player.Second, Played: 1, Best: 4, Before: 5000, After: 0, Grade: Grade.Blunder });

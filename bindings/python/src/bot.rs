@@ -9,7 +9,7 @@ use crate::shared::size;
 use crate::values::{PyOutcome, PyPlayer, numbers};
 use gridrules_constants::of_grade;
 use gridrules_core::bots::{self, Choice, Task};
-use gridrules_core::{self as core, ErrorKind, Move};
+use gridrules_core::{self as core, Move};
 use pyo3::prelude::*;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
@@ -222,18 +222,10 @@ impl Bot {
 
     /// The moves reviewed so far, in the order of play.
     fn reviews(&self, py: Python<'_>) -> Result<Vec<Review>> {
-        self.work(py, 0, |Searcher { bot, position, .. }| {
-            // A review refuses this ply as out of range. Any other error means there is no review.
-            if let Err(error) = bot.review(usize::MAX)
-                && error.kind() != ErrorKind::BadArgument
-            {
-                return Err(error.into());
-            }
-            let plies = position.as_ref().map_or(0, |game| game.history().len());
-            collected((0..plies).filter_map(|ply| {
-                let bots::Review { player, played, best, before, after, grade, .. } =
-                    bot.review(ply).ok()?;
-                Some((
+        self.work(py, 0, |searcher| {
+            collected(searcher.bot.reviews()?.map(|(ply, review)| {
+                let bots::Review { player, played, best, before, after, grade, .. } = review;
+                (
                     ply,
                     Some(player).into(),
                     played.into(),
@@ -241,7 +233,7 @@ impl Bot {
                     before,
                     after,
                     of_grade(grade),
-                ))
+                )
             }))
         })
     }

@@ -74,7 +74,7 @@ def test_puzzles_threats_and_openings():
     assert len(opening) == 4 and opening == Bot(seed=1).opening(Game("reversi"), 4)
 
 
-def test_the_hints_of_a_vast_board_are_a_dict_that_later_searches_leave_alone():
+def test_the_hints_of_a_large_board_are_a_dict_that_later_searches_leave_alone():
     game, bot = after("gomoku:rows=80,cols=80", "h8"), Bot()
     hints = bot.hints(game, nodes=500)
     wanted = {move: bot.hint(move) for move in game.legal_moves()}

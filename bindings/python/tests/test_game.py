@@ -166,5 +166,5 @@ def test_a_game_draws_itself(rules, move, labels):
     assert [index for index, circle in enumerate(circles) if circle.get("stroke")] == game.history()
 
 
-def test_a_vast_board_is_not_drawn():
+def test_a_huge_board_is_not_drawn():
     assert Game("tictactoe:n=101")._repr_svg_() is None

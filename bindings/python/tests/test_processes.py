@@ -93,7 +93,7 @@ def test_ctrl_c_ends_a_puzzle_and_a_review():
 
 
 @linux
-def test_ctrl_c_does_not_wait_for_vast_work_and_loses_nothing():
+def test_ctrl_c_does_not_wait_for_long_work_and_loses_nothing():
     game, bot, text = Game(VAST), Bot(), " " * 2**26 + "a1"
     for call in (
         lambda: game.read_moves(text),

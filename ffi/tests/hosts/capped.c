@@ -8,12 +8,12 @@ static const char *const LARGE = "gomoku:rows=1000,cols=1000";
 int main(void) {
     static gridrules_game *games[100000];
     gridrules_game *game, *copy;
-    gridrules_bot *bot, *vast;
+    gridrules_bot *bot, *huge;
     gridrules_tally *tally;
     gridrules_choice choice = {.struct_size = sizeof choice};
     gridrules_state state = {.struct_size = sizeof state};
     REQUIRE(!setrlimit(RLIMIT_AS, &(struct rlimit){128 << 20, 128 << 20}));
-    GIVES(OUT_OF_MEMORY, bot_new, "memory_mb=128", &vast);
+    GIVES(OUT_OF_MEMORY, bot_new, "memory_mb=128", &huge);
     GIVES(OK, bot_new, "level=1", &bot);
     GIVES(OK, game_new, LARGE, &game);
 
@@ -29,7 +29,7 @@ int main(void) {
     while (!gridrules_game_play(game, moves, NULL, NULL)) moves++;
     GIVES(OUT_OF_MEMORY, game_play, game, moves, NULL);
     GIVES(OK, game_state, game, &state);
-    REQUIRE(state.ply == moves && !vast && !copy && !tally);
+    REQUIRE(state.ply == moves && !huge && !copy && !tally);
 
     while (count) gridrules_game_free(games[--count]);
     GIVES(OK, game_play, game, moves, NULL);

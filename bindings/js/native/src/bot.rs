@@ -3,7 +3,7 @@
 use crate::values::{Result, of_moves};
 use gridrules_constants::{of_grade, of_outcome, of_player};
 use gridrules_core::bots::{self, Choice, Limits, Review, Task};
-use gridrules_core::{ErrorKind, Game, Move};
+use gridrules_core::{Game, Move};
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
 
@@ -121,14 +121,6 @@ impl Bot {
 
     /// The moves reviewed so far, in the order of play.
     pub fn reviews(&self) -> Result<Vec<i32>> {
-        // A review refuses this ply as out of range. Any other error means there is no review.
-        if let Err(error) = self.bot.review(usize::MAX)
-            && error.kind() != ErrorKind::BadArgument
-        {
-            return Err(error.into());
-        }
-        let plies = self.game.as_ref().map_or(0, |game| game.history().len());
-        let reviewed = |ply| Some(of_review(ply, self.bot.review(ply).ok()?));
-        Ok((0..plies).filter_map(reviewed).flatten().collect())
+        Ok(self.bot.reviews()?.flat_map(|(ply, review)| of_review(ply, review)).collect())
     }
 }
