@@ -1,6 +1,5 @@
 //! Traits over SIMD vectors, so that a kernel is written once for scalars and for vectors.
 
-use super::Backend;
 use crate::base::boxed::AutoTraits;
 use core::fmt::Debug;
 use core::ops::{BitAnd, BitOr, BitXor};
@@ -11,11 +10,6 @@ pub(crate) trait Cpu: Copy + Debug + AutoTraits {
     type Lanes: Lanes;
     /// The vector that is fastest for the four axes of a single position.
     type Axes: Lanes;
-
-    /// The backend that selects it.
-    fn backend(self) -> Backend {
-        Backend::Native
-    }
 
     /// Runs `work` compiled for this instruction set. That applies only to code inlined into it,
     /// so `work` and the kernels that it calls are all `#[inline(always)]`.

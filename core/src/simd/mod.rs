@@ -3,8 +3,6 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-#[cfg(all(target_arch = "x86_64", not(gridrules_small)))]
-mod avx512;
 mod lanes;
 mod portable;
 mod prefetch;
@@ -15,19 +13,13 @@ pub(crate) use lanes::{Cpu, Lanes};
 pub(crate) use portable::Portable;
 pub(crate) use prefetch::prefetch;
 
-// The target's default instruction set.
+// The target's vector instructions.
 #[cfg(target_arch = "x86_64")]
 use avx2::Avx2 as Vectors;
 #[cfg(not(any(target_arch = "x86_64", gridrules_simd128)))]
 use portable::Portable as Vectors;
 #[cfg(gridrules_simd128)]
 use wasm::Simd128 as Vectors;
-
-// Its widest instruction set.
-#[cfg(not(all(target_arch = "x86_64", not(gridrules_small))))]
-use Vectors as Widest;
-#[cfg(all(target_arch = "x86_64", not(gridrules_small)))]
-use avx512::Avx512 as Widest;
 
 /// Which implementation of the rules a game uses. All give the same answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,28 +39,16 @@ impl Backend {
         !cfg!(gridrules_portable) && (self == Self::Native || !cfg!(feature = "testing"))
     }
 
-    /// The target's default vector instructions, if both this backend and the processor have them.
+    /// The target's vector instructions, if both this backend and the processor have them.
     #[inline(always)]
     pub(crate) fn vectors(self) -> Option<Vectors> {
         if self.has_vectors() { Vectors::detect() } else { None }
     }
-
-    /// The same for the target's widest vectors.
-    #[inline(always)]
-    pub(crate) fn widest(self) -> Option<Widest> {
-        if self.has_vectors() { Widest::detect() } else { None }
-    }
 }
 
 /// Evaluates `work` with `cpu` bound to the best [`Cpu`] that the backend and the processor allow. `work` is
-/// compiled once for each. The `widest` form upgrades a `Cpu` to wider vectors, for work on many positions.
+/// compiled once for each.
 macro_rules! dispatch {
-    (widest $usual:expr, |$cpu:ident| $work:expr) => {
-        match ($usual.backend().widest(), $usual) {
-            (Some($cpu), _) => $work,
-            (None, $cpu) => $work,
-        }
-    };
     ($backend:expr, |$cpu:ident| $work:expr) => {
         match ($backend.vectors(), $crate::simd::Portable) {
             (Some($cpu), _) => $work,

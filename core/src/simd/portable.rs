@@ -1,7 +1,7 @@
 //! One lane, in a plain word.
 
 use super::lanes::map;
-use super::{Backend, Cpu, Lanes};
+use super::{Cpu, Lanes};
 use crate::base::bits::{EACH_BYTE, count_by_byte};
 
 /// What every processor has.
@@ -19,8 +19,11 @@ impl Cpu for Portable {
     type Lanes = u64;
     type Axes = u64;
 
-    fn backend(self) -> Backend {
-        Backend::Portable
+    /// On x86-64 this is the fallback. Inlined, it would make its caller save registers on the AVX2 path too.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(never)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
     }
 
     #[inline(always)]

@@ -12,11 +12,6 @@ without_avx2() {
     agrees qemu-x86_64 -cpu Nehalem build/test-static
 }
 
-# A machine with AVX-512 would otherwise never run the AVX2 code.
-with_avx2() {
-    agrees qemu-x86_64 -cpu Haswell,check=off build/test-static
-}
-
 arm64() {
     cmake -S ffi/tests/platforms -B "$out/arm64" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
         -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DGRIDRULES_SHARED=ON
@@ -92,7 +87,7 @@ built_only() (
 # Emscripten's scripts are CommonJS, whatever the npm package above them says.
 echo '{}' > "$out/package.json"
 
-for platform in ${*:-without_avx2 with_avx2 arm64 wasm wasm_oldest windows targets built_only}; do
+for platform in ${*:-without_avx2 arm64 wasm wasm_oldest windows targets built_only}; do
     echo "-- $platform"
     $platform
 done

@@ -7,7 +7,7 @@ use super::bitboard::Kernel;
 use super::{batch, mirrored};
 use crate::base::error::Result;
 use crate::base::stop::Stop;
-use crate::simd::{Cpu, Lanes, dispatch};
+use crate::simd::{Cpu, Lanes};
 use crate::{Player, Totals};
 
 /// Every column but the first and the last. A disc in those can only be flipped vertically, so
@@ -195,7 +195,7 @@ impl<C: Cpu> Kernel for Standard<C> {
     }
 
     fn perft(self, sides: (u64, u64), depth: usize, stop: Stop<'_>) -> Option<Result<u64>> {
-        Some(dispatch!(widest self.0, |cpu| batch::perft(cpu, sides, depth, stop)))
+        Some(batch::perft(self.0, sides, depth, stop))
     }
 
     fn playouts(
@@ -206,6 +206,6 @@ impl<C: Cpu> Kernel for Standard<C> {
         seed: u64,
         stop: Stop<'_>,
     ) -> Option<Totals> {
-        Some(dispatch!(widest self.0, |cpu| batch::playouts(cpu, sides, player, games, seed, stop)))
+        Some(batch::playouts(self.0, sides, player, games, seed, stop))
     }
 }
