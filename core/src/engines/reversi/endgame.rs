@@ -4,7 +4,7 @@
 //! score is above `alpha`.
 
 use super::params::*;
-use super::stability::stable;
+use super::stability::{NOT_FIRST_COLUMN, NOT_LAST_COLUMN, stable};
 use crate::base::bits::EACH_BYTE;
 use crate::rules::reversi::{Kernel, RAYS};
 
@@ -25,12 +25,25 @@ pub(super) fn odd_quadrants(empty: u64) -> u64 {
         .fold(0, |odd, &quadrant| odd | (quadrant * u64::from((empty & quadrant).count_ones() % 2)))
 }
 
+/// The `empty` cells that have no empty neighbour. The opponent cannot answer a move there nearby.
+#[inline(always)]
+fn lone_cells(empty: u64) -> u64 {
+    let beside = (empty << 1 & NOT_FIRST_COLUMN) | (empty >> 1 & NOT_LAST_COLUMN);
+    empty & !(beside | (beside | empty) << 8 | (beside | empty) >> 8)
+}
+
+/// Those of the `cells` that are `preferred`, or all of them if none is.
+#[inline(always)]
+fn preferring(cells: u64, preferred: u64) -> u64 {
+    if cells & preferred != 0 { cells & preferred } else { cells }
+}
+
 /// The upper bound that the opponent's stable discs give, if it is no more than `alpha`.
 #[inline(always)]
 pub(super) fn stability_cutoff(own: u64, other: u64, alpha: i32) -> Option<i32> {
     let empty = !(own | other);
     // Each empty cell leaves a few discs unstable, so skip the count where it can hardly be enough.
-    if 64 - 2 * other.count_ones() as i32 + 2 * empty.count_ones() as i32 > alpha {
+    if 64 - 2 * other.count_ones() as i32 + 3 * empty.count_ones() as i32 + 4 > alpha {
         return None;
     }
     Some(64 - 2 * stable(other, empty).count_ones() as i32).filter(|&upper| upper <= alpha)
@@ -97,8 +110,7 @@ fn try_each_empty<K: Kernel<Word = u64>>(
     loop {
         let (mut best, mut untried) = (i32::MIN, all);
         while untried != 0 {
-            let cell = if untried & first != 0 { untried & first } else { untried }.trailing_zeros()
-                as usize;
+            let cell = preferring(untried, first).trailing_zeros() as usize;
             untried ^= 1 << cell;
             let flips = kernel.flips(own, other, cell);
             if flips != 0 {
@@ -192,9 +204,9 @@ fn search<K: Kernel<Word = u64>>(
             }
             let (odd, mut untried, mut best) = (odd_quadrants(empty), placements, i32::MIN);
             if empty.count_ones() <= PARITY_ORDER_EMPTIES {
+                let lone = lone_cells(empty);
                 while untried != 0 && best <= alpha {
-                    let cell = if untried & odd != 0 { untried & odd } else { untried }
-                        .trailing_zeros() as usize;
+                    let cell = preferring(preferring(untried, odd), lone).trailing_zeros() as usize;
                     let flips = kernel.flips(own, other, cell);
                     let (own, other) = (other ^ flips, own ^ flips ^ 1 << cell);
                     untried ^= 1 << cell;
@@ -209,6 +221,7 @@ fn search<K: Kernel<Word = u64>>(
             }
             // Fastest first. A rank has its move's index in the low bits, so the least names the next child.
             let (mut ranks, mut children, mut count) = ([u16::MAX; 16], [[0; 3]; 16], 0);
+            let mut least = u16::MAX;
             while untried != 0 {
                 let cell = untried.trailing_zeros() as usize;
                 let (flips, replies) = kernel.flips_and_replies(own, other, cell);
@@ -216,18 +229,21 @@ fn search<K: Kernel<Word = u64>>(
                 let rank = LEAF_MOBILITY_PENALTY * mobility(replies)
                     + LEAF_PARITY_BONUS * (!odd >> cell & 1) as i32
                     + LEAF_CORNER_BONUS * (!CORNERS >> cell & 1) as i32;
-                (ranks[count % 16], children[count % 16]) =
-                    ((rank as u16) << 4 | count as u16, [own, other, replies]);
+                let rank = (rank as u16) << 4 | count as u16;
+                (ranks[count % 16], children[count % 16]) = (rank, [own, other, replies]);
+                least = least.min(rank);
                 (untried, count) = (untried & (untried - 1), count + 1);
             }
-            while count > 0 && best <= alpha {
-                let next =
-                    usize::from(ranks.iter().fold(u16::MAX, |best, &rank| best.min(rank)) % 16);
+            loop {
+                let next = usize::from(least % 16);
                 let [own, other, replies] = children[next];
                 (ranks[next], count) = (u16::MAX, count - 1);
                 best = best.max(-search(kernel, own, other, replies, -alpha - 1, nodes));
+                if count == 0 || best > alpha {
+                    return best;
+                }
+                least = ranks.iter().fold(u16::MAX, |least, &rank| least.min(rank));
             }
-            best
         },
     )
 }

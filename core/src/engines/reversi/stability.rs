@@ -1,7 +1,7 @@
 //! Discs that can never be flipped again.
 
-const NOT_FIRST_COLUMN: u64 = 0xFEFE_FEFE_FEFE_FEFE;
-const NOT_LAST_COLUMN: u64 = 0x7F7F_7F7F_7F7F_7F7F;
+pub(super) const NOT_FIRST_COLUMN: u64 = 0xFEFE_FEFE_FEFE_FEFE;
+pub(super) const NOT_LAST_COLUMN: u64 = 0x7F7F_7F7F_7F7F_7F7F;
 const SIDES: u64 = 0x8181_8181_8181_8181;
 const ENDS: u64 = 0xFF00_0000_0000_00FF;
 
