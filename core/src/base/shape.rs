@@ -93,6 +93,26 @@ impl Shape {
         })
     }
 
+    /// The first cell and the length of each line across the board along one of the [`AXES`].
+    pub(crate) fn lines(
+        self,
+        (down, right): (isize, isize),
+    ) -> impl Iterator<Item = (usize, usize)> {
+        let Self { rows, cols, .. } = self;
+        let top = if down == 0 { 0..0 } else { 0..cols };
+        let side = if right == 0 { 0..0 } else { down as usize..rows };
+        let edge = if right < 0 { cols - 1 } else { 0 };
+        top.map(|col| (0, col)).chain(side.map(move |row| (row, edge))).map(move |(row, col)| {
+            let len = match (down, right) {
+                (0, _) => cols,
+                (_, 0) => rows,
+                (_, 1) => (rows - row).min(cols - col),
+                _ => (rows - row).min(col + 1),
+            };
+            (self.cell(row, col), len)
+        })
+    }
+
     /// [`ray`](Self::ray) in cell numbers.
     #[inline]
     pub(crate) fn cell_ray(

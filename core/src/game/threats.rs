@@ -1,8 +1,9 @@
 //! Immediate wins and forks, found without a search in time linear in the board.
 
+use crate::base::bits::CellSet;
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::base::shape::DIRECTIONS;
+use crate::base::shape::{AXES, DIRECTIONS};
 use crate::rules::GameId;
 use crate::rules::pente::PAIRS_TO_WIN;
 use crate::rules::state::{LegalMoves, Played, State, wins_at_once};
@@ -15,8 +16,8 @@ impl Game {
     /// The moves with which `player` would win at once if it were their turn, in ascending order. Reversi
     /// has none.
     pub fn winning_moves(&self, player: Player) -> Result<Vec<Move>> {
-        let mut threats = Threats::new(self, player)?;
-        let mut moves = threats.legal_moves(self)?;
+        let mut threats = Threats::new(self, player, 1)?;
+        let mut moves = threats.moves_to_try(self)?;
         moves.retain(|&mv| threats.wins(mv));
         Ok(moves)
     }
@@ -24,8 +25,8 @@ impl Game {
     /// The moves after which `player` would have two winning moves, at least one of them new, if it were
     /// their turn. They are in ascending order.
     pub fn forks(&self, player: Player) -> Result<Vec<Move>> {
-        let mut threats = Threats::new(self, player)?;
-        let mut moves = threats.legal_moves(self)?;
+        let mut threats = Threats::new(self, player, 2)?;
+        let mut moves = threats.moves_to_try(self)?;
         let mut wins = memory::copied(&moves)?;
         wins.retain(|&mv| threats.wins(mv));
         let captures = threats.captures(&wins)?;
@@ -39,6 +40,8 @@ struct Threats<'a> {
     state: Box<dyn State>,
     rules: &'a Rules,
     player: Player,
+    /// The [`promising_cells`], in the games where no other move can matter.
+    promising: Option<CellSet<Vec<u64>>>,
 }
 
 /// A move in Pente, and how many pairs it captures.
@@ -47,22 +50,68 @@ struct Capture {
     pairs: usize,
 }
 
+/// The free cells of each window of `k` in a row that `player` could fill with at most `moves` moves.
+fn promising_cells(game: &Game, player: Player, moves: usize) -> Result<CellSet<Vec<u64>>> {
+    /// What an opponent's piece adds to a window's sum. The player's own add 1.
+    const BLOCKED: u32 = 1 << 16;
+    let (shape, k) = (game.rules.shape, game.rules.k);
+    let mut weights = memory::filled(0, shape.cells())?;
+    for (word, weights) in weights.chunks_mut(64).enumerate() {
+        let pieces = game.state.piece_bits(word);
+        for (side, weight) in [(player, 1), (player.opponent(), BLOCKED)] {
+            CellSet([pieces[side.index()]]).cells().for_each(|at| weights[at] = weight);
+        }
+    }
+    let enough = k.saturating_sub(moves) as u32..BLOCKED;
+    let mut found = CellSet::new(shape.cells())?;
+    for axis in AXES {
+        let step = shape.step(axis) as usize;
+        for (first, len) in shape.lines(axis).filter(|&(_, len)| len >= k) {
+            let cell = |at: usize| first + at * step;
+            let (mut sum, mut marked) = ((0..k - 1).map(|at| weights[cell(at)]).sum::<u32>(), 0);
+            for start in 0..len + 1 - k {
+                sum += weights[cell(start + k - 1)];
+                if enough.contains(&sum) {
+                    let window = (start.max(marked)..start + k).map(cell);
+                    window.filter(|&cell| weights[cell] == 0).for_each(|cell| found.insert(cell));
+                    marked = start + k;
+                }
+                sum -= weights[cell(start)];
+            }
+        }
+    }
+    Ok(found)
+}
+
 impl<'a> Threats<'a> {
-    fn new(game: &'a Game, player: Player) -> Result<Self> {
+    /// Prepares to look for wins that take up to `moves` moves.
+    fn new(game: &'a Game, player: Player, moves: usize) -> Result<Self> {
         let mut state = game.state.try_clone()?;
         state.reserve(game.history().len() + 2)?;
         state.set_turn(player);
-        Ok(Self { state, rules: &game.rules, player })
+        // With gravity a move also opens the cell above it, and Pente and Ultimate are won in other ways too.
+        let only_lines_matter = !game.rules.gravity
+            && !matches!(game.rules.game, GameId::Reversi | GameId::Pente | GameId::Ultimate);
+        let promising =
+            only_lines_matter.then(|| promising_cells(game, player, moves)).transpose()?;
+        Ok(Self { state, rules: &game.rules, player, promising })
     }
 
-    fn legal_moves(&self, game: &Game) -> Result<Vec<Move>> {
+    /// Moves that include all the wins and forks. Some may be illegal.
+    fn moves_to_try(&self, game: &Game) -> Result<Vec<Move>> {
         if game.outcome().is_some() || self.rules.game == GameId::Reversi {
             return Ok(Vec::new());
         }
-        memory::collected(LegalMoves::new(&*self.state, self.rules.move_chunks()))
+        match &self.promising {
+            Some(cells) => memory::collected(CellSet(&cells.0).cells().map(Move::at)),
+            None => memory::collected(LegalMoves::new(&*self.state, self.rules.move_chunks())),
+        }
     }
 
     fn wins(&mut self, mv: Move) -> bool {
+        if self.promising.as_ref().is_some_and(|cells| !cells.contains(mv.index())) {
+            return false;
+        }
         // Renju's legality test can be slow, so first rule out the moves that make no five.
         let owned = |row, col| self.state.piece(row, col) == Some(self.player);
         let makes_five = || {
@@ -93,8 +142,9 @@ impl<'a> Threats<'a> {
     }
 
     fn is_fork(&mut self, mv: Move, old_wins: &[Move], captures: &[Capture]) -> bool {
-        let goes_on = self.state.play(mv) == Played::Legal(None) && mv != Move::PASS;
-        let is_fork = goes_on
+        let Played::Legal(outcome) = self.state.play(mv) else { return false };
+        let is_fork = outcome.is_none()
+            && mv != Move::PASS
             && match self.rules.game {
                 // Here a move changes what is playable all over the board, which is small.
                 GameId::PopOut | GameId::Ultimate => {

@@ -42,37 +42,51 @@ impl Variant for Renju {
     }
 }
 
-/// A fast filter, 64 cells at a time, for the `open` cells that may be forbidden. Two threes or fours need,
-/// on two axes, a window of five cells with two black stones and no white one. An overline, or two fours
-/// on one axis, needs four black stones nearby. Steps that wrap round an edge only add false suspects.
+/// A set of cells with two empty words on each side, so that it can be read up to four rows off the board.
+type Padded = [u64; 2 + Bitset::CAPACITY / 64 + 2];
+
+/// A fast filter, 64 cells at a time, for the `open` cells that may be forbidden. Those make a three or a
+/// four on two axes, or a four with another black stone nearby on one. Steps that wrap round an edge only
+/// add false suspects.
 fn suspects(board: &Board, open: Bitset) -> Bitset {
-    /// The bits of the 64 cells from `first` on, which may begin before the board.
-    fn bits_from(words: &[u64], first: isize) -> u64 {
-        let word = |index: isize| u128::from(words.get(index as usize).copied().unwrap_or(0));
-        ((word((first >> 6) + 1) << 64 | word(first >> 6)) >> (first & 63)) as u64
-    }
     /// The bits that are set in at least one, two, three and four of `words`.
+    #[inline(always)]
     fn at_least(words: &[u64]) -> [u64; 4] {
         words.iter().fold([0; 4], |[one, two, three, four], word| {
             [one | word, two | one & word, three | two & word, four | three & word]
         })
     }
-    let (mut suspects, shape) = (Bitset::EMPTY, board.goal.shape);
-    for index in 0..shape.cells().div_ceil(64) {
-        let (mut threes, mut crowded) = ([0; 4], 0);
-        for (axis, step) in AXES.map(|axis| shape.step(axis)).into_iter().enumerate() {
-            let [black, white] = Player::BOTH.map(|player| {
-                let bits =
-                    |cells| bits_from(board.words_of(player), 64 * index as isize + cells * step);
-                [-4, -3, -2, -1, 1, 2, 3, 4].map(bits)
-            });
-            for first in 0..5 {
-                let (black, white) = (&black[first..first + 4], &white[first..first + 4]);
-                threes[axis] |= at_least(black)[1] & !at_least(white)[0];
+    let all = |words: &[u64]| words.iter().fold(!0, |all, word| all & word);
+    let (shape, stones) = (board.goal.shape, board.words_of(BLACK));
+    let [mut black, mut free]: [Padded; 2] = [[0; _]; 2];
+    black[2..][..stones.len()].copy_from_slice(stones);
+    free[2..][..open.0.len()].copy_from_slice(&open.0);
+    let (mut once, mut suspects) = (Bitset::EMPTY, Bitset::EMPTY);
+    for step in AXES.map(|axis| shape.step(axis)) {
+        // The four cells on each side of a cell, as a word and a bit relative to it in a padded set.
+        let around = [-4, -3, -2, -1, 1, 2, 3, 4].map(|cells| (128 + cells * step) as usize % 256);
+        for index in 0..stones.len().min(open.0.len()) {
+            let (mut blacks, mut frees, mut usable) = ([0; 8], [0; 8], [0; 8]);
+            for (at, offset) in around.into_iter().enumerate() {
+                let (word, bit) = (index + offset / 64, offset % 64);
+                let read = |set: &Padded| set[word] >> bit | set[word + 1] << 1 << (63 - bit);
+                (blacks[at], frees[at]) = (read(&black), read(&free));
+                usable[at] = blacks[at] | frees[at];
             }
-            crowded |= at_least(&black)[3];
+            // With the cell, a four is a window of five, and a three is a window of four with free ends.
+            let (mut fours, mut threes) = (0, 0);
+            for first in 0..5 {
+                fours |= at_least(&blacks[first..first + 4])[2] & all(&usable[first..first + 4]);
+            }
+            for first in 1..5 {
+                let inside =
+                    at_least(&blacks[first..first + 3])[1] & all(&usable[first..first + 3]);
+                threes |= inside & frees[first - 1] & frees[first + 3];
+            }
+            let found = (once.0[index] & (fours | threes)) | (fours & at_least(&blacks)[3]);
+            suspects.0[index] |= found & open.0[index];
+            once.0[index] |= fours | threes;
         }
-        suspects.0[index] = open.0[index] & (at_least(&threes)[1] | crowded);
     }
     suspects
 }
