@@ -2,7 +2,7 @@
 
 use super::arrays::{Arrays, check_len, rewards_of, row};
 use super::small::{self, Snapshot};
-use crate::base::error::{ErrorKind, Result, error};
+use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::memory;
 use crate::base::random::Random;
 use crate::base::shape::check_size;
@@ -22,7 +22,7 @@ pub struct Batch {
     rules: Rules,
     planes: usize,
     games: Vec<Game>,
-    /// Scratch space for the [fast path](small), if the games are small enough for it.
+    /// Each game's position for the [fast path](small), if the games are small enough for it.
     snapshots: Option<Vec<Snapshot>>,
     steps: u64,
 }
@@ -67,7 +67,16 @@ impl Batch {
         let snapshots = Snapshot::fits(&start)
             .then(|| memory::filled(Snapshot::at(&start, rules.gravity), count))
             .transpose()?;
-        Ok(Self { rules, planes: start.planes(), games, snapshots, steps: 0 })
+        let mut batch = Self { rules, planes: start.planes(), games, snapshots, steps: 0 };
+        batch.take_snapshots(0..count);
+        Ok(batch)
+    }
+
+    #[inline(always)]
+    fn take_snapshots(&mut self, slots: impl Iterator<Item = usize>) {
+        if let Some(snapshots) = &mut self.snapshots {
+            slots.for_each(|at| snapshots[at] = Snapshot::at(&self.games[at], self.rules.gravity));
+        }
     }
 
     /// The rules of every game.
@@ -108,6 +117,7 @@ impl Batch {
     /// Takes every game back to the standard starting position, as in a new batch.
     pub fn reset(&mut self) {
         self.games.iter_mut().for_each(Game::reset);
+        self.take_snapshots(0..self.games.len());
         self.steps = 0;
     }
 
@@ -116,7 +126,14 @@ impl Batch {
     pub fn step(&mut self, actions: &[i32], mut arrays: Arrays<'_>) -> Result<()> {
         check_len("actions", actions.len(), self.games.len())?;
         let writer = self.writer(&arrays)?;
-        self.play(actions)?;
+        if let Err((index, error)) = self.play(actions) {
+            for game in &mut self.games[..index] {
+                game.undo()?;
+                game.forget_undone();
+            }
+            self.take_snapshots(0..index);
+            return Err(error.at_index(index));
+        }
         if let Some(snapshots) = &mut self.snapshots {
             small::finish_step(&mut self.games, snapshots, &self.rules, arrays);
         } else {
@@ -133,9 +150,12 @@ impl Batch {
         Ok(())
     }
 
-    /// Plays all of the `actions`, or none, and takes a snapshot of each small game.
-    fn play(&mut self, actions: &[i32]) -> Result<()> {
+    /// Plays the `actions` and updates the snapshots. Stops at a refused action, and returns its index.
+    fn play(&mut self, actions: &[i32]) -> core::result::Result<(), (usize, Error)> {
         let rules = self.rules;
+        if let Some(snapshots) = self.snapshots.as_mut().filter(|_| rules.gravity) {
+            return small::drop_pieces(&mut self.games, snapshots, &rules, actions);
+        }
         for first in (0..actions.len()).step_by(RUN) {
             let run = first..actions.len().min(first + RUN);
             let mut cells = [None; RUN];
@@ -145,17 +165,9 @@ impl Batch {
             for (index, cell) in run.clone().zip(cells) {
                 let game = &mut self.games[index];
                 let mv = cell.map_or_else(|| game.move_of(actions[index] as usize), Ok);
-                if let Err(error) = mv.and_then(|mv| game.play(mv)) {
-                    for game in &mut self.games[..index] {
-                        game.undo()?;
-                        game.forget_undone();
-                    }
-                    return Err(error.at_index(index));
-                }
+                mv.and_then(|mv| game.play(mv)).map_err(|error| (index, error))?;
             }
-            if let Some(snapshots) = &mut self.snapshots {
-                run.for_each(|at| snapshots[at] = Snapshot::at(&self.games[at], rules.gravity));
-            }
+            self.take_snapshots(run);
         }
         Ok(())
     }
@@ -204,6 +216,7 @@ impl Batch {
             copies.push(game.map_err(|error| error.at_index(index))?.try_clone()?);
         }
         targets.iter().zip(copies).for_each(|(&to, copy)| self.games[to as usize] = copy);
+        self.take_snapshots(targets.iter().map(|&to| to as usize));
         Ok(())
     }
 }

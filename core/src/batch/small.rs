@@ -3,7 +3,7 @@
 
 use super::arrays::{Arrays, rewards_of, row};
 use super::planes::{unpack, unpack_pair};
-use crate::{Game, Outcome, Player, Rules};
+use crate::{Error, Game, Move, Outcome, Player, Rules};
 
 #[derive(Clone, Copy)]
 pub(super) struct Snapshot {
@@ -25,9 +25,48 @@ impl Snapshot {
         let (player, bits) = (game.state.to_move(), game.state.piece_bits(0));
         let (own, other) = (bits[player.index()], bits[player.opponent().index()]);
         // With gravity the first cells are the top row, and a column has room if its top is free.
-        let legal = if gravity { !(own | other) } else { game.state.moves(0).0[0] };
+        let legal = match if gravity { !(own | other) } else { game.state.few_moves() } {
+            0 if !gravity => game.state.moves(0).0[0],
+            legal => legal,
+        };
         Self { own, other, legal, player, outcome: game.outcome() }
     }
+
+    /// With gravity, the lowest free cell of a `column`, which is a bitboard.
+    #[inline(always)]
+    fn landing(&self, column: u64) -> Option<usize> {
+        (column & self.legal).checked_ilog2().map(|cell| cell as usize)
+    }
+
+    /// With gravity, the snapshot after a piece lands on `cell`.
+    #[inline(always)]
+    fn dropped(&self, cell: usize, outcome: Option<Outcome>) -> Self {
+        let (other, legal) = (self.own | 1 << cell, self.legal ^ 1 << cell);
+        Self { own: self.other, other, legal, player: self.player.opponent(), outcome }
+    }
+}
+
+/// Plays a column in each game with gravity, and updates its snapshot without reading the game's board.
+/// Returns the index and the error of the first action that is refused.
+pub(super) fn drop_pieces(
+    games: &mut [Game],
+    snapshots: &mut [Snapshot],
+    rules: &Rules,
+    actions: &[i32],
+) -> Result<(), (usize, Error)> {
+    let first_column =
+        (0..rules.rows()).fold(0, |cells, row| cells | 1 << rules.shape.cell(row, 0));
+    for (index, ((game, snapshot), &action)) in
+        games.iter_mut().zip(snapshots).zip(actions).enumerate()
+    {
+        let col = action as usize;
+        let column = if col < rules.cols() { first_column << col } else { 0 };
+        let mv =
+            snapshot.landing(column).map_or_else(|| game.move_of(col), |cell| Ok(Move::at(cell)));
+        let mv = mv.map_err(|error| (index, error))?;
+        *snapshot = snapshot.dropped(mv.index(), game.play(mv).map_err(|error| (index, error))?);
+    }
+    Ok(())
 }
 
 fn write_planes(snapshots: &[Snapshot], out: &mut [u8]) {

@@ -161,6 +161,25 @@ fn a_refused_step_names_its_index_and_changes_nothing() {
 }
 
 #[test]
+fn a_step_shows_the_games_after_a_refusal_a_copy_and_a_reset() {
+    let games = ["1", "23", "444444"].map(|moves| played("connect4", moves));
+    let mut batch = Batch::from_games(&games).unwrap();
+    let changes: [fn(&mut Batch); 4] = [
+        |_| {},
+        |batch| _ = batch.step(&[0, 0, 3], Arrays::default()).unwrap_err(),
+        |batch| batch.copy_slots(None, &[2], &[0]).unwrap(),
+        Batch::reset,
+    ];
+    for change in changes {
+        change(&mut batch);
+        let (mut stepped, mut observed) = (Shown::new(&batch), Shown::new(&batch));
+        batch.step(&[0, 1, 2], stepped.arrays()).unwrap();
+        batch.observe(observed.arrays()).unwrap();
+        assert_eq!(stepped, observed);
+    }
+}
+
+#[test]
 fn a_batch_is_refused_games_that_it_could_not_step() {
     let refusal =
         |made: Result<Batch, Error>| made.map(drop).map_err(|it| (it.kind(), it.position()));
