@@ -197,7 +197,7 @@ build/venv/ready: benches/requirements.txt
 	touch $@
 
 build/timing: $(wildcard benches/c/*) $(LIBRARY)
-	$(COMPILE) benches/c/*.c -pthread $(LINK_SHARED) -o $@
+	$(COMPILE) -march=native benches/c/*.c -pthread $(LINK_SHARED) -o $@
 
 # The library as it runs on a processor without AVX2.
 build/timing-portable: FORCE

@@ -40,10 +40,17 @@
 //   a column is the move rows * cols + col.
 //   A "ply" is one move by one player. A "line game" is any game but Reversi.
 //
+// Bitboards
+//   A bitboard is a set of cells in a uint64_t: bit n is cell n. A position is two of them: own for
+//   the side to move, and other for the opponent. The gridrules_reversi_ and gridrules_connect4_
+//   functions that take bitboards are for your own search. They cannot fail, allocate nothing, and
+//   return their answer instead of a status. Any bitboards are safe to pass, but the answer has a
+//   meaning only if they share no cell and, in Connect Four, no piece floats or is off the board.
+//
 // Builds without bots
 //   A library built with BOTS=0 lacks the gridrules_bot_, _cancel_, _helper_, _archive_ and _batch_
-//   functions, and gridrules_game_winning_moves, _forks, _stable_discs, _write_record and
-//   _canonical_hash.
+//   functions, the two _evaluate functions, and gridrules_game_winning_moves, _forks,
+//   _candidate_moves, _stable_discs, _write_record and _canonical_hash.
 
 #ifndef GRIDRULES_H
 #define GRIDRULES_H
@@ -503,6 +510,20 @@ typedef struct {
   // of the player who did not move last. Entries for the other games are not written.
   uint8_t *final_observation;
 } gridrules_arrays;
+
+// A position of Reversi after one move, filled in by gridrules_reversi_children.
+typedef struct {
+  // The discs of the new side to move.
+  uint64_t own;
+  // The discs of the side that has just moved.
+  uint64_t other;
+  // The moves of the new side to move.
+  uint64_t moves;
+  // The cell that was played.
+  int32_t cell;
+  // Always 0.
+  int32_t reserved;
+} gridrules_reversi_child;
 
 #ifdef __cplusplus
 extern "C" {
@@ -1387,8 +1408,114 @@ gridrules_status gridrules_game_canonical_hash(const gridrules_game *game,
                                                uint64_t *hash,
                                                gridrules_error *error);
 
+// Sets *own to the bitboard of player's pieces, and *other to the opponent's. It works in any game
+// of up to 64 cells, and returns GRIDRULES_BAD_SIZE on a larger board.
+GRIDRULES_API
+gridrules_status gridrules_game_bitboards(const gridrules_game *game,
+                                          int32_t player,
+                                          uint64_t *own,
+                                          uint64_t *other,
+                                          gridrules_error *error);
+
+// Like gridrules_game_set_position: player is to move and has the pieces own, and the opponent has
+// other. A bit that is in both bitboards, or off the board, is an error.
+GRIDRULES_API
+gridrules_status gridrules_game_set_bitboards(gridrules_game *game,
+                                              int32_t player,
+                                              uint64_t own,
+                                              uint64_t other,
+                                              gridrules_error *error);
+
+// Returns the cells that the side to move can play in 8 x 8 Reversi. If there are none, that side
+// must pass: swap own and other. If neither side has any, the game is over.
+GRIDRULES_API uint64_t gridrules_reversi_moves(uint64_t own, uint64_t other);
+
+// Returns the discs that playing cell would flip, or 0 if the move is illegal. After the move, the
+// new own is other ^ flips, and the new other is own | flips | (uint64_t)1 << cell.
+GRIDRULES_API uint64_t gridrules_reversi_flips(uint64_t own, uint64_t other, int32_t cell);
+
+// Makes every legal move at once, which is faster than making them one by one. Fills children in
+// ascending order of cell, and returns how many there are. A pass is not a child.
+//
+// children must have room for 64, and the entries after the last child may be overwritten too. If
+// it is NULL, the call only counts.
+GRIDRULES_API
+size_t gridrules_reversi_children(uint64_t own,
+                                  uint64_t other,
+                                  gridrules_reversi_child *children);
+
+// Estimates the final lead of the side to move, in hundredths of a disc, from -6400 to 6400. It is
+// the bots' trained evaluation, with no search. If the game is over the lead is exact, and the
+// winner gets the empty cells. The estimates may change between releases.
+GRIDRULES_API int32_t gridrules_reversi_evaluate(uint64_t own, uint64_t other);
+
+// Rates a position of Connect Four on 6 rows and 7 columns for the side to move, with the bots'
+// trained evaluation. Higher is better, and 0 is level. It makes any forced moves first, and
+// searches no further. The value is 10000 or -10000 if that shows a win or a loss, and otherwise
+// lies between them. The values may change between releases.
+GRIDRULES_API int32_t gridrules_connect4_evaluate(uint64_t own, uint64_t other);
+
+// Lists up to most legal moves, the most promising first, for your own search to try. In Gomoku,
+// Renju and Caro the bots' network orders them. If a quick look shows that some moves win, only
+// the quickest are listed. Moves that it shows to lose are left out, unless all lose; then the
+// slowest are listed. The list is empty in Reversi, and once the game is over. It may change
+// between releases.
+GRIDRULES_API
+gridrules_status gridrules_game_candidate_moves(const gridrules_game *game,
+                                                int32_t most,
+                                                int32_t *buffer,
+                                                size_t capacity,
+                                                size_t *count,
+                                                gridrules_error *error);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
+
+// Returns the cells that the side to move can play in Connect Four on 6 rows and 7 columns: the
+// lowest free cell of each column. If there are none, the board is full. It does not check whether
+// the game is already won. After playing one bit, the new own is other, and the new other is own |
+// bit.
+static inline uint64_t gridrules_connect4_moves(uint64_t own, uint64_t other) {
+    const uint64_t bottom_row = 0x3F800000000;
+    return ((own | other) >> 7 | bottom_row) & ~(own | other);
+}
+
+// Returns the cells of a column, or 0 if col is not from 0 to 6. Its one cell that is also among
+// the moves is where a piece would land.
+static inline uint64_t gridrules_connect4_column(int32_t col) {
+    const uint64_t first_column = 0x810204081;
+    return col >= 0 && col < 7 ? first_column << col : 0;
+}
+
+// Returns 1 if one player's pieces include four in a row, and otherwise 0. After a move, pass
+// other.
+static inline int gridrules_connect4_has_four(uint64_t pieces) {
+    // Shifts by 1, 6, 7 and 8 step along the four directions. A line that is not vertical is marked
+    // in its leftmost column. That must be one of the first four, or the line wraps round the edge.
+    const uint64_t left = 0x78F1E3C78F;
+    uint64_t across = pieces & pieces >> 1, rising = pieces & pieces >> 6;
+    uint64_t down = pieces & pieces >> 7, falling = pieces & pieces >> 8;
+    uint64_t lines = (across & across >> 2) | (rising & rising >> 12) >> 3;
+    return (((lines | (falling & falling >> 16)) & left) | (down & down >> 14)) != 0;
+}
+
+// Returns own's threats: the free cells, playable now or not, that would give own four in a row.
+// Swap the arguments to get the opponent's.
+static inline uint64_t gridrules_connect4_threats(uint64_t own, uint64_t other) {
+    const uint64_t board = 0x3FFFFFFFFFF, left = 0x78F1E3C78F, right = 0x3C78F1E3C78;
+    const uint64_t starts[3] = {left, right, left};
+    const int steps[3] = {1, 6, 8};
+    uint64_t found = own >> 7 & own >> 14 & own >> 21;
+    for (int i = 0; i < 3; i++) {
+        // A line's four cells, each shifted to where the line starts.
+        const int step = steps[i];
+        uint64_t a = own, b = own >> step, c = own >> 2 * step, d = own >> 3 * step;
+        uint64_t first_two = a & b & starts[i], last_two = c & d & starts[i];
+        found |= (b & last_two) | (a & last_two) << step;
+        found |= (first_two & d) << 2 * step | (first_two & c) << 3 * step;
+    }
+    return found & board & ~(own | other);
+}
 
 #endif  /* GRIDRULES_H */

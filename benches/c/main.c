@@ -86,6 +86,16 @@ int main(int argc, char **argv) {
         time_empty_call();
     } else if ((!strcmp(what, "perft") || !strcmp(what, "walk")) && argc > 3) {
         time_perft(atoi(argv[2]), argv + 3, !strcmp(what, "perft"));
+    } else if (!strcmp(what, "children") && argc > 2) {
+        time_children(atoi(argv[2]));
+    } else if (!strcmp(what, "reversi") && argc == 3) {
+        time_reversi_search(!strcmp(argv[2], "ours"));
+    } else if (!strcmp(what, "connect4") && argc == 3) {
+        time_connect4_search(!strcmp(argv[2], "ours"));
+    } else if (!strcmp(what, "playout") && argc == 3) {
+        time_single_playouts(!strcmp(argv[2], "ours"));
+    } else if (!strcmp(what, "query") && argc == 4) {
+        time_query(argv[2], argv[3]);
     } else if (!strcmp(what, "hash") || !strcmp(what, "copy")) {
         time_hash_or_copy(!strcmp(what, "copy"));
     } else if (!strcmp(what, "playouts") && argc == 5) {
@@ -102,7 +112,8 @@ int main(int argc, char **argv) {
         fprintf(stderr,
                 "usage: timing empty | hash | copy | perft DEPTH OPENING... | walk DEPTH OPENING..."
                 " | playouts RULES GAMES THREADS | move RULES | tally N | check RULES | loop RULES "
-                "| solve RULES\n");
+                "| solve RULES | children DEPTH | reversi ours|plain | connect4 ours|plain | "
+                "playout ours|plain | query cells|forks|moves RULES\n");
         return 2;
     }
     return 0;

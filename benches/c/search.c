@@ -18,9 +18,8 @@ uint64_t perft_by_moves(gridrules_game *game, int32_t depth) {
     return leaves;
 }
 
-// Reversi after so many random moves, or fewer if it ends.
-static gridrules_game *random_game(int32_t plies) {
-    gridrules_game *game = new_game("reversi");
+gridrules_game *random_game(const char *rules, int32_t plies) {
+    gridrules_game *game = new_game(rules);
     int32_t moves[64];
     size_t count = 0;
     while (plies-- && !gridrules_game_legal_moves(game, moves, 64, &count, NULL) && count)
@@ -31,7 +30,7 @@ static gridrules_game *random_game(int32_t plies) {
 void time_hash_or_copy(int copies) {
     enum { GAMES = 20, CALLS = 1000000 };
     gridrules_game *games[GAMES], *copy = new_game("reversi");
-    for (int at = 0; at < GAMES; at++) games[at] = random_game(3 * at);
+    for (int at = 0; at < GAMES; at++) games[at] = random_game("reversi", 3 * at);
     uint64_t hash = 0, expected = 0;
     double best = 1e9;
     for (int round = 0; round < ROUNDS; round++) {

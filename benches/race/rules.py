@@ -57,7 +57,8 @@ def perft() -> Iterator[Row]:
         peers = {"Egaroucid": partial(egaroucid, path), **peers}
     # Each way, what the chart calls it, and its goals against Egaroucid and magpie.
     ways = [
-        (partial(ours, "walk"), "by legal moves, play and undo from C", "from C", "0.4×", "0.63×"),
+        (partial(ours, "children"), "by `children` from C", "from C", "1.2×", ""),
+        (partial(ours, "walk"), "by legal moves, play and undo from C", "", "", "0.63×"),
         (position, "on Rust's `Position`", "on Position", "1×", ""),
         (partial(ours, "perft"), "in bulk", "in bulk", "1.5×", "2.55×"),
         (partial(portable, "perft"), "in bulk, portable path", "", "", "1×"),
@@ -86,7 +87,7 @@ def open_spiel(name: str, games: int) -> Timing:
 def playouts() -> Iterator[Row]:
     for name, rules, games, their_name, their_games, goal in [
         ("Reversi", "reversi", 200_000, "othello", 500, "400×"),
-        ("Connect Four", "connect4", 1_000_000, "connect_four", 15_000, "75×"),
+        ("Connect Four", "connect4", 1_000_000, "connect_four", 15_000, "200×"),
         ("Gomoku", "gomoku", 100_000, "gomoku", 1_500, "50×"),
         ("tic-tac-toe", "tictactoe", 3_000_000, "tic_tac_toe", 150_000, "20×"),
     ]:
@@ -119,7 +120,38 @@ def calls() -> Iterator[Row]:
         yield Row(f"`{name}`", us, "A plain C loop and an empty call", loop + call, "1×", True)
 
 
+def searches() -> Iterator[Row]:
+    """The same code in C, on our calls and on a bitboard of its own."""
+    for work, kind, goal in [
+        ("A node of alpha-beta in Reversi, by `moves` and `flips`", "reversi", "0.8×"),
+        ("A node of alpha-beta in Connect Four", "connect4", "1.05×"),
+        ("One random game of Connect Four per call", "playout", "1×"),
+    ]:
+        us, them = best(partial(ours, kind, "ours"), partial(ours, kind, "plain"), agree=True)
+        yield Row(work, us, "An inlined bitboard", them, goal, is_cost=True)
+
+
+def queries() -> Iterator[Row]:
+    """Questions about a middle game, against the library of release 1.1 if there is one."""
+    if not (folder := os.environ.get("GRIDRULES_1_1")):
+        return
+    for work, query, rules, goal in [
+        ("`cells` in Reversi", "cells", "reversi", "10×"),
+        ("`cells` in Connect Four", "cells", "connect4", "10×"),
+        ("`cells` in Gomoku", "cells", "gomoku", "10×"),
+        ("`forks` in Gomoku", "forks", "gomoku", "10×"),
+        ("`forks` in Renju", "forks", "renju", "10×"),
+        ("Black's legal moves in Renju", "moves", "renju", "2.4×"),
+    ]:
+        command = ["build/timing", "query", query, rules]
+        old = partial(run, "env", f"LD_LIBRARY_PATH={folder}", *command)
+        us, them = best(partial(run, *command), old, agree=True)
+        yield Row(work, us, "gridrules 1.1", them, goal)
+
+
 def race() -> Iterator[Row]:
     yield from perft()
+    yield from searches()
+    yield from queries()
     yield from calls()
     yield from playouts()

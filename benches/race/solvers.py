@@ -88,7 +88,7 @@ def reversi(data: Path) -> Iterator[Row]:
         turns = [(serve(ours, [it], True), zebra(Path(path).resolve(), [it])) for it in cases]
         us, them = map(sum, zip(*turns, strict=True))
         yield Row(
-            "Reversi, FFO #40 to #49", us, "Zebra", them, "3×", label="Reversi endgames v. Zebra"
+            "Reversi, FFO #40 to #49", us, "Zebra", them, "3.6×", label="Reversi endgames v. Zebra"
         )
 
 

@@ -52,14 +52,20 @@ mod tutor;
 
 pub mod connect {
     //! k in a row on any board: Connect Four, Gomoku and their kin.
+    #[cfg(feature = "search")]
+    pub use crate::engines::connect4::raw::evaluate;
     pub use crate::game::position::connect::Position;
     pub use crate::rules::connect::check_win;
 }
 
 pub mod reversi {
     //! Reversi, also sold as Othello.
+    #[cfg(feature = "reversi-weights")]
+    pub use crate::engines::reversi::raw::evaluate;
     pub use crate::game::position::reversi::Position;
     pub use crate::rules::reversi::check_move;
+    #[doc(hidden)]
+    pub use crate::rules::reversi::raw;
 }
 
 pub mod tictactoe {

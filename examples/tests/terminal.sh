@@ -110,6 +110,7 @@ exits 1 'not a whole number' '' build/swap2 many
 says '6 x 7 x 2 planes, 7 actions, 2 symmetries$' '' build/batch
 says 'games ended' '' build/batch reversi
 exits 1 'chess' '' build/batch chess
+says 'level 5' '' sh -c 'build/alphabeta | grep -E "won ([89]|10) of 10"'
 says 'UCB1 against level 2' '' build/montecarlo
 says 6 '' sh -c 'build/columns 111111444455 | wc -l'
 says '1: 100%  +17  X wins on move 1 from here' '' sh -c 'build/columns 12121277 | head -n 1'

@@ -79,7 +79,11 @@ impl<'a, T: 'a> Output<'a, T> {
 
     /// Sets `*count`, and returns room for `needed` items, or `None` if the caller wants only the count.
     #[inline(always)]
-    fn claim(&mut self, count: usize, needed: usize) -> Result<Option<&'a mut [MaybeUninit<T>]>> {
+    pub(crate) fn claim(
+        &mut self,
+        count: usize,
+        needed: usize,
+    ) -> Result<Option<&'a mut [MaybeUninit<T>]>> {
         let out = required(self.count.as_mut(), "count")?;
         if self.buffer.is_null() && self.capacity > 0 {
             return Err(Failure::Null("buffer"));

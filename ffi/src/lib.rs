@@ -52,6 +52,8 @@ pub mod helper;
 #[cfg(feature = "batch")]
 pub mod batch;
 
+pub mod bitboard;
+
 #[cfg(test)]
 mod tests;
 #[cfg(test)]

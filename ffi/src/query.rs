@@ -125,10 +125,13 @@ pub unsafe extern "C" fn gridrules_game_cells(
     error: Option<&mut gridrules_error>,
 ) -> gridrules_status {
     // SAFETY: the header's contract.
-    let output = unsafe { Output::new(buffer, capacity, count) };
+    let mut output = unsafe { Output::new(buffer, capacity, count) };
     read(game, error, |game| {
-        let (rules, cells) = (game.rules(), game.cells().enumerate());
-        output.list(cells.map(|(cell, piece)| value::of_cell(&rules, cell, piece) as u8))
+        let len = game.cells().len();
+        if let Some(room) = output.claim(len, len)? {
+            game.write_cell_numbers(room);
+        }
+        Ok(())
     })
 }
 

@@ -213,6 +213,19 @@ pub(crate) static PLACES: [[u8; 8]; 256] = {
     table
 };
 
+/// For each byte, its bits as bytes, each followed by `N / 8 - 1` zeros.
+pub(crate) const fn spread<const N: usize>() -> [[u8; N]; 256] {
+    let (mut table, mut at) = ([[0; N]; 256], 0);
+    while at < 256 * 8 {
+        table[at / 8][at % 8 * (N / 8)] = ((at / 8) >> (at % 8) & 1) as u8;
+        at += 1;
+    }
+    table
+}
+
+/// For each byte, its bits as bytes.
+pub(crate) static BYTES: [[u8; 8]; 256] = spread();
+
 /// A one in each byte of a word.
 pub(crate) const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 

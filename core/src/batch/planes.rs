@@ -1,7 +1,7 @@
 //! Observations: a position as planes of 0s and 1s.
 
 use super::arrays::check_len;
-use crate::base::bits::{Bitset, CellSet};
+use crate::base::bits::{BYTES, Bitset, CellSet, spread};
 use crate::base::error::Result;
 use crate::rules::pente::PAIRS_TO_WIN;
 use crate::rules::state::State;
@@ -48,17 +48,6 @@ impl Planes for dyn State {
     }
 }
 
-/// For each byte, its bits as bytes, each followed by `N / 8 - 1` zeros.
-const fn spread<const N: usize>() -> [[u8; N]; 256] {
-    let (mut table, mut at) = ([[0; N]; 256], 0);
-    while at < 256 * 8 {
-        table[at / 8][at % 8 * (N / 8)] = ((at / 8) >> (at % 8) & 1) as u8;
-        at += 1;
-    }
-    table
-}
-
-static BYTES: [[u8; 8]; 256] = spread();
 static EVEN_BYTES: [[u8; 16]; 256] = spread();
 
 /// Writes the lowest bits of `word`, one to a byte.

@@ -2,11 +2,11 @@
 //!
 //! Each has a `params.rs`, which names its tuned numbers.
 
-mod connect4;
+pub(crate) mod connect4;
 mod generic;
 #[cfg(feature = "gomoku-weights")]
 mod gomoku;
-mod reversi;
+pub(crate) mod reversi;
 
 #[cfg(feature = "testing")]
 pub use connect4::connect4_features;

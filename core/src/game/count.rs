@@ -4,7 +4,9 @@ use super::Game;
 use crate::Totals;
 use crate::base::error::{ErrorKind, Result, error};
 use crate::base::stop::Stop;
+use crate::rules::connect::four;
 use crate::rules::counting::leaves_of_finished_game;
+use crate::simd::dispatch;
 use core::sync::atomic::AtomicBool;
 
 const MAX_PERFT_DEPTH: usize = 64;
@@ -62,6 +64,13 @@ impl Game {
         let mut totals = Totals::default();
         match self.outcome {
             Some(outcome) => totals.add(outcome, games),
+            None if four::is_standard(&self.rules) => {
+                let (pieces, player) = (self.state.piece_bits(0), self.state.to_move());
+                totals = dispatch!(self.backend, |cpu| {
+                    four::playouts(cpu, pieces, player, games, seed, Stop(stop))
+                })
+                .reversed_if(self.rules.misere);
+            }
             None => totals = self.state.playouts(&self.rules, games, seed, Stop(stop))?,
         }
         Ok((!Stop(stop).is_set()).then_some(totals))

@@ -1,5 +1,6 @@
 //! Whole games: a position of any rules, with its history.
 
+mod bitboards;
 mod count;
 mod ending;
 mod legality;

@@ -50,14 +50,6 @@ impl Game {
         Ok(self.piece(row, col))
     }
 
-    /// Every cell, row after row from the top.
-    pub fn cells(&self) -> impl ExactSizeIterator<Item = Option<Player>> + Clone {
-        (0..self.rules.shape.cells()).map(|cell| {
-            let (row, col) = self.rules.shape.locate(cell);
-            self.piece(row, col)
-        })
-    }
-
     #[inline]
     pub(crate) fn piece(&self, row: usize, col: usize) -> Option<Player> {
         self.state.piece(row, col)

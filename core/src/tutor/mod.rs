@@ -1,5 +1,6 @@
 //! What a tutor builds from a bot's searches: reviews of a game, and balanced openings.
 
+mod candidates;
 mod opening;
 mod review;
 mod stable_discs;

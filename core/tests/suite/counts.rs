@@ -100,6 +100,10 @@ fn playouts_end_as_often_in_each_way_as_uniform_play_must() {
         Dice(3).game("reversi", 53),
         Dice(4).game("reversi", 52),
         played("connect", "112244553"),
+        late_connect_four("connect4", 9, &mut Dice(1)),
+        late_connect_four("connect4", 10, &mut Dice(2)),
+        late_connect_four("connect4", 11, &mut Dice(3)),
+        late_connect_four("connect4:misere=1", 10, &mut Dice(4)),
     ] {
         let Totals { wins, draws } = game.playouts(GAMES, 9).unwrap();
         for (count, chance) in [wins[0], wins[1], draws].into_iter().zip(chances(&mut game)) {
@@ -108,6 +112,26 @@ fn playouts_end_as_often_in_each_way_as_uniform_play_must() {
                 (count as f64 - GAMES as f64 * chance).abs() <= 4.0 * deviation + 0.5,
                 "{game:?}"
             );
+        }
+    }
+}
+
+/// Connect Four with only `free` cells left, and no line on the board.
+fn late_connect_four(rules: &str, free: usize, dice: &mut Dice) -> Game {
+    let mut games = std::iter::repeat_with(|| dice.game(rules, 42 - free));
+    games.find(|game| game.outcome().is_none() && game.history().len() == 42 - free).unwrap()
+}
+
+#[test]
+fn connect_four_playouts_are_the_same_one_by_one_and_side_by_side() {
+    for moves in ["", "4", "111111222222", "4444443"] {
+        let [portable, native] = [Backend::Portable, Backend::Native].map(|backend| {
+            let mut game = Game::with_backend("connect4".parse().unwrap(), backend).unwrap();
+            game.read_moves(moves).unwrap();
+            game
+        });
+        for games in (0..40).chain([10_001]) {
+            assert_eq!(portable.playouts(games, games), native.playouts(games, games), "{moves}");
         }
     }
 }

@@ -5,7 +5,7 @@ use super::trial::{Refusal, Trial, Want};
 use super::world::Model;
 use crate::batch::*;
 use crate::status::*;
-use crate::{archive::*, helper::*, tags::*};
+use crate::{archive::*, bitboard::*, helper::*, tags::*};
 use crate::{bot::*, cancel::*, game::*, grid::*, query::*, tally::*, text::*, tutor::*, value};
 use gridrules_core::bots::{Bot, Review};
 use gridrules_core::records::{Archive, Format};
@@ -242,6 +242,28 @@ pub(super) const CALLS: &[(&str, Call)] = &[
     }),
     ("game_history", |t| {
         t.listing(gridrules_game_history, false, |game| moves(game.history().iter().copied()))
+    }),
+    ("game_bitboards", |t| {
+        let (game, who, own) = (t.seen(), t.int(1..3), t.values(1));
+        let mut other = 0;
+        let other = t.reference(&raw mut other);
+        t.check(
+            |e| gridrules_game_bitboards(game, who, own, other, e),
+            |m| {
+                let index = player(who)?.index();
+                all([m.game.bitboards()?[index] as i64])
+            },
+        );
+    }),
+    ("game_set_bitboards", |t| {
+        let mut pieces = t.sequel(40).1.bitboards().unwrap_or_default();
+        pieces[0] ^= 1u64.unbounded_shl(t.dice.below(200) as u32);
+        let (game, who) = (t.game(), t.int(1..3));
+        let [own, other] = if who == 1 { pieces } else { [pieces[1], pieces[0]] };
+        t.check(
+            |e| gridrules_game_set_bitboards(game, who, own, other, e),
+            |m| nothing(m.game.set_bitboards(pieces, Some(player(who)?))?),
+        );
     }),
     ("game_hash", |t| {
         let (game, out) = (t.seen(), t.values(1));
@@ -541,6 +563,13 @@ pub(super) const CALLS: &[(&str, Call)] = &[
     }),
     ("game_winning_moves", |t| t.threats(gridrules_game_winning_moves, Game::winning_moves)),
     ("game_forks", |t| t.threats(gridrules_game_forks, Game::forks)),
+    ("game_candidate_moves", |t| {
+        let (game, most, (buffer, capacity, count)) = (t.seen(), t.int(0..12), t.list(false));
+        t.check(
+            |e| unsafe { gridrules_game_candidate_moves(game, most, buffer, capacity, count, e) },
+            |m| argument(most >= 0).and_then(|()| moves(m.game.candidate_moves(most as usize)?)),
+        );
+    }),
     ("game_stable_discs", |t| {
         t.listing(gridrules_game_stable_discs, false, |game| all(game.stable_discs()))
     }),

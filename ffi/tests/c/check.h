@@ -40,6 +40,7 @@ void test_conventions(void);
 void test_text(void);
 void test_records(void);
 void test_batches(void);
+void test_bitboards(void);
 void test_bots(void);
 void test_advice(void);
 void test_pinned(void);

@@ -45,6 +45,7 @@ int main(void) {
     test_text();
     test_records();
     test_batches();
+    test_bitboards();
     test_bots();
     test_advice();
     test_pinned();

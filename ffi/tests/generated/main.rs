@@ -35,7 +35,10 @@ fn c_header() -> String {
         .generate();
     let mut header = Vec::new();
     bindings.unwrap().write(&mut header);
-    String::from_utf8(header).unwrap()
+    // The inline functions go last, inside the include guard.
+    let header = String::from_utf8(header).unwrap();
+    let (declarations, end) = header.split_at(header.rfind("#endif").unwrap());
+    format!("{declarations}{}\n{end}", read("ffi/connect4.h"))
 }
 
 fn csharp_declarations() -> String {

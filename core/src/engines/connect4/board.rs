@@ -68,7 +68,13 @@ pub(in crate::engines) struct Geometry<K: Kernel> {
 
 impl<K: Kernel> Geometry<K> {
     pub(in crate::engines) fn new(kernel: K, rules: &Rules) -> Self {
-        let (shape, zero, one) = (rules.shape, K::Word::ZERO, K::Word::ONE);
+        Self::of_shape(kernel, rules.shape, rules.hash_with(0))
+    }
+
+    /// Inlined, so that the masks of a constant `shape` are constants.
+    #[inline(always)]
+    pub(super) fn of_shape(kernel: K, shape: Shape, salt: u64) -> Self {
+        let (zero, one) = (K::Word::ZERO, K::Word::ONE);
         let fits_bytes = K::Word::BITS == 64 && shape.rows < 8 && shape.cols <= 8;
         let height = if fits_bytes { 8 } else { shape.rows + 1 };
         let bottom = (0..shape.cols).fold(zero, |row, col| row | one << (col * height));
@@ -89,7 +95,7 @@ impl<K: Kernel> Geometry<K> {
             cells: rows(0, 1),
             first_column: (one << shape.rows).wrapping_sub(one),
             odd_rows: rows(shape.rows % 2, 2),
-            salt: rules.hash_with(0),
+            salt,
         }
     }
 

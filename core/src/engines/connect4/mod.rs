@@ -7,6 +7,7 @@ mod evaluation;
 mod kernel;
 mod params;
 mod position;
+pub(crate) mod raw;
 mod solver;
 mod table;
 mod word;

@@ -7,6 +7,8 @@ mod evaluation;
 mod params;
 mod patterns;
 mod position;
+#[cfg(feature = "reversi-weights")]
+pub(crate) mod raw;
 mod stability;
 
 use crate::Game;

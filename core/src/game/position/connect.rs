@@ -2,21 +2,10 @@
 
 use super::{FewMoves, bitboards, is_among, refusal};
 use crate::base::error::{Error, Result};
+use crate::rules::connect::four::{BOARD, COLS, FIRST_COLUMN, fours, landings};
 use crate::{Game, Move, Outcome, Player};
 
 const RULES: &str = "connect4";
-const COLS: usize = 7;
-const BOARD: u64 = (1 << 42) - 1;
-const BOTTOM_ROW: u64 = 0x7F << 35;
-const FIRST_COLUMN: u64 = BOARD / 0x7F;
-
-/// Each axis as a shift, and the cells from which four along it stay on the board's width.
-const AXES: [(usize, u64); 4] = [
-    (1, 0x0F * FIRST_COLUMN),
-    (COLS - 1, 0x78 * FIRST_COLUMN),
-    (COLS, BOARD),
-    (COLS + 1, 0x0F * FIRST_COLUMN),
-];
 
 /// A position of Connect Four on 6 rows and 7 columns, with no history: a move gives a new one. In a
 /// bitboard, bit `i` is cell `i`, which is `row * 7 + col` with row 0 at the top.
@@ -49,10 +38,7 @@ impl Position {
     /// The position in which `player` is to move, unless the game is over. `own` is their pieces, and has no line.
     #[inline(always)]
     fn new(own: u64, other: u64, player: Player) -> Self {
-        let fours = AXES.iter().fold(0, |fours, &(step, starts)| {
-            let pairs = other & other >> step;
-            fours | (pairs & pairs >> (2 * step) & starts)
-        });
+        let fours = fours(other);
         if own | other == BOARD && fours == 0 && player == Player::Second {
             return Self { own: other, other: own, ..Self::START };
         }
@@ -83,8 +69,7 @@ impl Position {
     /// The cells that the side to move can play, as a bitboard.
     #[inline]
     pub fn placements(self) -> u64 {
-        let taken = self.own | self.other;
-        if self.is_lost { 0 } else { (taken >> COLS | BOTTOM_ROW) & !taken }
+        if self.is_lost { 0 } else { landings(self.own | self.other) }
     }
 
     /// Every legal move, as [`Game::legal_moves`] gives them.

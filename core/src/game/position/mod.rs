@@ -15,22 +15,13 @@ fn bitboards(game: &Game, rules: &'static str) -> Result<[u64; 2]> {
             "this position is for the rules \"{rules}\", but the game has others"
         ));
     }
-    let mut pieces = [0; 2];
-    for (cell, owner) in game.cells().enumerate() {
-        if let Some(owner) = owner {
-            pieces[owner.index()] |= 1 << cell;
-        }
-    }
-    Ok(pieces)
+    game.bitboards()
 }
 
 /// A game that is set up with each player's `pieces`.
 fn game(rules: &str, pieces: [u64; 2], to_move: Option<Player>) -> Result<Game> {
     let mut game = Game::new(rules.parse()?)?;
-    let cells: [_; 64] = core::array::from_fn(|cell| {
-        Player::BOTH.into_iter().find(|player| pieces[player.index()] >> cell & 1 != 0)
-    });
-    game.set_position(&cells[..game.rules.shape.cells()], to_move)?;
+    game.set_bitboards(pieces, to_move)?;
     Ok(game)
 }
 

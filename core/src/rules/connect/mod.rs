@@ -3,6 +3,7 @@
 mod axes;
 mod bitboard;
 mod check;
+pub(crate) mod four;
 mod plain;
 mod strips;
 

@@ -8,6 +8,7 @@ use super::doubling_shifts;
 use crate::Player;
 use crate::base::error::Result;
 use crate::base::memory;
+use crate::base::shape::Shape;
 use crate::rules::line::{Goal, LineBoard};
 use alloc::vec::Vec;
 
@@ -84,19 +85,20 @@ impl LineBoard for Strips {
         Player::BOTH.into_iter().find(|&player| self.holds(row, col, player))
     }
 
-    /// Reads the strips of the rows, up to eight cells at a time.
-    fn piece_bits(&self, shape: crate::base::shape::Shape, word: usize) -> [u64; 2] {
+    /// Reads the strips of the rows, up to 56 cells at a time.
+    fn piece_bits(&self, shape: Shape, word: usize) -> [u64; 2] {
         let (mut cell, end, mut bits) = (64 * word, shape.cells().min(64 * word + 64), [0; 2]);
+        let (mut row, mut col) = shape.locate(cell);
         while cell < end {
-            let (row, col) = shape.locate(cell);
             let place = self.axes[0].place(row, col) + QUICK_RUN - 1;
-            let count = (shape.cols - col).min(8);
+            let count = (shape.cols - col).min(56);
             for (side, bits) in bits.iter_mut().enumerate() {
-                let at = side * self.bytes_each + place / 8;
-                let strip = u16::from_le_bytes([self.bytes[at], self.bytes[at + 1]]) >> (place % 8);
-                *bits |= u64::from(strip & ((1 << count) - 1)) << (cell % 64);
+                let bytes = self.bytes[side * self.bytes_each + place / 8..].first_chunk();
+                let strip = u64::from_le_bytes(*bytes.expect("the other axes follow the rows"));
+                *bits |= (strip >> (place % 8) & ((1 << count) - 1)) << (cell % 64);
             }
             cell += count;
+            (row, col) = if col + count == shape.cols { (row + 1, 0) } else { (row, col + count) };
         }
         bits
     }

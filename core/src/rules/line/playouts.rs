@@ -1,4 +1,5 @@
-//! Random games of tic-tac-toe and Connect. Every board uses this loop, so all give the same totals.
+//! Random games of tic-tac-toe and Connect. Every type of board uses this loop, so all give the same
+//! totals. Standard Connect Four has [its own](crate::rules::connect::four).
 
 use super::{CELLS_PER_UNDO, LineBoard};
 use crate::base::error::Result;

@@ -7,6 +7,8 @@ mod check;
 mod kernel;
 mod mirrored;
 mod plain;
+#[doc(hidden)]
+pub mod raw;
 mod shifts;
 mod state;
 
