@@ -64,9 +64,13 @@ impl Analysis {
         Ok(())
     }
 
-    /// Another engine for the same position.
+    /// Another engine for the same position. Only the first runs the threat solver.
     pub(super) fn new_engine(&self) -> Result<Engine> {
-        Ok(engines::start(&self.game, Needs { every_move: false, ..self.needs })?.0)
+        Ok(engines::start(
+            &self.game,
+            Needs { every_move: false, threat_solver: false, ..self.needs },
+        )?
+        .0)
     }
 
     /// Whether it is a move at a level below the tenth.

@@ -16,6 +16,10 @@ pub(super) const DEFAULT_TIME: Duration = Duration::from_millis(950);
 const HINTS_BREADTH: usize = 400;
 const BREADTH: usize = 48;
 
+/// The threat solver's eighths of the work: in a search for a proof, and otherwise.
+const THREAT_SHARE_OF_PROOF: u64 = 7;
+const THREAT_SHARE: u64 = 1;
+
 /// The nodes for iterative deepening where a proof is expected. They give a fair move if none comes.
 const FEW_NODES: u64 = 10_000;
 /// The same where a solver's proof is only likely, and before a long solve.
@@ -104,6 +108,7 @@ impl Request<'_> {
             only_proofs: is_proof && is_unlimited && engines::has_solver(&game.rules),
             every_move: matches!(self.purpose, Purpose::Solve | Purpose::Puzzle(_)),
             book: self.book && is_unlimited,
+            threat_solver: is_unlimited && !matches!(self.purpose, Purpose::Puzzle(_)),
         }
     }
 
@@ -154,6 +159,10 @@ impl Request<'_> {
             goal: (sees_the_end || is_puzzle).then_some(goal),
             deepening_budget: self.deepening_budget(game, engine.scale, budget),
             budget,
+            threat_share: match self.purpose {
+                Purpose::Solve | Purpose::Keep(_) => THREAT_SHARE_OF_PROOF,
+                _ => THREAT_SHARE,
+            },
             ends_when_decided: matches!(self.purpose, Purpose::Play(_) | Purpose::BestMove),
         })
     }

@@ -24,6 +24,7 @@ pub(crate) struct Needs {
     /// The root must list every legal move, however large the board is.
     pub(crate) every_move: bool,
     pub(crate) book: bool,
+    pub(crate) threat_solver: bool,
 }
 
 #[derive(PartialEq, Eq)]
@@ -71,7 +72,7 @@ pub(crate) fn start(game: &Game, needs: Needs) -> Result<(Engine, RootList)> {
     match EngineKind::of(&game.rules) {
         EngineKind::Connect4 => connect4::start(game, needs),
         #[cfg(feature = "gomoku-weights")]
-        EngineKind::Gomoku => gomoku::start(game),
+        EngineKind::Gomoku => gomoku::start(game, needs),
         EngineKind::Reversi => reversi::start(game),
         EngineKind::Generic => generic::start(game, needs),
     }

@@ -37,6 +37,11 @@ pub(super) struct Deepening {
 impl Deepening {
     pub(super) const FIRST: Self = Self { depth: PLY, rank: 0, stage: Stage::FullWindow };
 
+    /// Begins the iteration again, after the order of the root moves has changed.
+    pub(super) fn restart(&mut self) {
+        *self = Self { depth: self.depth, ..Self::FIRST };
+    }
+
     pub(super) fn next(&mut self, root: &mut RootMoves, plan: &Plan, by: &dyn Searcher) -> Step {
         if self.rank == root.breadth {
             return self.end_iteration(root, plan, by);

@@ -10,6 +10,7 @@ mod abdada;
 mod alphabeta;
 mod budget;
 mod deepening;
+mod dfpn;
 mod frame;
 mod move_list;
 mod position;
@@ -26,6 +27,7 @@ pub(crate) use abdada::{Claim, Claims};
 pub(crate) use alphabeta::AlphaBeta;
 pub(crate) use budget::Budget;
 pub use budget::Host;
+pub(crate) use dfpn::{Dfpn, Expansion, Finding, ProofTree, UNIT, Win, WinSearcher};
 pub(crate) use move_list::MoveList;
 pub(crate) use position::{Generated, MoveDepth, MoveInfo, Position, ProbCut};
 pub(crate) use proving::{Goal, Probing};
@@ -81,6 +83,8 @@ pub(crate) struct Engine {
     pub(crate) searcher: Box<dyn Searcher>,
     /// A searcher for exact scores only. Without one, `searcher` finds those too.
     pub(crate) solver: Option<Box<dyn Searcher>>,
+    /// A search for a forced win, which runs beside the drivers until it is done.
+    pub(crate) threat_solver: Option<Box<dyn WinSearcher>>,
     pub(crate) scale: Scale,
     pub(crate) probing: Probing,
     /// The evaluation at which a side expects 85% of the point.

@@ -113,6 +113,11 @@ impl Proving {
         Self { goal, probing, rank: 0, threshold: Score::DRAW, upper: Score(-INFINITY) }
     }
 
+    /// Begins a new round.
+    pub(super) fn restart(&mut self) {
+        *self = Self::new(self.goal, self.probing);
+    }
+
     pub(super) fn next(&mut self, root: &mut RootMoves, plan: &Plan) -> Step {
         let Some(&current) = root.moves.get(self.rank) else {
             return if plan.multi_pv == EVERY_MOVE { Step::Done } else { self.end_round(root) };
@@ -149,7 +154,7 @@ impl Proving {
             return Step::Done;
         }
         root.bounds.narrow(Bounds::at_most(upper));
-        *self = Self::new(self.goal, self.probing);
+        self.restart();
         Step::Continue
     }
 
@@ -169,7 +174,7 @@ impl Proving {
         }
         if passed {
             root.promote(self.rank, 0);
-            *self = Self::new(self.goal, self.probing);
+            self.restart();
         } else {
             self.skip_move(root);
         }

@@ -34,7 +34,15 @@ impl<F: Fn(usize, i32) -> Value + AutoTraits> Searcher for Scripted<F> {
 fn plan(multi_pv: usize, plies: i32, goal: Option<Goal>, nodes: u64) -> Plan {
     let (deepening_budget, budget) = (Budget::UNLIMITED, Budget::UNLIMITED.with_max_nodes(nodes));
     let max_depth = plies * PLY;
-    Plan { multi_pv, max_depth, goal, deepening_budget, budget, ends_when_decided: false }
+    Plan {
+        multi_pv,
+        max_depth,
+        goal,
+        deepening_budget,
+        budget,
+        threat_share: 0,
+        ends_when_decided: false,
+    }
 }
 
 fn list(count: usize, unlisted: Option<Bounds>) -> RootList {
@@ -53,6 +61,7 @@ fn search(
     let mut engine = Engine {
         searcher: Box::new(Scripted { value_at_depth, answer: 0 }),
         solver: None,
+        threat_solver: None,
         scale: SCALE,
         probing,
         spread: 100,

@@ -3,7 +3,10 @@
 use super::deepening::Deepening;
 use super::proving::Proving;
 use super::threads::Thread;
-use super::{Budget, Context, Engine, Goal, Host, RootMove, RootMoves, Table, Window};
+use super::{
+    Bounds, Budget, Context, Engine, Finding, Goal, Host, RootMove, RootMoves, Scale, Score, Table,
+    Win, Window,
+};
 use crate::Move;
 use crate::base::error::Result;
 use core::sync::atomic::Ordering::Relaxed;
@@ -29,6 +32,8 @@ pub(crate) struct Plan {
     /// When iterative deepening gives way to proving, and when the search ends.
     pub(crate) deepening_budget: Budget,
     pub(crate) budget: Budget,
+    /// How many eighths of the work go to the engine's threat solver, until that is done.
+    pub(crate) threat_share: u64,
     /// Whether to end soon after the choice of move is decided.
     pub(crate) ends_when_decided: bool,
 }
@@ -61,6 +66,8 @@ pub(crate) struct Worker {
     thread: Option<Thread>,
     /// The helpers' nodes. They count towards no limit of this worker's.
     helper_nodes: u64,
+    /// How many times the clock has been checked.
+    checks: u64,
 }
 
 impl Worker {
@@ -74,6 +81,7 @@ impl Worker {
             limit: plan.budget,
             thread: None,
             helper_nodes: 0,
+            checks: 0,
         }
     }
 
@@ -150,6 +158,44 @@ impl Worker {
         }
         let pause_at = (self.spent.nodes + engine.nodes_per_check).min(self.limit.nodes);
 
+        self.checks += 1;
+        let is_decided = self.root.bounds.is_win() || self.root.bounds.is_loss();
+        if let Some(solver) = &mut engine.threat_solver
+            && !is_decided
+            && self.checks % 8 < self.plan.threat_share
+        {
+            match solver.resume(Context {
+                table,
+                claims: None,
+                nodes: &mut self.spent.nodes,
+                pause_at,
+            }) {
+                Finding::Paused => return Ok(()),
+                Finding::Win(win) => self.record_win(win),
+                Finding::NoWin => {}
+            }
+            engine.threat_solver = None;
+        }
+        self.run_driver(engine, table, pause_at)
+    }
+
+    /// Takes in a win that the threat solver has proven.
+    fn record_win(&mut self, win: Win) {
+        let rank = self.root.moves.iter().position(|it| it.mv == win.mv);
+        let (Some(rank), Scale::Distance { horizon, .. }) = (rank, self.root.scale) else { return };
+        self.root.narrow(rank, Bounds::at_least(Score::win_in(horizon, win.plies)));
+        if self.plan.multi_pv != EVERY_MOVE {
+            self.root.promote(rank, 0);
+            self.window = None;
+            match &mut self.driver {
+                Driver::Deepening(it) => it.restart(),
+                Driver::Proving(it) => it.restart(),
+                Driver::Done => {}
+            }
+        }
+    }
+
+    fn run_driver(&mut self, engine: &mut Engine, table: &mut Table, pause_at: u64) -> Result<()> {
         for _ in 0..STEPS_PER_CHECK {
             let searcher = match (&mut engine.solver, self.driver) {
                 (_, Driver::Done) => break,

@@ -34,6 +34,8 @@ mod small_positions;
 #[cfg(feature = "bots")]
 mod solving;
 mod support;
+#[cfg(feature = "bots")]
+mod threat_solver;
 mod threats;
 mod tutor;
 mod variants;

@@ -489,13 +489,15 @@ pub(super) const CALLS: &[(&str, Call)] = &[
             },
         );
     }),
-    ("bot_line", |t| t.bot_listing(gridrules_bot_line, |bot| Ok(bot.line()?.collect()))),
+    ("bot_line", |t| {
+        t.bot_listing(gridrules_bot_line, |it| Ok(it.bot.cancellable_line(&it.host)?.collect()))
+    }),
     ("bot_start_line", |t| {
         let bot = t.bot();
         t.check(|e| gridrules_bot_start_line(bot, e), |m| searched(m).and_then(|_| nothing(())));
     }),
-    ("bot_ranking", |t| t.bot_listing(gridrules_bot_ranking, |bot| bot.ranking())),
-    ("bot_solutions", |t| t.bot_listing(gridrules_bot_solutions, |bot| bot.solutions())),
+    ("bot_ranking", |t| t.bot_listing(gridrules_bot_ranking, |it| it.bot.ranking())),
+    ("bot_solutions", |t| t.bot_listing(gridrules_bot_solutions, |it| it.bot.solutions())),
     ("bot_start_among", |t| {
         let (bot, game, task, mut list, limits) =
             (t.bot(), t.seen(), t.int(1..4), [t.mv(), t.mv()], t.limits());
@@ -543,7 +545,7 @@ pub(super) const CALLS: &[(&str, Call)] = &[
     ("bot_review", |t| {
         let end = t.world.model.game.history().len() as i32;
         let (bot, ply, review) = (t.bot(), t.int(end - 4..end + 1), t.sized());
-        let want = t.world.ask(|bot| bot.review(ply as usize));
+        let want = t.world.ask(|it| it.bot.review(ply as usize));
         t.check(
             |e| unsafe { gridrules_bot_review(bot.as_deref(), ply, review, e) },
             |_| {

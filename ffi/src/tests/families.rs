@@ -6,7 +6,6 @@ use super::trial::{Refusal, Trial};
 use super::world::plain;
 use crate::status::*;
 use crate::{bot::*, cancel::*, game::*, grid::*, value};
-use gridrules_core::bots::Bot;
 use gridrules_core::{Error, Game, Grid, Layout, Move, Player};
 use std::mem::replace;
 
@@ -42,7 +41,7 @@ impl Trial<'_> {
             Option<&mut usize>,
             Err<'_>,
         ) -> i32,
-        expect: fn(&Bot) -> Result<Vec<Move>, Error>,
+        expect: fn(&Hosted) -> Result<Vec<Move>, Error>,
     ) {
         let (bot, (buffer, capacity, count), want) =
             (self.bot(), self.list(false), self.world.ask(expect));

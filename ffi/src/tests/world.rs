@@ -8,7 +8,6 @@ use crate::value;
 use crate::{
     archive::*, batch::*, bot::*, cancel::*, game::*, helper::*, tags::*, tally::*, tutor::*,
 };
-use gridrules_core::bots::Bot;
 use gridrules_core::records::Archive;
 use gridrules_core::tictactoe::Tally;
 use gridrules_core::{Backend, Error, Game, Kind, Move, Outcome, Player, Reason, Rules};
@@ -285,10 +284,10 @@ impl World {
     /// Asks the bot through Rust, for what depends on how far its search has got.
     pub(super) fn ask<T>(
         &self,
-        question: impl FnOnce(&Bot) -> Result<T, Error>,
+        question: impl FnOnce(&Hosted) -> Result<T, Error>,
     ) -> Result<T, Refusal> {
         let hosted = lend(unsafe { self.bot.as_ref() });
-        Ok(question(&hosted.map_err(|_| Refusal(GRIDRULES_INTERNAL_ERROR))?.bot)?)
+        Ok(question(hosted.map_err(|_| Refusal(GRIDRULES_INTERNAL_ERROR))?)?)
     }
 
     /// What the bot has found so far, if anything.

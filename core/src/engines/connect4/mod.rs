@@ -61,6 +61,7 @@ fn start_on<K: Kernel>(kernel: K, game: &Game, needs: Needs) -> Result<(Engine, 
     let engine = Engine {
         searcher,
         solver,
+        threat_solver: None,
         scale: Scale::Distance { horizon: root.free, is_endless: false },
         probing: if is_in_book { Probing::UpperBoundFirst } else { Probing::EarlyEndsFirst(early) },
         spread: params::SPREAD,

@@ -30,6 +30,7 @@ pub(super) fn start(game: &Game, needs: Needs) -> Result<(Engine, RootList)> {
     let mut engine = Engine {
         searcher,
         solver: None,
+        threat_solver: None,
         scale: Scale::Distance { horizon: 0, is_endless: false },
         probing: Probing::QuickestFirst,
         spread: params::VARIANT_SPREAD,

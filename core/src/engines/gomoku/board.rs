@@ -57,6 +57,9 @@ pub(super) struct Board {
 }
 
 impl Board {
+    /// Every line that is long enough for a five has a number below this.
+    pub(super) const LONG_LINES: usize = 128;
+
     pub(super) fn new(game: &Game) -> Result<Self> {
         let (rules, shape) = (&game.rules, game.rules.shape);
         let is_renju = rules.game == GameId::Renju;
@@ -122,6 +125,11 @@ impl Board {
     pub(super) fn play(&mut self, cell: usize) {
         self.put(cell, self.turn);
         (self.key, self.turn) = (self.key ^ TURN_KEY, self.turn.opponent());
+    }
+
+    #[inline(always)]
+    pub(super) fn key_after(&self, cell: usize) -> u64 {
+        self.key ^ piece_key(cell, self.turn) ^ TURN_KEY
     }
 
     #[inline(always)]
@@ -191,6 +199,10 @@ impl Board {
     pub(super) fn is_free(&self, cell: usize) -> bool {
         let (line, bit) = self.place(cell)[0];
         self.free_on(line) >> bit & 1 == 1
+    }
+
+    pub(super) fn free_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.shape.cells()).filter(|&cell| self.is_free(cell))
     }
 
     /// Whether a player has any segment left in which to make five.

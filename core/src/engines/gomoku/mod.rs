@@ -1,7 +1,8 @@
 //! Five in a row: Gomoku, Renju and Caro, on boards up to 22 × 22.
 //!
 //! The board keeps each line as bits, and knows its fours and fives exactly. An NNUE, a small network
-//! that is updated incrementally, evaluates positions and orders moves. Leaves run a VCF search.
+//! that is updated incrementally, evaluates positions and orders moves. Leaves run a VCF search, and
+//! a proof-number search looks for longer wins by threats.
 
 mod accumulator;
 mod board;
@@ -15,14 +16,18 @@ mod position;
 mod tests;
 mod threats;
 mod vcf;
+mod vct;
+mod zones;
 
+use super::Needs;
 use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::rules::GameId;
-use crate::search::{AlphaBeta, Engine, MAX_PLIES, PLY, Probing, RootList, Scale};
+use crate::search::{AlphaBeta, Dfpn, Engine, MAX_PLIES, PLY, Probing, RootList, Scale};
 use crate::simd::{Cpu, dispatch};
 use crate::{Game, Rules};
 use position::GomokuPosition;
+use vct::VctTree;
 
 /// A network's file. It is aligned so that no row lies across two cache lines.
 #[repr(align(64))]
@@ -46,18 +51,19 @@ pub(super) fn fits(rules: &Rules) -> bool {
     rules.k == 5 && !rules.gravity && sides_fit && rules.shape.cells() > params::MAX_GENERIC_CELLS
 }
 
-pub(super) fn start(game: &Game) -> Result<(Engine, RootList)> {
-    dispatch!(game.backend, |cpu| start_on(cpu, game))
+pub(super) fn start(game: &Game, needs: Needs) -> Result<(Engine, RootList)> {
+    dispatch!(game.backend, |cpu| start_on(cpu, game, needs))
 }
 
-fn start_on(cpu: impl Cpu, game: &Game) -> Result<(Engine, RootList)> {
+fn start_on(cpu: impl Cpu, game: &Game, needs: Needs) -> Result<(Engine, RootList)> {
     let free = game.free_cells() as i32;
     let horizon = game.state.plies_left().map_or(free, |plies| plies as i32);
     let mut position = GomokuPosition::new(cpu, game, horizon)?;
     let moves = position.root_moves(game)?;
-    let engine = Engine {
+    let mut engine = Engine {
         searcher: boxed(AlphaBeta::new(position)?)?,
         solver: None,
+        threat_solver: None,
         scale: Scale::Distance { horizon, is_endless: false },
         probing: Probing::for_distance(horizon, free),
         spread: params::spread(free, game.rules.shape.cells() as i32),
@@ -65,5 +71,9 @@ fn start_on(cpu: impl Cpu, game: &Game) -> Result<(Engine, RootList)> {
         nodes_per_check: params::NODES_PER_CHECK,
         compact_format: None,
     };
+    if needs.threat_solver {
+        let tree = VctTree::new(GomokuPosition::new(cpu, game, horizon)?);
+        engine.threat_solver = Some(boxed(Dfpn::new(tree)?)?);
+    }
     Ok((engine, RootList { moves, unlisted: None }))
 }

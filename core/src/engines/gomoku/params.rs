@@ -1,7 +1,7 @@
 //! The tuned numbers of the Gomoku engine. They were tuned by self-play, between rounds of training.
 
 use super::network::LOGIT_BIT;
-use crate::search::{PLY, Value};
+use crate::search::{PLY, UNIT, Value};
 
 /// See [`Engine::spread`](crate::search::Engine::spread). `core/tools/src/bin/chances.rs` measures it.
 /// As the board fills, ever more leads end in a draw.
@@ -16,6 +16,18 @@ pub(super) const MAX_GENERIC_CELLS: usize = 64;
 /// The fours that a VCF search may try, and how many of them count as one node.
 pub(super) const VCF_BUDGET: u64 = 40;
 pub(super) const FOURS_PER_NODE: u64 = 4;
+
+/// The threat solver: the fours that each of its VCF searches may try, and the most nodes that it
+/// spends on fours alone, and on threats alone.
+pub(super) const VCT_VCF_BUDGET: u64 = 24;
+pub(super) const FOURS_ONLY_NODES: u64 = 100_000;
+pub(super) const THREATS_ONLY_NODES: u64 = 200_000;
+
+/// A new child's proof number if the attacker chooses it, or else its disproof number.
+#[inline(always)]
+pub(super) fn proof_cost(policy_cost: i32, is_attack: bool) -> u32 {
+    UNIT + (policy_cost.min(MAX_POLICY_COST) / if is_attack { 2 } else { 4 }) as u32
+}
 
 /// Futility pruning and razoring apply up to this depth.
 pub(super) const MAX_PRUNING_DEPTH: i32 = 18;

@@ -30,10 +30,10 @@ const PRESUMED_LOSS: Value = 1000 - WIN;
 
 pub(super) struct GomokuPosition<C> {
     cpu: C,
-    board: Board,
+    pub(super) board: Board,
     /// One for each player's point of view.
     accumulators: [Accumulator; 2],
-    policy: Box<Policy>,
+    pub(super) policy: Box<Policy>,
     /// The plies that the game can still last.
     horizon: i32,
     /// Whether the opponent threatens a five. [`Position::bounds`] sets it.
@@ -97,7 +97,7 @@ impl<C: Cpu> GomokuPosition<C> {
     #[inline(always)]
     fn vcf(&mut self, nodes: &mut u64) -> Option<Value> {
         let mut budget = VCF_BUDGET;
-        let ply = self.board.vcf(&mut budget);
+        let ply = self.board.vcf(&mut budget, |_| {});
         *nodes += (VCF_BUDGET - budget) / FOURS_PER_NODE;
         Some(self.win(ply?))
     }
@@ -121,8 +121,15 @@ impl<C: Cpu> GomokuPosition<C> {
                 policy.len() == board.free() as usize
             }
         };
-        self.accumulators[board.turn.index()].rate_moves(self.cpu, board, policy);
+        self.rate_moves();
         is_complete
+    }
+
+    /// Gives the cells in the policy their logits.
+    #[inline(always)]
+    pub(super) fn rate_moves(&mut self) {
+        let accumulator = &mut self.accumulators[self.board.turn.index()];
+        accumulator.rate_moves(self.cpu, &self.board, &mut self.policy);
     }
 
     /// The value of the quickest win that `player` might have, if their first move is at ply `first`.

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::lines::ones;
+use super::vcf::Chain;
 use crate::base::random::Random;
 use crate::{Game, Move, Player};
 use alloc::format;
@@ -37,8 +38,36 @@ fn wins_by_fours(game: &mut Game, plies: i32) -> bool {
         || plies >= 3 && moves(game).into_iter().any(|mv| after(game, mv, is_lost))
 }
 
-/// Checks a position, and says which of a block, a fork, a defence and a long chain it had.
-fn check(game: &mut Game, board: &mut Board) -> [bool; 4] {
+/// Whether the side to move wins with these fours, whatever the replies.
+fn wins_by_chain(game: &mut Game, chain: &[usize]) -> bool {
+    let Some(own) = game.to_move() else { return false };
+    let is_lost = |game: &mut Game| {
+        let mut replies = moves(game).into_iter();
+        game.outcome().is_none()
+            && replies.all(|reply| after(game, reply, |game| wins_by_chain(game, &chain[1..])))
+    };
+    let first = chain.first().map(|&cell| Move::at(cell)).filter(|&mv| game.is_legal(mv));
+    !fives(game, own).is_empty() || first.is_some_and(|mv| after(game, mv, is_lost))
+}
+
+/// If the opponent threatens a VCF, checks that it wins after every move that is not found to spoil it.
+fn check_defences_to_vcf(game: &mut Game, board: &mut Board) -> bool {
+    let (own, mut chain) = (board.turn, Chain::new());
+    board.turn = own.opponent();
+    board.vcf(&mut 6, |stones| chain.extend(stones.iter().step_by(2).map(|it| it.cell)));
+    let zone = board.relevance_zone(&chain);
+    board.turn = own;
+    for cell in moves(game).into_iter().filter_map(Move::cell).filter(|_| !chain.is_empty()) {
+        if !zone.contains(cell) || !board.spoils(cell, &chain) {
+            let holds = after(game, Move::at(cell), |game| wins_by_chain(game, &chain));
+            assert!(holds, "{}: {cell} and {chain:?}", game.write_moves());
+        }
+    }
+    chain.len() > 1
+}
+
+/// Checks a position, and says which it had of a block, a fork, a defence, a long chain, and the threat of one.
+fn check(game: &mut Game, board: &mut Board) -> [bool; 5] {
     let (own, other, text) = (board.turn, board.turn.opponent(), game.write_moves().to_string());
     let free = game.cells().enumerate().filter(|(_, stone)| stone.is_none());
     for (cell, _) in free {
@@ -50,7 +79,7 @@ fn check(game: &mut Game, board: &mut Board) -> [bool; 4] {
         count > 0
     });
     if wins {
-        return [false; 4];
+        return [false; 5];
     } else if let Some(threat) = board.fives(other) {
         let (line, blocks) = (threat.line, board.blocks(threat));
         let found: Vec<_> = ones(blocks).map(|bit| Move::at(board.cell(line, bit))).collect();
@@ -59,7 +88,7 @@ fn check(game: &mut Game, board: &mut Board) -> [bool; 4] {
             after(game, mv, |game| game.outcome().is_some() || fives(game, other).is_empty())
         });
         assert_eq!(found, holding, "{text}");
-        return [true, false, false, false];
+        return [true, false, false, false, false];
     }
     let has_fork = board.first_fork(own).is_some();
     assert!(!has_fork || wins_by_fours(game, 3), "{text}");
@@ -76,17 +105,17 @@ fn check(game: &mut Game, board: &mut Board) -> [bool; 4] {
             |game: &mut Game| after(game, Move::at(fork), |game| fives(game, other).len() > 1);
         assert!(after(game, mv, is_lost), "{text}: {mv:?}");
     }
-    let (key, chain) = (board.key, board.vcf(&mut 6));
+    let (key, chain) = (board.key, board.vcf(&mut 6, |_| {}));
     assert_eq!(board.key, key);
     assert!(chain.is_none_or(|plies| plies > 7 || wins_by_fours(game, plies)), "{text}");
-    [false, has_fork, is_sure, chain > Some(3)]
+    [false, has_fork, is_sure, chain > Some(3), check_defences_to_vcf(game, board)]
 }
 
 #[test]
 fn threats_are_as_the_rules_have_them() {
     let all = ["gomoku:", "gomoku:overlines=0,", "renju:", "caro:", "caro:overlines=1,"];
     for (stream, name) in all.into_iter().enumerate() {
-        let (mut random, mut seen) = (Random::new(1, stream as u64), [0; 4]);
+        let (mut random, mut seen) = (Random::new(1, stream as u64), [0; 5]);
         for (rows, cols) in [(7, 9), (8, 8), (5, 22), (22, 5)].into_iter().cycle().take(8) {
             let mut game =
                 Game::new(format!("{name}rows={rows},cols={cols}").parse().unwrap()).unwrap();

@@ -1,12 +1,15 @@
 //! VCF, victory by continuous fours: a chain of threats, each of which leaves one answer.
 
-use super::board::Board;
+use super::board::{Board, Stone};
 use super::layout::REACH;
 use super::lines::{around, half};
 use super::threats::Five;
+use arrayvec::ArrayVec;
 
 /// The most fours of one chain.
-const MAX_CHAIN: usize = 16;
+pub(super) const MAX_CHAIN: usize = 16;
+/// The attacker's cells in a chain.
+pub(super) type Chain = ArrayVec<usize, MAX_CHAIN>;
 
 /// The fours that are still to be tried at one step of a chain: some cells of one line, and more lines.
 #[derive(Clone, Copy, Default)]
@@ -18,9 +21,9 @@ struct Untried {
 
 impl Board {
     /// The ply at which the side to move wins by continuous fours (VCF), if it finds such a win within
-    /// a `budget` of fours. Neither side may have a five.
+    /// a `budget` of fours. Neither side may have a five. `on_win` gets the stones of both sides.
     #[inline(always)]
-    pub(super) fn vcf(&mut self, budget: &mut u64) -> Option<i32> {
+    pub(super) fn vcf(&mut self, budget: &mut u64, on_win: impl FnOnce(&[Stone])) -> Option<i32> {
         let (own, base) = (self.turn, self.stones.len());
         let mut stack = [Untried::default(); MAX_CHAIN];
         let (mut height, mut win) = (0, None);
@@ -51,23 +54,33 @@ impl Board {
                 _ => self.undo_to(before),
             }
         }
+        if win.is_some() {
+            on_win(&self.stones[base..]);
+        }
         self.undo_to(base);
         win
+    }
+
+    /// Plays a four of the side to move, if it is legal and in time. Returns its line, and the blocks there.
+    #[inline(always)]
+    pub(super) fn play_four(&mut self, cell: usize) -> Option<(usize, u32)> {
+        let own = self.turn;
+        // If the last block made a four, this four must block that too.
+        let is_in_time = self.fives_after_block().is_none_or(|it| it.cell == cell && !it.is_double);
+        if !is_in_time || self.forbids(cell, own) {
+            return None;
+        }
+        self.play(cell);
+        let threat = self.fives_through(cell, own)?;
+        Some((threat.line, self.blocks(threat)))
     }
 
     /// Plays a four of the side to move, and its block.
     #[inline(always)]
     fn extend_chain(&mut self, cell: usize, budget: &mut u64) -> Link {
         let own = self.turn;
-        // If the last block made a four, this four must block that too.
-        let is_in_time = self.fives_after_block().is_none_or(|it| it.cell == cell && !it.is_double);
-        if !is_in_time || self.forbids(cell, own) {
-            return Link::Breaks;
-        }
+        let Some((line, blocks)) = self.play_four(cell) else { return Link::Breaks };
         *budget -= 1;
-        self.play(cell);
-        let Some(threat) = self.fives_through(cell, own) else { return Link::Breaks };
-        let (line, blocks) = (threat.line, self.blocks(threat));
         if blocks == 0 {
             return Link::Wins;
         }

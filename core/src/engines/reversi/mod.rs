@@ -42,6 +42,7 @@ pub(super) fn start(game: &Game) -> Result<(Engine, RootList)> {
     let engine = Engine {
         searcher,
         solver: None,
+        threat_solver: None,
         scale: Scale::Points { unit: params::DISC },
         probing: Probing::NearValue,
         spread: params::spread(empties, cells),

@@ -77,6 +77,13 @@ impl Model {
         Self { rules, cells, turn: X, ply: 0, last: None, pairs: [0; 2], seen: vec![] }
     }
 
+    /// The position of a game in play, whose rules have no state beyond the cells.
+    #[allow(dead_code, reason = "the tests of the C ABI share this file")]
+    pub(crate) fn of(game: &gridrules_core::Game) -> Self {
+        let (cells, turn) = (game.cells().collect(), game.to_move().unwrap());
+        Self { cells, turn, ..Self::new(game.rules()) }
+    }
+
     fn is(&self, name: &str) -> bool {
         self.rules.name() == name
     }
