@@ -1484,8 +1484,9 @@ static inline uint64_t gridrules_connect4_moves(uint64_t own, uint64_t other) {
 // Returns the cells of a column, or 0 if col is not from 0 to 6. Its one cell that is also among
 // the moves is where a piece would land.
 static inline uint64_t gridrules_connect4_column(int32_t col) {
-    const uint64_t first_column = 0x810204081;
-    return col >= 0 && col < 7 ? first_column << col : 0;
+    // A product, because a branch would slow a search down.
+    const uint64_t first_column = 0x810204081, is_on_board = col >= 0 && col < 7;
+    return (is_on_board * first_column) << (col & 63);
 }
 
 // Returns 1 if one player's pieces include four in a row, and otherwise 0. After a move, pass
