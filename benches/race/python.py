@@ -86,8 +86,8 @@ def their_loop(name: str) -> Timing:
 
 
 def race() -> Iterator[Row]:
-    yield batches("Connect Four", "connect4", "connect_four", "10×")
-    yield batches("Reversi", "reversi", "othello", "20×")
+    yield batches("Connect Four", "connect4", "connect_four", "15×")
+    yield batches("Reversi", "reversi", "othello", "39×")
     for name, rules, peer in [
         ("tic-tac-toe", "tictactoe", "tic_tac_toe"),
         ("Connect Four", "connect4", "connect_four"),
