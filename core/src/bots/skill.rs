@@ -58,9 +58,9 @@ const GOMOKU_LEVELS: [Level; 9] = [
 const GENERIC_LEVELS: [Level; 9] = [
     beginner(120, 75),
     beginner(45, 20),
-    searcher(1, 500, 32, 350),
-    searcher(1, 500, 16, 140),
-    searcher(1, 1_000, 8, 50),
+    searcher(1, 500, 32, 270),
+    searcher(1, 500, 16, 100),
+    searcher(2, 1_000, 8, 200),
     searcher(2, 1_000, 4, 25),
     searcher(4, 2_000, 3, 12),
     searcher(7, 5_000, 2, 5),

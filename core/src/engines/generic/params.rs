@@ -7,7 +7,7 @@ use crate::search::{PLY, Value};
 
 /// Quiescence search goes no deeper than this.
 pub(super) const MIN_DEPTH: i32 = -8 * PLY;
-/// A position with up to this many moves, on a board without gravity, extends them by half a ply.
+/// In plain k in a row, up to this many defences are extended by half a ply.
 pub(super) const MAX_EXTENDED_MOVES: usize = 5;
 /// Futility pruning and razoring apply up to this depth. Their margins are for each unit of depth.
 pub(super) const MAX_PRUNING_DEPTH: i32 = 4 * PLY;

@@ -39,6 +39,8 @@ pub(super) struct GenericPosition {
     /// A hash of the rules, and of the positions that would be drawn by repetition.
     salt: u64,
     gravity: bool,
+    /// Whether having few moves means being under threat, so that they deserve an extension.
+    extends_few_moves: bool,
     /// Whether the opponent threatens to win in their next turn. [`Position::bounds`] sets it.
     is_threatened: bool,
     /// In quiescence search, the static evaluation. Only forcing moves are then searched.
@@ -73,6 +75,7 @@ impl GenericPosition {
             root_ply: game.history().len(),
             root_horizon: horizon(game),
             gravity: game.rules.gravity,
+            extends_few_moves: evaluators::is_plain(&game.rules) && !game.rules.gravity,
             is_threatened: false,
             stand_pat: None,
         })
@@ -294,7 +297,7 @@ impl Position for GenericPosition {
     fn move_depth(&self, depth: i32, info: MoveInfo) -> MoveDepth {
         let full = match info.count {
             1 => depth - 1,
-            2..=MAX_EXTENDED_MOVES if !self.gravity => depth - PLY / 2,
+            2..=MAX_EXTENDED_MOVES if self.extends_few_moves => depth - PLY / 2,
             _ => depth - PLY,
         };
         MoveDepth { full, reduced: full - late_move_reduction(depth, info.rank, self.gravity) }
