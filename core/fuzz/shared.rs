@@ -1,7 +1,7 @@
 //! What the fuzz targets share.
 
 use gridrules_core::records::{Archive, Format};
-use gridrules_core::{Error, Game};
+use gridrules_core::{Error, Game, Tree};
 
 const RULES: &[&str] = &[
     "tictactoe",
@@ -55,12 +55,43 @@ pub fn read_archive(front: &[u8], data: &[u8]) {
         Ok(archive) => archive,
         Err(error) => return check_error(&error, &file),
     };
-    for game in archive.games() {
+    for (index, game) in archive.games().enumerate() {
+        match (archive.tree(index), &game) {
+            (Ok(tree), Ok(game)) => {
+                assert_eq!(tree.game(tree.last()).unwrap().history(), game.history());
+                check_tree(&tree);
+            }
+            (Ok(tree), Err(_)) => check_tree(&tree),
+            (Err(error), _) => check_error(&error, &file),
+        }
         match game {
             Ok(game) if game.cells().len() < 2000 => check_records(&game),
             Ok(_) => {}
             Err(error) => check_error(&error, &file),
         }
+    }
+}
+
+/// A tree reads back whole from each format that holds trees.
+pub fn check_tree(tree: &Tree) {
+    if tree.game(Tree::ROOT).unwrap().cells().len() >= 2000 {
+        return;
+    }
+    // A key's case is not kept, so the tags and the checksum are left out.
+    let whole = |tree: &Tree| {
+        let save = tree.save().unwrap().to_string();
+        let is_kept = |line: &&str| !line.starts_with("tag ") && !line.starts_with("crc32 ");
+        save.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
+    };
+    let records =
+        [Format::Pgn, Format::Sgf].map(|it| Some(tree.write_record(it).ok()?.to_string()));
+    for record in records.into_iter().flatten().chain([tree.save().unwrap().to_string()]) {
+        let archive = Archive::open(&record, None).unwrap();
+        assert_eq!(
+            (archive.count(), whole(&archive.tree(0).unwrap())),
+            (1, whole(tree)),
+            "{record}"
+        );
     }
 }
 

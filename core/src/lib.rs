@@ -79,6 +79,8 @@ pub use base::value::{Move, Outcome, Player, Totals};
 #[cfg(all(feature = "testing", feature = "search"))]
 #[doc(hidden)]
 pub use engines::connect4_features;
+#[cfg(feature = "records")]
+pub use game::tree::{Mark, Node, Skipped, Tree};
 pub use game::{Game, Reason};
 pub use rules::{Kind, Rules};
 #[cfg(feature = "testing")]

@@ -47,7 +47,7 @@ pub enum ErrorKind {
     BadPosition,
     /// The side to move is not given, and the position does not imply it.
     NoSideToMove,
-    /// A text is longer than 256 MiB.
+    /// A text is longer than 256 MiB, or a tree has too many nodes.
     TooLarge,
     /// A position or a move list cannot be read, or can be read in two ways.
     BadText,

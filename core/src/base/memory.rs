@@ -47,6 +47,11 @@ pub(crate) fn reserve<T>(items: &mut Vec<T>, count: usize) -> Result<()> {
     items.try_reserve(count.saturating_sub(items.len())).map_err(|_| exhausted::<T>(count))
 }
 
+/// Makes room for `count` items in all, and no more.
+pub(crate) fn reserve_exact<T>(items: &mut Vec<T>, count: usize) -> Result<()> {
+    items.try_reserve_exact(count.saturating_sub(items.len())).map_err(|_| exhausted::<T>(count))
+}
+
 /// `first` and then `second`.
 pub(crate) fn joined(first: &str, second: &str) -> Result<String> {
     let (mut text, len) = (String::new(), first.len() + second.len());

@@ -10,6 +10,8 @@ mod query;
 mod setup;
 mod tags;
 mod threats;
+#[cfg(feature = "records")]
+pub(crate) mod tree;
 
 pub use ending::Reason;
 pub(crate) use play::Draft;

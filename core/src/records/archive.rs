@@ -1,18 +1,19 @@
 //! A file of games, whatever its format.
 
-use super::{charset, ggf, list, pgn, properties, psq, replay, sgf, wthor};
+use super::builder::Builder;
+use super::{charset, csv, ggf, list, pgn, properties, psq, renlib, replay, sgf, wthor};
 use crate::base::error::{ErrorKind, Result, check_text_length, error};
 use crate::base::memory;
 use crate::base::span::Span;
 use crate::text::decode::{self, Location, Text};
 use crate::text::signature::{self, Signature};
-use crate::text::{bad_text, save};
-use crate::{Game, Rules};
+use crate::text::{bad_text, save, tree};
+use crate::{Game, Rules, Tree};
 use alloc::vec::Vec;
 use core::fmt;
 use encoding_rs::{Encoding, UTF_8};
 
-/// A file of games: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list of one game a line.
+/// A file of games: GGF, WTHOR, PGN, SGF, PSQ, RenLib, CSV, saves, or a list of one game a line.
 ///
 /// Opening it only finds where each game starts. A game is parsed and checked when you ask for it, so
 /// a damaged game does not affect the others.
@@ -33,17 +34,18 @@ pub struct Archive {
 }
 
 enum Contents {
-    Wthor { games: usize },
+    Wthor { games: usize, names: wthor::Names },
+    RenLib,
     Text(Index),
 }
 
-#[derive(Clone, Copy)]
 enum Syntax {
     Ggf,
     Sgf,
     Pgn,
     Psq,
     Save,
+    Csv(csv::Table),
     List(Rules, list::Style),
 }
 
@@ -63,6 +65,9 @@ impl Syntax {
                 Some(Signature::Psq) => return Ok(Self::Psq),
                 Some(Signature::Save) => return Ok(Self::Save),
                 None => signature::refuse_unsupported(*text)?,
+            }
+            if let Some(table) = csv::Table::take_heading(text, rules)? {
+                return Ok(Self::Csv(table));
             }
             let line = text.split('\n').0;
             if text.is_empty() || !list::is_title(line) {
@@ -87,25 +92,39 @@ impl Syntax {
     }
 
     /// Takes one game off the front of `text`, however damaged it is.
-    fn skip_game(self, text: &mut Span<'_>) {
+    fn skip_game(&self, text: &mut Span<'_>) -> Result<()> {
         match self {
             Self::Ggf => properties::skip_tree(text, false),
             Self::Sgf => properties::skip_tree(text, true),
             Self::Pgn => pgn::skip_game(text),
             Self::Psq => skip_until(text, Signature::Psq),
             Self::Save => skip_until(text, Signature::Save),
+            Self::Csv(table) => table.skip_game(text)?,
             Self::List(..) => list::skip_game(text),
         }
+        Ok(())
     }
 
-    fn read(self, text: Span<'_>, rules: Option<Rules>) -> Result<Game> {
+    fn read(
+        &self,
+        text: Span<'_>,
+        rules: Option<Rules>,
+        builder: Option<&mut Builder>,
+    ) -> Result<Game> {
         match self {
-            Self::Ggf => ggf::read(text, rules),
-            Self::Sgf => sgf::read(text, rules),
-            Self::Pgn => pgn::read(text, rules),
-            Self::Psq => psq::read(text, rules),
-            Self::Save => save::load(text, &|named, at| replay::check_size(named, rules, at)),
-            Self::List(rules, style) => list::read(text, rules, style),
+            Self::Ggf => ggf::read(text, rules, builder),
+            Self::Sgf => sgf::read(text, rules, builder),
+            Self::Pgn => pgn::read(text, rules, builder),
+            Self::Psq => psq::read(text, rules, builder),
+            Self::Save => {
+                let (game, line) = save::load(text, &|it, at| replay::check_size(it, rules, at))?;
+                if let Some((builder, line)) = builder.zip(line) {
+                    tree::read_nodes(&mut builder.nodes, &game, line)?;
+                }
+                Ok(game)
+            }
+            Self::Csv(table) => table.read(text),
+            Self::List(rules, style) => list::read(text, *rules, *style),
         }
     }
 }
@@ -144,8 +163,11 @@ impl Index {
                 start = start.after(previous.until(rest).as_str());
                 memory::push(&mut starts, start)?;
                 previous = rest;
-                syntax.skip_game(&mut rest);
-                rest.skip_spaces();
+                syntax.skip_game(&mut rest)?;
+                // A row may begin with a tab, if its first field is empty.
+                if !matches!(syntax, Syntax::Csv(_)) {
+                    rest.skip_spaces();
+                }
             }
             Ok(syntax)
         })?;
@@ -156,11 +178,17 @@ impl Index {
         Ok(Self { syntax, starts, marked, guess })
     }
 
-    fn game(&self, file: &[u8], index: usize, rules: Option<Rules>) -> Result<Game> {
+    fn read(
+        &self,
+        file: &[u8],
+        index: usize,
+        rules: Option<Rules>,
+        mut builder: Option<&mut Builder>,
+    ) -> Result<Game> {
         let start = self.starts[index];
         let end = self.starts.get(index + 1).map_or(file.len(), |next| next.offset as usize);
         let bytes = &file[start.offset as usize..end];
-        let encoding = match (self.marked, self.syntax) {
+        let encoding = match (self.marked, &self.syntax) {
             (Some(utf16), _) if utf16 != UTF_8 => utf16,
             (_, Syntax::List(..)) => decode::default_encoding(bytes),
             (None, Syntax::Sgf) => charset::choose(bytes, charset::declared(bytes), self.guess),
@@ -168,7 +196,12 @@ impl Index {
         };
         // People type lists, and a list has no names that must be kept exactly.
         let folds = matches!(self.syntax, Syntax::List(..));
-        Text::new(bytes, encoding, folds)?.parse(start, |text| self.syntax.read(text, rules))
+        let text = Text::new(bytes, encoding, folds)?;
+        let game = text.parse(start, |it| self.syntax.read(it, rules, builder.as_deref_mut()))?;
+        for skipped in builder.into_iter().flat_map(|it| &mut it.report.entries) {
+            skipped.cause = skipped.cause.take().map(|cause| text.locate(start, cause));
+        }
+        Ok(game)
     }
 }
 
@@ -180,11 +213,22 @@ impl Archive {
         let bytes = bytes.as_ref();
         check_text_length(bytes.len())?;
         let contents = if signature::is_wthor(bytes) {
-            Contents::Wthor { games: wthor::count(bytes)? }
+            Contents::Wthor { games: wthor::count(bytes)?, names: wthor::Names::default() }
+        } else if signature::is_renlib(bytes) {
+            Contents::RenLib
         } else {
             Contents::Text(Index::new(bytes, rules)?)
         };
         Ok(Self { bytes: memory::copied(bytes)?, rules, contents })
+    }
+
+    /// Gives the games of a WTHOR archive their players' or their tournaments' names. `file` is the
+    /// contents of `WTHOR.JOU` or of `WTHOR.TRN`.
+    pub fn add_names(&mut self, file: impl AsRef<[u8]>) -> Result<()> {
+        match &mut self.contents {
+            Contents::Wthor { names, .. } => names.add(file.as_ref()),
+            _ => Err(error!(ErrorKind::BadArgument, "only a WTHOR archive has files of names")),
+        }
     }
 
     /// Every game in order, or why it is refused. Its `len` counts the damaged ones too.
@@ -195,7 +239,8 @@ impl Archive {
     /// How many games there are, the damaged ones included.
     pub fn count(&self) -> usize {
         match &self.contents {
-            Contents::Wthor { games } => *games,
+            Contents::Wthor { games, .. } => *games,
+            Contents::RenLib => 1,
             Contents::Text(text) => text.starts.len(),
         }
     }
@@ -203,6 +248,18 @@ impl Archive {
     /// The game at `index`, from 0, with its set-up, moves, result and tags. Of a tree it is the main
     /// line. An error's line and position are in the whole file.
     pub fn game(&self, index: usize) -> Result<Game> {
+        self.read(index, None)
+    }
+
+    /// The game at `index` with its variations, comments, marks and clocks. A damaged variation is kept
+    /// up to its fault. [`Tree::skipped`] lists what was left out.
+    pub fn tree(&self, index: usize) -> Result<Tree> {
+        let mut builder = Builder::new()?;
+        let game = self.read(index, Some(&mut builder))?;
+        builder.finish(&game)
+    }
+
+    fn read(&self, index: usize, builder: Option<&mut Builder>) -> Result<Game> {
         let count = self.count();
         if index >= count {
             let index = index as isize;
@@ -210,8 +267,9 @@ impl Archive {
             return Err(error!(kind, "there is no game at index {index}: the archive has {count}"));
         }
         match &self.contents {
-            Contents::Wthor { .. } => wthor::read(&self.bytes, index),
-            Contents::Text(text) => text.game(&self.bytes, index, self.rules),
+            Contents::Wthor { names, .. } => wthor::read(&self.bytes, index, names),
+            Contents::RenLib => renlib::read(&self.bytes, self.rules, builder),
+            Contents::Text(text) => text.read(&self.bytes, index, self.rules, builder),
         }
     }
 }

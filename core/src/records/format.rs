@@ -2,11 +2,11 @@
 
 use super::{ggf, pgn, psq, sgf};
 use crate::base::error::{ErrorKind, Result, error};
-use crate::base::memory;
+use crate::game::tree::Nodes;
 use crate::text::save;
-use crate::text::write::DisplayFn;
-use crate::{Game, Move, Player};
-use alloc::vec::Vec;
+use crate::text::write::{DisplayFn, check_length};
+use crate::{Game, Tree};
+use core::borrow::Borrow;
 use core::fmt::{Display, Formatter};
 
 /// A format that a game can be written in.
@@ -23,28 +23,54 @@ pub enum Format {
     Psq,
 }
 
-/// A game, with what every writer needs to know about it.
-pub(super) struct Record<'a> {
-    pub(super) game: &'a Game,
+/// What every writer needs to know about a tree, beside its nodes.
+pub(super) struct Record {
+    /// The game at the node `last`.
+    pub(super) game: Game,
+    pub(super) last: u32,
     pub(super) start: Game,
     pub(super) is_set_up: bool,
-    /// Who made each move, from the last to the first.
-    movers: Vec<Player>,
 }
 
-impl<'a> Record<'a> {
-    fn new(game: &'a Game) -> Result<Self> {
-        let (mut start, mut movers) =
-            (game.try_clone()?, memory::with_capacity(game.history().len())?);
-        start.resume();
-        while start.undo().is_ok() {
-            movers.push(start.state.to_move());
-        }
-        Ok(Self { game, is_set_up: !save::is_standard(&start)?, start, movers })
+impl Record {
+    /// The nodes of the game's moves.
+    pub(super) fn played(&self, nodes: &Nodes) -> impl Iterator<Item = u32> {
+        nodes.main_line().skip(1).take(self.game.history().len())
     }
+}
 
-    pub(super) fn moves(&self) -> impl Iterator<Item = (Player, Move)> {
-        self.movers.iter().rev().copied().zip(self.game.history().iter().copied())
+fn write(tree: impl Borrow<Tree>, format: Format) -> Result<impl Display> {
+    let (nodes, last) = (&tree.borrow().nodes, tree.borrow().last());
+    let game = tree.borrow().game(last)?;
+    let start = game.rewound()?;
+    let record = Record { is_set_up: !save::is_standard(&start)?, game, last, start };
+    let unsupported = match format {
+        Format::Ggf => ggf::unsupported(&record),
+        Format::Pgn => None,
+        Format::Sgf => sgf::unsupported(&record)?,
+        Format::Psq => psq::unsupported(&record),
+    };
+    if let Some(cause) = unsupported {
+        return Err(error!(ErrorKind::BadArgument, "{cause}; PGN and saves hold any game"));
+    }
+    let numbers = (format == Format::Pgn).then(|| pgn::move_numbers(nodes)).transpose()?;
+    Ok(DisplayFn(move |f: &mut Formatter<'_>| {
+        let nodes = &tree.borrow().nodes;
+        match format {
+            Format::Ggf => ggf::write(f, &record, nodes),
+            Format::Pgn => pgn::write(f, &record, nodes, numbers.as_deref().unwrap_or_default()),
+            Format::Sgf => sgf::write(f, &record, nodes),
+            Format::Psq => psq::write(f, &record, nodes),
+        }
+    }))
+}
+
+impl Tree {
+    /// The tree in a `format`, as [`Game::write_record`] writes a game. SGF and PGN hold all of it. GGF
+    /// and PSQ hold only the game at [`last`](Self::last), and the time spent on each move. A record of
+    /// more than 256 MiB is refused.
+    pub fn write_record(&self, format: Format) -> Result<impl Display> {
+        check_length(write(self, format)?)
     }
 }
 
@@ -63,21 +89,8 @@ impl Game {
     /// # Ok::<(), gridrules_core::Error>(())
     /// ```
     pub fn write_record(&self, format: Format) -> Result<impl Display> {
-        let record = Record::new(self)?;
-        let unsupported = match format {
-            Format::Ggf => ggf::unsupported(&record),
-            Format::Pgn => None,
-            Format::Sgf => sgf::unsupported(&record)?,
-            Format::Psq => psq::unsupported(&record),
-        };
-        if let Some(cause) = unsupported {
-            return Err(error!(ErrorKind::BadArgument, "{cause}; PGN and saves hold any game"));
-        }
-        Ok(DisplayFn(move |f: &mut Formatter<'_>| match format {
-            Format::Ggf => ggf::write(f, &record),
-            Format::Pgn => pgn::write(f, &record),
-            Format::Sgf => sgf::write(f, &record),
-            Format::Psq => psq::write(f, &record),
-        }))
+        let mut played = self.try_clone()?;
+        played.forget_undone();
+        write(Tree::new(&played)?, format)
     }
 }

@@ -1,13 +1,16 @@
 //! GGF, the Generic Game Format of Othello servers and of NBoard.
 
+use super::builder::{Builder, Time};
 use super::format::Record;
-use super::properties::main_line;
+use super::properties::{self, main_line};
 use super::replay::{Replay, set_once};
 use super::result::{self, GameResult, decimal};
 use super::tags::{self, Fields};
+use super::time;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::span::Span;
+use crate::game::tree::Nodes;
 use crate::rules::names;
 use crate::text::bad_text;
 use crate::text::metadata::{self, lookup, name_of};
@@ -43,7 +46,11 @@ pub(super) fn is_ggf(text: Span<'_>) -> bool {
     }
 }
 
-pub(super) fn read(text: Span<'_>, given: Option<Rules>) -> Result<Game> {
+pub(super) fn read(
+    text: Span<'_>,
+    given: Option<Rules>,
+    tree: Option<&mut Builder>,
+) -> Result<Game> {
     let [mut board, mut kind, mut result, mut komi] = [None; 4];
     main_line(text, false, |name, value| match name.as_str() {
         "GM" if !value.trim().is_any(&["othello", "reversi"]) => {
@@ -60,22 +67,43 @@ pub(super) fn read(text: Span<'_>, given: Option<Rules>) -> Result<Game> {
     let is_anti = kind.map(|kind| kind.as_str().contains(['a', 'A']));
     let misere =
         is_anti.unwrap_or(given.is_some_and(|it| it.kind() == Kind::Reversi && it.misere()));
-    let mut replay = set_up(board, misere)?;
-    main_line(text, false, |name, mut value| match name.as_str() {
-        "B" => replay.play_named(Player::First, value.split('/').0.trim()),
-        "W" => replay.play_named(Player::Second, value.split('/').0.trim()),
-        "KM" => replay.tag("komi", value.as_str(), value),
-        "CO" if value.take_prefix("gridrules ") => replay.metadata(value),
-        // Release 1.1 wrote its metadata here.
-        "GR" => replay.metadata(value),
-        _ => lookup(FIELDS, name).map_or(Ok(()), |key| replay.tag(key, value.as_str(), value)),
+    let mut replay = set_up(board, misere, tree)?;
+    properties::replay(&mut replay, text, false, |replay, property| {
+        let Some((name, mut value)) = property else { return Ok(()) };
+        match (name.as_str(), lookup(FIELDS, name)) {
+            ("B", _) => play(replay, Player::First, value),
+            ("W", _) => play(replay, Player::Second, value),
+            _ if !replay.is_main => properties::skip(replay, name),
+            ("GM" | "BO" | "TY" | "RE", _) => Ok(()),
+            ("KM", _) => replay.tag("komi", value.as_str(), value),
+            ("CO", _) if value.take_prefix("gridrules ") => replay.metadata(value),
+            ("CO", _) => replay.tree().map_or(Ok(()), |tree| tree.comment(value.as_str())),
+            // Release 1.1 wrote its metadata here.
+            ("GR", _) => replay.metadata(value),
+            (_, Some(key)) => replay.tag(key, value.as_str(), value),
+            (_, None) => properties::skip(replay, name),
+        }
     })?;
     let result = result.map_or(Ok(None), read_result)?;
     replay.finish(result.map(|result| GameResult { has_komi: komi.is_some(), ..result }))
 }
 
+/// Reads `d3/evaluation/seconds`, of which the last two parts are optional.
+fn play(replay: &mut Replay<'_>, player: Player, value: Span<'_>) -> Result<()> {
+    let (name, rest) = value.split('/');
+    replay.play_named(player, name.trim())?;
+    let Some((tree, (evaluation, seconds))) = replay.tree().zip(rest.map(|it| it.split('/')))
+    else {
+        return Ok(());
+    };
+    if !evaluation.is("") {
+        tree.report.count("evaluation")?;
+    }
+    seconds.filter(|it| !it.is("")).map_or(Ok(()), |it| tree.time(Time::Spent, time::read(it)))
+}
+
 /// Reads `8 -------- … *`.
-fn set_up(board: Span<'_>, misere: bool) -> Result<Replay<'_>> {
+fn set_up<'a>(board: Span<'_>, misere: bool, tree: Option<&'a mut Builder>) -> Result<Replay<'a>> {
     let mut rest = board.trim();
     let size = rest.take_digits();
     let rules = Rules { misere, ..Rules::named("reversi") }.resized(size, size)?;
@@ -93,7 +121,7 @@ fn set_up(board: Span<'_>, misere: bool) -> Result<Replay<'_>> {
             "the board {board} must have a symbol for each cell, and then * or O to move"
         )
     })?;
-    let mut replay = Replay::new(rules, None, board)?;
+    let mut replay = Replay::new(rules, None, board, tree)?;
     replay.set_up(&discs, Some(to_move), board)?;
     Ok(replay)
 }
@@ -112,7 +140,7 @@ fn read_result(text: Span<'_>) -> Result<Option<GameResult<'_>>> {
 }
 
 /// Why this format cannot hold the game, if it cannot.
-pub(super) fn unsupported(record: &Record<'_>) -> Option<&'static str> {
+pub(super) fn unsupported(record: &Record) -> Option<&'static str> {
     let rules = record.game.rules();
     let fits = rules.kind() == Kind::Reversi && rules.rows() == rules.cols() && !rules.has_walls();
     (!fits).then_some("GGF holds only Reversi, on a square board without walls")
@@ -134,8 +162,8 @@ fn field_for(key: &str, value: &str) -> Option<&'static str> {
     })
 }
 
-pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
-    let (game, rules) = (record.game, record.game.rules());
+pub(super) fn write(out: &mut dyn Write, record: &Record, nodes: &Nodes) -> fmt::Result {
+    let (game, rules) = (&record.game, record.game.rules());
     out.write_str("(;GM[Othello]")?;
     // TI sets both clocks, so it must come before TB and TW.
     for (key, _) in FIELDS {
@@ -162,10 +190,15 @@ pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
         write!(out, "{space}{}", name_of(DISCS, disc))?;
     }
     write!(out, " {}]", name_of(DISCS, record.start.to_move().or(Some(Player::First))))?;
-    for (player, mv) in record.moves() {
+    for node in record.played(nodes) {
+        let (player, mv) = (nodes[node].player, nodes[node].mv);
         let mut buffer = [0; _];
         let name = if mv == Move::PASS { "PA" } else { names::name(&rules, mv, &mut buffer) };
-        write!(out, "{}[{name}]", ["B", "W"][player.index()])?;
+        write!(out, "{}[{name}", ["B", "W"][player.index()])?;
+        if let Some(ms) = nodes.get(node).spent_ms {
+            write!(out, "//{}", time::seconds(ms))?;
+        }
+        out.write_char(']')?;
     }
     // These come last, because Edax as an engine stops reading at a long value.
     if matches!(game.reason(), Some(Reason::Agreed | Reason::Forfeited)) {

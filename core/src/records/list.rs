@@ -9,13 +9,17 @@ use crate::{Game, Rules};
 
 const SEPARATORS: &[u8] = b" \t,;\"`";
 
-/// The words of a line, up to any comment. A spreadsheet's error, such as `#REF!`, is not a comment.
-fn words(mut line: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
+/// What stands between the separators of a line.
+pub(super) fn fields(mut line: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
     core::iter::from_fn(move || {
         line.take_run(|c| SEPARATORS.contains(&c));
         Some(line.take_run(|c| !SEPARATORS.contains(&c))).filter(|word| !word.is_empty())
     })
-    .take_while(|&word| {
+}
+
+/// The words of a line, up to any comment. A spreadsheet's error, such as `#REF!`, is not a comment.
+fn words(line: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
+    fields(line).take_while(|&word| {
         let is_error = matches!(word.as_bytes(), [b'#', b'A'..=b'Z', .., b'!' | b'?'] | b"#N/A");
         word.peek() != Some('#') || is_board(word) || is_error
     })
@@ -48,7 +52,7 @@ pub(super) fn may_be_game(line: Span<'_>, rules: &Rules) -> bool {
         && (has_score || title::possible_move(line, rules).is_some())
 }
 
-/// Refuses a table that has more columns than moves and a score, and a JSON array.
+/// Refuses a table in which no heading shows the column of moves, and a JSON array.
 pub(super) fn refuse_tables(heading: Span<'_>, body: Span<'_>) -> Result<()> {
     let row = body.split('\n').0;
     let columns = || token::fields(heading).filter(|field| !field.is_empty());
@@ -61,7 +65,7 @@ pub(super) fn refuse_tables(heading: Span<'_>, body: Span<'_>) -> Result<()> {
     {
         Err(bad_text!(
             heading,
-            "this looks like CSV with the columns {heading}: keep only the moves"
+            "this looks like CSV with the columns {heading}: name the column of each game's moves \"moves\""
         ))
     } else {
         Ok(())
@@ -171,7 +175,7 @@ impl Style {
 }
 
 pub(super) fn read(text: Span<'_>, rules: Rules, style: Style) -> Result<Game> {
-    let (line, mut replay) = (text.split('\n').0, Replay::new(rules, Some(rules), text)?);
+    let (line, mut replay) = (text.split('\n').0, Replay::new(rules, Some(rules), text, None)?);
     if words(line).next().is_some_and(is_board) {
         position::read(&mut replay.game, line, None)?;
         return replay.finish(None);

@@ -1,6 +1,8 @@
 //! The syntax that SGF and GGF share: `(;NAME[value]…)`. It is parsed without recursion.
 
-use crate::base::error::Result;
+use super::builder::Variation::After;
+use super::replay::Replay;
+use crate::base::error::{Error, Result};
 use crate::base::span::Span;
 use crate::text::bad_text;
 
@@ -54,12 +56,66 @@ fn take_value<'a>(text: &mut Span<'a>, has_escapes: bool) -> Option<Span<'a>> {
     }
 }
 
-/// Calls `visit` with the name and each value of every property on the tree's main line, and checks
-/// the syntax of the variations.
+enum Event<'a> {
+    /// A property's name, and one of its values.
+    Value(Span<'a>, Span<'a>),
+    /// Text that is neither a property nor punctuation.
+    Junk(Span<'a>),
+    NodeEnd,
+    Open,
+    Close,
+}
+
+fn not_a_property(at: Span<'_>) -> Error {
+    bad_text!(at, "{at} is not a property, such as B[…] in capitals")
+}
+
+/// Calls `visit` with the name and each value of every property on the tree's main line.
 pub(super) fn main_line<'a>(
     whole: Span<'a>,
     has_escapes: bool,
     mut visit: impl FnMut(Span<'a>, Span<'a>) -> Result<()>,
+) -> Result<()> {
+    let mut is_main = true;
+    parse(whole, has_escapes, &mut |event| {
+        is_main &= !matches!(event, Event::Close);
+        match event {
+            Event::Value(name, value) if is_main => visit(name, value),
+            _ => Ok(()),
+        }
+    })
+}
+
+/// Sends the tree's variations to `replay`. Calls `visit` with the name and each value of every property
+/// that the replay wants, and with `None` at the end of each node.
+pub(super) fn replay<'a, 'r>(
+    replay: &mut Replay<'r>,
+    whole: Span<'a>,
+    has_escapes: bool,
+    mut visit: impl FnMut(&mut Replay<'r>, Option<(Span<'a>, Span<'a>)>) -> Result<()>,
+) -> Result<()> {
+    parse(whole, has_escapes, &mut |event| {
+        let done = match event {
+            Event::Open => return replay.open(After),
+            Event::Close => return replay.close(After),
+            Event::NodeEnd => visit(replay, None),
+            _ if replay.is_skipping() => Ok(()),
+            Event::Value(name, value) => visit(replay, Some((name, value))),
+            Event::Junk(at) => Err(not_a_property(at)),
+        };
+        replay.recover(done)
+    })
+}
+
+/// Counts a value of a property that is not kept.
+pub(super) fn skip(replay: &mut Replay<'_>, name: Span<'_>) -> Result<()> {
+    replay.skip(format_args!("{} value", name.as_str()))
+}
+
+fn parse<'a>(
+    whole: Span<'a>,
+    has_escapes: bool,
+    visit: &mut dyn FnMut(Event<'a>) -> Result<()>,
 ) -> Result<()> {
     let mut text = whole;
     text.take_digits();
@@ -67,33 +123,36 @@ pub(super) fn main_line<'a>(
     if !text.take_prefix("(") {
         return Err(bad_text!(whole, "{whole} stands where a game should begin, with \"(;\""));
     }
-    let (mut depth, mut is_main, mut name) = (1usize, true, None);
-    while depth > 0 {
+    let (mut depth, mut name) = (0usize, None);
+    loop {
         text.skip_spaces();
         let (at, letters) = (text, text.take_run(|c| c.is_ascii_uppercase()));
         text.skip_spaces();
         name = if letters.is_empty() { name } else { Some(letters) };
-        match (text.next(), name) {
-            (Some('['), Some(name)) => {
-                let value = take_value(&mut text, has_escapes);
-                let value = value.ok_or_else(|| bad_text!(at, "{at} has no closing bracket"))?;
-                if is_main {
-                    visit(name, value)?;
-                }
-                continue;
-            }
-            (None, _) => {
-                return Err(bad_text!(
-                    whole,
-                    "the game {whole} is cut short: it has no closing \")\""
-                ));
-            }
-            (Some(';'), _) if letters.is_empty() => {}
-            (Some('('), _) if letters.is_empty() => depth += 1,
-            (Some(')'), _) if letters.is_empty() => (depth, is_main) = (depth - 1, false),
-            _ => return Err(bad_text!(at, "{at} is not a property, such as B[…] in capitals")),
+        let cut_short =
+            || bad_text!(whole, "the game {whole} is cut short: it has no closing \")\"");
+        let next = text.next().ok_or_else(cut_short)?;
+        if next == '[' {
+            let value = take_value(&mut text, has_escapes);
+            let value = value.ok_or_else(|| bad_text!(at, "{at} has no closing bracket"))?;
+            visit(name.map_or(Event::Junk(at), |name| Event::Value(name, value)))?;
+            continue;
+        } else if !letters.is_empty() || !"(;)".contains(next) {
+            visit(Event::Junk(at))?;
         }
         name = None;
+        visit(Event::NodeEnd)?;
+        match next {
+            ')' if depth == 0 => return Ok(()),
+            ')' => {
+                depth -= 1;
+                visit(Event::Close)?;
+            }
+            '(' => {
+                depth += 1;
+                visit(Event::Open)?;
+            }
+            _ => {}
+        }
     }
-    Ok(())
 }

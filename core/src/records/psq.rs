@@ -1,5 +1,6 @@
 //! PSQ, the format of Piskvork and Gomocup.
 
+use super::builder::{Builder, Time};
 use super::format::Record;
 use super::replay::Replay;
 use super::result::GameResult;
@@ -7,6 +8,7 @@ use super::rule_names::{self, is_gomoku_like};
 use super::tags;
 use crate::base::error::Result;
 use crate::base::span::Span;
+use crate::game::tree::Nodes;
 use crate::text::{bad_text, metadata};
 use crate::{Game, Move, Outcome, Rules};
 use core::fmt::{self, Write};
@@ -51,6 +53,10 @@ fn point(line: Span<'_>) -> Option<(usize, usize)> {
     row.zip(col).filter(|_| time.is_none_or(|time| time.is("") || is_code(time.trim())))
 }
 
+fn milliseconds(line: Span<'_>) -> Option<Span<'_>> {
+    line.split(',').1?.split(',').1.map(Span::trim).filter(|time| !time.is_empty())
+}
+
 /// The winner's number and the tournament's name in Gomocup's last line, such as `1,Renju`.
 fn gomocup_result(line: Span<'_>) -> Option<(usize, Span<'_>)> {
     let (winner, name) = line.split(',');
@@ -69,7 +75,11 @@ fn read_rules(text: Span<'_>, given: Option<Rules>) -> Result<Rules> {
     rules.ok_or_else(|| bad_text!(name, "{name} is no known kind of Gomoku: give the rules"))
 }
 
-pub(super) fn read(mut text: Span<'_>, given: Option<Rules>) -> Result<Game> {
+pub(super) fn read(
+    mut text: Span<'_>,
+    given: Option<Rules>,
+    tree: Option<&mut Builder>,
+) -> Result<Game> {
     // `Piskvorky 20x20, 0:11, 1` has the size, the players' levels, and the index of Black.
     let header = text.take_line().unwrap_or(text);
     let (size, settings) = after("piskvorky ", header).unwrap_or(header).split(',');
@@ -77,13 +87,20 @@ pub(super) fn read(mut text: Span<'_>, given: Option<Rules>) -> Result<Game> {
         return Err(bad_text!(header, "{header} does not give the board's size, such as 15x15"));
     };
     let (levels, black) = settings.unwrap_or(size).split(',');
-    let mut replay = Replay::new(read_rules(text, given)?.resized(rows, cols)?, given, header)?;
+    let mut replay =
+        Replay::new(read_rules(text, given)?.resized(rows, cols)?, given, header, tree)?;
 
+    // A file without times has 0 for each.
+    let has_times = replay.tree().is_some()
+        && lines(text).filter_map(milliseconds).any(|it| it.number() > Some(0));
     let mut lines = lines(text).peekable();
     while let Some(line) = lines.next_if(|&line| is_move(line)) {
         let unreadable =
             || bad_text!(line, "{line} is not a move: x,y,milliseconds, with x and y from 1");
         replay.play_at(None, point(line).ok_or_else(unreadable)?, line)?;
+        if let Some((tree, time)) = replay.tree().zip(milliseconds(line)).filter(|_| has_times) {
+            tree.time(Time::Spent, time.number().map(|ms| ms as u32))?;
+        }
     }
     let is_name =
         |&line: &Span<'_>| !is_code(line) && !is_move(line) && after(METADATA[0], line).is_none();
@@ -127,7 +144,7 @@ fn piskvork_rules(rules: Rules) -> Option<&'static str> {
 }
 
 /// Why this format cannot hold the game, if it cannot.
-pub(super) fn unsupported(record: &Record<'_>) -> Option<&'static str> {
+pub(super) fn unsupported(record: &Record) -> Option<&'static str> {
     if piskvork_rules(record.game.rules()).is_none() {
         return Some("PSQ holds only Gomoku, Renju and Caro, with k=5 and no walls or misere");
     }
@@ -135,12 +152,13 @@ pub(super) fn unsupported(record: &Record<'_>) -> Option<&'static str> {
     (!is_plain).then_some("PSQ holds neither a set-up nor a pass")
 }
 
-pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
-    let (game, shape) = (record.game, record.game.rules().shape);
+pub(super) fn write(out: &mut dyn Write, record: &Record, nodes: &Nodes) -> fmt::Result {
+    let (game, shape) = (&record.game, record.game.rules().shape);
     // Level 0 is a person. With any other, Piskvork would start an engine to continue the game.
     writeln!(out, "Piskvorky {}x{}, 0:0, 0", shape.cols, shape.rows)?;
-    for (row, col) in game.history().iter().map(|mv| shape.locate(mv.index())) {
-        writeln!(out, "{},{},0", col + 1, row + 1)?;
+    for node in record.played(nodes) {
+        let (row, col) = shape.locate(nodes[node].mv.index());
+        writeln!(out, "{},{},{}", col + 1, row + 1, nodes.get(node).spent_ms.unwrap_or(0))?;
     }
     // Piskvork always reads two names, each into a buffer of a path's length.
     let fits = |name: &str| {

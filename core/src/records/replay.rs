@@ -1,5 +1,6 @@
-//! Builds a game from what a parser finds in its record.
+//! Takes the events that a parser finds in a record, and builds its game and perhaps its tree.
 
+use super::builder::{Builder, Variation};
 use super::result::GameResult;
 use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::span::Span;
@@ -7,6 +8,7 @@ use crate::rules::names;
 use crate::text::coordinates::{MoveText, illegal, not_a_move};
 use crate::text::{bad_text, metadata};
 use crate::{Game, Move, Outcome, Player, Reason, Rules};
+use core::fmt::Display;
 
 /// The largest board that a file may ask for by itself. A few bytes could otherwise cost megabytes.
 const MAX_CELLS: usize = 10_000;
@@ -33,14 +35,6 @@ pub(super) fn set_once<'a>(
     slot.replace(value).map_or(Ok(()), |_| Err(bad_text!(name, "{name} is given twice")))
 }
 
-/// Plays a move, after any forced pass that the record has left out.
-pub(super) fn play_after_pass(game: &mut Game, mv: Move) -> Result<()> {
-    if !game.is_legal(mv) && game.is_legal(Move::PASS) {
-        game.play(Move::PASS)?;
-    }
-    game.play(mv).map(drop)
-}
-
 pub(super) struct Replay<'a> {
     pub(super) game: Game,
     /// The number of moves read so far, without omitted passes.
@@ -49,12 +43,86 @@ pub(super) struct Replay<'a> {
     ending: Option<Span<'a>>,
     /// A forbidden move in Renju and its error. If it is the last move, it loses the game.
     forbidden: Option<(Move, Error)>,
+    /// Without one, only the main line is read.
+    builder: Option<&'a mut Builder>,
+    pub(super) is_main: bool,
+    /// How many variations are open.
+    pub(super) depth: usize,
+    /// The depth of the damaged variation whose rest is being skipped.
+    damaged: Option<usize>,
 }
 
 impl<'a> Replay<'a> {
-    pub(super) fn new(rules: Rules, given: Option<Rules>, record: Span<'_>) -> Result<Self> {
+    pub(super) fn new(
+        rules: Rules,
+        given: Option<Rules>,
+        record: Span<'_>,
+        builder: Option<&'a mut Builder>,
+    ) -> Result<Self> {
         check_size(rules, given, record)?;
-        Ok(Self { game: Game::new(rules)?, moves: 0, ending: None, forbidden: None })
+        Ok(Self {
+            game: Game::new(rules)?,
+            moves: 0,
+            ending: None,
+            forbidden: None,
+            builder,
+            is_main: true,
+            depth: 0,
+            damaged: None,
+        })
+    }
+
+    /// Whether the parser should send no events but `open` and `close` for now.
+    pub(super) fn is_skipping(&self) -> bool {
+        self.damaged.is_some() || (!self.is_main && self.builder.is_none())
+    }
+
+    /// The builder that takes annotations, if they are wanted here.
+    pub(super) fn tree(&mut self) -> Option<&mut Builder> {
+        self.builder.as_deref_mut().filter(|_| self.damaged.is_none())
+    }
+
+    /// Counts something that no tree holds.
+    pub(super) fn skip(&mut self, what: impl Display) -> Result<()> {
+        self.tree().map_or(Ok(()), |tree| tree.report.count(what))
+    }
+
+    pub(super) fn open(&mut self, kind: Variation) -> Result<()> {
+        self.depth += 1;
+        self.is_main &= kind == Variation::After;
+        match &mut self.builder {
+            Some(tree) if self.damaged.is_none() => {
+                tree.open(kind, &mut self.game, &mut self.moves)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn close(&mut self, kind: Variation) -> Result<()> {
+        self.damaged = self.damaged.filter(|&depth| depth < self.depth);
+        self.depth -= 1;
+        self.is_main = kind == Variation::Instead && self.depth == 0;
+        match &mut self.builder {
+            Some(tree) if self.damaged.is_none() => {
+                tree.close(kind, &mut self.game, &mut self.moves)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes the outcome of an event. In a variation of a tree, an error costs only the rest of that
+    /// variation, and is reported.
+    pub(super) fn recover(&mut self, done: Result<()>) -> Result<()> {
+        let Err(error) = done else { return Ok(()) };
+        let is_fatal = matches!(error.kind(), ErrorKind::OutOfMemory | ErrorKind::TooLarge);
+        match &mut self.builder {
+            Some(tree) if self.depth > 0 && !is_fatal => {
+                tree.is_cut |= self.is_main;
+                self.damaged.get_or_insert(self.depth);
+                tree.report.damaged_variation(error)
+            }
+            _ => Err(error),
+        }
     }
 
     /// Sets up `cells`. Here and below, an error points `at` a span.
@@ -118,10 +186,13 @@ impl<'a> Replay<'a> {
     /// Plays a move. If the record says which `player` made it, it must be their turn.
     pub(super) fn play(&mut self, player: Option<Player>, mv: Move, at: Span<'_>) -> Result<()> {
         self.moves += 1;
-        if let Some((_, error)) = &self.forbidden {
+        if let Some(tree) = self.tree() {
+            tree.has_move = false;
+        }
+        if let Some((_, error)) = self.forbidden.as_ref().filter(|_| self.is_main) {
             return if mv == Move::PASS { Ok(()) } else { Err(error.clone()) };
         }
-        let Some(turn) = self.game.to_move() else {
+        let Some(mut turn) = self.game.to_move() else {
             // Some programs show that a game is over by passing.
             let refusal = self.game.check_in_play().err().filter(|_| mv != Move::PASS);
             return refusal.map_or(Ok(()), |over| Err(illegal(&over, self.moves, at)));
@@ -140,9 +211,17 @@ impl<'a> Replay<'a> {
                 return self.game.check_move(mv).map_err(|why| illegal(&why, self.moves, at));
             }
         }
-        let Err(why) = play_after_pass(&mut self.game, mv) else { return Ok(()) };
+        let mut played = self.game.play(mv);
+        if played.is_err() && self.game.is_legal(Move::PASS) {
+            // The record has left out a forced pass.
+            self.game.play(Move::PASS)?;
+            self.tree().map_or(Ok(()), |tree| tree.add(turn, Move::PASS))?;
+            (turn, played) = (turn.opponent(), self.game.play(mv));
+        }
+        let Err(why) = played else { return self.tree().map_or(Ok(()), |tree| tree.add(turn, mv)) };
         let error = illegal(&why, self.moves, at);
-        if why.kind() == ErrorKind::Forbidden && self.game.rules().name() == "renju" {
+        if why.kind() == ErrorKind::Forbidden && self.game.rules().name() == "renju" && self.is_main
+        {
             self.forbidden = Some((mv, error));
             return Ok(());
         }
@@ -167,6 +246,14 @@ impl<'a> Replay<'a> {
 
     /// Returns the game, ended with the record's `result`.
     pub(super) fn finish(mut self, result: Option<GameResult<'_>>) -> Result<Game> {
+        if let Some(tree) = &mut self.builder {
+            tree.return_to_main_line(&mut self.game)?;
+            // The result belongs to moves that are lost, so only its words are kept.
+            if tree.is_cut {
+                result.map_or(Ok(()), |it| self.tag("result", it.text.as_str(), it.text))?;
+                return Ok(self.game);
+            }
+        }
         if let Some((mv, error)) = self.forbidden {
             let white_wins = Outcome::Won(Player::Second);
             // Any other result shows that the game was not played under these rules.

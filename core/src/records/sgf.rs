@@ -1,19 +1,23 @@
 //! SGF, the Smart Game Format, as Othello and Gomoku programs write it.
 
+use super::builder::{Builder, Time};
 use super::format::Record;
-use super::properties::main_line;
+use super::properties::{self, main_line};
 use super::replay::{Replay, set_once};
 use super::result::{self, GameResult, decimal};
 use super::rule_names::{self, is_gomoku_like};
 use super::tags::{self, Fields};
+use super::time;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::span::Span;
+use crate::game::tree::{Nodes, ROOT, Step};
 use crate::rules::names;
 use crate::text::bad_text;
 use crate::text::coordinates::MoveText;
 use crate::text::metadata::{self, lookup, name_of};
-use crate::{Game, Kind, Move, Outcome, Player, Reason, Rules};
+use crate::{Game, Kind, Mark, Move, Outcome, Player, Reason, Rules};
+use arrayvec::ArrayVec;
 use core::fmt::{self, Write};
 
 const FIELDS: Fields = &[
@@ -39,6 +43,16 @@ const REASONS: &[(Reason, &str)] = &[
     (Reason::Resigned, "Resign"),
     (Reason::OutOfTime, "Time"),
     (Reason::Forfeited, "Forfeit"),
+];
+
+/// The property and the value for each mark.
+const MARKS: &[(Mark, &str, &str)] = &[
+    (Mark::Good, "TE", "1"),
+    (Mark::Bad, "BM", "1"),
+    (Mark::VeryGood, "TE", "2"),
+    (Mark::VeryBad, "BM", "2"),
+    (Mark::Interesting, "IT", ""),
+    (Mark::Dubious, "DO", ""),
 ];
 
 /// Values of `RU` that do not say which game is played: the rules of Go, which editors made for Go
@@ -73,9 +87,6 @@ impl<'a> RootNode<'a> {
                 "RE" => set_once(&mut root.result, name, value.trim())?,
                 "B" | "W" => root.first_mover = root.first_mover.or(lookup(COLOURS, name)),
                 "AB" | "AW" if root.first_mover.is_none() => root.has_stones = true,
-                "AB" | "AW" | "AE" => {
-                    return Err(bad_text!(name, "{name} edits the board during the game"));
-                }
                 "PL" if root.first_mover.is_none() => root.to_move = Some(value.trim()),
                 "KM" => root.has_komi = decimal(value.trim()) != Some(0.0),
                 _ => {}
@@ -186,11 +197,15 @@ fn set_up(replay: &mut Replay<'_>, text: Span<'_>, root: &RootNode<'_>) -> Resul
     let rules = replay.game.rules();
     let mut cells = memory::with_capacity(rules.shape.cells())?;
     cells.extend(replay.game.cells().map(|cell| cell.filter(|_| !root.has_stones)));
-    main_line(text, true, |name, value| match name.as_str() {
-        _ if value.is_empty() => Ok(()),
-        "AB" => add(&mut cells, &rules, Player::First, value),
-        "AW" => add(&mut cells, &rules, Player::Second, value),
-        _ => Ok(()),
+    let mut has_moved = false;
+    main_line(text, true, |name, value| {
+        has_moved |= matches!(name.as_str(), "B" | "W");
+        match name.as_str() {
+            _ if has_moved || value.is_empty() => Ok(()),
+            "AB" => add(&mut cells, &rules, Player::First, value),
+            "AW" => add(&mut cells, &rules, Player::Second, value),
+            _ => Ok(()),
+        }
     })?;
     replay.set_up(&cells, to_move, text)
 }
@@ -210,7 +225,7 @@ fn play(replay: &mut Replay<'_>, player: Player, name: Span<'_>) -> Result<()> {
 
 /// Refuses a comment or the like that ends in the start of a property, as in `C[good;W[ii]`. Its own
 /// bracket is missing, or a bad byte has swallowed it, and the next move or name would be lost.
-fn check_skipped(name: Span<'_>, value: Span<'_>) -> Result<()> {
+fn check_closed(name: Span<'_>, value: Span<'_>) -> Result<()> {
     match value.as_str().rsplit_once('[') {
         Some((before, after))
             if before.ends_with(|c: char| c.is_ascii_uppercase()) && !after.contains(']') =>
@@ -224,16 +239,69 @@ fn check_skipped(name: Span<'_>, value: Span<'_>) -> Result<()> {
     }
 }
 
-pub(super) fn read(text: Span<'_>, given: Option<Rules>) -> Result<Game> {
+/// Gives the latest move a comment, a mark or a time.
+fn annotate(tree: &mut Builder, name: Span<'_>, mut value: Span<'_>) -> Result<()> {
+    match name.as_str() {
+        "C" => tree.comment(&tags::unescaped(value, |_| true)?),
+        "GR" => {
+            tree.time(Time::Spent, value.take_prefix("spent ").then(|| time::read(value)).flatten())
+        }
+        "BL" | "WL" => {
+            let is_movers = name.as_str().starts_with(name_of(COLOURS, tree.mover()));
+            tree.time(Time::Left, time::read(value).filter(|_| is_movers))
+        }
+        name => {
+            let row = MARKS.iter().rfind(|row| row.1 == name && (row.2 != "2" || value.is("2")));
+            tree.mark(row.map(|row| row.0))
+        }
+    }
+}
+
+pub(super) fn read(
+    text: Span<'_>,
+    given: Option<Rules>,
+    tree: Option<&mut Builder>,
+) -> Result<Game> {
     let root = RootNode::read(text)?;
-    let mut replay = Replay::new(root.rules(given, text)?, given, text)?;
+    let mut replay = Replay::new(root.rules(given, text)?, given, text, tree)?;
     set_up(&mut replay, text, &root)?;
-    main_line(text, true, |name, value| match (name.as_str(), lookup(FIELDS, name)) {
-        ("B", _) => play(&mut replay, Player::First, value.trim()),
-        ("W", _) => play(&mut replay, Player::Second, value.trim()),
-        ("GR", _) => replay.metadata(value),
-        (_, Some(key)) => replay.tag(key, &tags::unescaped(value, |_| true)?, value),
-        (_, None) => check_skipped(name, value),
+    // A node's annotations may come before its move, so they wait for the node's end.
+    let mut annotations = ArrayVec::<_, 8>::new();
+    // The depth of the variation that set up the board, and whether the parser has since left it.
+    let (mut set_up_depth, mut has_left) = (0, false);
+    properties::replay(&mut replay, text, true, |replay, property| {
+        has_left |= replay.depth < set_up_depth;
+        let Some((name, value)) = property else {
+            let mut waiting = annotations.drain(..);
+            let Some(tree) = replay.tree() else { return Ok(()) };
+            return waiting.try_for_each(|(name, value)| annotate(tree, name, value));
+        };
+        let is_time = name.as_str() == "GR" && value.as_str().starts_with("spent ");
+        match (name.as_str(), lookup(FIELDS, name)) {
+            _ if has_left => Err(bad_text!(name, "this variation begins before the set-up")),
+            ("B", _) => play(replay, Player::First, value.trim()),
+            ("W", _) => play(replay, Player::Second, value.trim()),
+            ("AB" | "AW", _) if replay.is_main && replay.moves == 0 => {
+                set_up_depth = replay.depth;
+                Ok(())
+            }
+            ("AB" | "AW" | "AE", _) => {
+                Err(bad_text!(name, "{name} edits the board during the game"))
+            }
+            ("GR", _) if replay.is_main && !is_time => replay.metadata(value),
+            ("C" | "TE" | "BM" | "IT" | "DO" | "BL" | "WL" | "GR", _) => {
+                check_closed(name, value)?;
+                annotations.try_push((name, value)).or_else(|_| properties::skip(replay, name))
+            }
+            (_, Some(key)) if replay.is_main => {
+                replay.tag(key, &tags::unescaped(value, |_| true)?, value)
+            }
+            // These have been read, or describe only the file.
+            ("GM" | "SZ" | "RU" | "RE" | "PL" | "FF" | "CA" | "AP" | "ST", _) if replay.is_main => {
+                check_closed(name, value)
+            }
+            _ => check_closed(name, value).and_then(|()| properties::skip(replay, name)),
+        }
     })?;
     let result = root.result.filter(|result| !result.is_any(&["", "?", "*", "void"]));
     let stated = result.and_then(read_result);
@@ -259,7 +327,7 @@ fn read_result(text: Span<'_>) -> Option<GameResult<'_>> {
 }
 
 /// Why this format cannot hold the game, if it cannot.
-pub(super) fn unsupported(record: &Record<'_>) -> Result<Option<&'static str>> {
+pub(super) fn unsupported(record: &Record) -> Result<Option<&'static str>> {
     let (start, rules) = (&record.start, record.game.rules());
     if rules.kind() != Kind::Reversi && !is_gomoku_like(&rules) {
         return Ok(Some("SGF holds only Reversi and the Gomoku family"));
@@ -282,8 +350,8 @@ fn write_point(out: &mut dyn Write, rules: &Rules, mv: Move) -> fmt::Result {
     }
 }
 
-pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
-    let (game, rules) = (record.game, record.game.rules());
+pub(super) fn write(out: &mut dyn Write, record: &Record, nodes: &Nodes) -> fmt::Result {
+    let (game, rules) = (&record.game, record.game.rules());
     let is_reversi = rules.kind() == Kind::Reversi;
     write!(out, "(;GM[{}]FF[4]CA[UTF-8]SZ[{}", if is_reversi { 2 } else { 4 }, rules.cols())?;
     if rules.rows() != rules.cols() {
@@ -297,7 +365,7 @@ pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
     for (key, value) in game.tags() {
         if let Some(field) = tags::field_for(FIELDS, key, value) {
             write!(out, "{field}[")?;
-            tags::write_escaped(out, value, ']')?;
+            tags::write_escaped(out, value, "]")?;
             out.write_char(']')?;
         }
     }
@@ -319,15 +387,51 @@ pub(super) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
     if is_reversi || record.is_set_up {
         write_set_up(out, &record.start)?;
     }
-    for (ply, (player, mv)) in record.moves().enumerate() {
-        // Edax and Quarry cannot read a pass. The next move implies it.
-        if is_reversi && mv == Move::PASS && ply + 1 < game.history().len() {
-            continue;
-        }
-        write!(out, "{};{}", if ply % 12 == 0 { "\n" } else { "" }, name_of(COLOURS, player))?;
-        write_point(out, &rules, mv)?;
-    }
+    write_nodes(out, record, nodes)?;
     out.write_str(")\n")
+}
+
+fn write_nodes(out: &mut dyn Write, record: &Record, nodes: &Nodes) -> fmt::Result {
+    let (rules, mut count) = (record.game.rules(), 0);
+    nodes.walk(Some(record.last), |step| {
+        let id = match step {
+            Step::Open => {
+                count = 1;
+                return out.write_str("\n(");
+            }
+            Step::Close => return out.write_char(')'),
+            Step::Node(id) => id,
+        };
+        let (node, slot) = (nodes.get(id), &nodes[id]);
+        let (colour, goes_on) = (name_of(COLOURS, slot.player), slot.first_child().is_some());
+        // Edax and Quarry cannot read a pass. The next move implies it.
+        let is_implied = rules.kind() == Kind::Reversi
+            && slot.mv == Move::PASS
+            && goes_on
+            && !node.is_annotated()
+            && ![id, slot.parent].contains(&record.last);
+        if id != ROOT && !is_implied {
+            write!(out, "{};{colour}", if count % 12 == 0 { "\n" } else { "" })?;
+            write_point(out, &rules, slot.mv)?;
+        }
+        count += usize::from(id != ROOT);
+        if let Some((_, name, value)) = MARKS.iter().find(|row| Some(row.0) == node.mark) {
+            write!(out, "{name}[{value}]")?;
+        }
+        if let Some(ms) = node.left_ms {
+            write!(out, "{colour}L[{}]", time::seconds(ms))?;
+        }
+        if let Some(ms) = node.spent_ms {
+            write!(out, "GR[spent {}]", time::seconds(ms))?;
+        }
+        if !node.comment.is_empty() {
+            out.write_str("C[")?;
+            tags::write_escaped(out, node.comment, "[]")?;
+            out.write_char(']')?;
+        }
+        // An empty first variation shows that the game stopped here.
+        if id == record.last && goes_on { out.write_str("(;)") } else { Ok(()) }
+    })
 }
 
 fn write_result(out: &mut dyn Write, game: &Game) -> fmt::Result {

@@ -38,10 +38,10 @@ pub(super) fn write_others(
     })
 }
 
-/// Writes `value` with a backslash before each backslash and each `closer`.
-pub(super) fn write_escaped(out: &mut dyn Write, value: &str, closer: char) -> fmt::Result {
+/// Writes `value` with a backslash before each backslash and each `special` character.
+pub(super) fn write_escaped(out: &mut dyn Write, value: &str, special: &str) -> fmt::Result {
     value.chars().try_for_each(|c| {
-        if c == '\\' || c == closer {
+        if c == '\\' || special.contains(c) {
             out.write_char('\\')?;
         }
         out.write_char(c)

@@ -1,12 +1,15 @@
 //! WTHOR, the binary database of the Fédération Française d'Othello.
 
-use super::replay::play_after_pass;
 use super::result::GameResult;
 use crate::base::error::{ErrorKind, Result, error};
+use crate::base::memory;
 use crate::base::span::Span;
+use crate::text::decode::{Location, Text};
 use crate::{Game, Move, Rules};
+use alloc::vec::Vec;
 use arrayvec::ArrayString;
 use core::fmt::{self, Write};
+use encoding_rs::WINDOWS_1252;
 
 const HEADER: usize = 16;
 const GAME: usize = 68;
@@ -23,6 +26,36 @@ fn short_text(numbers: fmt::Arguments<'_>) -> ArrayString<8> {
     let mut text = ArrayString::new();
     _ = text.write_fmt(numbers);
     text
+}
+
+/// The bytes of one name in the file of players, and in that of tournaments.
+const NAME_SIZES: [usize; 2] = [20, 26];
+
+/// The two files of names, without their headers. Either may be empty.
+#[derive(Default)]
+pub(super) struct Names([Vec<u8>; 2]);
+
+impl Names {
+    /// Takes either file, and tells them apart by the size of a name.
+    pub(super) fn add(&mut self, file: &[u8]) -> Result<()> {
+        let names = file.get(HEADER..).filter(|_| u16_at(file, 4) == 0).unwrap_or_default();
+        let size = file.get(8..10).and_then(|it| names.len().checked_div(u16_at(it, 0).into()));
+        let Some(which) = NAME_SIZES.iter().position(|&it| Some(it) == size) else {
+            return Err(error!(ErrorKind::BadText, "this is not a whole WTHOR.JOU or WTHOR.TRN"));
+        };
+        self.0[which] = memory::copied(names)?;
+        Ok(())
+    }
+
+    /// Sets the tag `key` to the name with this `number`, if it is known.
+    fn set_tag(&self, game: &mut Game, key: &str, number: u16) -> Result<()> {
+        let which = usize::from(key == "event");
+        let name = self.0[which].chunks_exact(NAME_SIZES[which]).nth(number.into());
+        let name = name.and_then(|name| name.split(|&c| c == 0).next());
+        let Some(name) = name.filter(|&name| name != b"???") else { return Ok(()) };
+        let text = Text::new(name, WINDOWS_1252, false)?;
+        text.parse(Location::default(), |name| game.set_tag(key, name.trim().as_str()))
+    }
 }
 
 /// How many games the file has. If it is cut short, the first missing game counts as a damaged one.
@@ -43,7 +76,7 @@ pub(super) fn count(bytes: &[u8]) -> Result<usize> {
     }
 }
 
-pub(super) fn read(bytes: &[u8], index: usize) -> Result<Game> {
+pub(super) fn read(bytes: &[u8], index: usize, names: &Names) -> Result<Game> {
     let (start, number) = (HEADER + index * GAME, index + 1);
     let Some(record) = bytes.get(start..start + GAME) else {
         return Err(error!(ErrorKind::BadText, "game {number}: the file is cut short here")
@@ -64,7 +97,10 @@ pub(super) fn read(bytes: &[u8], index: usize) -> Result<Game> {
             return Err(refusal(ErrorKind::OffBoard, "it is off the board"));
         };
         let mv = Move::at(usize::from(8 * (row - 1) + col - 1));
-        if let Err(why) = play_after_pass(&mut game, mv) {
+        if !game.is_legal(mv) && game.is_legal(Move::PASS) {
+            game.play(Move::PASS)?;
+        }
+        if let Err(why) = game.play(mv) {
             return Err(refusal(why.kind(), why.reason()));
         }
     }
@@ -75,6 +111,9 @@ pub(super) fn read(bytes: &[u8], index: usize) -> Result<Game> {
         ("second_id", u16_at(record, 4)),
     ] {
         game.set_tag(key, short_text(format_args!("{value}")).as_str())?;
+    }
+    for (key, at) in [("event", 0), ("first", 2), ("second", 4)] {
+        names.set_tag(&mut game, key, u16_at(record, at))?;
     }
     let black = record[SCORE];
     let wrong = || {

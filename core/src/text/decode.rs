@@ -1,6 +1,6 @@
 //! Turns the caller's bytes into text, and maps positions in that text back to the bytes.
 
-use crate::base::error::{Result, check_text_length};
+use crate::base::error::{Error, Result, check_text_length};
 use crate::base::memory;
 use crate::base::span::Span;
 use alloc::borrow::Cow;
@@ -70,15 +70,24 @@ impl<'a> Text<'a> {
         start: Location,
         parse: impl FnOnce(Span<'_>) -> Result<T>,
     ) -> Result<T> {
-        let text = self.normalized.as_deref().unwrap_or(&self.decoded);
         // A C string's terminator, or DOS's end-of-file mark, is not part of the text.
-        let text = text.strip_suffix('\0').unwrap_or(text);
-        parse(Span::new(text.strip_suffix('\x1A').unwrap_or(text))).map_err(|error| {
-            let Some(before) = error.position().and_then(|at| text.get(..at)) else { return error };
-            let Location { line, column, .. } = start.after(before);
-            let offset = start.offset as usize + self.byte_offsets()(before.len());
-            error.at_line(offset, line + 1, column + 1)
-        })
+        let text = self.as_str().strip_suffix('\0').unwrap_or(self.as_str());
+        let text = text.strip_suffix('\x1A').unwrap_or(text);
+        parse(Span::new(text)).map_err(|error| self.locate(start, error))
+    }
+
+    fn as_str(&self) -> &str {
+        self.normalized.as_deref().unwrap_or(&self.decoded)
+    }
+
+    /// Turns the error's offset in this text, which is at `start`, into a location in the file.
+    pub(crate) fn locate(&self, start: Location, error: Error) -> Error {
+        let Some(before) = error.position().and_then(|at| self.as_str().get(..at)) else {
+            return error;
+        };
+        let Location { line, column, .. } = start.after(before);
+        let offset = start.offset as usize + self.byte_offsets()(before.len());
+        error.at_line(offset, line + 1, column + 1)
     }
 
     /// A function from offsets in the text, in ascending order, to offsets in the bytes.

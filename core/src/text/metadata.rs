@@ -45,10 +45,14 @@ pub(crate) fn write_ending(out: &mut dyn Write, game: &Game, marks: [&str; 2]) -
 }
 
 pub(crate) fn write_tag(out: &mut dyn Write, key: &str, value: &str) -> fmt::Result {
-    write!(out, "tag {} {}", utf8_percent_encode(key, ESCAPED), utf8_percent_encode(value, ESCAPED))
+    write!(out, "tag {} {}", escaped(key), escaped(value))
 }
 
-fn unescaped(text: Span<'_>) -> Result<Option<String>> {
+pub(super) fn escaped(text: &str) -> impl fmt::Display {
+    utf8_percent_encode(text, ESCAPED)
+}
+
+pub(crate) fn unescaped(text: Span<'_>) -> Result<Option<String>> {
     let mut bytes = memory::with_capacity(text.len())?;
     bytes.extend(percent_decode_str(text.as_str()));
     Ok(String::from_utf8(bytes).ok())

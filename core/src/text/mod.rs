@@ -11,6 +11,8 @@ pub(crate) mod signature;
 mod table;
 pub(crate) mod title;
 pub(crate) mod token;
+#[cfg(feature = "records")]
+pub(crate) mod tree;
 pub(crate) mod write;
 
 /// A `BadText` error that points at a span: `bad_text!(word, "{word} is given twice")`.

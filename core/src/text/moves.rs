@@ -37,6 +37,7 @@ impl Game {
             let first = text.trim();
             // Some records could pass for a title and moves.
             if signature::is_wthor(bytes)
+                || signature::is_renlib(bytes)
                 || signature::of(first).is_some_and(|it| it != Signature::Pgn)
             {
                 return Err(for_archive(first));

@@ -11,12 +11,13 @@ use crate::base::error::{
 };
 use crate::base::memory;
 use crate::base::span::Span;
-use crate::{Game, Player, Rules};
+use crate::{Game, Move, Player, Rules};
+use core::borrow::Borrow;
 use core::fmt::{self, Display, Formatter, Write};
 use crc::{CRC_32_ISO_HDLC, Crc, Digest};
 
-/// The latest format. A game with no ending and no tag is saved in the first.
-const VERSION: usize = 2;
+/// The latest format. A save uses the earliest that holds it: 2 adds endings and tags, and 3 trees.
+const VERSION: usize = 3;
 
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -47,42 +48,52 @@ impl Game {
     /// # Ok::<(), gridrules_core::Error>(())
     /// ```
     pub fn save(&self) -> Result<impl Display> {
-        let (rules, start) = (self.rules(), self.rewound()?);
-        let is_standard = is_standard(&start)?;
-        let version = if self.reason().is_none() && self.tags().len() == 0 { 1 } else { VERSION };
-        Ok(DisplayFn(move |f: &mut Formatter<'_>| {
-            let mut out = ChecksumWriter { out: &mut *f, sum: CRC.digest() };
-            write!(out, "gridrules-save {version}\nrules {rules}\nstart ")?;
-            if is_standard {
-                out.write_str("standard")?;
-            } else {
-                write_start(&mut out, &start)?;
-            }
-            for (key, moves) in [("\nmoves", self.history()), ("\nredo", self.undone())] {
-                out.write_str(key)?;
-                for &mv in moves {
-                    out.write_char(' ')?;
-                    coordinates::write(&mut out, &rules, mv)?;
-                }
-            }
-            metadata::write_ending(&mut out, self, ["\n", ""])?;
-            for (key, value) in self.tags() {
-                out.write_char('\n')?;
-                metadata::write_tag(&mut out, key, value)?;
-            }
-            out.write_char('\n')?;
-            let checksum = out.sum.finalize();
-            write!(f, "crc32 {checksum:08x}")
-        }))
+        write(self, None::<&str>)
     }
 
     /// Opens a saved game, checking every move. A save that was cut or altered is refused; one whose
-    /// line ends or encoding were converted is not.
+    /// line ends or encoding were converted is not. Of a saved tree, this opens only the game.
     pub fn load(text: impl AsRef<[u8]>) -> Result<Self> {
         let bytes = text.as_ref();
         let text = Text::new(bytes, decode::default_encoding(bytes), false)?;
-        text.parse(Location::default(), |text| load(text, &|_, _| Ok(())))
+        text.parse(Location::default(), |text| Ok(load(text, &|_, _| Ok(()))?.0))
     }
+}
+
+/// The save of a `game`, with a line for the nodes of its `tree` if it has one.
+pub(super) fn write(game: impl Borrow<Game>, tree: Option<impl Display>) -> Result<impl Display> {
+    let start = game.borrow().rewound()?;
+    let is_standard = is_standard(&start)?;
+    Ok(DisplayFn(move |f: &mut Formatter<'_>| {
+        let (game, rules) = (game.borrow(), start.rules());
+        let has_metadata = game.reason().is_some() || game.tags().len() > 0;
+        let version = if tree.is_some() { 3 } else { 1 + usize::from(has_metadata) };
+        let mut out = ChecksumWriter { out: &mut *f, sum: CRC.digest() };
+        write!(out, "gridrules-save {version}\nrules {rules}\nstart ")?;
+        if is_standard {
+            out.write_str("standard")?;
+        } else {
+            write_start(&mut out, &start)?;
+        }
+        for (key, moves) in [("\nmoves", game.history()), ("\nredo", game.undone())] {
+            out.write_str(key)?;
+            for &mv in moves {
+                out.write_char(' ')?;
+                coordinates::write(&mut out, &rules, mv)?;
+            }
+        }
+        if let Some(nodes) = &tree {
+            write!(out, "\ntree{nodes}")?;
+        }
+        metadata::write_ending(&mut out, game, ["\n", ""])?;
+        for (key, value) in game.tags() {
+            out.write_char('\n')?;
+            metadata::write_tag(&mut out, key, value)?;
+        }
+        out.write_char('\n')?;
+        let checksum = out.sum.finalize();
+        write!(f, "crc32 {checksum:08x}")
+    }))
 }
 
 /// Whether the position is the one that its rules begin with.
@@ -99,8 +110,12 @@ pub(crate) fn write_start(out: &mut dyn Write, start: &Game) -> fmt::Result {
     note::write(out, start, " ", "")
 }
 
-/// Parses a save. `check` may refuse its rules, which stand at a span, before a board is allocated.
-pub(crate) fn load(whole: Span<'_>, check: &dyn Fn(Rules, Span<'_>) -> Result<()>) -> Result<Game> {
+/// Parses a save, and returns its game and any `tree` line. `check` may refuse its rules, which stand at
+/// a span, before a board is allocated.
+pub(crate) fn load<'a>(
+    whole: Span<'a>,
+    check: &dyn Fn(Rules, Span<'_>) -> Result<()>,
+) -> Result<(Game, Option<Span<'a>>)> {
     let mut rest = whole;
     let version = take_version(&mut rest)?;
     let mut field = |key: &'static str| {
@@ -117,6 +132,7 @@ pub(crate) fn load(whole: Span<'_>, check: &dyn Fn(Rules, Span<'_>) -> Result<()
     };
     let [rules, start, moves, redo] =
         [field("rules")?, field("start")?, field("moves")?, field("redo")?];
+    let tree = (version > 2).then(|| field("tree")).transpose()?;
     let mut metadata_lines = rest;
     while version > 1 && !rest.as_str().starts_with("crc32 ") && rest.take_line().is_some() {}
     metadata_lines = metadata_lines.until(rest);
@@ -133,7 +149,7 @@ pub(crate) fn load(whole: Span<'_>, check: &dyn Fn(Rules, Span<'_>) -> Result<()
     while let Some(line) = metadata_lines.take_line() {
         metadata::read(&mut game, line, BadSave)?;
     }
-    Ok(game)
+    Ok((game, tree))
 }
 
 fn take_version(text: &mut Span<'_>) -> Result<usize> {
@@ -195,21 +211,24 @@ pub(crate) fn set_start(game: &mut Game, text: Span<'_>) -> Result<()> {
     game.set_up(&cells, to_move, note).map_err(|error| text.locate(error))
 }
 
+/// Reads `word` as move number `count`, in the position of `game`.
+pub(super) fn read_move(game: &Game, count: usize, word: Span<'_>) -> Result<Move> {
+    let (rules, mut rest) = (game.rules(), word);
+    let taken = MoveText::take(&mut rest, &rules).filter(|_| rest.is_empty());
+    taken.ok_or_else(|| not_a_move(&rules, count, word))?.0.resolve(game, count, word)
+}
+
 /// Plays the moves of a line, and counts them.
 fn replay(game: &mut Game, mut text: Span<'_>) -> Result<usize> {
-    let (rules, before) = (game.rules(), game.history().len());
+    let before = game.history().len();
     let mut count = before;
     game.all_or_nothing(|draft| {
         while !text.is_empty() {
             count += 1;
             let word = text.take_run(|c| c != b' ');
             text.next();
-            let mut rest = word;
-            let (written, at) = MoveText::take(&mut rest, &rules)
-                .filter(|_| rest.is_empty())
-                .ok_or_else(|| not_a_move(&rules, count, word))?;
-            let mv = written.resolve(draft.game(), count, at)?;
-            draft.play(mv).map_err(|why| illegal(&why, count, at))?;
+            let mv = read_move(draft.game(), count, word)?;
+            draft.play(mv).map_err(|why| illegal(&why, count, word))?;
         }
         Ok(())
     })?;

@@ -9,6 +9,11 @@ pub(crate) fn is_wthor(bytes: &[u8]) -> bool {
     matches!(bytes, [19..=21, ..=99, ..=12, ..=31, ..])
 }
 
+/// Whether `bytes` begin with the header of a RenLib library.
+pub(crate) fn is_renlib(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\xFFRenLib\xFF")
+}
+
 /// The text formats that an archive recognises by their first characters.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Signature {
@@ -67,7 +72,6 @@ pub(crate) fn refuse_unsupported(text: Span<'_>) -> Result<()> {
             "UTF-16 without a byte-order mark"
         }
         _ if !line.any(is_control) => return Ok(()),
-        (_, bytes) if bytes.windows(6).take(4).any(|it| it == b"RenLib") => "a RenLib library",
         _ => "an unknown binary format",
     };
     Err(bad_text!(text, "this looks like {format}, which gridrules cannot read"))

@@ -2,7 +2,7 @@
 
 use super::coordinates::{self, digits_run_together, letters, row_number};
 use super::note;
-use crate::base::error::Result;
+use crate::base::error::{Result, check_text_length};
 use crate::{Game, Kind, Move, Player, Rules};
 use core::fmt::{self, Display, Formatter, Write};
 
@@ -13,6 +13,20 @@ impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for DisplayFn<F> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.0(f)
     }
+}
+
+/// Refuses a `text` that is too long to be read back.
+pub(crate) fn check_length<T: Display>(text: T) -> Result<T> {
+    struct Length(usize);
+    impl Write for Length {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0 = self.0.saturating_add(text.len());
+            Ok(())
+        }
+    }
+    let mut length = Length(0);
+    _ = write!(length, "{text}");
+    check_text_length(length.0).map(|()| text)
 }
 
 pub(super) fn symbol(cell: Option<Player>) -> char {

@@ -9,6 +9,8 @@ use std::cell::Cell;
 thread_local! {
     /// This thread's allocations and their bytes.
     static USED: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+    /// The bytes that this thread holds, and the most that it has held.
+    static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
     /// The allocation of this thread that is to fail.
     static FAILING: Cell<usize> = const { Cell::new(usize::MAX) };
 }
@@ -17,16 +19,36 @@ type Call<'a> = &'a dyn Fn(&mut Game) -> Result<(), Error>;
 
 struct Counting;
 
+/// Counts an allocation of `size` bytes that replaces `old` ones, and says whether it may succeed.
+fn allocates(size: usize, old: usize) -> bool {
+    let ((count, bytes), (held, most)) = (USED.get(), HELD.get());
+    let held = held + size as isize - old as isize;
+    USED.set((count + 1, bytes + size));
+    HELD.set((held, most.max(held)));
+    count != FAILING.get()
+}
+
 // SAFETY: it passes every call on to the system's allocator, or fails it.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let (count, bytes) = USED.get();
-        USED.set((count + 1, bytes + layout.size()));
+        if allocates(layout.size(), 0) {
+            // SAFETY: the caller's contract is the same.
+            unsafe { System.alloc(layout) }
+        } else {
+            std::ptr::null_mut()
+        }
+    }
+
+    unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        if !allocates(size, layout.size()) {
+            return std::ptr::null_mut();
+        }
         // SAFETY: the caller's contract is the same.
-        if count == FAILING.get() { std::ptr::null_mut() } else { unsafe { System.alloc(layout) } }
+        unsafe { System.realloc(pointer, layout, size) }
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        HELD.set((HELD.get().0 - layout.size() as isize, HELD.get().1));
         // SAFETY: the caller's contract is the same.
         unsafe { System.dealloc(pointer, layout) }
     }
@@ -40,6 +62,12 @@ pub(crate) fn used(work: impl FnOnce()) -> (usize, usize) {
     USED.set((0, 0));
     work();
     USED.get()
+}
+
+/// What `work` returns, and the most bytes that it held at once.
+pub(crate) fn peak<R>(work: impl FnOnce() -> R) -> (R, usize) {
+    HELD.set((0, 0));
+    (work(), HELD.get().1 as usize)
 }
 
 /// Runs `work` with its `index`-th allocation failing, if it makes so many.

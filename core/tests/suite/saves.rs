@@ -136,9 +136,9 @@ fn a_forged_save_is_still_checked() {
 #[test]
 fn a_newer_save_says_so() {
     assert_refused(
-        Game::load("gridrules-save 3\nanything"),
+        Game::load("gridrules-save 4\nanything"),
         NewerSave,
-        "version 3 of the format, from a newer gridrules",
+        "version 4 of the format, from a newer gridrules",
     );
 }
 

@@ -2,13 +2,22 @@
 
 use super::take_tag;
 use crate::base::error::Result;
+use crate::base::memory;
 use crate::base::span::Span;
+use crate::records::replay::Replay;
 use crate::records::rule_names;
 use crate::records::tags::Fields;
 use crate::text::bad_text;
 use crate::text::coordinates::MoveText;
 use crate::text::metadata::lookup;
-use crate::{Kind, Rules};
+use crate::{Game, Kind, Rules};
+
+#[derive(Clone, Copy)]
+pub(super) enum Dialect {
+    Plain,
+    PenteOrg,
+    PlayOkGomoku,
+}
 
 /// pente.org's names for the players' tags.
 pub(super) const PENTE_ORG_FIELDS: Fields = &[
@@ -31,16 +40,21 @@ const C_GOMOKU_CLI: &[&str] = &[
 ];
 
 /// For a game without our `Rules` tag: the rules that its other tags name, or else those `given`, and
-/// whether it is from pente.org. Refuses the dialects that would be misread.
-pub(super) fn read_dialect(mut text: Span<'_>, given: Option<Rules>) -> Result<(Rules, bool)> {
+/// its dialect. Refuses the dialects that would be misread.
+pub(super) fn read_dialect(mut text: Span<'_>, given: Option<Rules>) -> Result<(Rules, Dialect)> {
     let (mut rules, mut is_pente_org) = (given, false);
     let (mut game, mut unknown_variant) = (None, None);
     while let Some((name, value)) = take_tag(&mut text)? {
         let begins = |prefix: &&str| value.as_str().starts_with(prefix);
-        if name.is("gametype") && begins(&"61") {
-            return Err(bad_text!(
-                name,
-                "this is PlayOK's Gomoku, whose swap moves gridrules cannot read"
+        if name.is("gametype")
+            && let (code, size) = value.split(',')
+            && code.is("61")
+        {
+            // PlayOK's Gomoku is won by exactly five.
+            let size = size.map_or(Span::new("15"), |size| size.split(',').0);
+            return Ok((
+                Rules::named("gomoku:overlines=0").resized(size, size)?,
+                Dialect::PlayOkGomoku,
             ));
         } else if name.is("termination") && C_GOMOKU_CLI.iter().any(begins) {
             return Err(bad_text!(
@@ -73,7 +87,7 @@ pub(super) fn read_dialect(mut text: Span<'_>, given: Option<Rules>) -> Result<(
     let unknown = unknown_variant.filter(|_| rules.kind() != Kind::Reversi);
     match unknown.or(game.filter(|game| is_pente_org && !game.is("pente"))) {
         Some(name) => Err(bad_text!(name, "the rules {name} are not known")),
-        None => Ok((rules, is_pente_org)),
+        None => Ok((rules, if is_pente_org { Dialect::PenteOrg } else { Dialect::Plain })),
     }
 }
 
@@ -89,4 +103,42 @@ pub(super) fn cell_without_i(word: Span<'_>) -> Result<MoveText> {
             "{word} is not a cell of pente.org, whose columns are A to T without I"
         )),
     }
+}
+
+/// Who has which colour in PlayOK's Gomoku, which opens with Swap2. The words of its moves alternate
+/// between two seats. The tags and the result call the first seat Black, whichever colour it gets.
+#[derive(Default)]
+pub(super) struct Seats {
+    words: usize,
+    /// Whether the first seat has the white stones.
+    pub(super) is_swapped: bool,
+}
+
+impl Seats {
+    /// Reads a stone, a choice of colour, or the `--` of a seat that has nothing to do.
+    pub(super) fn read(&mut self, replay: &mut Replay<'_>, word: Span<'_>) -> Result<()> {
+        let is_second_seat = self.words % 2 == 1;
+        self.words += 1;
+        if word.is_any(&["black", "white"]) && matches!(replay.moves, 3 | 5) {
+            self.is_swapped = word.is("black") == is_second_seat;
+            return replay.skip("Swap2 choice");
+        } else if word.is("--") && replay.moves <= 5 {
+            return Ok(());
+        }
+        let is_white = replay.moves % 2 == 1;
+        if replay.moves >= 5 && (is_second_seat != self.is_swapped) != is_white {
+            return Err(bad_text!(word, "{word} is played by the player who has the other colour"));
+        }
+        replay.play_word(word)
+    }
+}
+
+/// Exchanges the players' names and ratings.
+pub(super) fn swap_players(game: &mut Game) -> Result<()> {
+    for keys in [["first", "second"], ["first_rating", "second_rating"]] {
+        let [first, second] = keys.map(|key| memory::joined(game.tag(key).unwrap_or(""), ""));
+        game.set_tag(keys[0], &second?)?;
+        game.set_tag(keys[1], &first?)?;
+    }
+    Ok(())
 }

@@ -1,8 +1,11 @@
 //! PGN, as Othello sites write it. With a tag for the rules, it holds every other game too.
 
+mod comment;
 mod dialect;
+mod moves;
 mod write;
 
+use super::builder::Builder;
 use super::replay::{Replay, set_once};
 use super::result::GameResult;
 use super::tags::{self, Fields};
@@ -12,9 +15,10 @@ use crate::base::span::Span;
 use crate::text::metadata::lookup;
 use crate::text::signature::{self, Signature};
 use crate::text::{bad_text, save};
-use crate::{Game, Kind, Move, Outcome, Player, Reason, Rules};
-use dialect::{PENTE_ORG_FIELDS, cell_without_i, read_dialect};
-pub(super) use write::write;
+use crate::{Game, Kind, Outcome, Player, Reason, Rules};
+use dialect::{Dialect, PENTE_ORG_FIELDS, read_dialect};
+use moves::MoveReader;
+pub(super) use write::{move_numbers, write};
 
 /// In the order in which they are written.
 const FIELDS: Fields = &[
@@ -88,32 +92,19 @@ pub(super) fn skip_game(text: &mut Span<'_>) {
 
 /// Takes spaces and comments.
 fn skip_comments(text: &mut Span<'_>) -> Result<()> {
-    loop {
-        text.skip_spaces();
-        match text.peek() {
-            Some(';' | '%') => _ = text.take_line(),
-            Some('{') => {
-                // A second opening brace may mean that this comment has swallowed moves.
-                let start = *text;
-                text.next();
-                text.take_run(|c| c != b'{' && c != b'}');
-                if !text.take_prefix("}") {
-                    return Err(bad_text!(start, "the comment {start} has no closing brace"));
-                }
-            }
-            _ => return Ok(()),
-        }
-    }
+    while comment::take(text)?.is_some() {}
+    Ok(())
 }
 
 /// Takes a `[Name "value"]`, if one is next. People leave quotes unescaped, so a value ends only at a
 /// quote that is followed by the bracket.
 fn take_tag<'a>(text: &mut Span<'a>) -> Result<Option<(Span<'a>, Span<'a>)>> {
-    skip_comments(text)?;
-    if text.peek() != Some('[') {
+    let mut whole = *text;
+    skip_comments(&mut whole)?;
+    if whole.peek() != Some('[') {
         return Ok(None);
     }
-    let whole = *text;
+    *text = whole;
     let unreadable = || {
         let line = whole.split('\n').0;
         bad_text!(line, "{line} is not a tag, such as [Event \"Final\"]")
@@ -136,7 +127,11 @@ fn take_tag<'a>(text: &mut Span<'a>) -> Result<Option<(Span<'a>, Span<'a>)>> {
     }
 }
 
-pub(super) fn read(whole: Span<'_>, given: Option<Rules>) -> Result<Game> {
+pub(super) fn read(
+    whole: Span<'_>,
+    given: Option<Rules>,
+    tree: Option<&mut Builder>,
+) -> Result<Game> {
     let (mut text, [mut rules, mut fen, mut start, mut result, mut termination]) =
         (whole, [None; 5]);
     while let Some((name, value)) = take_tag(&mut text)? {
@@ -145,11 +140,11 @@ pub(super) fn read(whole: Span<'_>, given: Option<Rules>) -> Result<Game> {
             set_once(slot, name, value.trim())?;
         }
     }
-    let (rules, is_pente_org) = match rules {
-        Some(rules) => (save::read_rules(rules)?, false),
+    let (rules, dialect) = match rules {
+        Some(rules) => (save::read_rules(rules)?, Dialect::Plain),
         None => read_dialect(whole, given)?,
     };
-    let mut replay = Replay::new(rules, given, whole)?;
+    let mut replay = Replay::new(rules, given, whole, tree)?;
     match (fen, start) {
         (Some(fen), None) => read_fen(&mut replay, fen)?,
         (None, Some(start)) => save::set_start(&mut replay.game, start)?,
@@ -158,7 +153,12 @@ pub(super) fn read(whole: Span<'_>, given: Option<Rules>) -> Result<Game> {
     }
     let reason = termination.and_then(|it| lookup(TERMINATIONS, it));
     text = whole;
-    while let Some((name, value)) = take_tag(&mut text)? {
+    loop {
+        // A comment before the first move is on the starting position.
+        while let Some(comment) = comment::take(&mut text)? {
+            replay.tree().map_or(Ok(()), |tree| comment::read(tree, comment))?;
+        }
+        let Some((name, value)) = take_tag(&mut text)? else { break };
         let is_unknown_reason = name.is("termination") && reason.is_none() && !value.is("normal");
         if name.is("gridrules") {
             replay.metadata(value)?;
@@ -168,7 +168,7 @@ pub(super) fn read(whole: Span<'_>, given: Option<Rules>) -> Result<Game> {
             replay.tag(key, &tags::unescaped(value, |c| c == '"' || c == '\\')?, value)?;
         }
     }
-    let closing = read_moves(&mut replay, text, is_pente_org)?;
+    let MoveReader { result: closing, seats, .. } = MoveReader::read(&mut replay, text, dialect)?;
     let [stated, closing] =
         [result, closing].map(|it| it.map_or(Ok(None), |it| read_result(it, &rules)));
     let stated = match (stated?, closing?) {
@@ -178,7 +178,14 @@ pub(super) fn read(whole: Span<'_>, given: Option<Rules>) -> Result<Game> {
         }
         (stated, closing) => stated.or(closing),
     };
-    replay.finish(stated.map(|stated| GameResult { reason, ..stated }))
+    if seats.is_swapped {
+        dialect::swap_players(&mut replay.game)?;
+    }
+    replay.finish(stated.map(|it| GameResult {
+        reason,
+        outcome: it.outcome.reversed_if(seats.is_swapped),
+        ..it
+    }))
 }
 
 /// Reads `1-0`, or the discs, `47-17`.
@@ -228,91 +235,4 @@ fn read_fen(replay: &mut Replay<'_>, fen: Span<'_>) -> Result<()> {
     let to_move = lookup(&[(Player::First, "b"), (Player::Second, "w")], rest.take_word());
     let to_move = to_move.filter(|_| rules.kind() == Kind::Reversi);
     replay.set_up(&cells, Some(to_move.ok_or_else(unreadable)?), fen)
-}
-
-/// The move numbers so far. They count pairs or plies, and a gap shows that moves are missing.
-struct Numbers {
-    /// The latest number, and how many moves came before it, without and with omitted passes.
-    last: Option<(usize, [usize; 2])>,
-    count_pairs: bool,
-    count_plies: bool,
-}
-
-impl Numbers {
-    fn check(&mut self, number: usize, replay: &Replay<'_>, at: Span<'_>) -> Result<()> {
-        let now = [replay.moves, replay.game.history().len()];
-        if let Some((last, before)) = self.last.replace((number, now)) {
-            let (step, omitted) = (number.wrapping_sub(last), replay.game.is_legal(Move::PASS));
-            self.count_pairs &= step <= 1;
-            self.count_plies &=
-                (now[0] - before[0]..=now[1] - before[1] + usize::from(omitted)).contains(&step);
-        }
-        if self.count_pairs || self.count_plies {
-            return Ok(());
-        }
-        Err(bad_text!(at, "the move number {at} is out of step, after {} moves", now[0]))
-    }
-}
-
-/// Plays the moves that are not in a variation, and gives the result after them, if there is one.
-fn read_moves<'a>(
-    replay: &mut Replay<'_>,
-    mut text: Span<'a>,
-    skips_i: bool,
-) -> Result<Option<Span<'a>>> {
-    let mut numbers = Numbers { last: None, count_pairs: true, count_plies: true };
-    let (mut depth, mut variation, mut result) = (0usize, text, None);
-    let has_gravity = replay.game.rules().gravity();
-    loop {
-        skip_comments(&mut text)?;
-        let at = text;
-        let length = text.as_str().find(|c: char| c.is_whitespace() || "(){;".contains(c));
-        let mut word = text.take_bytes(length.unwrap_or(text.len()));
-        if word.is_empty() {
-            match text.next() {
-                None if depth == 0 => return Ok(result),
-                None => {
-                    return Err(bad_text!(variation, "the variation {variation} is never closed"));
-                }
-                Some('(') => {
-                    (depth, variation) = (depth + 1, if depth == 0 { at } else { variation })
-                }
-                Some(_) if depth > 0 => depth -= 1,
-                Some(_) => return Err(bad_text!(at, "this bracket closes no variation")),
-            }
-            continue;
-        } else if depth > 0 || word.peek() == Some('$') {
-            continue;
-        } else if result.is_some() {
-            return Err(bad_text!(
-                word,
-                "{word} follows the result; a further game must begin with a tag"
-            ));
-        }
-        let mut rest = word;
-        let digits = rest.take_digits();
-        if word.is("*")
-            || lookup(OUTCOMES, word).is_some()
-            || (!digits.is_empty() && rest.take_prefix("-") && rest.number().is_some())
-        {
-            result = Some(word);
-            continue;
-        }
-        rest = word.after(digits);
-        let has_stop = !rest.take_run(|c| c == b'.').is_empty();
-        if let Some(number) =
-            digits.number().filter(|_| has_stop || (rest.is_empty() && !has_gravity))
-        {
-            numbers.check(number, replay, digits)?;
-            word = rest;
-        } else if has_stop && digits.is_empty() {
-            word = rest;
-        }
-        let word = word.take_bytes(word.as_str().trim_end_matches(['!', '?']).len());
-        if skips_i && !word.is_empty() {
-            replay.play_written(None, cell_without_i(word)?, word)?;
-        } else {
-            replay.play_word(word)?;
-        }
-    }
 }

@@ -1,15 +1,20 @@
 //! Writes PGN.
 
 use super::dialect::GAME_TAGS;
-use super::{FIELDS, OUTCOMES, RESERVED, TERMINATIONS};
+use super::{FIELDS, OUTCOMES, RESERVED, TERMINATIONS, comment};
+use crate::base::error::Result;
+use crate::base::memory;
 use crate::base::span::Span;
+use crate::game::tree::{Nodes, ROOT};
 use crate::records::format::Record;
 use crate::records::tags;
 use crate::rules::names;
 use crate::text::metadata::{lookup, name_of};
 use crate::text::save;
-use crate::{Game, Kind, Move, Player, Reason, Rules};
+use crate::{Game, Kind, Mark, Move, Player, Reason, Rules};
+use alloc::vec::Vec;
 use core::fmt::{self, Write};
+use core::mem::{replace, take};
 
 /// The name under which a tag is written, unless it needs a metadata line.
 fn name_for<'a>(key: &'a str, value: &str) -> Option<&'a str> {
@@ -24,7 +29,7 @@ fn name_for<'a>(key: &'a str, value: &str) -> Option<&'a str> {
 fn write_tag(out: &mut dyn Write, key: &str, value: &str) -> fmt::Result {
     let Some(name) = name_for(key, value) else { return Ok(()) };
     write!(out, "[{name} \"")?;
-    tags::write_escaped(out, value, '"')?;
+    tags::write_escaped(out, value, "\"")?;
     out.write_str("\"]\n")
 }
 
@@ -55,8 +60,13 @@ fn write_fen(out: &mut dyn Write, start: &Game) -> fmt::Result {
     write!(out, "{} - - 0 1", if start.to_move() == Some(Player::Second) { 'w' } else { 'b' })
 }
 
-pub(in crate::records) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
-    let (game, rules) = (record.game, record.game.rules());
+pub(in crate::records) fn write(
+    out: &mut dyn Write,
+    record: &Record,
+    nodes: &Nodes,
+    numbers: &[u32],
+) -> fmt::Result {
+    let (game, rules) = (&record.game, record.game.rules());
     for (key, _) in FIELDS {
         game.tag(key).map_or(Ok(()), |value| write_tag(out, key, value))?;
     }
@@ -84,25 +94,112 @@ pub(in crate::records) fn write(out: &mut dyn Write, record: &Record<'_>) -> fmt
     let has_field = |key: &str, value: &str| name_for(key, value).is_some();
     tags::write_others(out, game, has_field, ["[Gridrules \"", "\"]\n"])?;
     out.write_char('\n')?;
-    write_moves(out, record)?;
+    let mut writer = MoveWriter { out, rules, nodes, numbers, gap: "", needs_number: true };
+    writer.write_tree(record.last)?;
+    let gap = writer.gap;
+    out.write_str(gap)?;
     write_result(out, game)?;
     out.write_str("\n\n")
 }
 
-/// Numbers each turn of the first player's, and begins a line at every fifth.
-fn write_moves(out: &mut dyn Write, record: &Record<'_>) -> fmt::Result {
-    let (rules, mut number, mut last) = (record.game.rules(), 0, None);
-    for (player, mv) in record.moves() {
-        if last.is_none() || (player, last) == (Player::First, Some(Player::Second)) {
-            let before = if number % 5 == 0 { "\n" } else { " " };
-            let stops = if player == Player::First { "." } else { "..." };
-            number += 1;
-            write!(out, "{}{number}{stops}", last.map_or("", |_| before))?;
-        }
-        let mut buffer = [0; _];
-        let name = if mv == Move::PASS { "--" } else { names::name(&rules, mv, &mut buffer) };
-        write!(out, " {name}")?;
-        last = Some(player);
+/// Each node's move number. The number goes up with each turn of the first player's.
+pub(in crate::records) fn move_numbers(nodes: &Nodes) -> Result<Vec<u32>> {
+    let mut numbers = memory::filled(0, nodes.len())?;
+    for node in 1..nodes.len() as u32 {
+        let parent = nodes[node].parent;
+        let is_turn = (nodes[parent].player, nodes[node].player) == (Player::Second, Player::First);
+        numbers[node as usize] = numbers[parent as usize] + u32::from(parent == ROOT || is_turn);
     }
-    last.map_or(Ok(()), |_| out.write_char(' '))
+    Ok(numbers)
+}
+
+struct MoveWriter<'a> {
+    out: &'a mut dyn Write,
+    rules: Rules,
+    nodes: &'a Nodes,
+    numbers: &'a [u32],
+    /// What separates the next word from the one before.
+    gap: &'static str,
+    /// Whether a comment or a bracket has interrupted the moves.
+    needs_number: bool,
+}
+
+impl MoveWriter<'_> {
+    /// Writes each move, then the variations that replace it, and then the moves that follow it.
+    fn write_tree(&mut self, last: u32) -> fmt::Result {
+        let (nodes, mut node) = (self.nodes, ROOT);
+        self.write_comment(ROOT)?;
+        loop {
+            // What follows the game's last move is a variation that repeats that move.
+            if node == last && nodes[last].first_child().is_some() {
+                self.open()?;
+                (last != ROOT).then(|| self.write_move(last)).transpose()?;
+            }
+            if let Some(child) = nodes[node].first_child() {
+                self.write_node(child)?;
+                node = child;
+            } else {
+                while node != ROOT && nodes.is_first_child(node) {
+                    node = nodes[node].parent;
+                }
+                if node == ROOT {
+                    return nodes[last].first_child().map_or(Ok(()), |_| self.close());
+                }
+                self.close()?;
+            }
+            node = match nodes[node].next_sibling() {
+                Some(sibling) => {
+                    self.open()?;
+                    self.write_node(sibling)?;
+                    sibling
+                }
+                None => nodes[nodes[node].parent].first_child().unwrap_or(node),
+            };
+        }
+    }
+
+    fn open(&mut self) -> fmt::Result {
+        self.needs_number = true;
+        write!(self.out, "{}(", take(&mut self.gap))
+    }
+
+    fn close(&mut self) -> fmt::Result {
+        self.needs_number = true;
+        self.out.write_char(')')
+    }
+
+    fn write_node(&mut self, node: u32) -> fmt::Result {
+        self.write_move(node)?;
+        if let Some(mark) = self.nodes[node].mark {
+            self.out.write_str(name_of(Mark::SYMBOLS, mark))?;
+        }
+        self.write_comment(node)
+    }
+
+    /// Writes a move, after its number if it needs one. A line begins at every fifth number.
+    fn write_move(&mut self, node: u32) -> fmt::Result {
+        let (slot, mut gap) = (&self.nodes[node], replace(&mut self.gap, " "));
+        let number = self.numbers[node as usize];
+        let is_new = number != self.numbers[slot.parent as usize];
+        if take(&mut self.needs_number) || is_new {
+            let before = if is_new && number % 5 == 1 && !gap.is_empty() { "\n" } else { gap };
+            let stops = if slot.player == Player::First { "." } else { "..." };
+            write!(self.out, "{before}{number}{stops}")?;
+            gap = " ";
+        }
+        let mut room = [0; _];
+        let is_pass = slot.mv == Move::PASS;
+        let name = if is_pass { "--" } else { names::name(&self.rules, slot.mv, &mut room) };
+        write!(self.out, "{gap}{name}")
+    }
+
+    fn write_comment(&mut self, node: u32) -> fmt::Result {
+        let node = self.nodes.get(node);
+        if node.comment.is_empty() && node.left_ms.or(node.spent_ms).is_none() {
+            return Ok(());
+        }
+        self.needs_number = true;
+        self.out.write_str(replace(&mut self.gap, " "))?;
+        comment::write(self.out, &node)
+    }
 }

@@ -45,7 +45,7 @@ fn rules_that_cannot_be_used_are_refused() {
         ("[Variant \"Keryo\"]\n1. h8", "gomoku", "\"Keryo\" are not known"),
         ("[Game \"Keryo-Pente\"]\n[Site \"Pente.org\"]\n1. K10", "pente", "are not known"),
         ("Piskvorky 15x15, 11:11, 0\n8,8,0\nA\nB\n-1\n1,Cup", "", "give the rules"),
-        ("[GameType \"61,15\"]\n1. h8 i9 2. j8 black 3. i7", "gomoku", "PlayOK's Gomoku"),
+        ("[GameType \"61,15\"]\n1. h8 i9 2. j8 white 3. i7 i8 4. a1", "", "the other colour"),
         (
             "[Black \"Ann\"]\n[White \"Bo\"]\n[Result \"1-0\"]\n\
              [Termination \"White win by five connection\"]\n[PlyCount \"20\"]\n1-0\n",
@@ -64,7 +64,6 @@ fn text_that_holds_no_game_is_refused_once_by_name() {
         (b"{\"moves\": \"h8 i9 j8\"}\n{\"moves\": \"h8 g7\"}\n", "JSON"),
         (b"[\n  {\"moves\": \"h8\"}\n]", "JSON"),
         (b"<?xml version=\"1.0\"?>\n<database>\n<move>h8 i9</move>\n</database>", "XML"),
-        (b"\xFFRenLib\xFF\x03\x00\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x78\x40", "RenLib"),
         (b"PK\x03\x04\x14\x00", "a compressed file"),
         (b"\x03\x70\x71\x62", "binary"),
         (b"h\x008\x00", "UTF-16 without a byte-order mark"),
@@ -78,7 +77,7 @@ fn text_that_holds_no_game_is_refused_once_by_name() {
     for (file, name) in [
         ("{Ann against Bo: h8 i9}", "a record in braces"),
         ("[[\"h8\", \"i9\"], [\"h8\"]]", "JSON"),
-        ("id,winner,moves\n1,1,h8i9\n2,-1,h8g7", "CSV"),
+        ("id,winner,game\n1,1,h8i9\n2,-1,h8g7", "CSV"),
         ("15\n15\n2\n7 7\n8 8\n", "Yixin"),
         ("1=[Ann,Bo,+,8889]\n2=[Bo,Ann,-,8879]", "no line begins with a move"),
     ] {
@@ -140,6 +139,45 @@ fn edax_and_ggs() {
     let timed = only_game(format!("(;GM[Othello]TB[1:00]TW[2:00]{BOARD};)"), "").unwrap();
     let clocks = ["first_time_control", "second_time_control"].map(|key| timed.tag(key));
     assert_eq!(clocks, [Some("1:00"), Some("2:00")]);
+}
+
+#[test]
+fn playok_gomoku_has_the_final_colours() {
+    for (moves, is_swapped) in [
+        ("white 3. -- a1 4. a3 a5", false),
+        ("black 3. a1 a3 4. a5", true),
+        ("a1 3. a3 -- 4. black a5", false),
+        ("a1 3. a3 -- 4. white -- 5. a5", true),
+    ] {
+        let tags = "[Black \"Ann\"]\n[White \"Bo\"]\n[BlackElo \"9\"]\n[GameType \"61,15\"]";
+        let stones = played("gomoku:overlines=0", "h8 i9 j8 a1 a3 a5");
+        let expected = ended(stones, Won(if is_swapped { O } else { X }), Unstated);
+        let game = assert_game(&format!("{tags}\n1. h8 i9 2. j8 {moves} 1-0"), "", expected);
+        let ann = if is_swapped { ["second", "second_rating"] } else { ["first", "first_rating"] };
+        assert_eq!(ann.map(|key| game.tag(key)), [Some("Ann"), Some("9")], "{moves}");
+    }
+}
+
+#[test]
+fn csv() {
+    let file = "Club games\nOthello id;Black;winner;game_moves\n7;\"A;\"\"B\"\"\nC\";-1;\"f5 d6\"\n;;;\n8;;;f5\n9;;1;f5f5\n10;A;B;1;f5\n11;A\n";
+    for file in encodings(file) {
+        let [first, second, illegal, long, short] = games(file, "").try_into().unwrap();
+        let mut expected = ended(played("reversi", "f5d6"), Won(O), Unstated);
+        expected.set_tag("Othello id", "7").and(expected.set_tag("first", "A;\"B\"\nC")).unwrap();
+        assert_eq!(snapshot(&first.unwrap()), snapshot(&expected));
+        assert_eq!(second.unwrap().outcome(), None);
+        assert_refused(illegal, Occupied, "line 7, character 8");
+        assert!(long.is_err());
+        assert_refused(short, BadText, "cut short");
+    }
+    assert_game("\"id\"\t\"moves\"\n\t4453", "connect", played("connect", "4453"));
+    assert_refused(Archive::open("id,moves\n1,f5", None), BadText, "give its rules");
+    assert_refused(Archive::open("id,moves,transcript\n", None), BadText, "one column");
+    assert_refused(only_game("moves,id,note\nf5,1,\"a\nf5,2,b\n", "reversi"), BadText, "quote");
+    assert_refused(only_game("winner,moves\n(1),f5\n", "reversi"), BadText, "none of 1, -1 and 0");
+    assert_refused(only_game("id,moves\nTotal,\n```\n", "reversi"), BadText, "has no moves");
+    assert_refused(only_game("id,moves\n1,f5,d6\n", "reversi"), BadText, "no heading");
 }
 
 #[test]

@@ -5,10 +5,11 @@ mod damage;
 mod dialects;
 mod reading;
 mod real_files;
+mod trees;
 mod writing;
 
 use gridrules_core::records::Archive;
-use gridrules_core::{Error, Game};
+use gridrules_core::{Error, Game, Tree};
 
 /// Every game of a file. Empty `rules` are none.
 fn games(file: impl AsRef<[u8]>, rules: &str) -> Vec<Result<Game, Error>> {
@@ -19,6 +20,12 @@ fn games(file: impl AsRef<[u8]>, rules: &str) -> Vec<Result<Game, Error>> {
 fn only_game(file: impl AsRef<[u8]>, rules: &str) -> Result<Game, Error> {
     let [game] = games(file, rules).try_into().unwrap();
     game
+}
+
+fn only_tree(file: impl AsRef<[u8]>) -> Tree {
+    let archive = Archive::open(file, None).unwrap();
+    assert_eq!(archive.count(), 1);
+    archive.tree(0).unwrap()
 }
 
 /// A WTHOR file of 2026, whose games each have Black's score and the moves.

@@ -80,16 +80,57 @@ fn gomocup_games_have_their_rules_and_results() {
 
 #[test]
 #[ignore = "needs the reference data"]
-fn unsupported_files_are_refused_by_name() {
-    for (name, cause) in [
-        ("csv/eothello.csv", "CSV"),
-        ("pgn/playok-gomoku.pgn", "PlayOK"),
-        ("renlib/I7.lib", "RenLib"),
-        ("wthor/WTHOR.JOU", "holds names"),
+fn trees_open_and_are_written_back() {
+    let pass = "1 damaged variation: move 3, \"pass\", is not legal: there is a cell to play";
+    for (name, count, skipped) in [
+        ("sgf/tree.sgf", 15_539, "8206 LB values"),
+        ("sgf/gowrite.sgf", 4, "1 FG value,1 PM value,4 LB values"),
+        ("renlib/I7.lib", 2077, ""),
+        ("renlib/lib_documented.lib", 14, ""),
+        // Its main line ends with a forbidden move, which becomes a tag.
+        ("renlib/nocomments.lib", 21, ""),
+        ("renlib/lib_3_is_pass.lib", 3, pass),
     ] {
-        let archive = Archive::open(bytes(&format!("records/{name}")), "gomoku".parse().ok());
-        assert_refused(archive.and_then(|archive| archive.game(0)), ErrorKind::BadText, cause);
+        let tree = only_tree(bytes(&format!("records/{name}")));
+        let report: Vec<_> = tree.skipped().iter().map(ToString::to_string).collect();
+        assert_eq!((trees::preorder(&tree).len(), &*report.join(",")), (count, skipped), "{name}");
+        let records = [Pgn, Sgf].map(|it| tree.write_record(it).unwrap().to_string());
+        for text in records.into_iter().chain([tree.save().unwrap().to_string()]) {
+            assert!(trees::whole(&only_tree(text)) == trees::whole(&tree), "{name}");
+        }
     }
+    let library = only_tree(bytes("records/renlib/I7.lib"));
+    assert_eq!(library.node(3).unwrap().comment, "Sure win for black");
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn playok_and_eothello_games_have_their_winners() {
+    // A game that ends on the board is refused unless its stated winner agrees.
+    for (name, count) in [("pgn/playok-gomoku.pgn", 60), ("csv/eothello.csv", 200)] {
+        let games = opened(name);
+        assert_eq!(games.iter().filter_map(Game::outcome).count(), count);
+        assert!(games.iter().filter(|game| game.reason().is_none()).count() > count / 3);
+    }
+    let swapped = &opened("pgn/playok-gomoku.pgn")[1];
+    assert_eq!((swapped.tag("first"), swapped.outcome()), (Some("Player1"), Some(Outcome::Won(X))));
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn wthor_games_get_their_names() {
+    let file = |name: &str| bytes(&format!("records/wthor/{name}"));
+    assert_refused(Archive::open(file("WTHOR.JOU"), None), ErrorKind::BadText, "holds names");
+    let mut archive = Archive::open(file("WTH_2025.wtb"), None).unwrap();
+    archive.add_names(file("WTHOR.TRN")).and(archive.add_names(file("WTHOR.JOU"))).unwrap();
+    assert_refused(archive.add_names(file("WTH_1980.wtb")), ErrorKind::BadText, "WTHOR.JOU");
+    let games: Vec<_> = archive.games().map(Result::unwrap).collect();
+    assert!(games.iter().all(|game| game.tag("event").is_some()));
+    // The file of players is cut to its first 50.
+    let named = games.iter().filter_map(|game| game.tag("first").zip(game.tag("first_id")));
+    assert!(
+        named.clone().count() > 0 && { named }.all(|(name, id)| name == format!("Player {id}"))
+    );
 }
 
 #[test]
