@@ -2,18 +2,19 @@
 
 use crate::file::OutputFile;
 use crate::input::Games;
+use crate::losses::Counts;
 use crate::output::{print_error, progress};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use gridrules_core::records::Format;
-use gridrules_core::{Game, Rules};
+use gridrules_core::{Rules, Tree};
 use std::io::{BufWriter, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub(crate) struct Convert {
-    /// The file to read: GGF, WTHOR, PGN, SGF, PSQ, saves, or one game per line; - is standard input
+    /// The file to read: GGF, WTHOR, PGN, SGF, PSQ, RenLib, CSV, saves, or one game per line; - is standard input
     input: PathBuf,
     /// The file to write [default: standard output]
     output: Option<PathBuf>,
@@ -45,22 +46,22 @@ impl Target {
         Self::from_str(path.extension()?.to_str()?, true).ok()
     }
 
-    fn record(self, game: &Game) -> Result<String, gridrules_core::Error> {
+    fn record(self, tree: &Tree) -> Result<String, gridrules_core::Error> {
         let format = match self {
             Self::Ggf => Format::Ggf,
             Self::Pgn => Format::Pgn,
             Self::Sgf => Format::Sgf,
             Self::Psq => Format::Psq,
-            Self::Save => return Ok(format!("{}\n", game.save()?)),
+            Self::Save => return Ok(format!("{}\n", tree.save()?)),
         };
-        Ok(game.write_record(format)?.to_string())
+        Ok(tree.write_record(format)?.to_string())
     }
 }
 
 /// The players' names for an error message, or nothing if they are unknown.
-fn players(game: &Game) -> String {
-    let names = game.tag("first").zip(game.tag("second"));
-    names.map(|(first, second)| format!(" ({first} against {second})")).unwrap_or_default()
+fn players(tree: &Tree) -> Option<String> {
+    let game = tree.game(Tree::ROOT).ok()?;
+    Some(format!(" ({} against {})", game.tag("first")?, game.tag("second")?))
 }
 
 impl Convert {
@@ -88,24 +89,39 @@ impl Convert {
     }
 }
 
-/// Converts and writes one game at a time, and reports each game that cannot be converted.
-/// Returns how many were written.
+/// Converts and writes one game at a time, and reports each game that cannot be converted. Then
+/// reports what the others lost, and returns how many they are.
 fn write_games(games: &Games, target: Target, out: &mut dyn Write) -> Result<usize> {
     let progress = progress(Some(games.indexes.len()))?;
     let mut out = BufWriter::new(out);
-    let mut written = 0;
+    let (mut written, mut unread, mut unwritten) = (0, Counts::default(), Counts::default());
     for index in progress.wrap_iter(games.indexes.clone()) {
-        let game = games.archive.game(index);
-        let names = game.as_ref().map(players).unwrap_or_default();
-        match game.and_then(|game| target.record(&game)) {
-            Ok(record) => {
-                out.write_all(record.as_bytes())?;
-                written += 1;
+        let refuse = |names: String, error| {
+            progress.suspend(|| print_error(format_args!("{}{names}: {error}", games.name(index))));
+        };
+        let Ok(tree) = games.archive.tree(index).map_err(|error| refuse(String::new(), error))
+        else {
+            continue;
+        };
+        if tree.skipped().iter().any(|it| it.cause().is_some()) {
+            progress.suspend(|| games.report_damage(index, &tree));
+        }
+        match target.record(&tree) {
+            Ok(record) => out.write_all(record.as_bytes())?,
+            Err(error) => {
+                refuse(players(&tree).unwrap_or_default(), error);
+                continue;
             }
-            Err(error) => progress
-                .suspend(|| print_error(format_args!("{}{names}: {error}", games.name(index)))),
+        }
+        written += 1;
+        unread.add_skipped(&tree);
+        if matches!(target, Target::Ggf | Target::Psq) {
+            unwritten.add_analysis(&tree)?;
         }
     }
     out.flush()?;
+    progress.finish_and_clear();
+    unread.report("not kept");
+    unwritten.report("this format cannot hold");
     Ok(written)
 }

@@ -1,8 +1,9 @@
 //! The arguments that choose a game: rules and moves, a position, or a file of games.
 
+use crate::output::print_error;
 use anyhow::{Context, Result, bail, ensure};
 use gridrules_core::records::Archive;
-use gridrules_core::{Game, Rules};
+use gridrules_core::{Game, Rules, Tree};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
@@ -29,6 +30,18 @@ fn is_file_name(word: &str) -> bool {
     word == "-" || fs::metadata(word).is_ok_and(|found| !found.is_dir())
 }
 
+/// Gives a WTHOR archive the names in the files beside it. Its games open without them too.
+fn add_names(archive: &mut Archive, path: &Path) {
+    for entry in fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten() {
+        if ["wthor.jou", "wthor.trn"].iter().any(|it| entry.file_name().eq_ignore_ascii_case(it)) {
+            let mut add = || anyhow::Ok(archive.add_names(read(&entry.path())?)?);
+            if let Err(error) = add() {
+                print_error(format_args!("{}: {error}", entry.path().display()));
+            }
+        }
+    }
+}
+
 /// A file of games, and the indexes of those that the user chose.
 pub(crate) struct Games {
     pub(crate) path: PathBuf,
@@ -45,12 +58,22 @@ impl Games {
     ) -> Result<Self> {
         let name = path.display();
         let bytes = read(path).with_context(|| format!("cannot read {name}"))?;
-        let archive = Archive::open(bytes, rules).with_context(|| name.to_string())?;
+        let mut archive = Archive::open(bytes, rules).with_context(|| name.to_string())?;
+        if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("wtb")) {
+            add_names(&mut archive, path);
+        }
         let count = archive.count();
         ensure!(count > 0, "{name} has no game in it");
         let indexes = number.map_or(0..count, |number| number.get() - 1..number.get());
         ensure!(indexes.end <= count, "there is no game {}: {name} has {count}", indexes.end);
         Ok(Self { path: path.into(), archive, indexes })
+    }
+
+    /// Reports the damaged variations of the `tree` at `index` on standard error.
+    pub(crate) fn report_damage(&self, index: usize, tree: &Tree) {
+        for damage in tree.skipped().iter().filter_map(|it| it.cause()) {
+            print_error(format_args!("{}: a variation is cut short: {damage}", self.name(index)));
+        }
     }
 
     /// Identifies the game at `index` in an error message.
@@ -74,7 +97,7 @@ pub(crate) struct Input {
     /// The starting position, such as "X../.O./... X", or a file that holds it
     #[arg(short, long, allow_hyphen_values = true, conflicts_with = "file")]
     position: Option<String>,
-    /// A file of games: GGF, WTHOR, PGN, SGF, PSQ, saves, or one game per line; - is standard input
+    /// A file of games: GGF, WTHOR, PGN, SGF, PSQ, RenLib, CSV, saves, or one game per line; - is standard input
     #[arg(short, long, conflicts_with = "moves")]
     file: Option<PathBuf>,
     /// Use the file's Nth game, counting from 1

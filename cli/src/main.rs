@@ -8,6 +8,8 @@ mod file;
 mod hints;
 mod input;
 mod line;
+mod list;
+mod losses;
 mod output;
 mod review;
 mod search;
@@ -30,6 +32,8 @@ enum Command {
     Hints(hints::Hints),
     /// Grade each move of a game
     Review(review::Review),
+    /// Print each game of a file on one line: its number, players, date, result and length
+    List(list::List),
     /// Convert a file of games to another format
     Convert(convert::Convert),
     /// Run as an engine for a GUI or a tournament manager, on standard input and output
@@ -61,6 +65,7 @@ fn main() -> ExitCode {
         Command::Solve(command) => command.run(out),
         Command::Hints(command) => command.run(out),
         Command::Review(command) => command.run(out),
+        Command::List(command) => command.run(out),
         Command::Convert(command) => command.run(out),
         Command::Engine(command) => command.run(out),
     };

@@ -156,6 +156,33 @@ fn convert_names_what_it_leaves_out() {
 }
 
 #[test]
+fn a_tree_survives_each_format_that_holds_it() {
+    let convert = |to: &str, text: &str| {
+        finish(command(Path::new("."), &format!("convert - --to {to}")), text)
+    };
+    let pgn = "[Result \"1-0\"]\n\n1. f5! {[%clk 0:01:00] Best} 1... d6 (1... f6 2. e6) 1-0\n\n";
+    for format in ["sgf", "save"] {
+        assert_eq!(convert("pgn", &convert(format, pgn).1), (Some(0), pgn.into(), String::new()));
+    }
+    let lost = "1 clock, 1 comment, 1 mark, 1 variation, 2 variation moves";
+    assert_eq!(convert("ggf", pgn).2, format!("gridrules: this format cannot hold: {lost}\n"));
+}
+
+#[test]
+fn list_finds_wthors_names_and_shows_damaged_games() {
+    let folder = folder();
+    let header = |games, names| [20, 26, 1, 1, games, 0, 0, 0, names, 0, 234, 7, 0, 0, 0, 0];
+    let game = |first| [&[0, 0, 0, 0, 1, 0, 40, 0, first][..], &[0; 59]].concat();
+    let names = [&header(0, 2)[..], b"Ann", &[0; 17], b"Zo\xEB", &[0; 17]].concat();
+    fs::write(folder.path().join("a.WTB"), [&header(2, 0)[..], &game(11), &game(56)].concat())
+        .unwrap();
+    fs::write(folder.path().join("Wthor.jou"), names).unwrap();
+    let (status, out, err) = finish(command(folder.path(), "list a.WTB"), "");
+    assert!(fits(&out, "1  damaged\n2  Ann … Zoë … 2026 … 1-0 … 1 move\n"), "{out}");
+    assert!(status == Some(1) && fits(&err, "…game 1: …flips nothing…1 of 2 games…"), "{err}");
+}
+
+#[test]
 fn bad_input_gets_its_cause() {
     for (words, cause) in [
         ("solve chess", "unknown game \"chess\""),
