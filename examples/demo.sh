@@ -12,6 +12,8 @@ title 'Connect Four: does this move win? (examples/connect.c)'
 build/connect
 title 'A board from a file (examples/judge.c)'
 build/judge connect4 examples/boards/connect.csv 3
+title 'A better move as a variation (examples/variations.c)'
+build/variations
 title 'The Connect Four columns after 167743444643, best first (examples/columns.c)'
 build/columns 167743444643
 title 'Two bots open a game of Gomoku by Swap2 (examples/swap2.c)'

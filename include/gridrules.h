@@ -48,8 +48,8 @@
 //   meaning only if they share no cell and, in Connect Four, no piece floats or is off the board.
 //
 // Builds without bots
-//   A library built with BOTS=0 lacks the gridrules_bot_, _cancel_, _helper_, _archive_ and _batch_
-//   functions, the two _evaluate functions, and gridrules_game_winning_moves, _forks,
+//   A library built with BOTS=0 lacks the gridrules_bot_, _cancel_, _helper_, _archive_, _tree_ and
+//   _batch_ functions, the two _evaluate functions, and gridrules_game_winning_moves, _forks,
 //   _candidate_moves, _stable_discs, _write_record and _canonical_hash.
 
 #ifndef GRIDRULES_H
@@ -134,6 +134,26 @@
 
 // PSQ, for Gomoku, Renju and Caro from the empty board.
 #define GRIDRULES_PSQ 4
+
+// ---- An annotator's opinion of a move in a tree. It is 0 for a move without one.
+//
+// Written !
+#define GRIDRULES_GOOD_MOVE 1
+
+// Written ?
+#define GRIDRULES_BAD_MOVE 2
+
+// Written !!
+#define GRIDRULES_VERY_GOOD_MOVE 3
+
+// Written ??
+#define GRIDRULES_VERY_BAD_MOVE 4
+
+// Written !?
+#define GRIDRULES_INTERESTING_MOVE 5
+
+// Written ?!
+#define GRIDRULES_DUBIOUS_MOVE 6
 
 // ---- What a search is for.
 //
@@ -237,7 +257,7 @@
 // The side to move is not given, and the position does not imply it.
 #define GRIDRULES_NO_SIDE_TO_MOVE 23
 
-// A text is longer than 256 MiB.
+// A text is longer than 256 MiB, or a tree has too many nodes.
 #define GRIDRULES_TOO_LARGE 24
 
 // A position or a move list cannot be read, or is ambiguous.
@@ -258,7 +278,7 @@
 // The cell is free, but this variant forbids the move.
 #define GRIDRULES_FORBIDDEN 30
 
-// A file of games, held in memory. It never changes, so any number of threads may read it at once.
+// A file of games, held in memory. Any number of threads may read it at once.
 typedef struct gridrules_archive gridrules_archive;
 
 // A batch holds many games with the same rules, and plays one move in all of them per call. It is
@@ -298,6 +318,14 @@ typedef struct gridrules_helper gridrules_helper;
 // counts the pieces in each row, column and diagonal, and stores no cells. So it cannot tell if
 // you play a cell twice; use a gridrules_game if you need that check.
 typedef struct gridrules_tally gridrules_tally;
+
+// A game with variations, comments, marks and clocks. Its nodes are numbers. Node 0 is the root,
+// which is the starting position, and every other node is a move. A node's first child continues
+// the main line. A number that is not in the tree gives GRIDRULES_BAD_ARGUMENT.
+//
+// A tree may have up to 16,777,216 nodes, and a node up to 4,096 children. More gives
+// GRIDRULES_TOO_LARGE.
+typedef struct gridrules_tree gridrules_tree;
 
 // The result of a call: GRIDRULES_OK or an error code. Existing codes never change, but later
 // releases may add more.
@@ -387,6 +415,24 @@ typedef struct {
   // The number of tags.
   int32_t tags;
 } gridrules_state;
+
+// One node of a tree, filled in by gridrules_tree_node.
+typedef struct {
+  // Set this to sizeof(gridrules_node).
+  uint32_t struct_size;
+  // The node before this one, or -1 for the root.
+  int32_t parent;
+  // The move that leads here, or GRIDRULES_NO_MOVE for the root.
+  int32_t move;
+  // The player who made the move, or GRIDRULES_NOBODY for the root.
+  int32_t player;
+  // A mark such as GRIDRULES_GOOD_MOVE, or 0.
+  int32_t mark;
+  // The mover's clock after the move in milliseconds, or -1 if it is unknown.
+  int32_t left_ms;
+  // How long the move took in milliseconds, or -1 if it is unknown.
+  int32_t spent_ms;
+} gridrules_node;
 
 // Limits for a search, which stops at the first one that it reaches. A field of 0 sets no limit,
 // and a NULL pointer sets none at all. Reaching a limit is not an error: the search returns the
@@ -996,8 +1042,8 @@ gridrules_status gridrules_game_load(const char *text,
                                      gridrules_error *error);
 
 // Creates an archive from the contents of a file, of up to 256 MiB. The bytes are copied. The
-// format is detected from them: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list with one game per
-// line. Free the archive with gridrules_archive_free.
+// format is detected from them: GGF, WTHOR, PGN, SGF, PSQ, RenLib, CSV, saves, or a list with
+// one game per line. Free the archive with gridrules_archive_free.
 //
 // rules may be NULL. It gives the rules for games that do not name their own, such as those in a
 // list, or Renju in a PSQ file. A game on a board of more than 10,000 cells gives
@@ -1009,15 +1055,25 @@ gridrules_status gridrules_archive_open(const void *bytes,
                                         gridrules_archive **out,
                                         gridrules_error *error);
 
+// Gives the games of a WTHOR archive their players' or their tournaments' names, as tags. The
+// bytes are the contents of WTHOR.JOU or of WTHOR.TRN, and are copied. Call this once for each
+// file.
+GRIDRULES_API
+gridrules_status gridrules_archive_add_names(gridrules_archive *archive,
+                                             const void *bytes,
+                                             size_t len,
+                                             gridrules_error *error);
+
 // Sets *count to the number of games, including damaged ones.
 GRIDRULES_API
 gridrules_status gridrules_archive_count(const gridrules_archive *archive,
                                          size_t *count,
                                          gridrules_error *error);
 
-// Creates the game at index, from 0, with its starting position, moves, result and tags.
-// Variations are skipped. Every move is checked. For a damaged game, the error gives the line and
-// the cause, and the other games can still be read. Free the game with gridrules_game_free.
+// Creates the game at index, from 0, with its starting position, moves, result and tags. Every
+// move is checked. For a damaged game, the error gives the line and the cause, and the other games
+// can still be read. Variations are skipped; gridrules_archive_tree keeps them. Free the game with
+// gridrules_game_free.
 GRIDRULES_API
 gridrules_status gridrules_archive_game(const gridrules_archive *archive,
                                         size_t index,
@@ -1032,6 +1088,155 @@ GRIDRULES_API void gridrules_archive_free(gridrules_archive *archive);
 // hold this game. Each record ends in a newline, so you can concatenate records into one file.
 GRIDRULES_API
 gridrules_status gridrules_game_write_record(const gridrules_game *game,
+                                             int32_t format,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *count,
+                                             gridrules_error *error);
+
+// Creates a tree whose main line is a game, as gridrules_tree_set_game describes. Free the tree
+// with gridrules_tree_free.
+GRIDRULES_API
+gridrules_status gridrules_tree_new(const gridrules_game *game,
+                                    gridrules_tree **out,
+                                    gridrules_error *error);
+
+// Creates the tree of the archive's game at index, from 0. A damaged variation is kept up to its
+// fault, and gridrules_tree_skipped reports it. Free the tree with gridrules_tree_free.
+GRIDRULES_API
+gridrules_status gridrules_archive_tree(const gridrules_archive *archive,
+                                        size_t index,
+                                        gridrules_tree **out,
+                                        gridrules_error *error);
+
+// Creates a tree from the text of gridrules_tree_save or gridrules_game_save, and checks every
+// move. Free the tree with gridrules_tree_free.
+GRIDRULES_API
+gridrules_status gridrules_tree_load(const char *text,
+                                     size_t len,
+                                     gridrules_tree **out,
+                                     gridrules_error *error);
+
+// Frees a tree. Games created from it stay valid.
+GRIDRULES_API void gridrules_tree_free(gridrules_tree *tree);
+
+// Sets *node to the node of the game's last move. That is the end of the main line, unless the
+// line goes on with moves that were never played: analysis after a resignation, say, or undone
+// moves.
+GRIDRULES_API
+gridrules_status gridrules_tree_last(const gridrules_tree *tree,
+                                     int32_t *node,
+                                     gridrules_error *error);
+
+// Creates the game at a node, with the moves that lead there and the tags. At the last node it
+// also has any ending, such as a resignation. Free the game with gridrules_game_free.
+GRIDRULES_API
+gridrules_status gridrules_tree_game(const gridrules_tree *tree,
+                                     int32_t node,
+                                     gridrules_game **out,
+                                     gridrules_error *error);
+
+// Fills in *out with a node's parent, move, mark and times.
+GRIDRULES_API
+gridrules_status gridrules_tree_node(const gridrules_tree *tree,
+                                     int32_t node,
+                                     gridrules_node *out,
+                                     gridrules_error *error);
+
+// Lists a node's children, with the main line first.
+GRIDRULES_API
+gridrules_status gridrules_tree_children(const gridrules_tree *tree,
+                                         int32_t node,
+                                         int32_t *buffer,
+                                         size_t capacity,
+                                         size_t *count,
+                                         gridrules_error *error);
+
+// Writes a node's comment, or an empty string if it has none.
+GRIDRULES_API
+gridrules_status gridrules_tree_comment(const gridrules_tree *tree,
+                                        int32_t node,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *count,
+                                        gridrules_error *error);
+
+// Writes what the tree's record had that the tree does not, in lines such as "12 evaluations".
+// Each of the first 20 damaged variations has a line with its cause. The text is empty if nothing
+// was lost.
+GRIDRULES_API
+gridrules_status gridrules_tree_skipped(const gridrules_tree *tree,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *count,
+                                        gridrules_error *error);
+
+// Sets *child to the child of parent that plays a move. If there is none, it is added as the last
+// child. The move must be legal on the board; an ending does not prevent it.
+GRIDRULES_API
+gridrules_status gridrules_tree_add(gridrules_tree *tree,
+                                    int32_t parent,
+                                    int32_t move,
+                                    int32_t *child,
+                                    gridrules_error *error);
+
+// Makes a node the first child of its parent. If that changes the main line, the ending moves to
+// the end of the new one, unless the board decides the game there.
+GRIDRULES_API
+gridrules_status gridrules_tree_promote(gridrules_tree *tree,
+                                        int32_t node,
+                                        gridrules_error *error);
+
+// Removes a node, other than the root, and all that follows it. Their numbers are not used again.
+GRIDRULES_API
+gridrules_status gridrules_tree_remove(gridrules_tree *tree,
+                                       int32_t node,
+                                       gridrules_error *error);
+
+// Makes a game the main line, and takes its tags and its ending in place of the tree's. Its undone
+// moves follow the last node. No node is removed. The game must have the tree's rules and starting
+// position.
+GRIDRULES_API
+gridrules_status gridrules_tree_set_game(gridrules_tree *tree,
+                                         const gridrules_game *game,
+                                         gridrules_error *error);
+
+// Sets a node's comment, in UTF-8. An empty string removes it. Each line end is stored as "\n".
+GRIDRULES_API
+gridrules_status gridrules_tree_set_comment(gridrules_tree *tree,
+                                            int32_t node,
+                                            const char *comment,
+                                            gridrules_error *error);
+
+// Gives a move a mark such as GRIDRULES_GOOD_MOVE, or with 0 removes its mark.
+GRIDRULES_API
+gridrules_status gridrules_tree_set_mark(gridrules_tree *tree,
+                                         int32_t node,
+                                         int32_t mark,
+                                         gridrules_error *error);
+
+// Sets the time that the mover had left after a move, and the time spent on it. Each is in
+// milliseconds, or is -1 if it is unknown.
+GRIDRULES_API
+gridrules_status gridrules_tree_set_clock(gridrules_tree *tree,
+                                          int32_t node,
+                                          int32_t left_ms,
+                                          int32_t spent_ms,
+                                          gridrules_error *error);
+
+// Writes the whole tree as text for gridrules_tree_load. gridrules_game_load reads the game at the
+// last node from it. A text of more than 256 MiB gives GRIDRULES_TOO_LARGE, here and below.
+GRIDRULES_API
+gridrules_status gridrules_tree_save(const gridrules_tree *tree,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *count,
+                                     gridrules_error *error);
+
+// Writes a tree as gridrules_game_write_record writes a game. SGF and PGN hold all of it. GGF and
+// PSQ hold only the game at the last node, and the time spent on each move.
+GRIDRULES_API
+gridrules_status gridrules_tree_write_record(const gridrules_tree *tree,
                                              int32_t format,
                                              char *buffer,
                                              size_t capacity,

@@ -78,6 +78,17 @@ enum class Format : std::uint8_t {
     psq = 4,
 };
 
+// An annotator's opinion of a move in a tree. It is 0 for a move without one.
+enum class Mark : std::uint8_t {
+    none = 0,
+    good_move = 1,
+    bad_move = 2,
+    very_good_move = 3,
+    very_bad_move = 4,
+    interesting_move = 5,
+    dubious_move = 6,
+};
+
 // What a search is for.
 enum class Task : std::uint8_t {
     choose = 1,
@@ -263,6 +274,17 @@ struct State {
     Reason reason;
 };
 
+// What a tree holds at one node. The root has only a comment.
+struct Node {
+    std::optional<int> parent;
+    Move move = no_move;
+    Player player = Player::nobody;
+    std::string comment;
+    Mark mark = Mark::none;
+    // The mover's clock after the move, and how long the move took.
+    std::optional<int> left_ms, spent_ms;
+};
+
 struct Totals {
     std::uint64_t first_won, second_won, draws;
 };
@@ -400,6 +422,7 @@ private:
     struct Free {
         void operator()(gridrules_game *game) const noexcept { gridrules_game_free(game); }
         void operator()(gridrules_archive *file) const noexcept { gridrules_archive_free(file); }
+        void operator()(gridrules_tree *tree) const noexcept { gridrules_tree_free(tree); }
         void operator()(gridrules_batch *batch) const noexcept { gridrules_batch_free(batch); }
         void operator()(gridrules_tally *tally) const noexcept { gridrules_tally_free(tally); }
         void operator()(gridrules_bot *bot) const noexcept { gridrules_bot_free(bot); }
@@ -665,6 +688,71 @@ public:
     }
 };
 
+// A game with variations, comments, marks and clocks. A node is a number, and 0 is the root.
+class Tree : public detail::Handle<gridrules_tree> {
+public:
+    using Handle::Handle;
+
+    static Result<Tree> make(const Game &game) {
+        return detail::get<Tree, gridrules_tree *>(gridrules_tree_new, game.get());
+    }
+    static Result<Tree> load(std::string_view save) {
+        return detail::get<Tree, gridrules_tree *>(gridrules_tree_load, detail::raw(save),
+                                                   save.size());
+    }
+
+    Result<int> last() const { return detail::get<int>(gridrules_tree_last, get()); }
+    Result<Game> game(int node) const {
+        return detail::get<Game, gridrules_game *>(gridrules_tree_game, get(), node);
+    }
+    Result<Node> node(int node) const {
+        gridrules_node raw{};
+        raw.struct_size = sizeof raw;
+        const Result<> result = detail::call(gridrules_tree_node, get(), node, &raw);
+        const auto known = [](int value) {
+            return value < 0 ? std::nullopt : std::optional(value);
+        };
+        return {result,
+                {known(raw.parent), raw.move, static_cast<Player>(raw.player),
+                 *detail::list<std::string>(gridrules_tree_comment, get(), node),
+                 static_cast<Mark>(raw.mark), known(raw.left_ms), known(raw.spent_ms)}};
+    }
+    Result<std::vector<std::int32_t>> children(int node) const {
+        return detail::list<std::vector<std::int32_t>>(gridrules_tree_children, get(), node);
+    }
+    Result<std::string> skipped() const {
+        return detail::list<std::string>(gridrules_tree_skipped, get());
+    }
+
+    Result<int> add(int parent, Move move) {
+        return detail::get<int>(gridrules_tree_add, get(), parent, move);
+    }
+    Result<> promote(int node) { return detail::call(gridrules_tree_promote, get(), node); }
+    Result<> remove(int node) { return detail::call(gridrules_tree_remove, get(), node); }
+    Result<> set_game(const Game &game) {
+        return detail::call(gridrules_tree_set_game, get(), game.get());
+    }
+    Result<> set_comment(int node, std::string_view comment) {
+        return detail::call(gridrules_tree_set_comment, get(), node,
+                            detail::terminated(comment).c_str());
+    }
+    Result<> set_mark(int node, Mark mark) {
+        return detail::call(gridrules_tree_set_mark, get(), node, static_cast<std::int32_t>(mark));
+    }
+    Result<> set_clock(int node, std::optional<int> left_ms, std::optional<int> spent_ms) {
+        return detail::call(gridrules_tree_set_clock, get(), node, left_ms.value_or(-1),
+                            spent_ms.value_or(-1));
+    }
+
+    Result<std::string> save() const {
+        return detail::list<std::string>(gridrules_tree_save, get());
+    }
+    Result<std::string> write_record(Format format) const {
+        return detail::list<std::string>(gridrules_tree_write_record, get(),
+                                         static_cast<std::int32_t>(format));
+    }
+};
+
 // A file of games. Any thread may use one at any time.
 class Archive : public detail::Handle<gridrules_archive> {
 public:
@@ -683,6 +771,12 @@ public:
     }
     Result<Game> game(std::size_t index) const {
         return detail::get<Game, gridrules_game *>(gridrules_archive_game, get(), index);
+    }
+    Result<Tree> tree(std::size_t index) const {
+        return detail::get<Tree, gridrules_tree *>(gridrules_archive_tree, get(), index);
+    }
+    Result<> add_names(std::string_view bytes) {
+        return detail::call(gridrules_archive_add_names, get(), detail::raw(bytes), bytes.size());
     }
 };
 

@@ -4,7 +4,7 @@ using static GridRules.Interop;
 
 namespace GridRules
 {
-    /// <summary>A file of games: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list of one game a line.</summary>
+    /// <summary>A file of games: GGF, WTHOR, PGN, SGF, PSQ, RenLib, CSV, saves, or one game a line.</summary>
     public sealed unsafe class Archive : IDisposable
     {
         readonly Handle handle;
@@ -43,6 +43,25 @@ namespace GridRules
             gridrules_game* made;
             Check(Native.gridrules_archive_game(archive.Pointer, (nuint)index, &made, &error), &error);
             return new Game(made);
+        }
+
+        /// <summary>Makes the game at an index, with its variations, comments, marks and clocks.</summary>
+        public Tree Tree(int index)
+        {
+            using var archive = new Lease<gridrules_archive>(handle);
+            gridrules_error error;
+            gridrules_tree* made;
+            Check(Native.gridrules_archive_tree(archive.Pointer, (nuint)index, &made, &error), &error);
+            return new Tree(made);
+        }
+
+        /// <summary>Gives the games of a WTHOR archive their names, from the bytes of WTHOR.JOU or WTHOR.TRN.</summary>
+        public void AddNames(ReadOnlySpan<byte> file)
+        {
+            using var archive = new Lease<gridrules_archive>(handle);
+            gridrules_error error;
+            fixed (byte* bytes = Terminated(file))
+                Check(Native.gridrules_archive_add_names(archive.Pointer, bytes, (nuint)file.Length, &error), &error);
         }
 
         /// <summary>Frees the native object, after any call on another thread has returned. The games that it gave live on.</summary>

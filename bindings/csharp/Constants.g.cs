@@ -75,6 +75,25 @@ namespace GridRules
         Psq = 4,
     }
 
+    /// <summary>An annotator's opinion of a move in a tree. It is 0 for a move without one.</summary>
+    public enum Mark
+    {
+        /// <summary>The move has no mark.</summary>
+        None = 0,
+        /// <summary>Written !</summary>
+        GoodMove = 1,
+        /// <summary>Written ?</summary>
+        BadMove = 2,
+        /// <summary>Written !!</summary>
+        VeryGoodMove = 3,
+        /// <summary>Written ??</summary>
+        VeryBadMove = 4,
+        /// <summary>Written !?</summary>
+        InterestingMove = 5,
+        /// <summary>Written ?!</summary>
+        DubiousMove = 6,
+    }
+
     /// <summary>What a search is for.</summary>
     public enum SearchTask
     {
@@ -152,7 +171,7 @@ namespace GridRules
         BadPosition = 22,
         /// <summary>The side to move is not given, and the position does not imply it.</summary>
         NoSideToMove = 23,
-        /// <summary>A text is longer than 256 MiB.</summary>
+        /// <summary>A text is longer than 256 MiB, or a tree has too many nodes.</summary>
         TooLarge = 24,
         /// <summary>A position or a move list cannot be read, or is ambiguous.</summary>
         BadText = 25,

@@ -440,8 +440,8 @@ namespace GridRules
 
         /// <summary>
         ///  Creates an archive from the contents of a file, of up to 256 MiB. The bytes are copied. The
-        ///  format is detected from them: GGF, WTHOR, PGN, SGF, PSQ, saves, or a list with one game per
-        ///  line. Free the archive with gridrules_archive_free.
+        ///  format is detected from them: GGF, WTHOR, PGN, SGF, PSQ, RenLib, CSV, saves, or a list with
+        ///  one game per line. Free the archive with gridrules_archive_free.
         ///
         ///  rules may be NULL. It gives the rules for games that do not name their own, such as those in a
         ///  list, or Renju in a PSQ file. A game on a board of more than 10,000 cells gives
@@ -451,15 +451,24 @@ namespace GridRules
         internal static extern int gridrules_archive_open(void* bytes, nuint len, byte* rules, gridrules_archive** @out, gridrules_error* error);
 
         /// <summary>
+        ///  Gives the games of a WTHOR archive their players' or their tournaments' names, as tags. The
+        ///  bytes are the contents of WTHOR.JOU or of WTHOR.TRN, and are copied. Call this once for each
+        ///  file.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_archive_add_names", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_archive_add_names(gridrules_archive* archive, void* bytes, nuint len, gridrules_error* error);
+
+        /// <summary>
         ///  Sets *count to the number of games, including damaged ones.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_archive_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_archive_count(gridrules_archive* archive, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  Creates the game at index, from 0, with its starting position, moves, result and tags.
-        ///  Variations are skipped. Every move is checked. For a damaged game, the error gives the line and
-        ///  the cause, and the other games can still be read. Free the game with gridrules_game_free.
+        ///  Creates the game at index, from 0, with its starting position, moves, result and tags. Every
+        ///  move is checked. For a damaged game, the error gives the line and the cause, and the other games
+        ///  can still be read. Variations are skipped; gridrules_archive_tree keeps them. Free the game with
+        ///  gridrules_game_free.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_archive_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_archive_game(gridrules_archive* archive, nuint index, gridrules_game** @out, gridrules_error* error);
@@ -477,6 +486,135 @@ namespace GridRules
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_write_record", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_write_record(gridrules_game* game, int format, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  Creates a tree whose main line is a game, as gridrules_tree_set_game describes. Free the tree
+        ///  with gridrules_tree_free.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_new(gridrules_game* game, gridrules_tree** @out, gridrules_error* error);
+
+        /// <summary>
+        ///  Creates the tree of the archive's game at index, from 0. A damaged variation is kept up to its
+        ///  fault, and gridrules_tree_skipped reports it. Free the tree with gridrules_tree_free.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_archive_tree", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_archive_tree(gridrules_archive* archive, nuint index, gridrules_tree** @out, gridrules_error* error);
+
+        /// <summary>
+        ///  Creates a tree from the text of gridrules_tree_save or gridrules_game_save, and checks every
+        ///  move. Free the tree with gridrules_tree_free.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_load(byte* text, nuint len, gridrules_tree** @out, gridrules_error* error);
+
+        /// <summary>
+        ///  Frees a tree. Games created from it stay valid.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gridrules_tree_free(gridrules_tree* tree);
+
+        /// <summary>
+        ///  Sets *node to the node of the game's last move. That is the end of the main line, unless the
+        ///  line goes on with moves that were never played: analysis after a resignation, say, or undone
+        ///  moves.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_last", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_last(gridrules_tree* tree, int* node, gridrules_error* error);
+
+        /// <summary>
+        ///  Creates the game at a node, with the moves that lead there and the tags. At the last node it
+        ///  also has any ending, such as a resignation. Free the game with gridrules_game_free.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_game(gridrules_tree* tree, int node, gridrules_game** @out, gridrules_error* error);
+
+        /// <summary>
+        ///  Fills in *out with a node's parent, move, mark and times.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_node", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_node(gridrules_tree* tree, int node, gridrules_node* @out, gridrules_error* error);
+
+        /// <summary>
+        ///  Lists a node's children, with the main line first.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_children", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_children(gridrules_tree* tree, int node, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  Writes a node's comment, or an empty string if it has none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_comment", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_comment(gridrules_tree* tree, int node, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  Writes what the tree's record had that the tree does not, in lines such as "12 evaluations".
+        ///  Each of the first 20 damaged variations has a line with its cause. The text is empty if nothing
+        ///  was lost.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_skipped", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_skipped(gridrules_tree* tree, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  Sets *child to the child of parent that plays a move. If there is none, it is added as the last
+        ///  child. The move must be legal on the board; an ending does not prevent it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_add(gridrules_tree* tree, int parent, int move, int* child, gridrules_error* error);
+
+        /// <summary>
+        ///  Makes a node the first child of its parent. If that changes the main line, the ending moves to
+        ///  the end of the new one, unless the board decides the game there.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_promote", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_promote(gridrules_tree* tree, int node, gridrules_error* error);
+
+        /// <summary>
+        ///  Removes a node, other than the root, and all that follows it. Their numbers are not used again.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_remove(gridrules_tree* tree, int node, gridrules_error* error);
+
+        /// <summary>
+        ///  Makes a game the main line, and takes its tags and its ending in place of the tree's. Its undone
+        ///  moves follow the last node. No node is removed. The game must have the tree's rules and starting
+        ///  position.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_set_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_set_game(gridrules_tree* tree, gridrules_game* game, gridrules_error* error);
+
+        /// <summary>
+        ///  Sets a node's comment, in UTF-8. An empty string removes it. Each line end is stored as "\n".
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_set_comment", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_set_comment(gridrules_tree* tree, int node, byte* comment, gridrules_error* error);
+
+        /// <summary>
+        ///  Gives a move a mark such as GRIDRULES_GOOD_MOVE, or with 0 removes its mark.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_set_mark", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_set_mark(gridrules_tree* tree, int node, int mark, gridrules_error* error);
+
+        /// <summary>
+        ///  Sets the time that the mover had left after a move, and the time spent on it. Each is in
+        ///  milliseconds, or is -1 if it is unknown.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_set_clock", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_set_clock(gridrules_tree* tree, int node, int left_ms, int spent_ms, gridrules_error* error);
+
+        /// <summary>
+        ///  Writes the whole tree as text for gridrules_tree_load. gridrules_game_load reads the game at the
+        ///  last node from it. A text of more than 256 MiB gives GRIDRULES_TOO_LARGE, here and below.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_save(gridrules_tree* tree, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  Writes a tree as gridrules_game_write_record writes a game. SGF and PGN hold all of it. GGF and
+        ///  PSQ hold only the game at the last node, and the time spent on each move.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_tree_write_record", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_tree_write_record(gridrules_tree* tree, int format, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
         ///  Creates a bot. Free it with gridrules_bot_free.
@@ -997,11 +1135,60 @@ namespace GridRules
     }
 
     /// <summary>
-    ///  A file of games, held in memory. It never changes, so any number of threads may read it at once.
+    ///  A file of games, held in memory. Any number of threads may read it at once.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_archive
     {
+    }
+
+    /// <summary>
+    ///  A game with variations, comments, marks and clocks. Its nodes are numbers. Node 0 is the root,
+    ///  which is the starting position, and every other node is a move. A node's first child continues
+    ///  the main line. A number that is not in the tree gives GRIDRULES_BAD_ARGUMENT.
+    ///
+    ///  A tree may have up to 16,777,216 nodes, and a node up to 4,096 children. More gives
+    ///  GRIDRULES_TOO_LARGE.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gridrules_tree
+    {
+    }
+
+    /// <summary>
+    ///  One node of a tree, filled in by gridrules_tree_node.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gridrules_node
+    {
+        /// <summary>
+        ///  Set this to sizeof(gridrules_node).
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The node before this one, or -1 for the root.
+        /// </summary>
+        public int parent;
+        /// <summary>
+        ///  The move that leads here, or GRIDRULES_NO_MOVE for the root.
+        /// </summary>
+        public int move;
+        /// <summary>
+        ///  The player who made the move, or GRIDRULES_NOBODY for the root.
+        /// </summary>
+        public int player;
+        /// <summary>
+        ///  A mark such as GRIDRULES_GOOD_MOVE, or 0.
+        /// </summary>
+        public int mark;
+        /// <summary>
+        ///  The mover's clock after the move in milliseconds, or -1 if it is unknown.
+        /// </summary>
+        public int left_ms;
+        /// <summary>
+        ///  How long the move took in milliseconds, or -1 if it is unknown.
+        /// </summary>
+        public int spent_ms;
     }
 
     /// <summary>

@@ -37,6 +37,9 @@ pub mod text;
 #[cfg(feature = "records")]
 pub mod archive;
 
+#[cfg(feature = "records")]
+pub mod tree;
+
 #[cfg(feature = "search")]
 pub mod bot;
 

@@ -250,6 +250,26 @@ static void records() {
     CHECK(Archive::open("4453 -2").status() == Status::bad_text && !Game().tags());
 }
 
+static void trees() {
+    Archive archive = *Archive::open("(;GM[4]RE[B+R];B[hh]LB[aa:x];W[ig])");
+    Tree tree = *archive.tree(0);
+    const int last = *tree.last(), first = *tree.node(last)->parent, other = *tree.add(first, 128);
+    CHECK(tree.set_comment(other, "Or") && tree.set_mark(other, Mark::good_move) &&
+          tree.set_clock(other, 1500, std::nullopt));
+    const Node node = *tree.node(other);
+    CHECK(node.move == 128 && node.player == Player::second && node.comment == "Or");
+    CHECK(node.mark == Mark::good_move && node.left_ms == 1500 && !node.spent_ms);
+    CHECK(tree.children(first)->back() == other && *tree.skipped() == "1 LB value\n");
+    CHECK(tree.game(last)->state()->reason == Reason::resigned && !tree.node(0)->parent);
+    CHECK(*Tree::load(*tree.save())->save() == *tree.save());
+    CHECK(tree.promote(other) && tree.remove(last) &&
+          tree.node(last).status() == Status::bad_argument);
+    CHECK(tree.write_record(Format::pgn)->find("i7! {[%clk 0:00:01.5] Or} 1-0") !=
+          std::string::npos);
+    CHECK(tree.set_game(after("gomoku", "a1")) && tree.children(0)->size() == 2);
+    CHECK(*Tree::make(after("connect4", "44"))->last() == 2 && !archive.add_names("names"));
+}
+
 static void batches() {
     std::vector<Game> games;
     for (const char *moves : {"121212", "767676"}) games.push_back(after("connect4", moves));
@@ -287,6 +307,7 @@ int main() {
     tutoring();
     batches();
     records();
+    trees();
     structs_bind_every_member();
     std::printf("C++: %d passed, %d failed\n", passed, failed);
     return failed != 0;

@@ -185,6 +185,22 @@ using (Game game = After("connect6", "j10 a1 a2 k10"))
 }
 
 {
+    using Archive archive = new Archive("(;GM[4]RE[B+R];B[hh]LB[aa:x];W[ig])");
+    using Tree tree = archive.Tree(0), plain = new Tree(After("connect4", "44"));
+    int last = tree.Last(), first = tree.Node(last).Parent.GetValueOrDefault(), other = tree.Add(first, 128);
+    tree.SetComment(other, "Zoë");
+    tree.SetMark(other, Mark.GoodMove);
+    tree.SetClock(other, 1500, null);
+    Check(tree.Node(other) is { Move: 128, Player: Player.Second, Comment: "Zoë", Mark: Mark.GoodMove, LeftMs: 1500, SpentMs: null });
+    Check(tree.Children(first)[1] == other && tree.Skipped() is ["1 LB value"] && tree.Game(last).Reason == Reason.Resigned);
+    Check(Tree.Load(tree.Save()).Save() == tree.Save() && plain.Last() == 2);
+    tree.Promote(other);
+    tree.Remove(last);
+    Check(tree.WriteRecord(Format.Pgn).Contains("i7! {[%clk 0:00:01.5] Zoë} 1-0") && Refusal(() => tree.Node(last)) == Status.BadArgument);
+    Check(Refusal(() => tree.SetGame(plain.Game(0))) == Status.BadArgument && Refusal(() => archive.AddNames("names"u8)) == Status.BadArgument);
+}
+
+{
     using Game left = After("connect4", "121212"), right = After("connect4", "767676");
     using Batch batch = new Batch(new[] { left, right }), store = new Batch("connect4", 3);
     Check(batch is { Games: 2, Rows: 6, Cols: 7, Planes: 2, Actions: 7, Symmetries: 2 } && batch.CellMap(1)[7] == 13 && batch.ActionMap(1)[0] == 6);

@@ -120,7 +120,7 @@ impl GridRules {
     /// The side to move is not given, and the position does not imply it.
     #[constant]
     const NO_SIDE_TO_MOVE: i32 = 23;
-    /// A text is longer than 256 MiB.
+    /// A text is longer than 256 MiB, or a tree has too many nodes.
     #[constant]
     const TOO_LARGE: i32 = 24;
     /// A position or a move list cannot be read, or is ambiguous.

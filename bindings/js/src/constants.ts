@@ -65,6 +65,24 @@ export enum Format {
   PSQ = 4,
 }
 
+/** An annotator's opinion of a move in a tree. It is 0 for a move without one. */
+export enum Mark {
+  /** The move has no mark. */
+  NONE = 0,
+  /** Written ! */
+  GOOD_MOVE = 1,
+  /** Written ? */
+  BAD_MOVE = 2,
+  /** Written !! */
+  VERY_GOOD_MOVE = 3,
+  /** Written ?? */
+  VERY_BAD_MOVE = 4,
+  /** Written !? */
+  INTERESTING_MOVE = 5,
+  /** Written ?! */
+  DUBIOUS_MOVE = 6,
+}
+
 /** How good a move was, by how much it lowered the mover's chance (0 to 10,000). */
 export enum Grade {
   /** No better move was found. */
@@ -129,7 +147,7 @@ export enum Status {
   BAD_POSITION = 22,
   /** The side to move is not given, and the position does not imply it. */
   NO_SIDE_TO_MOVE = 23,
-  /** A text is longer than 256 MiB. */
+  /** A text is longer than 256 MiB, or a tree has too many nodes. */
   TOO_LARGE = 24,
   /** A position or a move list cannot be read, or is ambiguous. */
   BAD_TEXT = 25,

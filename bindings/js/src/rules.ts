@@ -7,5 +7,6 @@ export { GridRulesError } from "./errors.js";
 export { Game } from "./game.js";
 export type { BotOptions, Limits, PuzzleLimits, SearchLimits } from "./requests.js";
 export { Tally } from "./tally.js";
+export { Tree, type TreeNode } from "./tree.js";
 export type * from "./values.js";
 export { type Abortable, type Progress, WorkerBot } from "./worker-bot.js";

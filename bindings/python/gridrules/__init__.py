@@ -12,11 +12,12 @@ from ._batch import Batch
 from ._bot import Bot
 from ._checks import connect_check_win, reversi_check_move
 from ._choice import Choice, Review
-from ._constants import PASS, Format, Grade, Kind, Outcome, Player, Reason, Status
+from ._constants import PASS, Format, Grade, Kind, Mark, Outcome, Player, Reason, Status
 from ._errors import BadInput, Error, IllegalMove, OutOfMemory
 from ._game import Game, Symmetries, Totals
 from ._native import VERSION as _VERSION
 from ._tally import Tally
+from ._tree import Node, Tree
 
 __version__: str = _VERSION
 __all__ = [
@@ -32,6 +33,8 @@ __all__ = [
     "Grade",
     "IllegalMove",
     "Kind",
+    "Mark",
+    "Node",
     "OutOfMemory",
     "Outcome",
     "Player",
@@ -41,6 +44,7 @@ __all__ = [
     "Symmetries",
     "Tally",
     "Totals",
+    "Tree",
     "connect_check_win",
     "reversi_check_move",
 ]

@@ -74,6 +74,25 @@ class Format(IntEnum):
     """PSQ, for Gomoku, Renju and Caro from the empty board."""
 
 
+class Mark(IntEnum):
+    """An annotator's opinion of a move in a tree. It is 0 for a move without one."""
+
+    NONE = 0
+    """The move has no mark."""
+    GOOD_MOVE = 1
+    """Written !"""
+    BAD_MOVE = 2
+    """Written ?"""
+    VERY_GOOD_MOVE = 3
+    """Written !!"""
+    VERY_BAD_MOVE = 4
+    """Written ??"""
+    INTERESTING_MOVE = 5
+    """Written !?"""
+    DUBIOUS_MOVE = 6
+    """Written ?!"""
+
+
 class Grade(IntEnum):
     """How good a move was, by how much it lowered the mover's chance (0 to 10,000)."""
 
@@ -141,7 +160,7 @@ class Status(IntEnum):
     NO_SIDE_TO_MOVE = 23
     """The side to move is not given, and the position does not imply it."""
     TOO_LARGE = 24
-    """A text is longer than 256 MiB."""
+    """A text is longer than 256 MiB, or a tree has too many nodes."""
     BAD_TEXT = 25
     """A position or a move list cannot be read, or is ambiguous."""
     BAD_SAVE = 26

@@ -20,4 +20,6 @@ class Uncopyable:
 
     def __reduce__(self) -> tuple[object, ...]:
         name = type(self).__name__
-        raise TypeError(f"only a Game, Batch or Archive can be pickled or copied, and no {name}")
+        raise TypeError(
+            f"only a Game, Tree, Batch or Archive can be pickled or copied, not a {name}"
+        )

@@ -17,6 +17,7 @@ mod pace;
 mod refusal;
 mod shared;
 mod tally;
+mod tree;
 mod values;
 
 use pyo3::prelude::*;
@@ -27,7 +28,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         archive::Archive, batch::Batch, bot::Bot, checks::check_move, checks::check_win,
-        game::Game, tally::Tally,
+        game::Game, tally::Tally, tree::Tree,
     };
     use pyo3::prelude::*;
 

@@ -58,6 +58,21 @@ pub const GRIDRULES_SGF: i32 = 3;
 /// PSQ, for Gomoku, Renju and Caro from the empty board.
 pub const GRIDRULES_PSQ: i32 = 4;
 
+/// ---- An annotator's opinion of a move in a tree. It is 0 for a move without one.
+///
+/// Written !
+pub const GRIDRULES_GOOD_MOVE: i32 = 1;
+/// Written ?
+pub const GRIDRULES_BAD_MOVE: i32 = 2;
+/// Written !!
+pub const GRIDRULES_VERY_GOOD_MOVE: i32 = 3;
+/// Written ??
+pub const GRIDRULES_VERY_BAD_MOVE: i32 = 4;
+/// Written !?
+pub const GRIDRULES_INTERESTING_MOVE: i32 = 5;
+/// Written ?!
+pub const GRIDRULES_DUBIOUS_MOVE: i32 = 6;
+
 /// ---- What a search is for.
 ///
 /// Choose a move at the bot's level.
@@ -130,7 +145,7 @@ pub const GRIDRULES_BAD_COUNT: i32 = 21;
 pub const GRIDRULES_BAD_POSITION: i32 = 22;
 /// The side to move is not given, and the position does not imply it.
 pub const GRIDRULES_NO_SIDE_TO_MOVE: i32 = 23;
-/// A text is longer than 256 MiB.
+/// A text is longer than 256 MiB, or a tree has too many nodes.
 pub const GRIDRULES_TOO_LARGE: i32 = 24;
 /// A position or a move list cannot be read, or is ambiguous.
 pub const GRIDRULES_BAD_TEXT: i32 = 25;

@@ -106,6 +106,28 @@ pub fn to_format(number: i32) -> Option<gridrules_core::records::Format> {
     }
 }
 
+/// 0 for no mark.
+#[cfg(feature = "records")]
+pub fn of_mark(mark: Option<gridrules_core::Mark>) -> i32 {
+    mark.map_or(0, |mark| mark as i32)
+}
+
+/// Accepts every mark, and 0 for none.
+#[cfg(feature = "records")]
+pub fn to_mark(number: i32) -> Option<Option<gridrules_core::Mark>> {
+    use gridrules_core::Mark;
+    Some(match number {
+        0 => None,
+        GRIDRULES_GOOD_MOVE => Some(Mark::Good),
+        GRIDRULES_BAD_MOVE => Some(Mark::Bad),
+        GRIDRULES_VERY_GOOD_MOVE => Some(Mark::VeryGood),
+        GRIDRULES_VERY_BAD_MOVE => Some(Mark::VeryBad),
+        GRIDRULES_INTERESTING_MOVE => Some(Mark::Interesting),
+        GRIDRULES_DUBIOUS_MOVE => Some(Mark::Dubious),
+        _ => return None,
+    })
+}
+
 /// From `BEST` to `BLUNDER`.
 #[cfg(feature = "search")]
 pub fn of_grade(grade: gridrules_core::bots::Grade) -> i32 {

@@ -16,7 +16,7 @@ use std::mem::replace;
 
 pub(super) type Call = fn(&mut Trial<'_>);
 
-const FORMATS: [Format; 4] = [Format::Ggf, Format::Pgn, Format::Sgf, Format::Psq];
+pub(super) const FORMATS: [Format; 4] = [Format::Ggf, Format::Pgn, Format::Sgf, Format::Psq];
 
 pub(super) const CALLS: &[(&str, Call)] = &[
     ("game_play", |t| {

@@ -16,14 +16,18 @@ pub(crate) mod faults;
 mod model;
 #[path = "../../../core/tests/suite/common.rs"]
 pub(crate) mod support;
+mod trees;
 mod trial;
 mod world;
 
-use calls::{CALLS, Call};
+use calls::Call;
 use faults::Fault;
+use std::sync::LazyLock;
 use support::{Dice, seeds, sized};
 use trial::{Plan, Report, Trial};
 use world::{RULES, World};
+
+static CALLS: LazyLock<Vec<(&str, Call)>> = LazyLock::new(|| [calls::CALLS, trees::CALLS].concat());
 
 /// Tries one plan on a fresh world.
 fn attempt((name, call): (&str, Call), seed: u64, plan: Plan) -> Report {
@@ -94,15 +98,15 @@ fn a_panic_is_a_status_and_disables_one_handle() {
 
 #[test]
 fn random_calls_agree_with_the_plain_engines() {
-    let mut calls = 0u64;
+    let (mut calls, table) = (0u64, &*CALLS);
     for seed in seeds(sized(80, 200)) {
         faults::assert_no_leak(|| {
             let mut dice = Dice(seed);
             let mut world = World::new(seed, &mut dice);
             for _ in 0..500 {
                 // The first three calls make moves: favour them, so that games get to their ends.
-                let among = if dice.below(3) == 0 { 3 } else { CALLS.len() };
-                let (name, call) = CALLS[dice.below(among)];
+                let among = if dice.below(3) == 0 { 3 } else { table.len() };
+                let (name, call) = table[dice.below(among)];
                 let plan = match dice.below(10) {
                     0 => {
                         Plan { fault: Fault::Allocation(dice.below(4) << dice.below(3)), bad: None }

@@ -6,11 +6,12 @@ use crate::handle::lend;
 use crate::status::GRIDRULES_INTERNAL_ERROR;
 use crate::value;
 use crate::{
-    archive::*, batch::*, bot::*, cancel::*, game::*, helper::*, tags::*, tally::*, tutor::*,
+    archive::*, batch::*, bot::*, cancel::*, game::*, helper::*, tags::*, tally::*, tree::*,
+    tutor::*,
 };
 use gridrules_core::records::Archive;
 use gridrules_core::tictactoe::Tally;
-use gridrules_core::{Backend, Error, Game, Kind, Move, Outcome, Player, Reason, Rules};
+use gridrules_core::{Backend, Error, Game, Kind, Move, Outcome, Player, Reason, Rules, Tree};
 use std::ffi::CString;
 use std::ptr::{null, null_mut};
 use std::rc::Rc;
@@ -70,6 +71,7 @@ pub(super) struct Model {
     /// On the plain engines.
     pub(super) game: Game,
     pub(super) archive: Rc<Archive>,
+    pub(super) tree: Tree,
     pub(super) n: usize,
     /// Each piece that the tally has counted (true) or taken back.
     pub(super) counted: Vec<(usize, usize, Player, bool)>,
@@ -129,6 +131,7 @@ pub(super) fn check_rules(game: &Game) {
 pub(super) struct World {
     pub(super) game: *mut gridrules_game,
     pub(super) archive: *mut gridrules_archive,
+    pub(super) tree: *mut gridrules_tree,
     pub(super) tally: *mut gridrules_tally,
     pub(super) bot: *mut gridrules_bot,
     pub(super) cancel: *mut gridrules_cancel,
@@ -155,6 +158,7 @@ impl World {
         let rules = CString::new(rules.to_string()).unwrap();
         let (batch, games) = super::batches::start(&rules, &start);
         let model = Model {
+            tree: Tree::new(&game).unwrap(),
             game,
             archive,
             n: 3,
@@ -167,6 +171,7 @@ impl World {
         let mut world = Self {
             game,
             archive: null_mut(),
+            tree: null_mut(),
             tally,
             bot,
             cancel,
@@ -192,13 +197,14 @@ impl World {
                     Some(&mut world.archive),
                     None,
                 ),
+                gridrules_tree_new(world.game.as_ref(), Some(&mut world.tree), None),
                 gridrules_tally_new(3, Some(&mut world.tally), None),
                 gridrules_tally_move(world.tally.as_mut(), 1, 1, 1, Some(&mut 0), None),
                 gridrules_bot_new(c"memory_mb=1,book=0".as_ptr(), Some(&mut world.bot), None),
                 gridrules_cancel_new(Some(&mut world.cancel), None),
             ]
         };
-        assert_eq!(statuses, [0; 8]);
+        assert_eq!(statuses, [0; 9]);
         world.ask_about_game(dice);
         world.annotate(dice);
         world
@@ -267,10 +273,17 @@ impl World {
             let histories = self.model.batch.iter().map(Game::history);
             assert!(batch.games().iter().map(Game::history).eq(histories));
         }
+        let tree = unsafe { lend(self.tree.as_ref()) };
+        if let Ok(tree) = tree {
+            let view =
+                |it: &Tree| (it.last(), [0, 1, 2].map(|id| format!("{:?}", it.node(id).ok())));
+            assert_eq!(view(tree), view(&self.model.tree));
+        }
         let helper = unsafe { lend(self.helper.as_ref()) };
         [
             game.is_err(),
             archive.is_err(),
+            tree.is_err(),
             batch.is_err(),
             tally.is_err(),
             bot.is_err(),
@@ -303,6 +316,7 @@ impl Drop for World {
         unsafe {
             gridrules_game_free(self.game);
             gridrules_archive_free(self.archive);
+            gridrules_tree_free(self.tree);
             gridrules_tally_free(self.tally);
             gridrules_cancel_free(self.cancel);
             gridrules_bot_free(self.bot);

@@ -38,7 +38,7 @@ static void saving(void) {
     CALL(game_undo, game);
     CALL(game_save, game, text, sizeof text, &count);
     REFUSED(BAD_SAVE, "checksum", game_load, text, count - 1, &loaded);
-    REFUSED(NEWER_SAVE, "version 3", game_load, TEXT("gridrules-save 3\n"), &loaded);
+    REFUSED(NEWER_SAVE, "version 4", game_load, TEXT("gridrules-save 4\n"), &loaded);
     CALL(game_load, text, count, &loaded);
     CALL(game_redo, loaded);
     CHECK(state_of(loaded).ply == 4 && state_of(loaded).last_move == 37);

@@ -44,8 +44,8 @@ fn c_header() -> String {
 fn csharp_declarations() -> String {
     let mut builder = csbindgen::Builder::default();
     for module in [
-        "status", "tally", "grid", "game", "query", "tags", "text", "archive", "bot", "tutor",
-        "cancel", "helper", "batch",
+        "status", "tally", "grid", "game", "query", "tags", "text", "archive", "tree", "bot",
+        "tutor", "cancel", "helper", "batch",
     ] {
         builder = builder.input_extern_file(in_root(&format!("ffi/src/{module}.rs")));
     }

@@ -1,5 +1,5 @@
 //! What the classes of `../src` call. They have already checked each argument's type, and that each
-//! player, outcome, reason and format is valid, so this crate unwraps those.
+//! player, outcome, reason, mark and format is valid, so this crate unwraps those.
 
 #[cfg(feature = "rules")]
 mod archive;
@@ -11,4 +11,6 @@ mod bot;
 mod checks;
 #[cfg(feature = "rules")]
 mod game;
+#[cfg(feature = "rules")]
+mod tree;
 mod values;
