@@ -10,7 +10,7 @@
 //! A *threat* is a free cell that would complete a line. A *segment* is four cells in a row.
 
 use super::kernel::{Gaps, Kernel, RunCells, Starts, Steps};
-use super::params::*;
+use super::params::{BLOCK_BONUS, MIRRORED_PIECES, SPOILED_THREAT_PENALTY, THREAT_BONUS};
 use super::word::ColumnWord;
 use crate::base::bits::Word;
 use crate::base::error::Result;
@@ -326,8 +326,6 @@ impl<K: Kernel> Geometry<K> {
     ) -> i32 {
         let threats = after.other_threats & !(after.own_threats << 1);
         let spoils = (bit << 1) & before.own_threats != K::Word::ZERO;
-        THREAT_BONUS * threats.count() as i32
-            + STACKED_THREAT_BONUS * (threats & threats >> 1).count() as i32
-            - SPOILED_THREAT_PENALTY * i32::from(spoils)
+        THREAT_BONUS * threats.count() as i32 - SPOILED_THREAT_PENALTY * i32::from(spoils)
     }
 }

@@ -9,14 +9,8 @@ pub(super) const SPREAD: Value = 345;
 
 /// Move ordering: the bonus for each threat that the mover is left with.
 pub(super) const THREAT_BONUS: i32 = 8;
-/// The further bonus for a threat directly above another.
-pub(super) const STACKED_THREAT_BONUS: i32 = 4;
 /// The penalty for playing under one's own threat, which lets the opponent block it.
 pub(super) const SPOILED_THREAT_PENALTY: i32 = 16;
-/// In the solver, the bonus for each piece under the move, and for keeping the initiative after the forced
-/// replies. Each column from the middle costs 1.
-pub(super) const HEIGHT_BONUS: i32 = 1;
-pub(super) const INITIATIVE_BONUS: i32 = 1;
 /// At the root, the bonus for blocking a win. It makes a lost player block too.
 pub(super) const BLOCK_BONUS: i32 = 1000;
 

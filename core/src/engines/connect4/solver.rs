@@ -8,7 +8,7 @@
 
 use super::board::{Board, Geometry, points_to_score, win_points};
 use super::kernel::Kernel;
-use super::params::{ENDGAME_FREE_CELLS, HEIGHT_BONUS, INITIATIVE_BONUS};
+use super::params::ENDGAME_FREE_CELLS;
 use super::table::SolverTable;
 use super::word::ColumnWord;
 use crate::Move;
@@ -141,18 +141,14 @@ impl<K: Kernel> Solver<K> {
         // Move generation, with the static tests of each child.
         let (moves, mut best) = (self.geometry.non_losing(&node.board), i32::MIN);
         for remoteness in 0..self.columns.len() {
-            let column = self.columns[remoteness];
-            let bit = moves & column;
+            let bit = moves & self.columns[remoteness];
             if bit == K::Word::ZERO {
                 continue;
             }
             match self.follow(table, &node.board, bit, threshold) {
                 Followed::Node(child) => {
                     table.prefetch(child.key);
-                    let height = ((node.board.own | node.board.other) & column).count() as i32;
-                    let bonus = HEIGHT_BONUS * height + INITIATIVE_BONUS * child.sign;
-                    let ordering = child.ordering + bonus - remoteness as i32;
-                    self.nodes.push(Node { ordering, ..child });
+                    self.nodes.push(Node { ordering: child.ordering - remoteness as i32, ..child });
                 }
                 Followed::Decided(points) if points > threshold => {
                     return Some(self.close(table, index, threshold, points, 0));
