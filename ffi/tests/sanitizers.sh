@@ -32,11 +32,13 @@ RUSTC_BOOTSTRAP=1 RUSTFLAGS='-Zsanitizer=thread -Cunsafe-allow-abi-mismatch=sani
     cargo rustc --quiet --locked -p gridrules-ffi \
     --crate-type staticlib --target $target --target-dir target/tsan
 runtime=$(ls "$(rustc --print target-libdir)"/librustc*_rt.tsan.a)
+# It does not understand fences, and `triomphe::Arc` has one before it frees what it holds.
+echo 'race:triomphe::arc::Arc*drop_slow' > build/tsan-suppressions
 watched() {
     cc -g -fsanitize=thread -Iinclude -c "$1" -o build/watched.o
     cc build/watched.o target/tsan/$target/debug/libgridrules.a -Wl,--whole-archive "$runtime" -Wl,--no-whole-archive \
         -lpthread -ldl -lm -lstdc++ -o build/watched
-    TSAN_OPTIONS=halt_on_error=1 timeout 600 build/watched
+    TSAN_OPTIONS=halt_on_error=1:suppressions=build/tsan-suppressions timeout 600 build/watched
 }
 watched ffi/tests/hosts/helpers.c
 watched ffi/tests/hosts/threads.c
