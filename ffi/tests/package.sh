@@ -34,7 +34,8 @@ builds() {
         quietly cmake --build "$build" --target frames
         quietly "$build/frames"
     else
-        cmake --build "$build" --target frames 2>&1 | grep -q 'undefined reference.*gridrules_bot_new'
+        cmake --build "$build" --target frames > linking 2>&1 || true
+        grep -q 'undefined reference.*gridrules_bot_new' linking || { cat linking; exit 1; }
     fi
 }
 

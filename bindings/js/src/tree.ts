@@ -21,7 +21,7 @@ export interface TreeNode {
   spentMs: number | undefined;
 }
 
-/** A native tree on its way to the constructor. */
+/** @internal A native tree on its way to the constructor. */
 export class HeldTree {
   constructor(readonly tree: Native.Tree) {}
 }
