@@ -56,17 +56,17 @@ fn ffo_positions_are_read_as_they_are() {
 
 #[test]
 #[ignore = "needs the reference data"]
-fn pons_lines_are_read_as_they_are() {
+fn pons_moves_are_read_and_a_score_after_them_is_refused() {
     let sets = ["L1_R1", "L1_R2", "L1_R3", "L2_R1", "L2_R2", "L3_R1"]
         .map(|set| data(&format!("connect/pons/Test_{set}")));
     let lines: Vec<_> = sets.iter().flat_map(|set| set.lines()).collect();
     assert_eq!(lines.len(), 6000);
     for line in lines {
-        let (moves, score) = line.split_once(' ').unwrap();
+        let (moves, _) = line.split_once(' ').unwrap();
         assert_eq!(played("connect", moves).write_moves().to_string(), moves);
         // "7 2" is also an ordinary list of two moves, and is read as one.
-        if moves.len() > 2 || score.starts_with('-') {
-            assert_eq!(played("connect", line).write_moves().to_string(), moves);
+        if moves.len() > 2 {
+            assert!(game("connect").read_moves(line).is_err(), "{line}");
         }
     }
 }
