@@ -166,7 +166,7 @@
 // Score every move.
 #define GRIDRULES_HINTS 3
 
-// ---- How good a move was, by how much it lowered the mover's chance (0 to 10,000).
+// ---- How good a move was, mostly by how much it lowered the mover's chance (0 to 10,000).
 //
 // No better move was found.
 #define GRIDRULES_BEST 1
@@ -182,6 +182,62 @@
 
 // The chance fell by 2,000 or more.
 #define GRIDRULES_BLUNDER 5
+
+// ---- The reason for a review's bad grade. N is the review's count. It is 0 if none was found.
+//
+// The best move wins within N turns.
+#define GRIDRULES_MISSED_WIN 1
+
+// The opponent now wins within N turns.
+#define GRIDRULES_ALLOWED_WIN 2
+
+// The opponent could already win at once, and still can.
+#define GRIDRULES_MISSED_BLOCK 3
+
+// The opponent wins on top of the move.
+#define GRIDRULES_PLAYED_UNDER 4
+
+// The reply leaves the opponent two ways to win.
+#define GRIDRULES_ALLOWED_FORK 5
+
+// The reply captures N pairs.
+#define GRIDRULES_ALLOWED_CAPTURE 6
+
+// The player makes a threat sooner in the better line: with their Nth move.
+#define GRIDRULES_MISSED_THREAT 7
+
+// The played move is a threat, and the best move is not.
+#define GRIDRULES_WASTED_THREAT 8
+
+// The opponent makes a threat sooner in the refutation: with their Nth move.
+#define GRIDRULES_ALLOWED_THREAT 9
+
+// The opponent replies on the cell that was the best move.
+#define GRIDRULES_GAVE_KEY_CELL 10
+
+// The move loses N discs by perfect play.
+#define GRIDRULES_LOST_DISCS 11
+
+// The opponent takes a corner in the refutation, but not in the better line.
+#define GRIDRULES_GAVE_CORNER 12
+
+// The best move is a corner.
+#define GRIDRULES_MISSED_CORNER 13
+
+// The move is next to an empty corner, and the best move is not.
+#define GRIDRULES_NEXT_TO_CORNER 14
+
+// The opponent has N more replies than after the best move.
+#define GRIDRULES_GAVE_MOBILITY 15
+
+// The player has N more discs next to an empty cell than after the best move.
+#define GRIDRULES_GREW_FRONTIER 16
+
+// After the reply, the player has N fewer moves than in the better line.
+#define GRIDRULES_LOST_MOBILITY 17
+
+// Before the last third of the game, it flips N more discs than the best move.
+#define GRIDRULES_FLIPPED_TOO_MANY 18
 
 // ---- Success, or why a call was refused. Later releases may add more statuses.
 //
@@ -506,7 +562,26 @@ typedef struct {
   int32_t after;
   // The move's grade, from GRIDRULES_BEST to GRIDRULES_BLUNDER.
   int32_t grade;
+  // What was wrong with an inaccuracy, a mistake or a blunder, such as GRIDRULES_MISSED_WIN. It
+  // is 0 for any other move, and if only the evaluation shows it.
+  int32_t reason;
+  // The number N of that reason, or 0 if it has none.
+  int32_t count;
+  // The plies to the end of the game with the best move, as in gridrules_choice.plies.
+  int32_t best_plies;
+  // The same with the move that was played.
+  int32_t played_plies;
 } gridrules_review;
+
+// A puzzle that a bot has made, filled in by gridrules_bot_made_puzzle.
+typedef struct {
+  // Set this to sizeof(gridrules_puzzle).
+  uint32_t struct_size;
+  // In a line game, the only move that wins within plies. In Reversi, the only move that wins.
+  int32_t solution;
+  // The moves of both sides up to the winning one, so 2N - 1 for a win in N. In Reversi it is 0.
+  int32_t plies;
+} gridrules_puzzle;
 
 // The dimensions of a batch's arrays, filled in by gridrules_batch_shape.
 typedef struct {
@@ -1023,6 +1098,19 @@ gridrules_status gridrules_game_write_diagram(const gridrules_game *game,
                                               size_t *count,
                                               gridrules_error *error);
 
+// Writes the position as an SVG picture, with the coordinates and a ring on the winning line or
+// else the last move. If numbers is not 0, each piece shows the move that placed it. Each of the len
+// cells in marks gets a frame. The board may have up to 10,000 cells.
+GRIDRULES_API
+gridrules_status gridrules_game_write_svg(const gridrules_game *game,
+                                          int32_t numbers,
+                                          const int32_t *marks,
+                                          size_t len,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *count,
+                                          gridrules_error *error);
+
 // Writes the whole game as text for gridrules_game_load: its rules, starting position, moves,
 // undone moves, ending and tags. Every later release can load it, on any platform.
 GRIDRULES_API
@@ -1382,8 +1470,9 @@ gridrules_status gridrules_bot_line(const gridrules_bot *bot,
 GRIDRULES_API gridrules_status gridrules_bot_start_line(gridrules_bot *bot, gridrules_error *error);
 
 // Starts a review, which grades each move of a game's history, from the last to the first. The
-// game may be over. The limits apply to each move; without limits, each takes up to 45 ms. Run it
-// with gridrules_bot_step, and read the grades with gridrules_bot_review.
+// game may be over. The limits apply to each move. Without limits, the review is the same every
+// time and on every machine, and takes a few seconds. Run it with gridrules_bot_step, and read the
+// grades with gridrules_bot_review.
 GRIDRULES_API
 gridrules_status gridrules_bot_start_review(gridrules_bot *bot,
                                             const gridrules_game *game,
@@ -1397,6 +1486,34 @@ gridrules_status gridrules_bot_review(const gridrules_bot *bot,
                                       int32_t ply,
                                       gridrules_review *review,
                                       gridrules_error *error);
+
+// Lists the best play after the reviewed move at index ply, beginning with the reply. This list and
+// the next two are empty unless the move is an inaccuracy, a mistake or a blunder.
+GRIDRULES_API
+gridrules_status gridrules_bot_refutation(const gridrules_bot *bot,
+                                          int32_t ply,
+                                          int32_t *buffer,
+                                          size_t capacity,
+                                          size_t *count,
+                                          gridrules_error *error);
+
+// Lists the best play in place of that move, beginning with the best move.
+GRIDRULES_API
+gridrules_status gridrules_bot_better_line(const gridrules_bot *bot,
+                                           int32_t ply,
+                                           int32_t *buffer,
+                                           size_t capacity,
+                                           size_t *count,
+                                           gridrules_error *error);
+
+// Lists the cells that the reason for that move's grade is about, for a game to highlight.
+GRIDRULES_API
+gridrules_status gridrules_bot_review_cells(const gridrules_bot *bot,
+                                            int32_t ply,
+                                            int32_t *buffer,
+                                            size_t capacity,
+                                            size_t *count,
+                                            gridrules_error *error);
 
 // Starts a search for the moves that force a win within plies, from 1 to 60. For a win in N moves,
 // pass 2N - 1. Without limits, it runs until every move is decided. Run it with
@@ -1421,6 +1538,21 @@ gridrules_status gridrules_bot_solutions(const gridrules_bot *bot,
                                          size_t *count,
                                          gridrules_error *error);
 
+// Starts to make a puzzle of a difficulty from 1 to 5, by playing on from the game's position. The
+// bot's seed decides the puzzle, and the board may have up to 1,024 cells. Run it with
+// gridrules_bot_step. Then gridrules_bot_line lists the moves that lead to the puzzle.
+GRIDRULES_API
+gridrules_status gridrules_bot_start_making_puzzle(gridrules_bot *bot,
+                                                   const gridrules_game *game,
+                                                   int32_t difficulty,
+                                                   gridrules_error *error);
+
+// Gets the solution of the puzzle that was made. Returns GRIDRULES_NO_SEARCH if none was found.
+GRIDRULES_API
+gridrules_status gridrules_bot_made_puzzle(const gridrules_bot *bot,
+                                           gridrules_puzzle *puzzle,
+                                           gridrules_error *error);
+
 // Starts a search for a random balanced start: a sequence of plies moves, from 1 to 128, after
 // which neither side is far ahead. Use it to vary the games of a match. The moves continue from
 // the game's position and depend on the bot's seed; they are not named openings, and come from no
@@ -1429,6 +1561,15 @@ GRIDRULES_API
 gridrules_status gridrules_bot_start_opening(gridrules_bot *bot,
                                              const gridrules_game *game,
                                              int32_t plies,
+                                             gridrules_error *error);
+
+// Writes the name of the last named opening that the game has been in, such as "Tiger", or else an
+// empty text. Reversi, Renju and Gomoku have such names, for any move order and orientation.
+GRIDRULES_API
+gridrules_status gridrules_game_opening_name(const gridrules_game *game,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *count,
                                              gridrules_error *error);
 
 // Lists the moves with which player would win at once if it were their turn. In Reversi the list

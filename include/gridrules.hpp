@@ -96,13 +96,36 @@ enum class Task : std::uint8_t {
     hints = 3,
 };
 
-// How good a move was, by how much it lowered the mover's chance (0 to 10,000).
+// How good a move was, mostly by how much it lowered the mover's chance (0 to 10,000).
 enum class Grade : std::uint8_t {
     best = 1,
     good = 2,
     inaccuracy = 3,
     mistake = 4,
     blunder = 5,
+};
+
+// The reason for a review's bad grade. N is the review's count. It is 0 if none was found.
+enum class Fault : std::uint8_t {
+    none = 0,
+    missed_win = 1,
+    allowed_win = 2,
+    missed_block = 3,
+    played_under = 4,
+    allowed_fork = 5,
+    allowed_capture = 6,
+    missed_threat = 7,
+    wasted_threat = 8,
+    allowed_threat = 9,
+    gave_key_cell = 10,
+    lost_discs = 11,
+    gave_corner = 12,
+    missed_corner = 13,
+    next_to_corner = 14,
+    gave_mobility = 15,
+    grew_frontier = 16,
+    lost_mobility = 17,
+    flipped_too_many = 18,
 };
 
 // Success, or why a call was refused. Later releases may add more statuses.
@@ -323,6 +346,17 @@ struct Review {
     // The player's chance with the best move, and with the one that was played.
     int before = 0, after = 0;
     Grade grade{};
+    // What was wrong with the move, and that reason's number N.
+    Fault reason{};
+    int count = 0;
+    // The plies to the end of the game with each move, or 0 if that is not proven.
+    int best_plies = 0, played_plies = 0;
+};
+
+struct Puzzle {
+    // The only move that wins within the plies. In Reversi they are 0, and it is the only win.
+    Move solution = no_move;
+    int plies = 0;
 };
 
 namespace detail {
@@ -616,6 +650,10 @@ public:
     Moves stable_discs() const {
         return detail::list<std::vector<Move>>(gridrules_game_stable_discs, get());
     }
+    // Empty if the game has not been in a named opening.
+    Result<std::string> opening_name() const {
+        return detail::list<std::string>(gridrules_game_opening_name, get());
+    }
     Moves history() const { return detail::list<std::vector<Move>>(gridrules_game_history, get()); }
     Result<std::uint64_t> hash() const {
         return detail::get<std::uint64_t, std::uint64_t>(gridrules_game_hash, get());
@@ -656,6 +694,11 @@ public:
     }
     Result<std::string> write_diagram() const {
         return detail::list<std::string>(gridrules_game_write_diagram, get());
+    }
+    // With numbers, each piece shows the move that placed it. Each marked cell gets a frame.
+    Result<std::string> write_svg(bool numbers = false, const std::vector<Move> &marks = {}) const {
+        return detail::list<std::string>(gridrules_game_write_svg, get(), std::int32_t{numbers},
+                                         marks.data(), marks.size());
     }
     Result<std::string> save() const {
         return detail::list<std::string>(gridrules_game_save, get());
@@ -851,6 +894,10 @@ public:
     Result<> start_puzzle(const Game &game, int plies, const Limits &limits = {}) {
         return begin(gridrules_bot_start_puzzle, game, limits, plies);
     }
+    // The difficulty is from 1 to 5. Once it is done, line() has the moves that lead to the puzzle.
+    Result<> start_making_puzzle(const Game &game, int difficulty) {
+        return detail::call(gridrules_bot_start_making_puzzle, get(), game.get(), difficulty);
+    }
     // Finds a random balanced start of this many plies. Once it is done, line() has the moves.
     Result<> start_opening(const Game &game, int plies) {
         return detail::call(gridrules_bot_start_opening, get(), game.get(), plies);
@@ -908,7 +955,23 @@ public:
         r.struct_size = sizeof r;
         const Result<> result = detail::call(gridrules_bot_review, get(), ply, &r);
         return {result, Review{static_cast<Player>(r.player), r.played, r.best, r.before, r.after,
-                               static_cast<Grade>(r.grade)}};
+                               static_cast<Grade>(r.grade), static_cast<Fault>(r.reason), r.count,
+                               r.best_plies, r.played_plies}};
+    }
+    Moves refutation(int ply) const {
+        return detail::list<std::vector<Move>>(gridrules_bot_refutation, get(), ply);
+    }
+    Moves better_line(int ply) const {
+        return detail::list<std::vector<Move>>(gridrules_bot_better_line, get(), ply);
+    }
+    Moves review_cells(int ply) const {
+        return detail::list<std::vector<Move>>(gridrules_bot_review_cells, get(), ply);
+    }
+    Result<Puzzle> made_puzzle() const {
+        gridrules_puzzle p{};
+        p.struct_size = sizeof p;
+        const Result<> result = detail::call(gridrules_bot_made_puzzle, get(), &p);
+        return {result, Puzzle{p.solution, p.plies}};
     }
 
 private:

@@ -66,6 +66,10 @@ namespace GridRules
         public void StartPuzzle(Game game, int plies, Limits limits = default) =>
             Begin((b, g, l, e) => Native.gridrules_bot_start_puzzle(b, g, plies, l, e), game, limits);
 
+        /// <summary>Starts to make a puzzle of a difficulty from 1 to 5, for <see cref="MadePuzzle"/> and <see cref="Line"/>. The seed decides it.</summary>
+        public void StartMakingPuzzle(Game game, int difficulty) =>
+            Begin((b, g, _, e) => Native.gridrules_bot_start_making_puzzle(b, g, difficulty, e), game, default);
+
         /// <summary>Starts to find a random balanced start, for <see cref="Line"/>: this many moves, chosen by the seed, that leave the game even.</summary>
         public void StartOpening(Game game, int plies) =>
             Begin((b, g, _, e) => Native.gridrules_bot_start_opening(b, g, plies, e), game, default);
@@ -172,6 +176,25 @@ namespace GridRules
             var review = new gridrules_review { struct_size = (uint)sizeof(gridrules_review) };
             Check(Native.gridrules_bot_review(bot.Pointer, ply, &review, &error), &error);
             return new Review(review);
+        }
+
+        /// <summary>The best play after a move that the review flagged, beginning with the reply.</summary>
+        public int[] Refutation(int ply) => List<gridrules_bot, int>(handle, (b, m, n, c, e) => Native.gridrules_bot_refutation(b, ply, m, n, c, e));
+
+        /// <summary>The best play in place of that move, beginning with the best move.</summary>
+        public int[] BetterLine(int ply) => List<gridrules_bot, int>(handle, (b, m, n, c, e) => Native.gridrules_bot_better_line(b, ply, m, n, c, e));
+
+        /// <summary>The cells that the reason for that move's grade is about.</summary>
+        public int[] ReviewCells(int ply) => List<gridrules_bot, int>(handle, (b, m, n, c, e) => Native.gridrules_bot_review_cells(b, ply, m, n, c, e));
+
+        /// <summary>The puzzle that was made, once the search is done.</summary>
+        public Puzzle MadePuzzle()
+        {
+            using var bot = Lease();
+            gridrules_error error;
+            var puzzle = new gridrules_puzzle { struct_size = (uint)sizeof(gridrules_puzzle) };
+            Check(Native.gridrules_bot_made_puzzle(bot.Pointer, &puzzle, &error), &error);
+            return new Puzzle(puzzle);
         }
 
         void Begin(Starting start, Game game, Limits limits)

@@ -105,7 +105,7 @@ namespace GridRules
         Hints = 3,
     }
 
-    /// <summary>How good a move was, by how much it lowered the mover's chance (0 to 10,000).</summary>
+    /// <summary>How good a move was, mostly by how much it lowered the mover's chance (0 to 10,000).</summary>
     public enum Grade
     {
         /// <summary>No better move was found.</summary>
@@ -118,6 +118,49 @@ namespace GridRules
         Mistake = 4,
         /// <summary>The chance fell by 2,000 or more.</summary>
         Blunder = 5,
+    }
+
+    /// <summary>The reason for a review's bad grade. N is the review's count. It is 0 if none was found.</summary>
+    public enum Fault
+    {
+        /// <summary>The move is not flagged, or only the evaluation shows why.</summary>
+        None = 0,
+        /// <summary>The best move wins within N turns.</summary>
+        MissedWin = 1,
+        /// <summary>The opponent now wins within N turns.</summary>
+        AllowedWin = 2,
+        /// <summary>The opponent could already win at once, and still can.</summary>
+        MissedBlock = 3,
+        /// <summary>The opponent wins on top of the move.</summary>
+        PlayedUnder = 4,
+        /// <summary>The reply leaves the opponent two ways to win.</summary>
+        AllowedFork = 5,
+        /// <summary>The reply captures N pairs.</summary>
+        AllowedCapture = 6,
+        /// <summary>The player makes a threat sooner in the better line: with their Nth move.</summary>
+        MissedThreat = 7,
+        /// <summary>The played move is a threat, and the best move is not.</summary>
+        WastedThreat = 8,
+        /// <summary>The opponent makes a threat sooner in the refutation: with their Nth move.</summary>
+        AllowedThreat = 9,
+        /// <summary>The opponent replies on the cell that was the best move.</summary>
+        GaveKeyCell = 10,
+        /// <summary>The move loses N discs by perfect play.</summary>
+        LostDiscs = 11,
+        /// <summary>The opponent takes a corner in the refutation, but not in the better line.</summary>
+        GaveCorner = 12,
+        /// <summary>The best move is a corner.</summary>
+        MissedCorner = 13,
+        /// <summary>The move is next to an empty corner, and the best move is not.</summary>
+        NextToCorner = 14,
+        /// <summary>The opponent has N more replies than after the best move.</summary>
+        GaveMobility = 15,
+        /// <summary>The player has N more discs next to an empty cell than after the best move.</summary>
+        GrewFrontier = 16,
+        /// <summary>After the reply, the player has N fewer moves than in the better line.</summary>
+        LostMobility = 17,
+        /// <summary>Before the last third of the game, it flips N more discs than the best move.</summary>
+        FlippedTooMany = 18,
     }
 
     /// <summary>Success, or why a call was refused. Later releases may add more statuses.</summary>

@@ -88,6 +88,9 @@ namespace GridRules
         /// <summary>Why the game was ended early, such as by resignation.</summary>
         public Reason Reason => (Reason)State().reason;
 
+        /// <summary>The name of the last named opening that the game has been in, or else an empty text.</summary>
+        public string OpeningName() => Write(Native.gridrules_game_opening_name);
+
         /// <summary>The moves since the start or the set-up position, passes included.</summary>
         public int Ply => State().ply;
 
@@ -272,6 +275,9 @@ namespace GridRules
         /// <summary>In Reversi, the cells of discs that can never be flipped.</summary>
         public int[] StableDiscs() => List<gridrules_game, int>(handle, Native.gridrules_game_stable_discs);
 
+        /// <summary>The name of the last named opening that the game has been in, or else an empty text.</summary>
+        public string OpeningName() => Write(Native.gridrules_game_opening_name);
+
         /// <summary>The moves since the start or the set-up position.</summary>
         public int[] History() => List<gridrules_game, int>(handle, Native.gridrules_game_history);
 
@@ -363,6 +369,16 @@ namespace GridRules
 
         /// <summary>The position as a labelled diagram.</summary>
         public string WriteDiagram() => Write(Native.gridrules_game_write_diagram);
+
+        /// <summary>The position as an SVG picture. With numbers, each piece shows the move that placed it. Each marked cell gets a frame.</summary>
+        public string WriteSvg(bool numbers = false, ReadOnlySpan<int> marks = default)
+        {
+            int[] cells = marks.ToArray();
+            return Write((g, b, n, c, e) =>
+            {
+                fixed (int* first = cells) return Native.gridrules_game_write_svg(g, numbers ? 1 : 0, first, (nuint)cells.Length, b, n, c, e);
+            });
+        }
 
         /// <summary>The whole game as text, which every later release will open.</summary>
         public string Save() => Write(Native.gridrules_game_save);

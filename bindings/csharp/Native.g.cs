@@ -424,6 +424,14 @@ namespace GridRules
         internal static extern int gridrules_game_write_diagram(gridrules_game* game, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
+        ///  Writes the position as an SVG picture, with the coordinates and a ring on the winning line or
+        ///  else the last move. If numbers is not 0, each piece shows the move that placed it. Each of the len
+        ///  cells in marks gets a frame. The board may have up to 10,000 cells.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_write_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_write_svg(gridrules_game* game, int numbers, int* marks, nuint len, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
         ///  Writes the whole game as text for gridrules_game_load: its rules, starting position, moves,
         ///  undone moves, ending and tags. Every later release can load it, on any platform.
         /// </summary>
@@ -748,8 +756,9 @@ namespace GridRules
 
         /// <summary>
         ///  Starts a review, which grades each move of a game's history, from the last to the first. The
-        ///  game may be over. The limits apply to each move; without limits, each takes up to 45 ms. Run it
-        ///  with gridrules_bot_step, and read the grades with gridrules_bot_review.
+        ///  game may be over. The limits apply to each move. Without limits, the review is the same every
+        ///  time and on every machine, and takes a few seconds. Run it with gridrules_bot_step, and read the
+        ///  grades with gridrules_bot_review.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_start_review", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_start_review(gridrules_bot* bot, gridrules_game* game, gridrules_limits* limits, gridrules_error* error);
@@ -760,6 +769,25 @@ namespace GridRules
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_review", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_review(gridrules_bot* bot, int ply, gridrules_review* review, gridrules_error* error);
+
+        /// <summary>
+        ///  Lists the best play after the reviewed move at index ply, beginning with the reply. This list and
+        ///  the next two are empty unless the move is an inaccuracy, a mistake or a blunder.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_refutation", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_refutation(gridrules_bot* bot, int ply, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  Lists the best play in place of that move, beginning with the best move.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_better_line", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_better_line(gridrules_bot* bot, int ply, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  Lists the cells that the reason for that move's grade is about, for a game to highlight.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_review_cells", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_review_cells(gridrules_bot* bot, int ply, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
         ///  Starts a search for the moves that force a win within plies, from 1 to 60. For a win in N moves,
@@ -781,6 +809,20 @@ namespace GridRules
         internal static extern int gridrules_bot_solutions(gridrules_bot* bot, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
+        ///  Starts to make a puzzle of a difficulty from 1 to 5, by playing on from the game's position. The
+        ///  bot's seed decides the puzzle, and the board may have up to 1,024 cells. Run it with
+        ///  gridrules_bot_step. Then gridrules_bot_line lists the moves that lead to the puzzle.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_start_making_puzzle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_start_making_puzzle(gridrules_bot* bot, gridrules_game* game, int difficulty, gridrules_error* error);
+
+        /// <summary>
+        ///  Gets the solution of the puzzle that was made. Returns GRIDRULES_NO_SEARCH if none was found.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_made_puzzle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_made_puzzle(gridrules_bot* bot, gridrules_puzzle* puzzle, gridrules_error* error);
+
+        /// <summary>
         ///  Starts a search for a random balanced start: a sequence of plies moves, from 1 to 128, after
         ///  which neither side is far ahead. Use it to vary the games of a match. The moves continue from
         ///  the game's position and depend on the bot's seed; they are not named openings, and come from no
@@ -788,6 +830,13 @@ namespace GridRules
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_start_opening", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_start_opening(gridrules_bot* bot, gridrules_game* game, int plies, gridrules_error* error);
+
+        /// <summary>
+        ///  Writes the name of the last named opening that the game has been in, such as "Tiger", or else an
+        ///  empty text. Reversi, Renju and Gomoku have such names, for any move order and orientation.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_opening_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_opening_name(gridrules_game* game, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
         ///  Lists the moves with which player would win at once if it were their turn. In Reversi the list
@@ -1326,6 +1375,43 @@ namespace GridRules
         ///  The move's grade, from GRIDRULES_BEST to GRIDRULES_BLUNDER.
         /// </summary>
         public int grade;
+        /// <summary>
+        ///  What was wrong with an inaccuracy, a mistake or a blunder, such as GRIDRULES_MISSED_WIN. It
+        ///  is 0 for any other move, and if only the evaluation shows it.
+        /// </summary>
+        public int reason;
+        /// <summary>
+        ///  The number N of that reason, or 0 if it has none.
+        /// </summary>
+        public int count;
+        /// <summary>
+        ///  The plies to the end of the game with the best move, as in gridrules_choice.plies.
+        /// </summary>
+        public int best_plies;
+        /// <summary>
+        ///  The same with the move that was played.
+        /// </summary>
+        public int played_plies;
+    }
+
+    /// <summary>
+    ///  A puzzle that a bot has made, filled in by gridrules_bot_made_puzzle.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct gridrules_puzzle
+    {
+        /// <summary>
+        ///  Set this to sizeof(gridrules_puzzle).
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  In a line game, the only move that wins within plies. In Reversi, the only move that wins.
+        /// </summary>
+        public int solution;
+        /// <summary>
+        ///  The moves of both sides up to the winning one, so 2N - 1 for a win in N. In Reversi it is 0.
+        /// </summary>
+        public int plies;
     }
 
     /// <summary>

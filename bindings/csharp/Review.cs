@@ -19,5 +19,13 @@ namespace GridRules
         public int After => raw.after;
         /// <summary>The grade for the difference between the two.</summary>
         public Grade Grade => (Grade)raw.grade;
+        /// <summary>What was wrong with an inaccuracy, a mistake or a blunder, if the board shows it.</summary>
+        public Fault Reason => (Fault)raw.reason;
+        /// <summary>The number N of that reason, or 0 if it has none.</summary>
+        public int Count => raw.count;
+        /// <summary>The <see cref="Choice.Plies"/> to the end of the game with the best move.</summary>
+        public int BestPlies => raw.best_plies;
+        /// <summary>The same with the move that they played.</summary>
+        public int PlayedPlies => raw.played_plies;
     }
 }

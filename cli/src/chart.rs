@@ -50,10 +50,10 @@ pub(crate) fn svg(game: &Game, moves: &[Graded]) -> Result<String> {
         writeln!(svg, r#"<text x="{:.1}" y="277" text-anchor="middle">{ply}</text>"#, x(ply))?;
     }
     // A review that was stopped has gaps.
-    for run in moves.chunk_by(|one, next| one.0 + 1 == next.0) {
-        let (ply, review) = run[0];
+    for run in moves.chunk_by(|one, next| one.ply + 1 == next.ply) {
+        let Graded { ply, review, .. } = run[0];
         write!(svg, r#"<polyline points="{:.1},{:.1}"#, x(ply), y(review.player, review.before))?;
-        for (ply, review) in run {
+        for Graded { ply, review, .. } in run {
             write!(svg, " {:.1},{:.1}", x(ply + 1), y(review.player, review.after))?;
         }
         writeln!(svg, r#"" fill="none" stroke="{LINE_COLOUR}" stroke-width="2"/>"#)?;
@@ -62,7 +62,7 @@ pub(crate) fn svg(game: &Game, moves: &[Graded]) -> Result<String> {
         let (name, mark) = name_and_mark(grade);
         writeln!(svg, r#"<circle cx="{left}" cy="290" r="4" fill="{colour}"/>"#)?;
         writeln!(svg, r#"<text x="{left}" y="294" dx="8">{name}</text>"#)?;
-        for (ply, review) in moves.iter().filter(|(_, review)| review.grade == grade) {
+        for Graded { ply, review, .. } in moves.iter().filter(|it| it.review.grade == grade) {
             let (x, y) = (x(ply + 1), y(review.player, review.after));
             let title =
                 format!("<title>{}. {}{mark}</title>", ply + 1, describe::mv(game, review.played)?);

@@ -33,7 +33,7 @@ pub(crate) struct Convert {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Target {
+pub(crate) enum Target {
     Ggf,
     Pgn,
     Sgf,
@@ -42,11 +42,11 @@ enum Target {
 }
 
 impl Target {
-    fn from_extension(path: &Path) -> Option<Self> {
+    pub(crate) fn from_extension(path: &Path) -> Option<Self> {
         Self::from_str(path.extension()?.to_str()?, true).ok()
     }
 
-    fn record(self, tree: &Tree) -> Result<String, gridrules_core::Error> {
+    pub(crate) fn record(self, tree: &Tree) -> Result<String, gridrules_core::Error> {
         let format = match self {
             Self::Ggf => Format::Ggf,
             Self::Pgn => Format::Pgn,

@@ -26,6 +26,10 @@ pub(crate) fn mv(game: &Game, mv: Move) -> Result<String> {
     Ok(game.write_move(mv)?.to_string())
 }
 
+pub(crate) fn moves(game: &Game, moves: &[Move]) -> Result<Vec<String>> {
+    moves.iter().map(|&it| mv(game, it)).collect()
+}
+
 /// Rounds a chance to a percentage. Only a proven loss or win shows as 0% or 100%.
 pub(crate) fn percent(chance: u32) -> String {
     let rounded = (chance + 50) / 100;

@@ -1,8 +1,10 @@
 //! The `gridrules` command. It reads arguments, files and protocols, and holds no game logic.
 
+mod annotate;
 mod chart;
 mod convert;
 mod describe;
+mod draw;
 mod engine;
 mod file;
 mod hints;
@@ -11,6 +13,8 @@ mod line;
 mod list;
 mod losses;
 mod output;
+mod puzzle;
+mod reasons;
 mod review;
 mod search;
 mod solve;
@@ -30,8 +34,12 @@ enum Command {
     Solve(solve::Solve),
     /// Rank the legal moves of a position
     Hints(hints::Hints),
-    /// Grade each move of a game
+    /// Grade each move of a game, and say what was wrong with the bad ones
     Review(review::Review),
+    /// Make a puzzle that has one solution
+    Puzzle(puzzle::Puzzle),
+    /// Print a position as an SVG picture
+    Draw(draw::Draw),
     /// Print each game of a file on one line: its number, players, date, result and length
     List(list::List),
     /// Convert a file of games to another format
@@ -44,6 +52,7 @@ const EXAMPLES: &str = "Examples:
   gridrules solve connect4 4453
   gridrules hints reversi f5d6 --time 2s
   gridrules review game.sgf --svg chances.svg
+  gridrules puzzle renju --difficulty 3
   gridrules convert WTH_2025.wtb games.pgn";
 
 /// The command line. Piskvork runs a program named `pbrain-…` without arguments, so that name alone
@@ -65,6 +74,8 @@ fn main() -> ExitCode {
         Command::Solve(command) => command.run(out),
         Command::Hints(command) => command.run(out),
         Command::Review(command) => command.run(out),
+        Command::Puzzle(command) => command.run(out),
+        Command::Draw(command) => command.run(out),
         Command::List(command) => command.run(out),
         Command::Convert(command) => command.run(out),
         Command::Engine(command) => command.run(out),

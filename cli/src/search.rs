@@ -105,6 +105,11 @@ impl Options {
         }
     }
 
+    /// How many threads share a game's moves. That changes a review, so without a time limit the default is one.
+    pub(crate) fn threads_for_chunks(&self) -> usize {
+        if self.threads.is_none() && self.time.is_none() { 1 } else { self.threads() }
+    }
+
     pub(crate) fn bot(&self) -> Result<Bot> {
         Ok(Bot::new(&format!(
             "level=10,memory_mb={},book={}",

@@ -75,7 +75,7 @@ pub(crate) fn map_chunks<T: Send>(
     count: usize,
     work: impl Fn(Bot, Range<usize>) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
-    let (chunks, work) = (options.threads().min(count), &work);
+    let (chunks, work) = (options.threads_for_chunks().min(count), &work);
     thread::scope(|scope| {
         let begin = |chunk: usize| {
             let range = chunk * count / chunks..(chunk + 1) * count / chunks;

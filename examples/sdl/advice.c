@@ -88,6 +88,6 @@ void advice_explain(const match *m) {
     const bool has_hints = m->best_hint >= 0;
     if (has_hints)
         paint_text(490, m->shows_threats ? 666 : 677, 9, DIM,
-                   "Your chance after each move, with a draw as half a win. The best move is lit.");
+                   "Your chance after each move, or the moves that a win takes. The best is lit.");
     if (m->shows_threats) explain_threats(m, has_hints ? 688 : 677);
 }

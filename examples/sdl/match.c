@@ -221,6 +221,8 @@ static void read_hints(match *m) {
         // Rounding towards even keeps an estimate from reading as 0% or 100%.
         if (hint.outcome == GRIDRULES_IN_PLAY)
             SDL_snprintf(s->hint, sizeof s->hint, "%d%%", 50 + (hint.chance - 5000) / 100);
+        else if (hint.outcome == m->state.to_move && hint.plies)
+            SDL_snprintf(s->hint, sizeof s->hint, "in %d", (hint.plies + 1) / 2);
         else
             SDL_strlcpy(s->hint, word, sizeof s->hint);
     }

@@ -95,14 +95,14 @@ build/server > "$scratch/server"
 says 'GRIDRULES_OUT_OF_TURN' '' cat "$scratch/server"
 says 'by forfeit' '' grep -E '[1-9][0-9]* by resignation, [1-9][0-9]* on time and [1-9]' "$scratch/server"
 build/puzzles > "$scratch/puzzles"
-for puzzle in 'connect4: X wins in 5' 'gomoku: X wins in 3'; do says "$puzzle" '' cat "$scratch/puzzles"; done
+for puzzle in 'connect4: win in 5' 'gomoku: win in 3'; do says "$puzzle" '' cat "$scratch/puzzles"; done
 # Each solution, played on its puzzle, wins with the move that was promised.
-grep '^[a-z0-9]*: X wins in' "$scratch/puzzles" | tr -d : > "$scratch/titles"
-while read -r rules _ _ _ n; do
-    sed -n "/^$rules: X wins in $n/,/^Solution/p" "$scratch/puzzles" > "$scratch/puzzle"
+grep '^[a-z0-9]*: win in' "$scratch/puzzles" | tr -d : > "$scratch/titles"
+while read -r rules _ _ n; do
+    sed -n "/^$rules: win in $n/,/^Solution/p" "$scratch/puzzles" > "$scratch/puzzle"
     sed '1d;$d' "$scratch/puzzle" > "$scratch/position"
     line=$(sed -n 's/^Solution: //p' "$scratch/puzzle")
-    says 'X wins.$' '' play "$rules" --position "$scratch/position" --moves "$line"
+    says "$(sed -n 's/ to move$//p' "$scratch/position") wins.$" '' play "$rules" --position "$scratch/position" --moves "$line"
     says $((2 * n - 1)) "$line" wc -w
 done < "$scratch/titles"
 for seed in 1 2; do says 'White moves next' '' build/swap2 $seed; done

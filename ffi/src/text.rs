@@ -1,6 +1,6 @@
 //! Games as text.
 
-use crate::buffer::{Output, bytes};
+use crate::buffer::{Output, bytes, items};
 use crate::failure::required;
 use crate::game::gridrules_game;
 use crate::handle::{change, create, read};
@@ -148,6 +148,29 @@ pub unsafe extern "C" fn gridrules_game_write_diagram(
     // SAFETY: the header's contract.
     let output = unsafe { Output::new(buffer, capacity, count) };
     read(game, error, |game| output.text(&game.write_diagram()))
+}
+
+/// Writes the position as an SVG picture, with the coordinates and a ring on the winning line or
+/// else the last move. If numbers is not 0, each piece shows the move that placed it. Each of the len
+/// cells in marks gets a frame. The board may have up to 10,000 cells.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_game_write_svg(
+    game: Option<&gridrules_game>,
+    numbers: i32,
+    marks: *const i32,
+    len: size_t,
+    buffer: *mut c_char,
+    capacity: size_t,
+    count: Option<&mut size_t>,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    // SAFETY: the header's contract.
+    let output = unsafe { Output::new(buffer, capacity, count) };
+    read(game, error, |game| {
+        // SAFETY: the header's contract.
+        let marks = unsafe { items(marks, len, "marks") }?;
+        output.text(&game.write_svg(numbers != 0, marks.map(value::index))?)
+    })
 }
 
 /// Writes the whole game as text for gridrules_game_load: its rules, starting position, moves,

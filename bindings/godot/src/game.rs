@@ -296,6 +296,14 @@ impl GridRulesGame {
     fn write_position(&self) -> GString {
         text(self.game.write_position())
     }
+
+    /// The position as an SVG picture. With `numbers`, each piece shows the move that placed it. Each of
+    /// the cells in `marks` gets a frame.
+    #[func]
+    fn write_svg(&mut self, numbers: bool, marks: PackedInt32Array) -> GString {
+        let cells = marks.as_slice().iter().map(|&cell| cell as usize);
+        self.ask(|game| Ok(text(game.write_svg(numbers, cells)?))).unwrap_or_default()
+    }
 }
 
 #[godot_api]

@@ -101,3 +101,8 @@ export function checkKeys(name: string, given: object, keys: string[]): void {
   if (stray === undefined) return;
   throw new TypeError(`the ${name} have no key "${stray}": the keys are ${keys.join(", ")}`);
 }
+
+export function truth(name: string, value: boolean): boolean {
+  if (typeof value === "boolean") return value;
+  throw wrongType(name, value, "a boolean");
+}

@@ -5,7 +5,7 @@ import type { Game } from "./game.js";
 import type { BotOptions, Limits, PuzzleLimits, SearchLimits } from "./requests.js";
 import { optionsText, request } from "./requests.js";
 import { type Answers, type Job, Searcher } from "./searcher.js";
-import type { Choice, Move, Review } from "./values.js";
+import type { Choice, Move, Puzzle, Review } from "./values.js";
 
 /** JavaScript engines switch to optimised code only between calls, so every search runs in slices. */
 const SLICE_MS = 10;
@@ -44,7 +44,7 @@ export class Bot {
     return this.#finish("hints");
   }
 
-  /** Grades each move of a game. The limits apply to each move, and the default is 45 ms per move. */
+  /** Grades each move of a game. The limits apply to each move. Without any, it is repeatable. */
   review(game: Game, limits?: Limits): Review[] {
     this.startReview(game, limits);
     return this.#finish("review");
@@ -57,6 +57,12 @@ export class Bot {
   puzzle(game: Game, plies: number, limits?: PuzzleLimits): number[] {
     this.startPuzzle(game, plies, limits);
     return this.#finish("puzzle");
+  }
+
+  /** A puzzle of a difficulty from 1 to 5, made by playing on from `game`. The seed decides it. */
+  makePuzzle(game: Game, difficulty: number): Puzzle {
+    this.startMakingPuzzle(game, difficulty);
+    return this.#finish("makePuzzle");
   }
 
   /** A random balanced start: `plies` moves, chosen by the seed, that leave the game even. */
@@ -90,6 +96,11 @@ export class Bot {
     this.#searcher.start(request("puzzle", game, limits, plies));
   }
 
+  /** Starts `makePuzzle`. Call `step` until done, then `madePuzzle`. */
+  startMakingPuzzle(game: Game, difficulty: number): void {
+    this.#searcher.start(request("makePuzzle", game, {}, integer("difficulty", difficulty)));
+  }
+
   /** Starts `opening`. Call `step` until done, then `line`. */
   startOpening(game: Game, plies: number): void {
     this.#searcher.start(request("opening", game, {}, plies));
@@ -119,6 +130,11 @@ export class Bot {
   /** Every move that solves the latest puzzle, best first. */
   solutions(): number[] {
     return this.#searcher.solutions();
+  }
+
+  /** The puzzle that was made, once the search is done. */
+  madePuzzle(): Puzzle {
+    return this.#searcher.madePuzzle();
   }
 
   /** The moves reviewed so far, in the order of play. It works from the end. */

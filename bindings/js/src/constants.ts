@@ -83,7 +83,7 @@ export enum Mark {
   DUBIOUS_MOVE = 6,
 }
 
-/** How good a move was, by how much it lowered the mover's chance (0 to 10,000). */
+/** How good a move was, mostly by how much it lowered the mover's chance (0 to 10,000). */
 export enum Grade {
   /** No better move was found. */
   BEST = 1,
@@ -95,6 +95,48 @@ export enum Grade {
   MISTAKE = 4,
   /** The chance fell by 2,000 or more. */
   BLUNDER = 5,
+}
+
+/** The reason for a review's bad grade. N is the review's count. It is 0 if none was found. */
+export enum Fault {
+  /** The move is not flagged, or only the evaluation shows why. */
+  NONE = 0,
+  /** The best move wins within N turns. */
+  MISSED_WIN = 1,
+  /** The opponent now wins within N turns. */
+  ALLOWED_WIN = 2,
+  /** The opponent could already win at once, and still can. */
+  MISSED_BLOCK = 3,
+  /** The opponent wins on top of the move. */
+  PLAYED_UNDER = 4,
+  /** The reply leaves the opponent two ways to win. */
+  ALLOWED_FORK = 5,
+  /** The reply captures N pairs. */
+  ALLOWED_CAPTURE = 6,
+  /** The player makes a threat sooner in the better line: with their Nth move. */
+  MISSED_THREAT = 7,
+  /** The played move is a threat, and the best move is not. */
+  WASTED_THREAT = 8,
+  /** The opponent makes a threat sooner in the refutation: with their Nth move. */
+  ALLOWED_THREAT = 9,
+  /** The opponent replies on the cell that was the best move. */
+  GAVE_KEY_CELL = 10,
+  /** The move loses N discs by perfect play. */
+  LOST_DISCS = 11,
+  /** The opponent takes a corner in the refutation, but not in the better line. */
+  GAVE_CORNER = 12,
+  /** The best move is a corner. */
+  MISSED_CORNER = 13,
+  /** The move is next to an empty corner, and the best move is not. */
+  NEXT_TO_CORNER = 14,
+  /** The opponent has N more replies than after the best move. */
+  GAVE_MOBILITY = 15,
+  /** The player has N more discs next to an empty cell than after the best move. */
+  GREW_FRONTIER = 16,
+  /** After the reply, the player has N fewer moves than in the better line. */
+  LOST_MOBILITY = 17,
+  /** Before the last third of the game, it flips N more discs than the best move. */
+  FLIPPED_TOO_MANY = 18,
 }
 
 /** Success, or why a call was refused. Later releases may add more statuses. */

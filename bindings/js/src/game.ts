@@ -2,12 +2,14 @@
 
 import {
   bytes,
+  checkKeys,
   each,
   integer,
   integers,
   list,
   side,
   string,
+  truth,
   unsigned,
   within,
   wrongType,
@@ -344,6 +346,11 @@ export class Game {
     return plain(this.#game.stable_discs());
   }
 
+  /** The name of the last named opening that the game has been in, such as "Tiger". */
+  openingName(): string | undefined {
+    return this.#game.opening_name();
+  }
+
   /** A hash of the rules and the position, the same on every platform. */
   positionHash(): bigint {
     return this.#game.position_hash();
@@ -429,6 +436,17 @@ export class Game {
   /** The position as a labelled diagram. */
   writeDiagram(): string {
     return this.#game.write_diagram();
+  }
+
+  /**
+   * The position as an SVG picture, for a board of up to 10,000 cells. With `numbers`, each piece shows
+   * the move that placed it. Each move in `marks` gets a frame.
+   */
+  writeSvg(options: { numbers?: boolean; marks?: Iterable<Move> } = {}): string {
+    checkKeys("options", options, ["numbers", "marks"]);
+    const { numbers = false, marks = [] } = options;
+    const cells = Int32Array.from(each("marks", marks, (move) => moveIn(this, move)));
+    return this.#game.write_svg(truth("numbers", numbers), cells);
   }
 
   /** The game in another program's format, from which an `Archive` reads it back. */

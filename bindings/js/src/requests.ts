@@ -1,6 +1,6 @@
 // Checks a bot's options and search requests, and turns them into plain data that can go to a worker.
 
-import { amount, checkKeys, each, integer, string, unsigned, wrongType } from "./arguments.js";
+import { amount, checkKeys, each, integer, string, truth, unsigned, wrongType } from "./arguments.js";
 import { checkGame, type Game, moveIn } from "./game.js";
 import type { Job, Request } from "./searcher.js";
 import type { Move } from "./values.js";
@@ -44,13 +44,9 @@ const KEYS: Record<Job, string[]> = {
   hints: SEARCH,
   review: ["ms", "nodes", "depth"],
   puzzle: ["ms", "nodes"],
+  makePuzzle: [],
   opening: [],
 };
-
-function truth(name: string, value: boolean): boolean {
-  if (typeof value === "boolean") return value;
-  throw wrongType(name, value, "a boolean");
-}
 
 export function optionsText(options: string | BotOptions): string {
   if (typeof options === "string") return string("options", options);

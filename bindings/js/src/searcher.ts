@@ -1,7 +1,7 @@
 // A native bot, on whichever thread. It gets its games as saves, so a worker needs no module of rules.
 
 import { newInstance } from "./bots-module.js";
-import type { Choice, Review } from "./values.js";
+import type { Choice, Puzzle, Review } from "./values.js";
 import type { Native } from "./wasm/bots.js";
 
 /** What each job finds. */
@@ -11,6 +11,7 @@ export interface Answers {
   hints: Choice[];
   review: Review[];
   puzzle: number[];
+  makePuzzle: Puzzle;
   opening: number[];
 }
 
@@ -19,6 +20,7 @@ export type Job = keyof Answers;
 export interface Request {
   job: Job;
   save: string;
+  /** Of a puzzle or an opening. For making a puzzle, it is the difficulty. */
   plies: number;
   ms: number | undefined;
   nodes: number | undefined;
@@ -28,7 +30,7 @@ export interface Request {
 }
 
 const CHOICE = ["move", "score", "exact", "nodes", "outcome", "plies", "chance", "depth"] as const;
-const REVIEW = ["ply", "player", "played", "best", "before", "after", "grade"] as const;
+const REVIEW = ["ply", "player", "played", "best", "before", "after", "grade", "reason", "count", "bestPlies", "playedPlies"] as const;
 
 function named<Key extends string>(
   keys: readonly Key[],
@@ -83,9 +85,19 @@ export class Searcher {
 
   reviews(): Review[] {
     const numbers = this.#bot.reviews();
-    return Array.from({ length: numbers.length / REVIEW.length }, (_, index) =>
-      named(REVIEW, numbers.subarray(index * REVIEW.length)),
-    );
+    return Array.from({ length: numbers.length / REVIEW.length }, (_, index) => {
+      const fields = named(REVIEW, numbers.subarray(index * REVIEW.length));
+      return {
+        ...fields,
+        refutation: [...this.#bot.refutation(fields.ply)],
+        betterLine: [...this.#bot.better_line(fields.ply)],
+        cells: [...this.#bot.review_cells(fields.ply)],
+      };
+    });
+  }
+
+  madePuzzle(): Puzzle {
+    return { ...named(["solution", "plies"], this.#bot.made_puzzle()), moves: this.line() };
   }
 
   /** What the latest search, which was for this job, has found so far. */
@@ -96,6 +108,7 @@ export class Searcher {
       hints: () => this.ranking().map((move) => this.hint(move)),
       review: () => this.reviews(),
       puzzle: () => this.solutions(),
+      makePuzzle: () => this.madePuzzle(),
       opening: () => this.line(),
     };
     return readers[job]();

@@ -1,6 +1,6 @@
 // The plain values that the library takes and returns.
 
-import type { Grade, Outcome, Player } from "./constants.js";
+import type { Fault, Grade, Outcome, Player } from "./constants.js";
 
 /** A cell, `row * cols + col`, or `PASS`; or a move's name, such as "f5", or "4" with gravity. */
 export type Move = number | string;
@@ -39,6 +39,29 @@ export interface Review {
   /** Their chance with the move that they played. */
   after: number;
   grade: Grade;
+  /** What was wrong with an inaccuracy, a mistake or a blunder, if the board shows it. */
+  reason: Fault;
+  /** The number N of that reason. */
+  count: number;
+  /** The plies to the end of the game with the best move, if that is proven. */
+  bestPlies: number;
+  playedPlies: number;
+  /** For a move with such a grade, the best play after it. It begins with the reply. */
+  refutation: number[];
+  /** The best play instead. It begins with the best move. */
+  betterLine: number[];
+  /** The cells that the reason is about. */
+  cells: number[];
+}
+
+/** A position that is won, by one move only. */
+export interface Puzzle {
+  /** The moves that lead to it. */
+  moves: number[];
+  /** The only move that wins within `plies`. In Reversi, the only move that wins. */
+  solution: number;
+  /** The moves of both sides up to the winning one, so 2N - 1 for a win in N. In Reversi it is 0. */
+  plies: number;
 }
 
 /** How random games ended. */

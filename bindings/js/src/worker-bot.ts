@@ -1,12 +1,12 @@
 // Computer players that think on a thread of their own.
 
-import { wrongType } from "./arguments.js";
+import { integer, wrongType } from "./arguments.js";
 import { checkGame, type Game } from "./game.js";
 import { Queue } from "./queue.js";
 import type { BotOptions, Limits, PuzzleLimits, SearchLimits } from "./requests.js";
 import { optionsText, request } from "./requests.js";
 import type { Answers, Job } from "./searcher.js";
-import type { Choice, Review } from "./values.js";
+import type { Choice, Puzzle, Review } from "./values.js";
 
 export interface Abortable {
   /** Stops the search, whose promise is then rejected with the signal's reason. */
@@ -63,6 +63,11 @@ export class WorkerBot {
     return this.#search("puzzle", game, limits, plies);
   }
 
+  /** A puzzle of a difficulty from 1 to 5, made by playing on from `game`. The seed decides it. */
+  async makePuzzle(game: Game, difficulty: number, limits: Abortable = {}): Promise<Puzzle> {
+    return this.#search("makePuzzle", game, limits, integer("difficulty", difficulty));
+  }
+
   /** A random balanced start: `plies` moves, chosen by the seed, that leave the game even. */
   opening(game: Game, plies: number, limits: Abortable = {}): Promise<number[]> {
     return this.#search("opening", game, limits, plies);
@@ -95,7 +100,7 @@ export class WorkerBot {
     limits: SearchLimits & Progress<Answers[J]>,
     plies?: number,
   ): Promise<Answers[J]> {
-    const others = job === "puzzle" || job === "opening" ? ["signal"] : ["signal", "onProgress"];
+    const others = ["puzzle", "makePuzzle", "opening"].includes(job) ? ["signal"] : ["signal", "onProgress"];
     const search = request(job, game, limits, plies, others);
     const { signal, onProgress } = limits;
     const hasProgress = onProgress !== undefined;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Batch, Bot, Game, Grade, Outcome, Status } from "gridrules";
+import { Batch, Bot, Fault, Game, Grade, Outcome, Status } from "gridrules";
 import { after, refused } from "./support.js";
 
 test("a bot solves, hints, reviews and finds puzzles", () => {
@@ -14,7 +14,7 @@ test("a bot solves, hints, reviews and finds puzzles", () => {
   );
   assert.deepEqual([bot.hint("b2"), bot.ranking()[0]], [hints[0], 4]);
   const reviews = bot.review(after("tictactoe", "b2 b3 a1 c3 a3 a2 c1"), { nodes: 100_000 });
-  const { best, ...blunder } = reviews[1];
+  const { best, refutation, betterLine, cells, ...blunder } = reviews[1];
   assert.deepEqual(blunder, {
     ply: 1,
     player: 2,
@@ -22,7 +22,17 @@ test("a bot solves, hints, reviews and finds puzzles", () => {
     before: 5000,
     after: 0,
     grade: Grade.BLUNDER,
+    reason: Fault.ALLOWED_WIN,
+    count: 3,
+    bestPlies: 0,
+    playedPlies: 6,
   });
+  assert.deepEqual([refutation.length, betterLine[0], cells], [5, best, [refutation[0]]]);
+  const [made, puzzle] = [bot.makePuzzle(new Game("connect4"), 2), new Game("connect4")];
+  puzzle.playAll(made.moves);
+  assert.deepEqual(bot.puzzle(puzzle, made.plies), [made.solution]);
+  assert.equal(after("reversi", "f5f6").openingName(), "Diagonal");
+  assert.match(after("gomoku", "h8").writeSvg({ numbers: true, marks: ["a1"] }), /">1<\/text>/);
   assert.ok([0, 2, 6, 8].includes(best));
   assert.deepEqual(bot.puzzle(after("connect4", "3344"), 3).sort(), [36, 39]);
   assert.equal(bot.line().length, 3);

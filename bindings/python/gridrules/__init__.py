@@ -11,8 +11,8 @@ from ._archive import Archive
 from ._batch import Batch
 from ._bot import Bot
 from ._checks import connect_check_win, reversi_check_move
-from ._choice import Choice, Review
-from ._constants import PASS, Format, Grade, Kind, Mark, Outcome, Player, Reason, Status
+from ._choice import Choice, Puzzle, Review
+from ._constants import PASS, Fault, Format, Grade, Kind, Mark, Outcome, Player, Reason, Status
 from ._errors import BadInput, Error, IllegalMove, OutOfMemory
 from ._game import Game, Symmetries, Totals
 from ._native import VERSION as _VERSION
@@ -28,6 +28,7 @@ __all__ = [
     "Bot",
     "Choice",
     "Error",
+    "Fault",
     "Format",
     "Game",
     "Grade",
@@ -38,6 +39,7 @@ __all__ = [
     "OutOfMemory",
     "Outcome",
     "Player",
+    "Puzzle",
     "Reason",
     "Review",
     "Status",

@@ -7,8 +7,8 @@ from numbers import Integral, Real
 from threading import Event
 
 from . import _native
-from ._choice import Choice, LazyChoices, Review, choice
-from ._constants import Grade, Status
+from ._choice import Choice, LazyChoices, Puzzle, Review, choice, review
+from ._constants import Status
 from ._errors import BadInput, Error
 from ._game import Game
 from ._locks import ProcessLock, Uncopyable
@@ -187,8 +187,8 @@ class Bot(Uncopyable):
     ) -> list[Review]:
         """Grades each move of a game's history, in order.
 
-        The limits apply to each move, and the default is 45 ms per move. The review works from the
-        last move to the first, so a cancelled one lacks the first moves.
+        The limits apply to each move. Without any, the review is the same every time. It works from
+        the last move to the first, so a cancelled one lacks the first moves.
         """
         with self._lock():
             self.start_review(game, seconds=seconds, nodes=nodes, depth=depth)
@@ -213,6 +213,16 @@ class Bot(Uncopyable):
             self.start_puzzle(game, plies, seconds=seconds, nodes=nodes)
             self._finish(cancel)
             return self.solutions()
+
+    def make_puzzle(self, game: Game, difficulty: int, *, cancel: Event | None = None) -> Puzzle:
+        """A puzzle of a difficulty from 1 to 5, made by playing on from `game`.
+
+        The bot's seed decides the puzzle, so a date as the seed gives a puzzle of the day.
+        """
+        with self._lock():
+            self.start_making_puzzle(game, difficulty)
+            self._finish(cancel)
+            return self.made_puzzle()
 
     def opening(self, game: Game, plies: int, *, cancel: Event | None = None) -> list[int]:
         """A random balanced start: `plies` moves, chosen by the seed, that leave the game even."""
@@ -280,6 +290,12 @@ class Bot(Uncopyable):
             self._native.start_puzzle(game, plies, _limits(seconds, nodes))
             self._latest = self._native
 
+    def start_making_puzzle(self, game: Game, difficulty: int) -> None:
+        """Starts `make_puzzle`. Call `step` until done, then `made_puzzle`."""
+        with self._lock():
+            self._native.start_making_puzzle(game, difficulty)
+            self._latest = self._native
+
     def start_opening(self, game: Game, plies: int) -> None:
         """Starts `opening`. Call `step` until done, then `line`."""
         with self._lock():
@@ -315,11 +331,13 @@ class Bot(Uncopyable):
     def reviews(self) -> list[Review]:
         """The moves reviewed so far, in the order of play."""
         with self._lock():
-            found = self._latest.reviews()
-        return [
-            Review(ply=ply, player=by, played=mv, best=best, before=was, after=now, grade=Grade(it))
-            for ply, by, mv, best, was, now, it in found
-        ]
+            return [review(*found) for found in self._latest.reviews()]
+
+    def made_puzzle(self) -> Puzzle:
+        """The puzzle that was made, once the search is done."""
+        with self._lock():
+            moves, solution, plies = self._latest.made_puzzle()
+        return Puzzle(moves=tuple(moves), solution=solution, plies=plies)
 
     def line(self) -> list[int]:
         """The latest search's principal variation. A proven one runs to the end of the game."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import repeat
 from typing import Any
 
-from ._constants import Grade, Outcome, Player
+from ._constants import Fault, Grade, Outcome, Player
 
 # The fields of a choice, in order.
 Found = tuple[int, int, bool, int, Outcome, int, int, int]
@@ -45,6 +45,58 @@ class Review:
     after: int
     """Their chance with the move that they played."""
     grade: Grade
+    # Pickles from 1.1 lack these fields, and read the defaults.
+    reason: Fault = Fault.NONE
+    """What was wrong with an inaccuracy, a mistake or a blunder, if the board shows it."""
+    count: int = 0
+    """The number N of that reason."""
+    best_plies: int = 0
+    """The plies to the end of the game with the best move, if that is proven."""
+    played_plies: int = 0
+    refutation: tuple[int, ...] = ()
+    """For a move with such a grade, the best play after it. It begins with the reply."""
+    better_line: tuple[int, ...] = ()
+    """The best play instead. It begins with the best move."""
+    cells: tuple[int, ...] = ()
+    """The cells that the reason is about."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """A position that is won, by one move only."""
+
+    moves: tuple[int, ...]
+    """The moves that lead to it."""
+    solution: int
+    """The only move that wins within `plies`. In Reversi, the only move that wins."""
+    plies: int
+    """The moves of both sides up to the winning one, so 2N - 1 for a win in N. In Reversi, 0."""
+
+
+def review(
+    verdict: tuple[int, Player, int, int, int, int, int],
+    reason: tuple[int, int, int, int],
+    lists: tuple[list[int], list[int], list[int]],
+) -> Review:
+    ply, player, played, best, before, after, grade = verdict
+    fault, count, best_plies, played_plies = reason
+    refutation, better_line, cells = map(tuple, lists)
+    return Review(
+        ply=ply,
+        player=player,
+        played=played,
+        best=best,
+        before=before,
+        after=after,
+        grade=Grade(grade),
+        reason=Fault(fault),
+        count=count,
+        best_plies=best_plies,
+        played_plies=played_plies,
+        refutation=refutation,
+        better_line=better_line,
+        cells=cells,
+    )
 
 
 def choice(found: Found) -> Choice:

@@ -94,7 +94,7 @@ class Mark(IntEnum):
 
 
 class Grade(IntEnum):
-    """How good a move was, by how much it lowered the mover's chance (0 to 10,000)."""
+    """How good a move was, mostly by how much it lowered the mover's chance (0 to 10,000)."""
 
     BEST = 1
     """No better move was found."""
@@ -106,6 +106,49 @@ class Grade(IntEnum):
     """The chance fell by 1,000 to 1,999."""
     BLUNDER = 5
     """The chance fell by 2,000 or more."""
+
+
+class Fault(IntEnum):
+    """The reason for a review's bad grade. N is the review's count. It is 0 if none was found."""
+
+    NONE = 0
+    """The move is not flagged, or only the evaluation shows why."""
+    MISSED_WIN = 1
+    """The best move wins within N turns."""
+    ALLOWED_WIN = 2
+    """The opponent now wins within N turns."""
+    MISSED_BLOCK = 3
+    """The opponent could already win at once, and still can."""
+    PLAYED_UNDER = 4
+    """The opponent wins on top of the move."""
+    ALLOWED_FORK = 5
+    """The reply leaves the opponent two ways to win."""
+    ALLOWED_CAPTURE = 6
+    """The reply captures N pairs."""
+    MISSED_THREAT = 7
+    """The player makes a threat sooner in the better line: with their Nth move."""
+    WASTED_THREAT = 8
+    """The played move is a threat, and the best move is not."""
+    ALLOWED_THREAT = 9
+    """The opponent makes a threat sooner in the refutation: with their Nth move."""
+    GAVE_KEY_CELL = 10
+    """The opponent replies on the cell that was the best move."""
+    LOST_DISCS = 11
+    """The move loses N discs by perfect play."""
+    GAVE_CORNER = 12
+    """The opponent takes a corner in the refutation, but not in the better line."""
+    MISSED_CORNER = 13
+    """The best move is a corner."""
+    NEXT_TO_CORNER = 14
+    """The move is next to an empty corner, and the best move is not."""
+    GAVE_MOBILITY = 15
+    """The opponent has N more replies than after the best move."""
+    GREW_FRONTIER = 16
+    """The player has N more discs next to an empty cell than after the best move."""
+    LOST_MOBILITY = 17
+    """After the reply, the player has N fewer moves than in the better line."""
+    FLIPPED_TOO_MANY = 18
+    """Before the last third of the game, it flips N more discs than the best move."""
 
 
 class Status(IntEnum):

@@ -6,7 +6,7 @@ import operator
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from . import _native, _picture
+from . import _native
 from ._constants import Kind, Outcome, Player, Reason, Status
 from ._errors import BadInput
 from ._tables import flat, is_missing, rows_of
@@ -112,9 +112,11 @@ class Game(_native.Game):
         return f"<Game {self.rules} at ply {self.ply}>"
 
     def _repr_svg_(self) -> str | None:
-        if self.rows * self.cols > _picture.MOST_CELLS:
+        try:
+            return self.write_svg()
+        except BadInput:
+            # The board is too large to draw.
             return None
-        return _picture.svg(self._clone())
 
 
 def _cell_number(cell: int) -> int:

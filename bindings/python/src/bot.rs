@@ -7,7 +7,7 @@ use crate::pace::{self, BRIEF, LONG};
 use crate::refusal::{Result, collected, try_collected};
 use crate::shared::size;
 use crate::values::{PyOutcome, PyPlayer, numbers};
-use gridrules_constants::of_grade;
+use gridrules_constants::{of_fault, of_grade};
 use gridrules_core::bots::{self, Choice, Task};
 use gridrules_core::{self as core, Move};
 use pyo3::prelude::*;
@@ -73,8 +73,9 @@ impl From<Limits> for bots::Limits {
 
 /// The fields of `_choice.py`'s `Choice`.
 type Found = (i32, i32, bool, u64, PyOutcome, usize, u32, usize);
-/// The fields of `_choice.py`'s `Review`.
-type Review = (usize, PyPlayer, i32, i32, u32, u32, i32);
+/// The fields of `_choice.py`'s `Review`: the verdict, the reason with its numbers, and the lists.
+type Review = ((usize, PyPlayer, i32, i32, u32, u32, i32), (i32, usize, usize, usize), Lists);
+type Lists = (Vec<i32>, Vec<i32>, Vec<usize>);
 
 fn found(it: Choice) -> Found {
     (
@@ -87,6 +88,18 @@ fn found(it: Choice) -> Found {
         it.chance,
         it.depth,
     )
+}
+
+fn reviewed(bot: &bots::Bot, ply: usize, it: bots::Review) -> Result<Review> {
+    let (player, grade, lists) =
+        (Some(it.player).into(), of_grade(it.grade), bot.explanation(ply)?);
+    let [refutation, better_line] =
+        [&lists.refutation, &lists.better_line].map(|line| numbers(line.iter().copied()));
+    Ok((
+        (ply, player, it.played.into(), it.best.into(), it.before, it.after, grade),
+        (of_fault(it.reason), it.count, it.best_plies.unwrap_or(0), it.played_plies.unwrap_or(0)),
+        (refutation?, better_line?, collected(lists.cells.iter().copied())?),
+    ))
 }
 
 fn searcher(py: Python<'_>, options: String, size: usize) -> Result<Searcher> {
@@ -184,6 +197,18 @@ impl Bot {
         self.begin(game, |bot, game| Ok(bot.start_review(game, limits.into())?))
     }
 
+    fn start_making_puzzle(&self, game: &Bound<'_, Game>, difficulty: Int) -> Result<()> {
+        self.begin(game, move |bot, game| Ok(bot.start_making_puzzle(game, difficulty.index())?))
+    }
+
+    /// The moves that lead to it, its solution and its plies.
+    fn made_puzzle(&self, py: Python<'_>) -> Result<(Vec<i32>, i32, usize)> {
+        self.work(py, 0, |Searcher { bot, .. }| {
+            let made = bot.made_puzzle()?;
+            Ok((numbers(bot.line()?)?, made.solution.into(), made.plies))
+        })
+    }
+
     fn start_opening(&self, game: &Bound<'_, Game>, plies: Int) -> Result<()> {
         self.begin(game, move |bot, game| Ok(bot.start_opening(game, plies.index())?))
     }
@@ -222,19 +247,8 @@ impl Bot {
 
     /// The moves reviewed so far, in the order of play.
     fn reviews(&self, py: Python<'_>) -> Result<Vec<Review>> {
-        self.work(py, 0, |searcher| {
-            collected(searcher.bot.reviews()?.map(|(ply, review)| {
-                let bots::Review { player, played, best, before, after, grade, .. } = review;
-                (
-                    ply,
-                    Some(player).into(),
-                    played.into(),
-                    best.into(),
-                    before,
-                    after,
-                    of_grade(grade),
-                )
-            }))
+        self.work(py, 0, |Searcher { bot, .. }| {
+            try_collected(bot.reviews()?.map(|(ply, review)| reviewed(bot, ply, review)))
         })
     }
 }

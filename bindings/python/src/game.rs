@@ -347,6 +347,11 @@ impl Game {
         self.0.read(|game| collected(game.stable_discs()))
     }
 
+    /// The name of the last named opening that the game has been in, such as "Tiger".
+    fn opening_name(&self) -> Result<Option<&'static str>> {
+        self.0.read(|game| Ok(game.opening_name()?))
+    }
+
     /// A hash of the rules and the position, the same on every platform.
     fn position_hash(&self) -> Result<u64> {
         self.0.get(core::Game::position_hash)
@@ -455,6 +460,18 @@ impl Game {
     /// The position as a labelled diagram.
     fn write_diagram(&self, py: Python<'_>) -> Result<String> {
         self.0.read_whole(py, |game| written(game.write_diagram()))
+    }
+
+    /// The position as an SVG picture, for a board of up to 10,000 cells.
+    ///
+    /// With `numbers`, each piece shows the move that placed it. Each move in `marks` gets a frame.
+    #[pyo3(signature = (*, numbers = false, marks = None))]
+    fn write_svg(&self, numbers: bool, marks: Option<Bound<'_, PyAny>>) -> Result<String> {
+        let marks = marks.map(|moves| each(&moves, AnyMove::read)).transpose()?.unwrap_or_default();
+        self.0.read(|game| {
+            let cell = |mv: &AnyMove| Ok(i32::from(mv.in_game(game)?) as usize);
+            written(game.write_svg(numbers, try_collected(marks.iter().map(cell))?)?)
+        })
     }
 
     /// The game in another program's `Format`, from which an `Archive` reads it back.

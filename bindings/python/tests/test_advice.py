@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from gridrules import BadInput, Bot, Error, Game, Grade, IllegalMove, Outcome, Player, Status
+from gridrules import BadInput, Bot, Error, Fault, Game, Grade, IllegalMove, Outcome, Player, Status
 
 
 def after(rules, moves):
@@ -56,6 +56,8 @@ def test_a_review():
         5000,
         0,
     )
+    assert (blunder.reason, blunder.count, blunder.played_plies) == (Fault.ALLOWED_WIN, 3, 6)
+    assert blunder.cells == blunder.refutation[:1] and blunder.better_line[0] == blunder.best
     cancel.set()
     assert bot.review(game, cancel=cancel) == [] == bot.review(Game("reversi"))
     bot.choose(Game("tictactoe"))
@@ -72,6 +74,14 @@ def test_puzzles_threats_and_openings():
     assert after("reversi", "d3c3b3b2f5a3a1").stable_discs() == [0]
     opening = bot.opening(Game("reversi"), 4)
     assert len(opening) == 4 and opening == Bot(seed=1).opening(Game("reversi"), 4)
+
+
+def test_a_made_puzzle_and_an_openings_name():
+    game, bot = Game("connect4"), Bot(seed=20261231)
+    puzzle = bot.make_puzzle(game, 2)
+    game.play_all(puzzle.moves)
+    assert bot.puzzle(game, puzzle.plies) == [puzzle.solution]
+    assert after("renju", "h8 h9 i9").opening_name() == "Kagetsu" and game.opening_name() is None
 
 
 def test_the_hints_of_a_large_board_are_a_dict_that_later_searches_leave_alone():

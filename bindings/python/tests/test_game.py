@@ -161,9 +161,10 @@ def test_threads_share_a_game():
 def test_a_game_draws_itself(rules, move, labels):
     game = after(rules, move)
     picture = ElementTree.fromstring(game._repr_svg_())
-    circles = picture.findall("{*}circle")
-    assert "".join(picture.itertext()) == labels and len(circles) == game.rows * game.cols
-    assert [index for index, circle in enumerate(circles) if circle.get("stroke")] == game.history()
+    assert "".join(picture.itertext()).replace("\n", "") == labels
+    assert game.write_svg(numbers=True, marks=[move]) != game.write_svg() == game._repr_svg_()
+    with pytest.raises(IllegalMove, match="mark 99 is off the board"):
+        game.write_svg(marks=[99])
 
 
 def test_a_huge_board_is_not_drawn():

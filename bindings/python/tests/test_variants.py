@@ -1,5 +1,4 @@
 import pickle
-from xml.etree import ElementTree
 
 import pytest
 
@@ -10,10 +9,6 @@ def after(rules, moves):
     game = Game(rules)
     game.read_moves(moves)
     return game
-
-
-def shapes(game, tag):
-    return ElementTree.fromstring(game._repr_svg_()).findall("{*}" + tag)
 
 
 def test_a_forbidden_move_is_illegal():
@@ -53,7 +48,6 @@ def test_pops():
     game = after("popout", "4 4")
     assert game.pop(3) is Outcome.IN_PLAY
     assert (game.last_move, game.cell(5, 3)) == (game.read_move("p4"), Player.SECOND)
-    assert len(shapes(game, "circle")) == 42
     game.play("p4")
     assert game.pieces == (0, 0)
 
@@ -79,9 +73,6 @@ def test_blocks():
     assert (game.kind, game.block) == (Kind.TICTACTOE, 0)
     game.read_moves("b8 e6 e8 f6")
     assert game.blocks()[4] is Outcome.SECOND_WON and game.blocks().count(Outcome.IN_PLAY) == 8
-    blocks = [rect for rect in shapes(game, "rect") if rect.get("width") == "3"]
-    assert [(it.get("x"), it.get("y")) for it in blocks if it.get("fill") != "none"] == [("3", "3")]
-    assert blocks[-1].get("x") == "6" and blocks[-1].get("stroke") != blocks[0].get("stroke")
     game.play("h8")
     assert game.block is None
 
@@ -93,9 +84,6 @@ def test_walls():
         game.play("b2")
     game.set_position(game.cells())
     assert str(game) == "  a b c\n2 . # .\n1 X . .\nO to move"
-    filled = [rect for rect in shapes(game, "rect")[1:] if rect.get("fill") != "none"]
-    assert [(rect.get("x"), rect.get("y")) for rect in filled] == [("1", "0")]
-    assert len(shapes(game, "circle")) == 5
     with pytest.raises(BadInput):
         Game("gomoku:rows=2,cols=3,k=2").set_position(game.cells())
 

@@ -114,6 +114,36 @@ fn threads_share_hints_and_reviews() {
 }
 
 #[test]
+fn a_review_says_why_and_annotates_the_record() {
+    let json = answer("review connect4 4141473");
+    let sixth = &json["moves"][5];
+    assert_eq!([&sixth["reason"], &sixth["refutation"]], [&json!("missed_block"), &json!(["4"])]);
+    assert!(json["moves"][0]["reason"].is_null());
+
+    let (folder, record) = (folder(), "[Rules \"tictactoe\"] b2 b3 {Mine} (a1) a1 *");
+    let (_, out, _) = finish(command(folder.path(), "review - --annotate a.pgn"), record);
+    assert!(out.contains(". It lets X win in 3 moves."), "{out}");
+    let pgn = fs::read_to_string(folder.path().join("a.pgn")).unwrap();
+    assert!(
+        fits(&pgn, "…b3…{Mine\nIt lets X win in 3 moves. The chance fell from 50% to 0%.}…a1…"),
+        "{pgn}"
+    );
+    let (_, again, _) = finish(command(folder.path(), "list a.pgn"), "");
+    assert!(again.contains("3 moves"), "{again}");
+    let (status, _, err) = run("review connect4 44 --annotate a.sgf", "");
+    assert!(status == Some(1) && err.contains("SGF"), "{err}");
+}
+
+#[test]
+fn a_puzzle_is_seeded_and_its_line_wins() {
+    let json = answer("puzzle connect4 --seed 3");
+    assert_eq!(json, answer("puzzle connect4 --seed 3"));
+    let solved = answer(&format!("solve connect4 {}", json["moves"].as_str().unwrap()));
+    assert_eq!([&solved["move"], &solved["plies"]], [&json["solution"], &json["plies"]]);
+    assert_eq!(json["line"].as_array().unwrap().len(), 5);
+}
+
+#[test]
 fn names_stay_text() {
     let folder = folder();
     let record = "[Black \"<b>&\u{1B}\"][White \"Bo\"][Rules \"tictactoe\"][Termination \"resignation\"] b2 b3 1-0";

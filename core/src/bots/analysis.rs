@@ -8,7 +8,9 @@ use super::symmetry::SymmetricMoves;
 use crate::base::error::{ErrorKind, Result, error};
 use crate::base::memory;
 use crate::engines::{self, Needs};
-use crate::search::{Engine, Goal, Host, RootList, RootMove, RootMoves, Score, Table, Worker};
+use crate::search::{
+    Bounds, Engine, Goal, Host, RootList, RootMove, RootMoves, Score, Table, Worker,
+};
 use crate::{Game, Move};
 use alloc::vec::Vec;
 use core::time::Duration;
@@ -26,11 +28,14 @@ pub(crate) struct Analysis {
 /// Resolves a request into a worker.
 fn prepare(
     game: &Game,
-    engine: &Engine,
+    engine: &mut Engine,
     mut list: RootList,
     request: &Request<'_>,
 ) -> Result<(Worker, SymmetricMoves)> {
     request.restrict(&mut list, game, engine.scale)?;
+    if let (Some(solver), Some(moves)) = (&mut engine.threat_solver, request.search_moves) {
+        solver.restrict(moves)?;
+    }
     let mut symmetric = SymmetricMoves::default();
     if request.purpose.is_for_every_move() && list.unlisted.is_none() {
         symmetric = SymmetricMoves::new(game, request.search_moves)?;
@@ -50,8 +55,8 @@ impl Analysis {
         request.check()?;
         game.check_in_play()?;
         let needs = request.needs(&game);
-        let (engine, list) = engines::start(&game, needs)?;
-        let (worker, symmetric) = prepare(&game, &engine, list, request)?;
+        let (mut engine, list) = engines::start(&game, needs)?;
+        let (worker, symmetric) = prepare(&game, &mut engine, list, request)?;
         Ok(Self { game, engine, worker, purpose: request.purpose, needs, symmetric })
     }
 
@@ -59,9 +64,26 @@ impl Analysis {
     pub(super) fn restart(&mut self, request: &Request<'_>) -> Result<()> {
         let needs = request.needs(&self.game);
         let list = engines::restart(&mut self.engine, &self.game, needs)?;
-        (self.worker, self.symmetric) = prepare(&self.game, &self.engine, list, request)?;
+        (self.worker, self.symmetric) = prepare(&self.game, &mut self.engine, list, request)?;
         (self.purpose, self.needs) = (request.purpose, needs);
         Ok(())
+    }
+
+    /// Takes the game back to a `ply`. A series may then play other moves from there.
+    pub(crate) fn rewind(&mut self, ply: usize) -> Result<()> {
+        while self.game.history().len() > ply {
+            self.game.undo()?;
+        }
+        engines::follow(&mut self.engine, &self.game)
+    }
+
+    /// Plays `mv` unless it would end the game, and returns whether it did.
+    pub(crate) fn play_unless_last(&mut self, mv: Move) -> Result<bool> {
+        let is_last = self.game.play(mv)?.is_some();
+        if is_last {
+            self.game.undo()?;
+        }
+        Ok(!is_last)
     }
 
     /// Another engine for the same position. Only the first runs the threat solver.
@@ -113,6 +135,12 @@ impl Analysis {
         Proof { player, ply, scale: self.engine.scale, bounds: self.best().bounds }
     }
 
+    /// What is proven of a legal move.
+    pub(crate) fn bounds_of(&self, mv: Move) -> Bounds {
+        let (root, upper) = (self.worker.root(), self.best().bounds.upper);
+        root.hint(mv).map_or(Bounds::at_most(upper), |it| it.bounds)
+    }
+
     pub(crate) fn hint(&self, mv: Move) -> Result<Choice> {
         let number = i32::from(mv);
         if !self.game.is_legal(mv) {
@@ -153,18 +181,14 @@ impl Analysis {
         memory::collected(hints.iter().flat_map(|hint| self.symmetric.class_of(hint.mv)))
     }
 
-    /// The moves that solve the puzzle, if this search is for one.
-    pub(super) fn solutions(&self) -> Option<Result<Vec<Move>>> {
-        let (Purpose::Puzzle(_), Some(goal @ Goal::Reach(score))) =
-            (self.purpose, self.worker.plan().goal)
-        else {
-            return None;
+    /// The moves that win, in a puzzle soon enough, if a search of every move has decided each.
+    pub(crate) fn winning_moves(&self) -> Result<Option<Vec<Move>>> {
+        let score = match self.worker.plan().goal {
+            Some(Goal::Reach(score)) => score,
+            _ => Score(1),
         };
-        Some(if self.worker.root().hints().all(|hint| goal.is_met(hint.bounds)) {
-            self.ranking(score)
-        } else {
-            Err(error!(ErrorKind::NoSearch, "the search has not decided every move of the puzzle"))
-        })
+        let is_decided = self.worker.root().hints().all(|it| Goal::Reach(score).is_met(it.bounds));
+        is_decided.then(|| self.ranking(score)).transpose()
     }
 
     /// The principal variation, as far as the `table` remembers it.

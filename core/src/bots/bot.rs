@@ -1,8 +1,8 @@
 //! The bot as its users see it.
 
 use super::analysis::Analysis;
+use super::line_search::LineSearch;
 use super::options::Options;
-use super::proven_line::ProvenLine;
 use super::request::{Purpose, Request};
 use super::series::{Line, SeriesRunner};
 use super::skill::Skill;
@@ -25,17 +25,18 @@ pub struct Bot {
     table: Table,
     /// Levels 1 to 9 search for their moves in a separate table, so that hints do not change their play.
     level_table: Option<Table>,
-    /// How many moves and openings it has been asked for since it was made or reset. Each gets its own
+    /// How many moves, openings and puzzles it has been asked for since it was made or reset. Each gets its own
     /// random numbers.
     moves_chosen: u64,
     pub(crate) openings_made: u64,
+    pub(crate) puzzles_made: u64,
     job: Option<Job>,
 }
 
 // A bot has only one job, so a box would save nothing.
 #[allow(clippy::large_enum_variant)]
 enum Job {
-    Search { analysis: Analysis, line: Option<ProvenLine> },
+    Search { analysis: Analysis, line: Option<SeriesRunner> },
     Series(SeriesRunner),
 }
 
@@ -59,6 +60,7 @@ impl Bot {
             level_table: (level_bytes > 0).then(|| Table::new(level_bytes)).transpose()?,
             moves_chosen: 0,
             openings_made: 0,
+            puzzles_made: 0,
             job: None,
         })
     }
@@ -66,7 +68,7 @@ impl Bot {
     /// Makes the bot as it was when new, so that it plays the same moves again.
     pub fn reset(&mut self) {
         // The job goes first, so that its helpers stop writing to the table.
-        (self.job, self.moves_chosen, self.openings_made) = (None, 0, 0);
+        (self.job, self.moves_chosen, self.openings_made, self.puzzles_made) = (None, 0, 0, 0);
         self.table.clear();
         if let Some(table) = &mut self.level_table {
             table.clear();
@@ -126,9 +128,7 @@ impl Bot {
     }
 
     pub(crate) fn start_series(&mut self, runner: SeriesRunner) {
-        let format = runner.compact_format();
         self.job = Some(Job::Series(runner));
-        self.table.new_search(format);
     }
 
     /// Starts a search that [`step`](Self::step) carries on, in place of any other. Starting copies the
@@ -180,12 +180,13 @@ impl Bot {
     /// Works for about `slice`, and returns whether the search is done. No work is repeated.
     pub fn step(&mut self, slice: Duration, host: &impl Host) -> Result<bool> {
         match self.job.as_mut().ok_or_else(no_search)? {
-            Job::Search { line: Some(line), .. } => line.step(slice, host),
+            Job::Search { line: Some(runner), .. } | Job::Series(runner) => {
+                runner.step(&mut self.table, slice, host)
+            }
             Job::Search { analysis, .. } => {
                 let table = self.level_table.as_mut().filter(|_| analysis.is_weakened());
                 analysis.step(table.unwrap_or(&mut self.table), slice, host)
             }
-            Job::Series(runner) => runner.step(&mut self.table, slice, host),
         }
     }
 
@@ -194,7 +195,7 @@ impl Bot {
     ///
     /// An exact score is the same with any number of helpers. Evaluations, nodes and the choice among
     /// equal moves vary from run to run. Each thread has the search's limits to itself. A move at a level
-    /// below 10 takes no help, and a review or an opening is refused.
+    /// below 10 takes no help, and a review, an opening or the making of a puzzle is refused.
     pub fn helper(&mut self) -> Result<Helper> {
         let Job::Search { analysis, .. } = self.job.as_mut().ok_or_else(no_search)? else {
             return Err(not_for("one position"));
@@ -241,7 +242,12 @@ impl Bot {
     /// Every move that solves the latest [puzzle](Self::start_puzzle), best first. It is refused unless
     /// the search has decided each move.
     pub fn solutions(&self) -> Result<Vec<Move>> {
-        self.analysis()?.solutions().ok_or_else(|| not_for("a puzzle"))?
+        let analysis = self.analysis()?;
+        if !matches!(analysis.purpose, Purpose::Puzzle(_)) {
+            return Err(not_for("a puzzle"));
+        }
+        let undecided = "the search has not decided every move of the puzzle";
+        analysis.winning_moves()?.ok_or_else(|| error!(ErrorKind::NoSearch, "{undecided}"))
     }
 
     /// The play that the latest search expects, beginning with its best move: at most 128 moves.
@@ -267,13 +273,12 @@ impl Bot {
             runner.series.line(runner.progress).ok_or_else(|| not_for("one position"))?
         };
         Ok(match self.job.as_ref().ok_or_else(no_search)? {
-            Job::Series(runner) => of_series(runner)?,
-            Job::Search { line: Some(line), .. } => of_series(&line.runner)?,
+            Job::Search { line: Some(runner), .. } | Job::Series(runner) => of_series(runner)?,
             Job::Search { analysis, line: None } => {
                 match self.proven_line(analysis.worker.plan().budget)? {
                     Some(mut line) => {
-                        line.step(Duration::MAX, host)?;
-                        of_series(&line.runner)?
+                        line.step(&mut self.table.share(), Duration::MAX, host)?;
+                        of_series(&line)?
                     }
                     None => analysis.principal_variation(self.table_of(analysis))?,
                 }
@@ -285,10 +290,10 @@ impl Bot {
         self.level_table.as_ref().filter(|_| analysis.is_weakened()).unwrap_or(&self.table)
     }
 
-    fn proven_line(&self, budget: Budget) -> Result<Option<ProvenLine>> {
+    fn proven_line(&self, budget: Budget) -> Result<Option<SeriesRunner>> {
         let analysis = self.analysis()?;
         let start =
-            |_| ProvenLine::new(analysis, self.table_of(analysis), self.options.book, budget);
+            |_| LineSearch::start(analysis, self.table_of(analysis), self.options.book, budget);
         analysis.result().outcome.map(start).transpose()
     }
 }

@@ -42,9 +42,14 @@ pub struct Choice {
 pub(crate) struct Chance(pub(crate) u32);
 
 impl Chance {
-    const LOSS: Self = Self(0);
+    pub(crate) const LOSS: Self = Self(0);
     pub(crate) const EVEN: Self = Self(5_000);
-    const WIN: Self = Self(10_000);
+    pub(crate) const WIN: Self = Self(10_000);
+
+    /// This chance of the side to move, for whoever moved last.
+    pub(crate) fn for_mover(self, moves_again: bool) -> u32 {
+        if moves_again { self.0 } else { Self::WIN.0 - self.0 }
+    }
 
     /// The chance of an evaluation, which is never a sure one. The curve is v / √(v² + s²), whose tails
     /// are heavier than the logistic's.

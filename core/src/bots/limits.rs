@@ -1,5 +1,6 @@
 //! What a search is asked for, and what stops it.
 
+use crate::search::Budget;
 use core::time::Duration;
 
 /// When a search must stop. Reaching a limit is success: there is always a legal move to give.
@@ -41,6 +42,10 @@ impl Limits {
     #[must_use]
     pub fn outcome_only(self) -> Self {
         Self { outcome_only: true, ..self }
+    }
+
+    pub(super) fn budget(self) -> Budget {
+        Budget { time: self.time.unwrap_or(Duration::MAX), nodes: self.nodes.unwrap_or(u64::MAX) }
     }
 
     /// Whether it limits the time, the nodes or the depth.

@@ -20,15 +20,15 @@ mod bot;
 pub(crate) mod choice;
 mod helper;
 mod limits;
+pub(crate) mod line_search;
 mod options;
-mod proven_line;
 pub(crate) mod request;
 pub(crate) mod series;
-mod skill;
+pub(crate) mod skill;
 mod symmetry;
 
 pub use crate::search::Host;
-pub use crate::tutor::{Grade, Review};
+pub use crate::tutor::{Explanation, Fault, Grade, Puzzle, Review};
 pub use bot::Bot;
 pub use choice::Choice;
 pub use helper::Helper;

@@ -42,12 +42,18 @@ pub(crate) struct Proof {
 }
 
 impl Proof {
-    /// The same bounds for the side to move at another ply of that `game`, on its `scale`.
-    pub(super) fn rebased(self, game: &Game, scale: Scale) -> Bounds {
-        let plies_later = game.history().len() as i32 - self.ply as i32;
-        let rebase = |score| self.scale.rebase(score, scale, plies_later);
+    /// The same bounds for the player, the ply and the scale of another proof in that game.
+    pub(crate) fn rebased_like(self, other: Self) -> Bounds {
+        let plies_later = other.ply as i32 - self.ply as i32;
+        let rebase = |score| self.scale.rebase(score, other.scale, plies_later);
         let bounds = Bounds { lower: rebase(self.bounds.lower), upper: rebase(self.bounds.upper) };
-        if game.to_move() == Some(self.player) { bounds } else { bounds.negated() }
+        if other.player == self.player { bounds } else { bounds.negated() }
+    }
+
+    /// The same bounds for the side to move in that `game`, on its `scale`.
+    fn rebased(self, game: &Game, scale: Scale) -> Bounds {
+        let (player, ply) = (game.state.to_move(), game.history().len());
+        self.rebased_like(Self { player, ply, scale, ..self })
     }
 }
 
@@ -57,6 +63,8 @@ pub(crate) enum Purpose {
     Play(Skill),
     /// The best move at full strength, with no randomness.
     BestMove,
+    /// The same, and its worth too: this goes on even if there is only one move to play.
+    Evaluate,
     Solve,
     Hints,
     /// Which moves win within this many plies.
@@ -73,12 +81,14 @@ pub(crate) struct Request<'a> {
     /// The only moves to search. They are legal, distinct and in ascending order.
     pub(crate) search_moves: Option<&'a [Move]>,
     /// Moves, and what is already proven of the play that begins with them.
-    pub(crate) known: [Option<(Move, Proof)>; 2],
+    pub(crate) known: &'a [(Move, Proof)],
+    /// Whether the limit in nodes is a default, to be [adapted](Engine::adapted) to the engine.
+    pub(crate) adapts_nodes: bool,
 }
 
 impl Request<'_> {
     pub(crate) fn new(purpose: Purpose, limits: Limits, book: bool) -> Self {
-        Self { purpose, limits, book, search_moves: None, known: [None; 2] }
+        Self { purpose, limits, book, search_moves: None, known: &[], adapts_nodes: false }
     }
 
     pub(crate) fn check(&self) -> Result<()> {
@@ -118,7 +128,7 @@ impl Request<'_> {
 
     /// Leaves only the search moves in the `list`, and adds what is already proven.
     pub(super) fn restrict(&self, list: &mut RootList, game: &Game, scale: Scale) -> Result<()> {
-        for (mv, proof) in self.known.into_iter().flatten() {
+        for &(mv, proof) in self.known {
             if let Some(found) = list.get_or_insert(mv)? {
                 found.bounds.narrow(proof.rebased(game, scale));
             }
@@ -140,15 +150,17 @@ impl Request<'_> {
             Some(plies) if !sees_the_end => plies as i32 * PLY,
             _ => EXACT,
         };
-        let Limits { time, nodes, .. } = self.limits;
-        let given =
-            Budget { time: time.unwrap_or(Duration::MAX), nodes: nodes.unwrap_or(u64::MAX) };
+        let mut given = self.limits.budget();
+        if self.adapts_nodes && self.limits.nodes.is_some() {
+            given.nodes = engine.adapted(given.nodes);
+        }
         let budget = match (level, self.purpose) {
-            (Some(level), _) => given.with_max_nodes(level.max_nodes(engine)),
+            (Some(level), _) => given.with_max_nodes(engine.adapted(level.nodes)),
             (None, Purpose::Solve | Purpose::Puzzle(_)) => given,
             _ if self.limits.is_limited() => given,
             _ => Budget { time: DEFAULT_TIME, ..given },
         };
+        let is_for_a_move = matches!(self.purpose, Purpose::Play(_) | Purpose::BestMove);
         Ok(Plan {
             multi_pv: match level {
                 _ if self.purpose.is_for_every_move() => EVERY_MOVE,
@@ -163,7 +175,8 @@ impl Request<'_> {
                 Purpose::Solve | Purpose::Keep(_) => THREAT_SHARE_OF_PROOF,
                 _ => THREAT_SHARE,
             },
-            ends_when_decided: matches!(self.purpose, Purpose::Play(_) | Purpose::BestMove),
+            ends_when_proven: is_for_a_move || matches!(self.purpose, Purpose::Evaluate),
+            ends_when_forced: is_for_a_move,
         })
     }
 
@@ -178,7 +191,7 @@ impl Request<'_> {
             }
             (Purpose::Keep(proof), _) => Goal::Reach(proof.rebased(game, scale).lower),
             _ if self.limits.outcome_only => Goal::Outcome,
-            (Purpose::Play(_) | Purpose::BestMove, _) => Goal::OutcomeThenScore,
+            (Purpose::Play(_) | Purpose::BestMove | Purpose::Evaluate, _) => Goal::OutcomeThenScore,
             (Purpose::Solve | Purpose::Hints, _) => Goal::Score,
         })
     }

@@ -19,9 +19,15 @@ pub(crate) trait Series: Any + AutoTraits {
     /// The next search, which is of `game`.
     fn request(&self, game: &Game) -> Request<'_>;
 
-    /// Takes in a finished search, and then either plays or undoes moves in its game. Returns whether
-    /// there is more to search. If it fails, it has changed nothing.
+    /// Takes in a finished search, and may [rewind](Analysis::rewind) its game and then play moves.
+    /// Returns whether there is more to do. If it fails, it has changed nothing.
     fn advance(&mut self, analysis: &mut Analysis) -> Result<bool>;
+
+    /// Does any further work before the next search, and returns whether there is one. After a failure
+    /// it is called again.
+    fn prepare(&mut self, _analysis: &mut Analysis) -> Result<bool> {
+        Ok(true)
+    }
 
     /// The line that it has found, if it is for finding one.
     fn line(&self, _progress: Progress) -> Option<Result<Line>> {
@@ -31,6 +37,7 @@ pub(crate) trait Series: Any + AutoTraits {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Progress {
+    Starting,
     Searching,
     BetweenSearches,
     Done,
@@ -42,22 +49,24 @@ pub(crate) struct SeriesRunner {
     pub(super) progress: Progress,
     /// Absent if there was nothing to search.
     analysis: Option<Analysis>,
+    /// A table to use in place of the bot's.
+    own_table: Option<Table>,
 }
 
 impl SeriesRunner {
     /// Sets up the first search, of `game`. The later ones reuse its engine.
-    pub(crate) fn new(series: impl Series, game: Option<Game>) -> Result<Self> {
+    pub(crate) fn new(
+        series: impl Series,
+        game: Option<Game>,
+        own_table: Option<Table>,
+    ) -> Result<Self> {
         let start = |game: Game| {
             let request = series.request(&game);
             Analysis::new(game, &request)
         };
         let analysis = game.map(start).transpose()?;
-        let progress = if analysis.is_some() { Progress::Searching } else { Progress::Done };
-        Ok(Self { series: boxed(series)?, progress, analysis })
-    }
-
-    pub(super) fn compact_format(&self) -> Option<u64> {
-        self.analysis.as_ref()?.engine.compact_format
+        let progress = if analysis.is_some() { Progress::Starting } else { Progress::Done };
+        Ok(Self { series: boxed(series)?, progress, analysis, own_table })
     }
 
     /// Works for about `slice`, and returns whether it is done. After a failure it can be called again.
@@ -68,13 +77,21 @@ impl SeriesRunner {
         host: &dyn Host,
     ) -> Result<bool> {
         let Some(analysis) = &mut self.analysis else { return Ok(true) };
+        let table = self.own_table.as_mut().unwrap_or(table);
         let (start, mut time_left) = (host.now(), slice);
         loop {
             match self.progress {
                 Progress::Done | Progress::Cancelled => return Ok(true),
                 _ if host.is_cancelled() => self.progress = Progress::Cancelled,
                 Progress::BetweenSearches => {
-                    analysis.restart(&self.series.request(&analysis.game))?;
+                    self.progress = if self.series.prepare(analysis)? {
+                        analysis.restart(&self.series.request(&analysis.game))?;
+                        Progress::Starting
+                    } else {
+                        Progress::Done
+                    };
+                }
+                Progress::Starting => {
                     table.new_search(analysis.engine.compact_format);
                     self.progress = Progress::Searching;
                 }

@@ -6,7 +6,7 @@
 use crate::base::random::{Random, mix, scaled};
 use crate::base::shape::AXES;
 use crate::engines::EngineKind;
-use crate::search::{Engine, RootMove, RootMoves, Score, Value};
+use crate::search::{RootMove, RootMoves, Score, Value};
 use crate::{Game, Kind, Move, Player, Rules};
 
 /// How a level below the tenth plays. It depends on no clock.
@@ -14,7 +14,7 @@ use crate::{Game, Kind, Move, Player, Rules};
 pub(super) struct Level {
     /// The depth of its search. At 0 it plays as a beginner.
     pub(super) plies: usize,
-    nodes: u64,
+    pub(super) nodes: u64,
     /// How many of the best moves it picks from.
     pub(super) multi_pv: usize,
     /// The most that it adds to a move's value, in hundredths of the engine's spread. For a beginner it
@@ -78,8 +78,6 @@ const REVERSI_LEVELS: [Level; 9] = [
     searcher(12, 200_000, 2, 3),
 ];
 
-/// The levels' budgets assume an engine with at least this many nodes per clock check.
-const USUAL_NODES_PER_CHECK: u64 = 64;
 /// The spread grows without bound as a board fills. The noise stops growing here.
 const MAX_SPREAD: Value = 1500;
 /// From this level on, the first stone of a game goes on the centre or next to it.
@@ -93,13 +91,6 @@ const FLIP_SCORE: i32 = 20;
 const OWN_RUN_SCORE: i32 = 20;
 const OPPONENT_RUN_SCORE: i32 = 15;
 
-impl Level {
-    /// A slow engine gets fewer nodes, so that a level takes about as long in every game.
-    pub(super) fn max_nodes(self, engine: &Engine) -> u64 {
-        self.nodes * engine.nodes_per_check.min(USUAL_NODES_PER_CHECK) / USUAL_NODES_PER_CHECK
-    }
-}
-
 /// How one move is to be chosen.
 #[derive(Clone, Copy)]
 pub(crate) struct Skill {
@@ -112,7 +103,7 @@ pub(crate) struct Skill {
 
 impl Skill {
     /// At level 4.3, three moves in ten are level 5's, and the others level 4's.
-    pub(super) fn new(tenths: usize, rules: &Rules, mut random: Random) -> Self {
+    pub(crate) fn new(tenths: usize, rules: &Rules, mut random: Random) -> Self {
         let number = tenths / 10 + usize::from(random.below(10) < tenths % 10);
         let levels = match EngineKind::of(rules) {
             EngineKind::Connect4 => &CONNECT4_LEVELS,

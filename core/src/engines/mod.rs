@@ -78,6 +78,11 @@ pub(crate) fn start(game: &Game, needs: Needs) -> Result<(Engine, RootList)> {
     }
 }
 
+/// Lets an engine follow the moves that have been undone in its `game`, before others are played.
+pub(crate) fn follow(engine: &mut Engine, game: &Game) -> Result<()> {
+    generic::position_of(engine).map_or(Ok(()), |position| position.follow(game))
+}
+
 /// Moves an engine on to its `game`, in which moves have since been either played or undone. This
 /// fits in a slice even on a large board, as only an engine of small boards is set up anew.
 pub(crate) fn restart(engine: &mut Engine, game: &Game, needs: Needs) -> Result<RootList> {

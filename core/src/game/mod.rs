@@ -127,8 +127,10 @@ impl Game {
         Ok(start)
     }
 
+    /// Makes room for a history of this many `plies`.
     #[cold]
-    fn reserve(&mut self, plies: usize) -> Result<()> {
+    pub(crate) fn reserve(&mut self, plies: usize) -> Result<()> {
+        let plies = plies.max(self.capacity);
         memory::reserve(&mut self.moves, plies)?;
         self.state.reserve(plies)?;
         self.capacity = plies;

@@ -62,6 +62,9 @@ pub(crate) enum Finding {
 }
 
 pub(crate) trait WinSearcher: AutoTraits {
+    /// Lets the win begin with these legal moves only.
+    fn restrict(&mut self, moves: &[Move]) -> Result<()>;
+
     fn resume(&mut self, context: Context<'_>) -> Finding;
 }
 
@@ -129,6 +132,8 @@ pub(crate) struct Dfpn<T> {
     /// The attacker is to move in the first frame, the third, and so on.
     frames: Vec<Frame>,
     children: Vec<Child>,
+    /// The only first moves, unless the tree may choose them.
+    root_moves: Option<Vec<Move>>,
     nodes: u64,
 }
 
@@ -136,7 +141,7 @@ impl<T: ProofTree> Dfpn<T> {
     pub(crate) fn new(tree: T) -> Result<Self> {
         let (frames, children) =
             (memory::with_capacity(MAX_HEIGHT)?, memory::with_capacity(MAX_CHILDREN)?);
-        Ok(Self { tree, frames, children, nodes: 0 })
+        Ok(Self { tree, frames, children, root_moves: None, nodes: 0 })
     }
 
     /// Expands the position on the board, and pushes a frame for it unless that solves it.
@@ -157,7 +162,13 @@ impl<T: ProofTree> Dfpn<T> {
         };
         let nodes_at_entry = self.nodes;
         self.nodes += 1;
-        let expansion = self.tree.expand(&mut add, &mut self.nodes);
+        let expansion = match self.root_moves.as_ref().filter(|_| index.is_none()) {
+            Some(moves) => {
+                moves.iter().for_each(|&mv| add(mv, UNIT));
+                Expansion::Children { others_lose_in: 0 }
+            }
+            None => self.tree.expand(&mut add, &mut self.nodes),
+        };
         let Expansion::Children { others_lose_in } = expansion else { return expansion };
         if !fits {
             self.children.truncate(first_child);
@@ -250,6 +261,12 @@ impl<T: ProofTree> Dfpn<T> {
 }
 
 impl<T: ProofTree> WinSearcher for Dfpn<T> {
+    fn restrict(&mut self, moves: &[Move]) -> Result<()> {
+        self.root_moves =
+            Some(memory::collected(moves.iter().copied().filter(|&mv| mv != Move::PASS))?);
+        Ok(())
+    }
+
     fn resume(&mut self, context: Context<'_>) -> Finding {
         let (start, budget) = (self.nodes, context.pause_at.saturating_sub(*context.nodes));
         let mut finding = Finding::Paused;

@@ -97,6 +97,15 @@ pub(crate) struct Engine {
     pub(crate) compact_format: Option<u64>,
 }
 
+impl Engine {
+    /// The `nodes` of a default limit. A slow engine gets fewer, so that it takes about as long.
+    pub(crate) fn adapted(&self, nodes: u64) -> u64 {
+        const USUAL_NODES_PER_CHECK: u64 = 64;
+        nodes.saturating_mul(self.nodes_per_check.min(USUAL_NODES_PER_CHECK))
+            / USUAL_NODES_PER_CHECK
+    }
+}
+
 /// What a searcher works with until the next look at the clock.
 pub(crate) struct Context<'a> {
     pub(crate) table: &'a mut Table,

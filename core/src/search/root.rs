@@ -84,7 +84,7 @@ pub(crate) struct RootMoves {
     /// The most that any move beyond the first `breadth` could score at the start.
     pub(super) upper_beyond_breadth: Score,
     /// Whether all moves but one were known to lose at the start.
-    is_forced: bool,
+    pub(super) is_forced: bool,
 }
 
 impl RootMoves {
@@ -139,12 +139,6 @@ impl RootMoves {
     /// A value, kept within what is proven.
     pub(super) fn clamp(&self, value: Value, bounds: Bounds) -> Value {
         value.clamp(self.scale.value(bounds.lower), self.scale.value(bounds.upper))
-    }
-
-    /// Whether more search could only change how soon the game ends, or there is no choice to make.
-    pub(super) fn is_decided(&self) -> bool {
-        let is_over = self.bounds.is_win() || self.bounds.is_loss();
-        self.is_forced || (is_over && !self.scale.counts_points())
     }
 
     /// The moves that iterative deepening searches, best first.

@@ -41,7 +41,8 @@ fn plan(multi_pv: usize, plies: i32, goal: Option<Goal>, nodes: u64) -> Plan {
         deepening_budget,
         budget,
         threat_share: 0,
-        ends_when_decided: false,
+        ends_when_proven: false,
+        ends_when_forced: false,
     }
 }
 

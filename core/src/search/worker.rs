@@ -34,8 +34,9 @@ pub(crate) struct Plan {
     pub(crate) budget: Budget,
     /// How many eighths of the work go to the engine's threat solver, until that is done.
     pub(crate) threat_share: u64,
-    /// Whether to end soon after the choice of move is decided.
-    pub(crate) ends_when_decided: bool,
+    /// Whether to end soon after the winner is proven, and soon if all moves but one lose.
+    pub(crate) ends_when_proven: bool,
+    pub(crate) ends_when_forced: bool,
 }
 
 /// What a driver wants done next.
@@ -152,14 +153,17 @@ impl Worker {
         if matches!(self.driver, Driver::Deepening(_)) && !may_deepen {
             self.next_driver(engine);
         }
-        if self.plan.ends_when_decided && self.root.is_decided() {
+        let is_decided = self.root.bounds.is_win() || self.root.bounds.is_loss();
+        // In a game of points, the margin still matters.
+        if (self.plan.ends_when_proven && is_decided && !self.root.scale.counts_points())
+            || (self.plan.ends_when_forced && self.root.is_forced)
+        {
             let nodes = self.spent.nodes + CHECKS_WHEN_DECIDED * engine.nodes_per_check;
             self.limit = self.limit.with_max_nodes(nodes);
         }
         let pause_at = (self.spent.nodes + engine.nodes_per_check).min(self.limit.nodes);
 
         self.checks += 1;
-        let is_decided = self.root.bounds.is_win() || self.root.bounds.is_loss();
         if let Some(solver) = &mut engine.threat_solver
             && !is_decided
             && self.checks % 8 < self.plan.threat_share

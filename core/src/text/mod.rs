@@ -8,6 +8,7 @@ mod note;
 pub(crate) mod position;
 pub(crate) mod save;
 pub(crate) mod signature;
+mod svg;
 mod table;
 pub(crate) mod title;
 pub(crate) mod token;

@@ -1,8 +1,11 @@
-//! What a tutor builds from a bot's searches: reviews of a game, and balanced openings.
+//! What a tutor shows: reviews of a game, puzzles, and the names and random starts of openings.
 
 mod candidates;
-mod opening;
+mod opening_names;
+mod puzzle;
+mod random_start;
 mod review;
 mod stable_discs;
 
-pub use review::{Grade, Review};
+pub use puzzle::Puzzle;
+pub use review::{Explanation, Fault, Grade, Review};

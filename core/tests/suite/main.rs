@@ -23,11 +23,13 @@ mod minimax;
 mod misreadings;
 mod model;
 mod move_lists;
+mod pictures;
 mod positions;
 #[cfg(feature = "bots")]
 mod proofs;
 mod records;
 mod refusals;
+mod reviews;
 mod saves;
 mod shared_data;
 mod small_positions;

@@ -6,7 +6,7 @@ use crate::minimax::{Minimax, check_line};
 use crate::refusals::assert_refused;
 use crate::solving::late;
 use crate::support::*;
-use gridrules_core::bots::{Bot, Grade, Limits, Review, Task};
+use gridrules_core::bots::{Bot, Grade, Limits, Puzzle, Review, Task};
 use gridrules_core::{Error, ErrorKind::*, Game, Kind, Move, Outcome, Player};
 use std::collections::HashSet;
 use std::time::Duration;
@@ -46,7 +46,7 @@ fn what_a_review_proves_and_carries_back_is_true() {
         let Some(mut game) = late(rules, free, &mut dice) else { continue };
         let (first, mut minimax, mut bot) = (game.history().len(), Minimax::default(), bot(""));
         play_picks(&mut game, &[3, 1, 4, 1, 5, 9, 2, 6, 5, 3]);
-        bot.start_review(&game, nodes(60)).unwrap();
+        bot.start_review(&game, nodes(500)).unwrap();
         finish(&mut bot);
         for review in reviews(&bot, &game)[first..].iter().rev() {
             game.undo().unwrap();
@@ -181,6 +181,89 @@ fn a_puzzle_that_is_not_decided_gives_no_solutions() {
     assert_refused(bot.start_puzzle(&game("gomoku"), 0, nodes(1)), BadArgument, "from 1 to 60");
 }
 
+fn made_puzzle(bot: &mut Bot, rules: &str, difficulty: usize) -> (Game, Puzzle) {
+    let mut game = game(rules);
+    bot.start_making_puzzle(&game, difficulty).unwrap();
+    finish(bot);
+    game.play_all(bot.line().unwrap()).unwrap();
+    (game, bot.made_puzzle().unwrap())
+}
+
+#[test]
+fn a_made_puzzle_has_one_solution_and_depends_on_the_seed_alone() {
+    for (rules, hardest) in [("connect4", 4), ("reversi", 5), ("gomoku", 2), ("renju", 1)] {
+        for difficulty in 1..=hardest {
+            let (mut maker, mut solver) = (bot("seed=5"), bot(""));
+            let (game, puzzle) = made_puzzle(&mut maker, rules, difficulty);
+            let solutions = |solver: &mut Bot, plies| {
+                solver.start_puzzle(&game, plies, Limits::default()).unwrap();
+                finish(solver);
+                solver.solutions().unwrap()
+            };
+            if rules == "reversi" {
+                solver.start(Task::Hints, &game, nodes(u64::MAX)).unwrap();
+                finish(&mut solver);
+                let wins =
+                    game.legal_moves().filter(|&mv| solver.hint(mv).unwrap().chance == 10_000);
+                assert!(wins.eq([puzzle.solution]), "{game:?}");
+            } else {
+                assert_eq!(solutions(&mut solver, puzzle.plies), [puzzle.solution], "{game:?}");
+                assert_eq!(solutions(&mut solver, puzzle.plies - 2), [], "{game:?}");
+            }
+            if difficulty == 1 {
+                let same = made_puzzle(&mut bot("seed=5,level=9"), rules, 1).0;
+                assert_eq!(same.history(), game.history());
+                assert_ne!(made_puzzle(&mut maker, rules, 1).0.history(), game.history());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_that_cannot_be_made_is_refused() {
+    let mut bot = bot("");
+    assert_refused(bot.start_making_puzzle(&game("gomoku"), 0), BadArgument, "from 1 to 5");
+    assert_refused(bot.start_making_puzzle(&game("tictactoe:n=33"), 1), BadSize, "at most 1024");
+    bot.start_making_puzzle(&game("tictactoe:n=2"), 5).unwrap();
+    finish(&mut bot);
+    assert_refused(bot.made_puzzle(), NoSearch, "may have none");
+}
+
+#[test]
+fn openings_have_names_in_any_order_and_orientation() {
+    for (rules, moves, name) in [
+        ("reversi", "f5", None),
+        ("reversi", "f5d6c3d3c4", Some("Tiger")),
+        ("reversi", "e6f4c3c4d3", Some("Tiger")),
+        ("reversi", "c4e3f6e6f5c5c3", Some("Stephenson")),
+        ("reversi", "f5d6c3d3c4f4c5b4b5c6f3e6e3g6f6g5d7g3b3", Some("Mainline Tiger")),
+        ("reversi", "f5d6c4d3c3", Some("Tiger")),
+        ("reversi:misere=1", "f5d6", None),
+        ("renju", "h8 h9", None),
+        ("renju", "h8 h9 i9 a1", Some("Kagetsu")),
+        ("renju", "g9 g8 h8", Some("Kagetsu")),
+        ("gomoku:rows=19,cols=19", "j10 i9 l12", Some("Suisei")),
+        ("renju", "h8 h9 k8", None),
+    ] {
+        assert_eq!(played(rules, moves).opening_name(), Ok(name), "{moves}");
+    }
+    let mut names = HashSet::new();
+    for third in (0..25).map(|at| Move::at((5 + at / 5) * 15 + 5 + at % 5)) {
+        for mut game in ["h8 h9", "h8 g7"].map(|moves| played("renju", moves)) {
+            if game.play(third).is_ok() {
+                names.insert(game.opening_name().unwrap().unwrap());
+            }
+        }
+    }
+    assert_eq!(names.len(), 26);
+    for (moves, name) in include_str!("../../src/tutor/reversi_openings.txt")
+        .lines()
+        .flat_map(|it| it.split_once(' '))
+    {
+        assert_eq!(played("reversi", moves).opening_name(), Ok(Some(name)));
+    }
+}
+
 #[test]
 fn openings_are_seeded_varied_and_balanced() {
     for (rules, plies) in [
@@ -221,32 +304,32 @@ fn with_turn(game: &Game, player: Player) -> Game {
     copy
 }
 
-fn wins(game: &Game, player: Player) -> Vec<Move> {
+pub(crate) fn wins(game: &Game, player: Player) -> Vec<Move> {
     let mut game = with_turn(game, player);
     let mut moves: Vec<_> = game.legal_moves().collect();
     moves.retain(|&mv| (game.play(mv).unwrap(), game.undo()).0 == Some(Outcome::Won(player)));
     moves
 }
 
+pub(crate) fn forks(game: &Game, player: Player) -> Vec<Move> {
+    let (old, turned) = (wins(game, player), with_turn(game, player));
+    let is_fork = |&mv: &Move| {
+        let mut after = turned.clone();
+        let new = if after.play(mv).unwrap().is_none() { wins(&after, player) } else { vec![] };
+        new.len() > 1 && new.iter().any(|mv| !old.contains(mv))
+    };
+    turned.legal_moves().filter(is_fork).collect()
+}
+
 /// Holds both sides' threats to what trying every move finds, and counts the forks.
 fn check_threats(game: &Game) -> usize {
-    let mut forks = 0;
-    for player in [X, O] {
-        let (old, turned) = (wins(game, player), with_turn(game, player));
-        let is_fork = |&mv: &Move| {
-            let mut after = turned.clone();
-            let new = if after.play(mv).unwrap().is_none() { wins(&after, player) } else { vec![] };
-            new.len() > 1 && new.iter().any(|mv| !old.contains(mv))
-        };
-        let expected: Vec<_> = turned.legal_moves().filter(is_fork).collect();
-        forks += expected.len();
-        assert_eq!(
-            (game.forks(player), game.winning_moves(player)),
-            (Ok(expected), Ok(old)),
-            "{game:?}"
-        );
-    }
-    forks
+    let count = |player| {
+        let expected = forks(game, player);
+        assert_eq!(game.forks(player).as_ref(), Ok(&expected), "{game:?}");
+        assert_eq!(game.winning_moves(player), Ok(wins(game, player)), "{game:?}");
+        expected.len()
+    };
+    count(X) + count(O)
 }
 
 #[test]

@@ -17,6 +17,11 @@ const MOST_SHOWN = 20;
 const BEST_FEW = 5;
 const POOR = 3500;
 
+/** A proven win says how soon it comes, so that a quick one stands out from a slow one. */
+function outlook(chance: number, plies: number): string {
+  return chance && plies ? `wins in ${Math.ceil(plies / 2)}` : `chance ${percent(chance)}%`;
+}
+
 export class Hints {
   readonly #onChange: () => void;
   readonly #search = new Latest();
@@ -40,13 +45,13 @@ export class Hints {
 
     const known = this.#choices.filter((choice) => choice.depth > 0);
     const shown = known.length > MOST_SHOWN ? known.slice(0, BEST_FEW) : known;
-    const marks = shown.map(({ move, chance }) => ({
+    const marks = shown.map(({ move, chance, plies }) => ({
       move,
       kind: `hint ${chance && chance === known[0]?.chance ? "leading" : chance < POOR ? "poor" : "fair"}`,
-      text: String(percent(chance)),
-      label: `chance ${percent(chance)}%`,
+      text: chance && plies ? `W${Math.ceil(plies / 2)}` : String(percent(chance)),
+      label: outlook(chance, plies),
     }));
-    const best = shown.slice(0, 3).map((it) => `${spoken(game, it.move)} (${percent(it.chance)}%)`);
+    const best = shown.slice(0, 3).map((it) => `${spoken(game, it.move)} (${outlook(it.chance, it.plies).replace("chance ", "")})`);
     const name = colourOf(game, game.toMove);
     const line =
       known[0]?.chance === 0

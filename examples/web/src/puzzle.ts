@@ -1,6 +1,6 @@
-// Puzzles, generated on demand: two weak bots play until one has a single way to win.
+// Puzzles, which the library makes on demand.
 
-import { Game, GridRulesError, Kind, Player, Status, type WorkerBot } from "gridrules/rules";
+import { Game, Kind, Player, type WorkerBot } from "gridrules/rules";
 import type { Mark } from "./board.js";
 import { advisor, Latest, newPlayer, unhurried } from "./bots.js";
 import { colourOf } from "./catalog.js";
@@ -10,60 +10,25 @@ import { count, lastMoveText, spoken } from "./words.js";
 export interface PuzzleKind {
   name: string;
   rules: string;
-  /** The solver's moves. Reversi is won on points, so there it is how many cells are left. */
-  length: number;
+  difficulty: number;
 }
 
-export const PUZZLE_KINDS: [PuzzleKind, ...PuzzleKind[]] = [
-  { name: "Connect Four: win in 2", rules: "connect4", length: 2 },
-  { name: "Connect Four: win in 3", rules: "connect4", length: 3 },
-  { name: "Connect Four: win in 5", rules: "connect4", length: 5 },
-  { name: "Gomoku: win in 2", rules: "gomoku", length: 2 },
-  { name: "Gomoku: win in 3", rules: "gomoku", length: 3 },
-  { name: "Reversi: the last 6 cells", rules: "reversi", length: 6 },
-  { name: "Reversi: the last 10 cells", rules: "reversi", length: 10 },
-];
+const GAMES = { connect4: "Connect Four", gomoku: "Gomoku", renju: "Renju", reversi: "Reversi" };
+const DIFFICULTIES = ["very easy", "easy", "medium", "hard", "very hard"];
 
-/** A position that takes more work than this to judge makes no puzzle. */
+export const PUZZLE_KINDS: PuzzleKind[] = Object.entries(GAMES).flatMap(([rules, game]) =>
+  DIFFICULTIES.map((word, index) => ({ name: `${game}: ${word}`, rules, difficulty: index + 1 })),
+);
+
+/** For each of the defender's moves. */
 const NODES = 30_000;
-const LEAST_PLIES = 10;
-let weakPlayer: WorkerBot | undefined;
+let maker: WorkerBot | undefined;
 
 /** The moves that win: in a line game, within this many `turns`. */
-async function solutions(
-  game: Game,
-  turns: number,
-  limits: { signal: AbortSignal; nodes: number },
-): Promise<number[]> {
-  if (game.kind !== Kind.REVERSI) return advisor.puzzle(game, 2 * turns - 1, limits);
-  const hints = await advisor.hints(game, { ...limits, outcomeOnly: true });
+async function solutions(game: Game, turns: number, signal: AbortSignal): Promise<number[]> {
+  if (game.kind !== Kind.REVERSI) return advisor.puzzle(game, 2 * turns - 1, { signal });
+  const hints = await advisor.hints(game, { signal, nodes: Infinity, outcomeOnly: true });
   return hints.filter((hint) => hint.chance === 10_000).map((hint) => hint.move);
-}
-
-async function isPuzzle(game: Game, length: number, signal: AbortSignal): Promise<boolean> {
-  if (game.ply < LEAST_PLIES || game.legalMoves().length < 3) return false;
-  if (game.kind === Kind.REVERSI) {
-    const free = game.rows * game.cols - game.pieces[0] - game.pieces[1];
-    if (free !== length) return false;
-    return (await solutions(game, length, { signal, nodes: Infinity })).length === 1;
-  }
-  try {
-    const wins = async (turns: number): Promise<number> =>
-      (await solutions(game, turns, { signal, nodes: NODES })).length;
-    return (await wins(length - 1)) === 0 && (await wins(length)) === 1;
-  } catch (error) {
-    if (error instanceof GridRulesError && error.status === Status.NO_SEARCH) return false;
-    throw error;
-  }
-}
-
-async function find({ rules, length }: PuzzleKind, signal: AbortSignal): Promise<Game> {
-  const game = new Game(rules);
-  weakPlayer ??= newPlayer(2);
-  while (!(await isPuzzle(game, length, signal))) {
-    if (game.play((await weakPlayer.choose(game, { signal })).move)) game.reset();
-  }
-  return game;
 }
 
 export class Puzzle {
@@ -72,16 +37,18 @@ export class Puzzle {
   solver = Player.NOBODY;
   /** The moves that keep the win. There are none while it is not the solver's turn. */
   #solutions: number[] = [];
-  #turns: number;
+  #turns = 0;
   #isRevealed = false;
   readonly #onChange: () => void;
   readonly #work = new Latest();
 
   constructor(kind: PuzzleKind, onChange: () => void) {
-    [this.game, this.#turns, this.#onChange] = [new Game(kind.rules), kind.length, onChange];
+    [this.game, this.#onChange] = [new Game(kind.rules), onChange];
     this.#run(async (signal) => {
-      this.game = await find(kind, signal);
-      this.solver = this.game.toMove;
+      maker ??= newPlayer(10);
+      const { moves, plies } = await maker.makePuzzle(this.game, kind.difficulty, { signal });
+      this.game.playAll(moves);
+      [this.solver, this.#turns] = [this.game.toMove, (plies + 1) / 2];
       await this.#prepare("", signal);
     });
   }
@@ -135,7 +102,7 @@ export class Puzzle {
   }
 
   async #prepare(news: string, signal: AbortSignal): Promise<void> {
-    this.#solutions = await solutions(this.game, this.#turns, { signal, nodes: Infinity });
+    this.#solutions = await solutions(this.game, this.#turns, signal);
     const goal = this.game.kind === Kind.REVERSI ? "" : ` in ${count(this.#turns, "move")}`;
     this.status = `${news}${colourOf(this.game, this.solver)} to play and win${goal}.`;
   }

@@ -4,12 +4,10 @@ import { type Game, Grade, type Review } from "gridrules/rules";
 import type { Advice } from "./advice.js";
 import type { Mark } from "./board.js";
 import { advisor, Latest } from "./bots.js";
-import { nameOf, PLAYERS } from "./catalog.js";
+import { nameOf, other, PLAYERS } from "./catalog.js";
 import { reportFailure } from "./notice.js";
+import { reasonText } from "./reasons.js";
 import { percent, spoken } from "./words.js";
-
-/** For each move. A limit in nodes gives the same review on a phone as on a desktop. */
-const NODES = 60_000;
 
 export const GRADES: Record<Grade, { name: string; phrase: string; sign: string }> = {
   [Grade.BEST]: { name: "best", phrase: "the best move", sign: "" },
@@ -38,7 +36,7 @@ export class Reviewer {
       this.#onChange();
     };
     this.isOpen = true;
-    advisor.review(game, { nodes: NODES, signal, onProgress }).then(onProgress, reportFailure);
+    advisor.review(game, { signal, onProgress }).then(onProgress, reportFailure);
   }
 
   close(): void {
@@ -74,6 +72,11 @@ export class Reviewer {
     if (!review) return { marks, lines: [`${opening}.`] };
     const { best, before, after, grade } = review;
     const lines = [`${opening}, ${GRADES[grade].phrase} (${percent(after)}%).`];
+    const reason = reasonText(position, review);
+    if (reason) lines.push(reason);
+    for (const move of review.cells.filter((cell) => cell !== best && cell !== played)) {
+      marks.push({ move, kind: "threat", player: other(player), label: "the reason" });
+    }
     if (best !== played) {
       marks.push({ move: best, kind: "hint leading star", text: "★", label: "the better move" });
       lines.push(`Better was ${spoken(position, best)} (${percent(before)}%).`);

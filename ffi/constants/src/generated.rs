@@ -82,7 +82,7 @@ pub const GRIDRULES_SOLVE: i32 = 2;
 /// Score every move.
 pub const GRIDRULES_HINTS: i32 = 3;
 
-/// ---- How good a move was, by how much it lowered the mover's chance (0 to 10,000).
+/// ---- How good a move was, mostly by how much it lowered the mover's chance (0 to 10,000).
 ///
 /// No better move was found.
 pub const GRIDRULES_BEST: i32 = 1;
@@ -94,6 +94,45 @@ pub const GRIDRULES_INACCURACY: i32 = 3;
 pub const GRIDRULES_MISTAKE: i32 = 4;
 /// The chance fell by 2,000 or more.
 pub const GRIDRULES_BLUNDER: i32 = 5;
+
+/// ---- The reason for a review's bad grade. N is the review's count. It is 0 if none was found.
+///
+/// The best move wins within N turns.
+pub const GRIDRULES_MISSED_WIN: i32 = 1;
+/// The opponent now wins within N turns.
+pub const GRIDRULES_ALLOWED_WIN: i32 = 2;
+/// The opponent could already win at once, and still can.
+pub const GRIDRULES_MISSED_BLOCK: i32 = 3;
+/// The opponent wins on top of the move.
+pub const GRIDRULES_PLAYED_UNDER: i32 = 4;
+/// The reply leaves the opponent two ways to win.
+pub const GRIDRULES_ALLOWED_FORK: i32 = 5;
+/// The reply captures N pairs.
+pub const GRIDRULES_ALLOWED_CAPTURE: i32 = 6;
+/// The player makes a threat sooner in the better line: with their Nth move.
+pub const GRIDRULES_MISSED_THREAT: i32 = 7;
+/// The played move is a threat, and the best move is not.
+pub const GRIDRULES_WASTED_THREAT: i32 = 8;
+/// The opponent makes a threat sooner in the refutation: with their Nth move.
+pub const GRIDRULES_ALLOWED_THREAT: i32 = 9;
+/// The opponent replies on the cell that was the best move.
+pub const GRIDRULES_GAVE_KEY_CELL: i32 = 10;
+/// The move loses N discs by perfect play.
+pub const GRIDRULES_LOST_DISCS: i32 = 11;
+/// The opponent takes a corner in the refutation, but not in the better line.
+pub const GRIDRULES_GAVE_CORNER: i32 = 12;
+/// The best move is a corner.
+pub const GRIDRULES_MISSED_CORNER: i32 = 13;
+/// The move is next to an empty corner, and the best move is not.
+pub const GRIDRULES_NEXT_TO_CORNER: i32 = 14;
+/// The opponent has N more replies than after the best move.
+pub const GRIDRULES_GAVE_MOBILITY: i32 = 15;
+/// The player has N more discs next to an empty cell than after the best move.
+pub const GRIDRULES_GREW_FRONTIER: i32 = 16;
+/// After the reply, the player has N fewer moves than in the better line.
+pub const GRIDRULES_LOST_MOBILITY: i32 = 17;
+/// Before the last third of the game, it flips N more discs than the best move.
+pub const GRIDRULES_FLIPPED_TOO_MANY: i32 = 18;
 
 /// ---- Success, or why a call was refused. Later releases may add more statuses.
 ///

@@ -140,3 +140,9 @@ pub fn of_grade(grade: gridrules_core::bots::Grade) -> i32 {
         Grade::Blunder => GRIDRULES_BLUNDER,
     }
 }
+
+/// 0 for no reason.
+#[cfg(feature = "search")]
+pub fn of_fault(fault: Option<gridrules_core::bots::Fault>) -> i32 {
+    fault.map_or(0, |fault| fault as i32)
+}

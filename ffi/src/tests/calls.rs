@@ -549,7 +549,7 @@ pub(super) const CALLS: &[(&str, Call)] = &[
         t.check(
             |e| unsafe { gridrules_bot_review(bot.as_deref(), ply, review, e) },
             |_| {
-                let Review { player, played, best, before, after, grade, .. } = want?;
+                let it @ Review { player, played, best, before, after, grade, .. } = want?;
                 let [before, after, grade] =
                     [before as i32, after as i32, grade as i32 + GRIDRULES_BEST];
                 all([
@@ -559,8 +559,47 @@ pub(super) const CALLS: &[(&str, Call)] = &[
                     before,
                     after,
                     grade,
+                    value::of_fault(it.reason),
+                    it.count as i32,
+                    it.best_plies.unwrap_or(0) as i32,
+                    it.played_plies.unwrap_or(0) as i32,
                 ])
             },
+        );
+    }),
+    ("bot_refutation", |t| t.explained(gridrules_bot_refutation, |it| moves(it.refutation))),
+    ("bot_better_line", |t| t.explained(gridrules_bot_better_line, |it| moves(it.better_line))),
+    ("bot_review_cells", |t| t.explained(gridrules_bot_review_cells, |it| all(it.cells))),
+    ("bot_start_making_puzzle", |t| {
+        let (bot, game, difficulty) = (t.bot(), t.seen(), t.int(1..3));
+        t.check(
+            |e| gridrules_bot_start_making_puzzle(bot, game, difficulty, e),
+            |m| {
+                Bot::new("memory_mb=1")?.start_making_puzzle(&m.game, difficulty as usize)?;
+                nothing((m.searched, m.has_series) = (None, true))
+            },
+        );
+    }),
+    ("bot_made_puzzle", |t| {
+        let (bot, puzzle, want) = (t.bot(), t.sized(), t.world.ask(|it| it.bot.made_puzzle()));
+        t.check(
+            |e| unsafe { gridrules_bot_made_puzzle(bot.as_deref(), puzzle, e) },
+            |_| want.map(|it| all([it.solution.into(), it.plies as i32]))?,
+        );
+    }),
+    ("game_opening_name", |t| {
+        t.listing(gridrules_game_opening_name, true, |game| {
+            text(game.opening_name()?.unwrap_or(""))
+        })
+    }),
+    ("game_write_svg", |t| {
+        let (game, numbers, mut marks) = (t.seen(), t.int(0..2), [t.int(0..4)]);
+        let (first, (buffer, capacity, count)) = (t.pointer(marks.as_mut_ptr()), t.list(true));
+        t.check(
+            |e| unsafe {
+                gridrules_game_write_svg(game, numbers, first, 1, buffer, capacity, count, e)
+            },
+            |m| text(m.game.write_svg(numbers != 0, marks.map(|cell| cell as usize))?),
         );
     }),
     ("game_winning_moves", |t| t.threats(gridrules_game_winning_moves, Game::winning_moves)),

@@ -32,6 +32,28 @@ impl Trial<'_> {
         self.check(|e| unsafe { function(game, buffer, capacity, count, e) }, |m| expect(&m.game));
     }
 
+    pub(super) fn explained(
+        &mut self,
+        function: unsafe extern "C" fn(
+            Option<&gridrules_bot>,
+            i32,
+            *mut i32,
+            usize,
+            Option<&mut usize>,
+            Err<'_>,
+        ) -> i32,
+        expect: fn(gridrules_core::bots::Explanation) -> Expected,
+    ) {
+        let end = self.world.model.game.history().len() as i32;
+        let (bot, ply, (buffer, capacity, count)) =
+            (self.bot(), self.int(end - 4..end + 1), self.list(false));
+        let want = self.world.ask(|it| it.bot.explanation(ply as usize).cloned());
+        self.check(
+            |e| unsafe { function(bot.as_deref(), ply, buffer, capacity, count, e) },
+            |_| expect(want?),
+        );
+    }
+
     pub(super) fn bot_listing(
         &mut self,
         function: unsafe extern "C" fn(

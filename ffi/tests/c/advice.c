@@ -87,6 +87,15 @@ static void reviews(gridrules_bot *bot) {
     CALL(bot_review, bot, 1, &review);
     CHECK(review.player == GRIDRULES_SECOND && review.played == 1 && review.best == 4);
     CHECK(review.before == 5000 && review.after == 0 && review.grade == GRIDRULES_BLUNDER);
+    CHECK(review.reason == GRIDRULES_ALLOWED_WIN && review.count == 3 && review.played_plies == 6);
+    CALL(bot_refutation, bot, 1, INTO);
+    CHECK(count == 5);
+    CALL(bot_better_line, bot, 1, INTO);
+    CHECK(count == 8 && list[0] == 4);
+    CALL(bot_review, bot, 3, &review);
+    CHECK(review.grade == GRIDRULES_INACCURACY && review.reason == GRIDRULES_MISSED_BLOCK);
+    CALL(bot_review_cells, bot, 3, INTO);
+    CHECK(LISTED(6));
     CALL(bot_review, bot, 4, &review);
     CHECK(review.best == 6 && review.after == 10000 && review.grade == GRIDRULES_BEST);
     REFUSED(BAD_ARGUMENT, "no ply 5", bot_review, bot, 5, &review);
@@ -114,6 +123,35 @@ static void puzzles(gridrules_bot *bot) {
     CHECK(count == 3 && outcome == GRIDRULES_FIRST);
     gridrules_game_free(game);
     gridrules_game_free(reversi);
+}
+
+static void made_puzzles(gridrules_bot *bot) {
+    gridrules_game *game = game_after("connect4", "");
+    gridrules_puzzle puzzle = {.struct_size = sizeof puzzle};
+    REFUSED(BAD_ARGUMENT, "from 1 to 5", bot_start_making_puzzle, bot, game, 6);
+    CALL(bot_start_making_puzzle, bot, game, 2);
+    REFUSED(NO_SEARCH, "not done", bot_made_puzzle, bot, &puzzle);
+    finish(bot);
+    CALL(bot_made_puzzle, bot, &puzzle);
+    CALL(bot_line, bot, INTO);
+    CALL(game_play_all, game, list, count, NULL);
+    CALL(bot_start_puzzle, bot, game, puzzle.plies, NULL);
+    finish(bot);
+    CALL(bot_solutions, bot, INTO);
+    CHECK(puzzle.plies == 5 && LISTED(puzzle.solution));
+    gridrules_game_free(game);
+}
+
+static void names_and_pictures(void) {
+    gridrules_game *game = game_after("reversi", "f5d6c3d3c4");
+    const int32_t marks[] = {0, 64};
+    char text[4096];
+    CALL(game_opening_name, game, text, sizeof text, &count);
+    CHECK(strcmp(text, "Tiger") == 0);
+    CALL(game_write_svg, game, 1, marks, 1, text, sizeof text, &count);
+    CHECK(strncmp(text, "<svg", 4) == 0 && strstr(text, "font-size=\"14\">5</text>"));
+    REFUSED(OFF_BOARD, "mark 64", game_write_svg, game, 0, marks, 2, text, sizeof text, &count);
+    gridrules_game_free(game);
 }
 
 // The hash of the position that a new bot's opening leads to.
@@ -184,6 +222,8 @@ void test_advice(void) {
     depth_and_outcome(bot);
     reviews(bot);
     puzzles(bot);
+    made_puzzles(bot);
+    names_and_pictures();
     openings();
     threats();
     null_pointers(bot);

@@ -1,7 +1,7 @@
 //! Starts a search, steps it and reads its results, for `searcher.ts`.
 
-use crate::values::{Result, of_moves};
-use gridrules_constants::{of_grade, of_outcome, of_player};
+use crate::values::{Result, of_indexes, of_moves};
+use gridrules_constants::{of_fault, of_grade, of_outcome, of_player};
 use gridrules_core::bots::{self, Choice, Limits, Review, Task};
 use gridrules_core::{Game, Move};
 use std::time::Duration;
@@ -32,10 +32,21 @@ fn of_choice(it: Choice) -> Vec<f64> {
     ]
 }
 
-/// The fields of a `Review` in `values.ts`, in order.
-fn of_review(ply: usize, it: Review) -> [i32; 7] {
-    let (player, grade) = (of_player(Some(it.player)), of_grade(it.grade));
-    [ply as i32, player, it.played.into(), it.best.into(), it.before as i32, it.after as i32, grade]
+/// The numbers of a `Review` in `values.ts`, in order.
+fn of_review(ply: usize, it: Review) -> [i32; 11] {
+    [
+        ply as i32,
+        of_player(Some(it.player)),
+        it.played.into(),
+        it.best.into(),
+        it.before as i32,
+        it.after as i32,
+        of_grade(it.grade),
+        of_fault(it.reason),
+        it.count as i32,
+        it.best_plies.unwrap_or(0) as i32,
+        it.played_plies.unwrap_or(0) as i32,
+    ]
 }
 
 #[wasm_bindgen]
@@ -83,6 +94,7 @@ impl Bot {
             "solve" => search(Task::Solve),
             "hints" => search(Task::Hints),
             "puzzle" => bot.start_puzzle(&game, plies, limits),
+            "makePuzzle" => bot.start_making_puzzle(&game, plies),
             "review" => bot.start_review(&game, limits),
             _ => bot.start_opening(&game, plies),
         }?;
@@ -117,6 +129,24 @@ impl Bot {
 
     pub fn line(&self) -> Result<Vec<i32>> {
         Ok(of_moves(self.bot.line()?))
+    }
+
+    /// Its solution and its plies.
+    pub fn made_puzzle(&self) -> Result<Vec<i32>> {
+        let made = self.bot.made_puzzle()?;
+        Ok(vec![made.solution.into(), made.plies as i32])
+    }
+
+    pub fn refutation(&self, ply: usize) -> Result<Vec<i32>> {
+        Ok(of_moves(self.bot.explanation(ply)?.refutation.iter().copied()))
+    }
+
+    pub fn better_line(&self, ply: usize) -> Result<Vec<i32>> {
+        Ok(of_moves(self.bot.explanation(ply)?.better_line.iter().copied()))
+    }
+
+    pub fn review_cells(&self, ply: usize) -> Result<Vec<i32>> {
+        Ok(of_indexes(self.bot.explanation(ply)?.cells.iter().copied()))
     }
 
     /// The moves reviewed so far, in the order of play.

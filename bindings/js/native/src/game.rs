@@ -209,6 +209,10 @@ impl Game {
         of_indexes(self.0.stable_discs())
     }
 
+    pub fn opening_name(&self) -> Result<Option<String>> {
+        Ok(self.0.opening_name()?.map(String::from))
+    }
+
     pub fn history(&self) -> Vec<i32> {
         of_moves(self.0.history().iter().copied())
     }
@@ -290,6 +294,10 @@ impl Game {
 
     pub fn write_diagram(&self) -> String {
         self.0.write_diagram().to_string()
+    }
+
+    pub fn write_svg(&self, numbers: bool, marks: &[i32]) -> Result<String> {
+        Ok(self.0.write_svg(numbers, marks.iter().map(|&cell| cell as usize))?.to_string())
     }
 
     pub fn write_record(&self, format: i32) -> Result<String> {

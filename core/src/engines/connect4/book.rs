@@ -21,11 +21,17 @@ const COLS: usize = 7;
 /// A key has room for no more.
 const MAX_PIECES: usize = 10;
 
+/// Whether the book is for this game. A set-up may have the wrong side to move for its counts.
+pub(crate) fn has_book(game: &Game) -> bool {
+    let ([first, second], shape) = (game.pieces(), game.rules.shape);
+    let is_usual =
+        crate::engines::has_solver(&game.rules) && (shape.rows, shape.cols) == (ROWS, COLS);
+    !BOOK.is_empty() && is_usual && first == second + game.state.to_move().index()
+}
+
 /// Adds what the book knows to the root `moves`. Returns whether it knows the position's own score.
 pub(super) fn narrow(game: &Game, moves: &mut [RootMove]) -> bool {
-    let ([first, second], shape) = (game.pieces(), game.rules.shape);
-    // A set-up may have the wrong side to move for its counts.
-    if (shape.rows, shape.cols) != (ROWS, COLS) || first != second + game.state.to_move().index() {
+    if !has_book(game) {
         return false;
     }
     let score = |points| points_to_score(game.free_cells() as i32, points);

@@ -13,6 +13,7 @@ mod table;
 mod word;
 
 pub(super) use board::Geometry;
+pub(crate) use book::has_book;
 pub(super) use kernel::Narrow;
 
 use super::Needs;

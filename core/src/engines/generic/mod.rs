@@ -42,13 +42,15 @@ pub(super) fn start(game: &Game, needs: Needs) -> Result<(Engine, RootList)> {
     Ok((engine, list))
 }
 
-/// Moves the root on to `game`, if this is a generic engine whose positions cannot repeat.
-pub(super) fn restart(engine: &mut Engine, game: &Game, needs: Needs) -> Result<Option<RootList>> {
+/// The root position, if this is a generic engine whose positions cannot repeat.
+pub(super) fn position_of(engine: &mut Engine) -> Option<&mut GenericPosition> {
     let searcher: &mut dyn Any = &mut *engine.searcher;
-    let Some(alphabeta) = searcher.downcast_mut::<AlphaBeta<GenericPosition>>() else {
-        return Ok(None);
-    };
-    let position = alphabeta.unwind();
+    Some(searcher.downcast_mut::<AlphaBeta<GenericPosition>>()?.unwind())
+}
+
+/// Moves the root on to `game`, if the engine [has such a position](position_of).
+pub(super) fn restart(engine: &mut Engine, game: &Game, needs: Needs) -> Result<Option<RootList>> {
+    let Some(position) = position_of(engine) else { return Ok(None) };
     position.follow(game)?;
     let list = position.root_moves(game, needs.every_move)?;
     describe_root(engine, game);

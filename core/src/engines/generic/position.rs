@@ -26,7 +26,7 @@ pub(super) fn horizon(game: &Game) -> i32 {
     game.state.plies_left().map_or(ENDLESS_HORIZON, |plies| plies as i32)
 }
 
-pub(super) struct GenericPosition {
+pub(crate) struct GenericPosition {
     pub(super) state: Box<dyn State>,
     pub(super) evaluator: Box<dyn Evaluator>,
     pub(super) move_chunks: usize,
@@ -82,7 +82,7 @@ impl GenericPosition {
     }
 
     /// Moves the root to where `game` now is, by playing its new moves or undoing its undone ones.
-    pub(super) fn follow(&mut self, game: &Game) -> Result<()> {
+    pub(crate) fn follow(&mut self, game: &Game) -> Result<()> {
         let ply = game.history().len();
         self.state.reserve(ply + self.path.capacity())?;
         for &mv in game.undone()[..self.root_ply.saturating_sub(ply)].iter().rev() {

@@ -54,7 +54,7 @@ impl Bot {
             best: None,
             tries_left: TRIES,
         };
-        self.start_series(SeriesRunner::new(opening, Some(game.try_clone()?))?);
+        self.start_series(SeriesRunner::new(opening, Some(game.try_clone()?), None)?);
         self.openings_made += 1;
         Ok(())
     }
@@ -113,9 +113,7 @@ impl Series for Opening {
                 return Ok(true);
             }
         }
-        while analysis.game.history().len() > self.first_ply {
-            analysis.game.undo()?;
-        }
+        analysis.rewind(self.first_ply)?;
         self.tries_left -= 1;
         Ok(self.tries_left > 0)
     }
@@ -124,7 +122,7 @@ impl Series for Opening {
         let cause = match progress {
             Progress::Done => "every try ended the game",
             Progress::Cancelled => "the search was cancelled first",
-            Progress::Searching | Progress::BetweenSearches => "the search is not done",
+            _ => "the search is not done",
         };
         let plies = self.plies;
         let missing =
