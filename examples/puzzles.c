@@ -1,4 +1,5 @@
-// Prints puzzles of rising difficulty. The seed decides them, so a date gives the puzzles of the day.
+// Prints puzzles of rising difficulty. The seed decides them, so a date gives the puzzles of the
+// day.
 #include "gridrules.h"
 #include <stdio.h>
 #include <stdlib.h>

@@ -236,8 +236,8 @@
 // After the reply, the player has N fewer moves than in the better line.
 #define GRIDRULES_LOST_MOBILITY 17
 
-// Before the last third of the game, it flips N more discs than the best move.
-#define GRIDRULES_FLIPPED_TOO_MANY 18
+// The best move is in line with N more pieces, in rows where a player can still win.
+#define GRIDRULES_OUT_OF_LINE 18
 
 // ---- Success, or why a call was refused. Later releases may add more statuses.
 //
@@ -512,7 +512,8 @@ typedef struct {
   uint32_t outcome_only;
 } gridrules_limits;
 
-// The result of a search: a move, and the value of the position when that move is played.
+// The result of a search: a move, and the value of the position. A proof holds for the move too, but
+// below level 10 the move may be worse than an estimate says.
 typedef struct {
   // Set this to sizeof(gridrules_choice).
   uint32_t struct_size;
@@ -544,6 +545,10 @@ typedef struct {
   int32_t chance;
   // The depth of the search in plies, or 0 if the move has not been searched yet.
   int32_t depth;
+  // 1 if a person would resign here, as the loss is both plain and near. In a hint it is 0.
+  int32_t resign;
+  // Always 0.
+  int32_t reserved;
 } gridrules_choice;
 
 // The review of one move of a game, filled in by gridrules_bot_review.
@@ -1337,10 +1342,12 @@ gridrules_status gridrules_tree_write_record(const gridrules_tree *tree,
 //
 //     level=5        Strength, from 1 to 10. Levels 1 to 9 may have a decimal, such as 4.5, and
 //                    play the same moves on every machine.
+//     rating=N       In place of a level, a rating from 0 to 5,000. In each game the bot plays at
+//                    the level whose gridrules_bot_rating is nearest.
 //     seed=0         Seeds the random choices. A new or reset bot with the same seed repeats them.
 //     memory_mb=16   The size of the transposition tables in MiB, from 1 to 65,536. They are
 //                    allocated by this call.
-//     book=1         0 turns the Connect Four opening book off.
+//     book=1         0 turns the opening books of Connect Four and Reversi off.
 GRIDRULES_API
 gridrules_status gridrules_bot_new(const char *options,
                                    gridrules_bot **out,
@@ -1351,6 +1358,14 @@ GRIDRULES_API void gridrules_bot_free(gridrules_bot *bot);
 
 // Clears a bot's tables and discards its search, so that it plays as it did when new.
 GRIDRULES_API gridrules_status gridrules_bot_reset(gridrules_bot *bot, gridrules_error *error);
+
+// Gets the bot's Elo rating under the game's rules. It is measured against programs, not people, in
+// Connect Four, Reversi and Gomoku. Any other game borrows the scale of the one most like it.
+GRIDRULES_API
+gridrules_status gridrules_bot_rating(const gridrules_bot *bot,
+                                      const gridrules_game *game,
+                                      int32_t *rating,
+                                      gridrules_error *error);
 
 // Attaches a cancel token to a bot, replacing any other. NULL detaches the token.
 GRIDRULES_API

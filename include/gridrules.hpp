@@ -125,7 +125,7 @@ enum class Fault : std::uint8_t {
     gave_mobility = 15,
     grew_frontier = 16,
     lost_mobility = 17,
-    flipped_too_many = 18,
+    out_of_line = 18,
 };
 
 // Success, or why a call was refused. Later releases may add more statuses.
@@ -338,6 +338,8 @@ struct Choice {
     int chance = 0;
     // 0 if nothing is known of the move yet.
     int depth = 0;
+    // Whether a person would resign here.
+    bool resign = false;
 };
 
 struct Review {
@@ -886,6 +888,10 @@ public:
         return begin(gridrules_bot_start_among, game, limits, static_cast<std::int32_t>(task),
                      moves.data(), moves.size());
     }
+    // Its Elo rating in this game, as measured against programs.
+    Result<int> rating(const Game &game) const {
+        return detail::get<int>(gridrules_bot_rating, get(), game.get());
+    }
     // The limits are for each move.
     Result<> start_review(const Game &game, const Limits &limits = {}) {
         return begin(gridrules_bot_start_review, game, limits);
@@ -998,8 +1004,9 @@ private:
         gridrules_choice c{};
         c.struct_size = sizeof c;
         const Result<> result = detail::call(function, arguments..., &c);
-        return {result, Choice{c.move, c.score, c.exact != 0, c.nodes,
-                               static_cast<Outcome>(c.outcome), c.plies, c.chance, c.depth}};
+        return {result,
+                Choice{c.move, c.score, c.exact != 0, c.nodes, static_cast<Outcome>(c.outcome),
+                       c.plies, c.chance, c.depth, c.resign != 0}};
     }
 };
 

@@ -15,7 +15,7 @@ namespace GridRules
 
         delegate int Starting(gridrules_bot* bot, gridrules_game* game, gridrules_limits* limits, gridrules_error* error);
 
-        /// <summary>A bot with options such as "level=4.5,seed=42".</summary>
+        /// <summary>A bot with options such as "level=4.5,seed=42" or "rating=1200".</summary>
         public Bot(string options = "")
         {
             gridrules_error error;
@@ -30,6 +30,17 @@ namespace GridRules
             using var bot = Lease();
             gridrules_error error;
             Check(Native.gridrules_bot_reset(bot.Pointer, &error), &error);
+        }
+
+        /// <summary>Its Elo rating in this game, as measured against programs.</summary>
+        public int Rating(Game game)
+        {
+            using var bot = Lease();
+            using var position = (game ?? throw new ArgumentNullException(nameof(game))).Lease();
+            gridrules_error error;
+            int rating;
+            Check(Native.gridrules_bot_rating(bot.Pointer, position.Pointer, &rating, &error), &error);
+            return rating;
         }
 
         /// <summary>A move at the bot's level. Cancelling ends the search as a limit would.</summary>

@@ -159,8 +159,8 @@ namespace GridRules
         GrewFrontier = 16,
         /// <summary>After the reply, the player has N fewer moves than in the better line.</summary>
         LostMobility = 17,
-        /// <summary>Before the last third of the game, it flips N more discs than the best move.</summary>
-        FlippedTooMany = 18,
+        /// <summary>The best move is in line with N more pieces, in rows where a player can still win.</summary>
+        OutOfLine = 18,
     }
 
     /// <summary>Success, or why a call was refused. Later releases may add more statuses.</summary>

@@ -88,9 +88,6 @@ namespace GridRules
         /// <summary>Why the game was ended early, such as by resignation.</summary>
         public Reason Reason => (Reason)State().reason;
 
-        /// <summary>The name of the last named opening that the game has been in, or else an empty text.</summary>
-        public string OpeningName() => Write(Native.gridrules_game_opening_name);
-
         /// <summary>The moves since the start or the set-up position, passes included.</summary>
         public int Ply => State().ply;
 

@@ -631,10 +631,12 @@ namespace GridRules
         ///
         ///      level=5        Strength, from 1 to 10. Levels 1 to 9 may have a decimal, such as 4.5, and
         ///                     play the same moves on every machine.
+        ///      rating=N       In place of a level, a rating from 0 to 5,000. In each game the bot plays at
+        ///                     the level whose gridrules_bot_rating is nearest.
         ///      seed=0         Seeds the random choices. A new or reset bot with the same seed repeats them.
         ///      memory_mb=16   The size of the transposition tables in MiB, from 1 to 65,536. They are
         ///                     allocated by this call.
-        ///      book=1         0 turns the Connect Four opening book off.
+        ///      book=1         0 turns the opening books of Connect Four and Reversi off.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_new(byte* options, gridrules_bot** @out, gridrules_error* error);
@@ -650,6 +652,13 @@ namespace GridRules
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_bot_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_bot_reset(gridrules_bot* bot, gridrules_error* error);
+
+        /// <summary>
+        ///  Gets the bot's Elo rating under the game's rules. It is measured against programs, not people, in
+        ///  Connect Four, Reversi and Gomoku. Any other game borrows the scale of the one most like it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_bot_rating", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_bot_rating(gridrules_bot* bot, gridrules_game* game, int* rating, gridrules_error* error);
 
         /// <summary>
         ///  Attaches a cancel token to a bot, replacing any other. NULL detaches the token.
@@ -1286,7 +1295,8 @@ namespace GridRules
     }
 
     /// <summary>
-    ///  The result of a search: a move, and the value of the position when that move is played.
+    ///  The result of a search: a move, and the value of the position. A proof holds for the move too, but
+    ///  below level 10 the move may be worse than an estimate says.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct gridrules_choice
@@ -1339,6 +1349,14 @@ namespace GridRules
         ///  The depth of the search in plies, or 0 if the move has not been searched yet.
         /// </summary>
         public int depth;
+        /// <summary>
+        ///  1 if a person would resign here, as the loss is both plain and near. In a hint it is 0.
+        /// </summary>
+        public int resign;
+        /// <summary>
+        ///  Always 0.
+        /// </summary>
+        public int reserved;
     }
 
     /// <summary>

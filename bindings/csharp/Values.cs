@@ -44,6 +44,8 @@ namespace GridRules
         public int Chance => raw.chance;
         /// <summary>How many plies it was searched to; 0 if nothing is known of the move yet.</summary>
         public int Depth => raw.depth;
+        /// <summary>Whether a person would resign here, as the loss is both plain and near.</summary>
+        public bool Resign => raw.resign != 0;
     }
 
     /// <summary>The native library.</summary>

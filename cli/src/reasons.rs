@@ -30,7 +30,7 @@ pub(crate) fn word_and_sentence(
     let within = if n > 0 { format!(" in {}", counted(n, "move")) } else { String::new() };
     let later = if n > 1 { format!(", {} later", counted(n - 1, "move")) } else { String::new() };
     let (word, sentence) = match review.reason {
-        Some(Fault::MissedWin) => ("missed_win", format!("It misses a win{within}, with {best}.")),
+        Some(Fault::MissedWin) => ("missed_win", format!("It misses {best}, which wins{within}.")),
         Some(Fault::AllowedWin) => ("allowed_win", format!("It lets {opponent} win{within}.")),
         Some(Fault::MissedBlock) => {
             ("missed_block", format!("It does not stop {opponent}'s win at {any}."))
@@ -72,9 +72,9 @@ pub(crate) fn word_and_sentence(
         Some(Fault::LostMobility) => {
             ("lost_mobility", format!("After {reply}, there are {n} fewer moves than with {best}."))
         }
-        Some(Fault::FlippedTooMany) => (
-            "flipped_too_many",
-            format!("It flips {n} more discs than {best}, too early in the game."),
+        Some(Fault::OutOfLine) => (
+            "out_of_line",
+            format!("It is in line with {} than {best}.", counted(n, "fewer piece")),
         ),
         _ => return Ok((None, "The evaluation dropped.".into())),
     };

@@ -82,7 +82,7 @@ pub(crate) struct Options {
     /// The size of each search's transposition table
     #[arg(long, value_name = "MIB", default_value_t = 64)]
     memory: usize,
-    /// Do not use the Connect Four opening book
+    /// Do not use an opening book
     #[arg(long)]
     no_book: bool,
     /// Print JSON, one object per line

@@ -62,6 +62,9 @@ pub mod reversi {
     //! Reversi, also sold as Othello.
     #[cfg(feature = "reversi-weights")]
     pub use crate::engines::reversi::raw::evaluate;
+    #[cfg(all(feature = "testing", feature = "search"))]
+    #[doc(hidden)]
+    pub use crate::engines::reversi::{book, network, probcut};
     pub use crate::game::position::reversi::Position;
     pub use crate::rules::reversi::check_move;
     #[doc(hidden)]

@@ -1,50 +1,33 @@
 #!/bin/sh
-# Trains the Reversi evaluation from nothing: `sh core/tools/train_reversi.sh FOLDER`, from the repository's root.
-# Each round plays on two cores with the last round's weights compiled in. FOLDER keeps the games and
-# each round's weights, so a run that is cut short goes on where it left off.
+# Trains the Reversi network from nothing: `sh core/tools/train_reversi.sh FOLDER`, from the repository's root.
+# Each round plays on two cores with the last round's network, and then trains it on those games. FOLDER keeps
+# the games (4 GB) and the networks, so a run that is cut short goes on where it left off.
 set -e
 folder=${1:?usage: train_reversi.sh FOLDER}
-embedded=core/src/engines/reversi/weights.bin
-train=${CARGO_TARGET_DIR:-target}/release/train_reversi
-build() { cargo build --quiet --release --locked -p gridrules-tools --bin train_reversi; }
+RUSTFLAGS='-C target-cpu=native' cargo build --quiet --release --locked -p gridrules-tools --bin train_reversi --target-dir target/native
+train=target/native/release/train_reversi
+round=0
 
-# round NUMBER GAMES NODES FREE HINDSIGHT FIRST: plays twice GAMES, and fits rounds FIRST to NUMBER.
-round() {
-    if [ ! -f "$folder/w$1" ]; then
-        build
-        "$train" play "$folder/$1a" $((2 * $1 - 1)) "$2" "$3" "$4" "$5" &
-        "$train" play "$folder/$1b" $((2 * $1)) "$2" "$3" "$4" "$5"
+# rounds COUNT POSITIONS DEPTH EMPTIES LAMBDA
+rounds() {
+    for _ in $(seq "$1"); do
+        last=$folder/network$round
+        round=$((round + 1))
+        [ ! -f "$folder/network$round" ] || continue
+        "$train" play "$last" "$folder/games${round}a" $((2 * round)) $(($2 / 2)) "$3" "$4" "$5" &
+        "$train" play "$last" "$folder/games${round}b" $((2 * round + 1)) $(($2 / 2)) "$3" "$4" "$5"
         wait $!
-        number=$1 first=$6
-        set --
-        for earlier in $(seq "$first" "$number"); do set -- "$@" "$folder/${earlier}a" "$folder/${earlier}b"; done
-        "$train" fit "$folder/draft" "$@"
-        mv "$folder/draft" "$folder/w$number"
-        set -- "$number"
-    fi
-    cp "$folder/w$1" "$embedded"
+        "$train" fit "$last" "$folder/draft" 1 1 "$folder/games${round}a" "$folder/games${round}b"
+        mv "$folder/draft" "$folder/network$round"
+    done
 }
 
 mkdir -p "$folder"
-build
-"$train" zero "$embedded"
-# The first rounds carry what the solver knows back towards the opening; the last refine it.
-round 1 6000 50 10 0.95 1
-round 2 5000 300 11 0.85 1
-round 3 5000 200 10 0.95 3
-round 4 5000 200 10 0.95 4
-round 5 6000 300 10 0.9 5
-round 6 15000 400 11 0.85 5
-round 7 25000 800 12 0.75 6
-round 8 40000 1500 12 0.7 6
-round 9 110000 2500 13 0.7 8
-
-# The last round corrects those weights where the game is close.
-if [ ! -f "$folder/w10" ]; then
-    build
-    "$train" play "$folder/10a" 19 120000 4000 14 0.7
-    cp "$folder/w9" "$folder/draft"
-    "$train" refine "$folder/draft" "$folder/10a"
-    mv "$folder/draft" "$folder/w10"
-fi
-cp "$folder/w10" "$embedded"
+"$train" random "$folder/network0"
+# The first rounds carry the results of games back towards the opening. The later ones search deeper.
+rounds 3 1000000 1 8 100
+rounds 4 3000000 1 8 90
+rounds 3 5000000 2 9 80
+rounds 13 10000000 2 10 70
+rounds 3 10000000 3 12 60
+"$train" fit "$folder/network$round" core/src/engines/reversi/weights.bin 1 2 "$folder"/games19[ab] "$folder"/games2[0-6][ab]

@@ -8,25 +8,24 @@
 #include "screen.h"
 
 #include <string.h>
-#include <time.h>
 
 static const char usage[] =
     "usage: play [RULES] [--position FILE] [--moves LIST] [--load FILE]\n"
-    "            [--computer x|o|both|none] [--level 1..10]\n"
-    "Up to 9, a level may have tenths: 4.5\n"
+    "            [--computer x|o|both|none] [--level 1..10|auto]\n"
+    "Up to 9, a level may have tenths: 4.5. With auto, the computer adapts to your results.\n"
     "RULES is tictactoe, connect4, reversi, gomoku, renju, caro, connect6, pente, popout or\n"
     "ultimate, perhaps with keys: connect:cols=9,k=5 tictactoe:misere=1 reversi:walls=a1+h8\n";
 
 static const char help[] =
     "Type a move (b2, or a column number where pieces fall), several moves, or one of\n"
     "  undo, redo, hint, moves (the game so far), review (a grade for each move),\n"
-    "  level 1..10 (such as 4.5), computer x|o|both|none,\n"
+    "  level 1..10 (such as 4.5), level auto, computer x|o|both|none,\n"
     "  new [RULES], save FILE, load FILE, position FILE, help, quit\n"
     "On the board, + is a legal move, ! a forbidden one, # a wall, (X) the last move,\n"
     "(.) a stone that it captured, and [X] the line that ended the game.\n";
 
 static gridrules_game *game;
-static gridrules_bot *bot;
+static opponent rival;
 // The sides that the computer plays: GRIDRULES_FIRST and GRIDRULES_SECOND as bits.
 static int computer = GRIDRULES_SECOND;
 static gridrules_error error;
@@ -50,13 +49,7 @@ static int new_game(const char *rules) {
 }
 
 static int set_level(const char *level) {
-    char options[64];
-    gridrules_bot *next = NULL;
-    snprintf(options, sizeof options, "seed=%u,level=%.20s", (unsigned)time(NULL), level);
-    if (!succeeded(gridrules_bot_new(options, &next, &error))) return 0;
-    gridrules_bot_free(bot);
-    bot = next;
-    return 1;
+    return opponent_set_level(&rival, level);
 }
 
 static int set_computer(const char *sides) {
@@ -80,8 +73,10 @@ static int travel(gridrules_status (*step)(gridrules_game *, gridrules_error *))
 
 // Lets the computer take its turns, and shows the board.
 static void carry_on(void) {
-    while (state_of(game).to_move & computer) play_bot_move(bot, game);
+    const int plays_you = computer == GRIDRULES_FIRST || computer == GRIDRULES_SECOND;
+    while (state_of(game).to_move & computer) opponent_play(&rival, game, plays_you);
     draw(game);
+    if (plays_you) opponent_adapt(&rival, game, computer);
 }
 
 static int load(const char *path) {
@@ -145,9 +140,9 @@ static int obey(const char *line) {
     } else if ((rest = after(line, "level"))) {
         if (set_level(rest)) printf("The computer now plays at level %s.\n", rest);
     } else if (after(line, "hint")) {
-        print_hints(bot, game);
+        print_hints(rival.bot, game);
     } else if (after(line, "review")) {
-        print_review(bot, game);
+        print_review(rival.bot, game);
     } else if (after(line, "moves")) {
         print_moves();
     } else if (after(line, "help") || !*line) {
@@ -200,7 +195,7 @@ int main(int argc, char **argv) {
         for (const char *line; (line = prompt(buffer, sizeof buffer)) && !after(line, "quit");)
             if (obey(line)) carry_on();
     }
-    gridrules_bot_free(bot);
+    gridrules_bot_free(rival.bot);
     gridrules_game_free(game);
     return ok ? 0 : 2;
 }

@@ -53,6 +53,9 @@ says 'A draw' '' build/play tictactoe --computer both --level 10
 says 'from 1 to 10' 'level 11\n' build/play
 says 'O plays' '4\n' build/play --level 4.5
 says 'plays at level 8.9' 'level 8.9\n' build/play
+says 'O resigns' '' build/play --moves 44335 --level auto
+says rating '' sh -c 'build/play --moves 44335 --level auto | grep "rating of 1[01]..\."'
+says rating '' sh -c 'build/play --moves 121212 --computer x --level auto | grep "rating of [89]..\."'
 exits 2 '9.5' '' build/play --level 9.5
 says 'a1   100%  X wins on move 1 from here' 'a3 b3 a2 c3\nhint\n' play tictactoe
 says 'b2    50%  a draw' 'a3\nhint\n' play tictactoe

@@ -72,7 +72,8 @@ unsafe impl Growable for gridrules_limits {
     const EXPECTED: &str = "sizeof(gridrules_limits), from 16 to 4096";
 }
 
-/// The result of a search: a move, and the value of the position when that move is played.
+/// The result of a search: a move, and the value of the position. A proof holds for the move too, but
+/// below level 10 the move may be worse than an estimate says.
 #[repr(C)]
 #[derive(Default)]
 pub struct gridrules_choice {
@@ -106,6 +107,10 @@ pub struct gridrules_choice {
     pub chance: i32,
     /// The depth of the search in plies, or 0 if the move has not been searched yet.
     pub depth: i32,
+    /// 1 if a person would resign here, as the loss is both plain and near. In a hint it is 0.
+    pub resign: i32,
+    /// Always 0.
+    pub reserved: i32,
 }
 
 // SAFETY: it is `repr(C)`, and its integers leave no gap.
@@ -132,6 +137,8 @@ unsafe fn answer(
         plies: found.plies.unwrap_or(0) as i32,
         chance: found.chance as i32,
         depth: found.depth as i32,
+        resign: found.resign.into(),
+        reserved: 0,
     });
     Ok(())
 }
@@ -197,10 +204,12 @@ impl Hosted {
 ///
 ///     level=5        Strength, from 1 to 10. Levels 1 to 9 may have a decimal, such as 4.5, and
 ///                    play the same moves on every machine.
+///     rating=N       In place of a level, a rating from 0 to 5,000. In each game the bot plays at
+///                    the level whose gridrules_bot_rating is nearest.
 ///     seed=0         Seeds the random choices. A new or reset bot with the same seed repeats them.
 ///     memory_mb=16   The size of the transposition tables in MiB, from 1 to 65,536. They are
 ///                    allocated by this call.
-///     book=1         0 turns the Connect Four opening book off.
+///     book=1         0 turns the opening books of Connect Four and Reversi off.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_bot_new(
     options: *const c_char,
@@ -229,6 +238,22 @@ pub extern "C" fn gridrules_bot_reset(
 ) -> gridrules_status {
     change(bot, error, |hosted| {
         hosted.bot.reset();
+        Ok(())
+    })
+}
+
+/// Gets the bot's Elo rating under the game's rules. It is measured against programs, not people, in
+/// Connect Four, Reversi and Gomoku. Any other game borrows the scale of the one most like it.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridrules_bot_rating(
+    bot: Option<&gridrules_bot>,
+    game: Option<&gridrules_game>,
+    rating: Option<&mut i32>,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    read(bot, error, |hosted| {
+        let (rules, rating) = (lend(game)?.rules(), required(rating, "rating")?);
+        *rating = hosted.bot.rating(&rules);
         Ok(())
     })
 }

@@ -226,10 +226,10 @@ static void structs_bind_every_member() {
     auto &[time, max_nodes, max_depth, outcome_only] = limits;
     max_depth = 7;
     CHECK(time == 5ms && max_nodes == 500u && limits.depth == 7 && !outcome_only);
-    const auto [move, score, exact, nodes, outcome, plies, chance, depth] =
+    const auto [move, score, exact, nodes, outcome, plies, chance, depth, resign] =
         *Bot::make("memory_mb=1")->solve(after("tictactoe", "a3 b3 a2 c3"));
     CHECK(move == 6 && score == 3 && exact && nodes < 1000 && outcome == Outcome::first_won);
-    CHECK(plies == 1 && chance == 10000 && depth > 0);
+    CHECK(plies == 1 && chance == 10000 && depth > 0 && !resign);
 }
 
 static void records() {

@@ -121,7 +121,7 @@ fn puzzles(rules: &str, count: usize) {
             times.push(timed(&mut maker, |bot| bot.start_making_puzzle(&game, difficulty)));
             let solution = maker.made_puzzle().expect("a puzzle").solution;
             game.play_all(maker.line().expect("its moves")).expect("legal moves");
-            for (level, seed) in (1..=5).flat_map(|level| (0..4).map(move |seed| (level, seed))) {
+            for (level, seed) in (0..20).map(|attempt| (1 + attempt % 5, 20 * seed + attempt)) {
                 let mut solver = bot(&format!("level={level},seed={seed},memory_mb=1"));
                 let choice = solver.choose(&game, Limits::default(), &|| Duration::ZERO);
                 solved += usize::from(choice.expect("a move").mv == solution);

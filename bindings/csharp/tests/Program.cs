@@ -167,6 +167,11 @@ using (Game game = After("tictactoe", "a3 b3 a2 c3"), open = After("reversi", "d
     bot.StartPuzzle(three, 3);
     Check(bot.Step(TimeSpan.MaxValue) && bot.Solutions().Order().SequenceEqual(new[] { 111, 115 }));
     Check(three.PlayAll(bot.Line()) == Outcome.FirstWon && three.Ply == 9);
+
+    using Game puzzle = new("connect4");
+    bot.StartMakingPuzzle(puzzle, 1);
+    Check(bot.Step(TimeSpan.MaxValue) && puzzle.PlayAll(bot.Line()) == Outcome.InPlay && bot.MadePuzzle().Plies == 3);
+    Check(puzzle.WriteSvg(true, new[] { 0 }).StartsWith("<svg") && puzzle.OpeningName() == "" && bot.Rating(puzzle) > 0);
 }
 
 using (Game game = After("connect6", "j10 a1 a2 k10"))

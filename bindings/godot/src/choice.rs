@@ -32,6 +32,9 @@ pub(crate) struct GridRulesChoice {
     /// The positions that the search has visited.
     #[var(get)]
     nodes: i64,
+    /// Whether a person would resign here.
+    #[var(get)]
+    resign: bool,
 }
 
 impl GridRulesChoice {
@@ -45,6 +48,7 @@ impl GridRulesChoice {
             exact: choice.exact,
             depth: choice.depth as i64,
             nodes: choice.nodes as i64,
+            resign: choice.resign,
         })
     }
 }

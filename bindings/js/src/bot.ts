@@ -1,7 +1,7 @@
 // Computer players that think on the caller's thread.
 
 import { amount, integer, string } from "./arguments.js";
-import type { Game } from "./game.js";
+import { checkGame, type Game } from "./game.js";
 import type { BotOptions, Limits, PuzzleLimits, SearchLimits } from "./requests.js";
 import { optionsText, request } from "./requests.js";
 import { type Answers, type Job, Searcher } from "./searcher.js";
@@ -24,6 +24,11 @@ export class Bot {
   /** Restores the bot to its initial state. */
   reset(): void {
     this.#searcher.reset();
+  }
+
+  /** Its Elo rating in this game, as measured against programs and not people. */
+  rating(game: Game): number {
+    return this.#searcher.rating(checkGame(game).rules);
   }
 
   /** A move at the bot's level. Without limits, level 10 stops after a second. */

@@ -135,8 +135,8 @@ export enum Fault {
   GREW_FRONTIER = 16,
   /** After the reply, the player has N fewer moves than in the better line. */
   LOST_MOBILITY = 17,
-  /** Before the last third of the game, it flips N more discs than the best move. */
-  FLIPPED_TOO_MANY = 18,
+  /** The best move is in line with N more pieces, in rows where a player can still win. */
+  OUT_OF_LINE = 18,
 }
 
 /** Success, or why a call was refused. Later releases may add more statuses. */

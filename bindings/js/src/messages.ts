@@ -5,7 +5,10 @@ import type { Status } from "./constants.js";
 import type { Request } from "./searcher.js";
 
 export type Task =
-  { search: Request; hasProgress: boolean } | { lineOf: string } | { call: "reset" };
+  | { search: Request; hasProgress: boolean }
+  | { lineOf: string }
+  | { ratingIn: string }
+  | { call: "reset" };
 
 /** The bot is made, with its `options`, for the first task. */
 export type ToWorker = (Task & { options: string }) | "stop";

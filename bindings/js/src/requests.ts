@@ -1,6 +1,15 @@
 // Checks a bot's options and search requests, and turns them into plain data that can go to a worker.
 
-import { amount, checkKeys, each, integer, string, truth, unsigned, wrongType } from "./arguments.js";
+import {
+  amount,
+  checkKeys,
+  each,
+  integer,
+  string,
+  truth,
+  unsigned,
+  wrongType,
+} from "./arguments.js";
 import { checkGame, type Game, moveIn } from "./game.js";
 import type { Job, Request } from "./searcher.js";
 import type { Move } from "./values.js";
@@ -9,11 +18,13 @@ import type { Move } from "./values.js";
 export interface BotOptions {
   /** From 1 to 10, with tenths such as 4.5 between 1 and 9. It is 5 unless given. */
   level?: number;
+  /** In place of a level, a rating such as 1200: each game gets its nearest level. */
+  rating?: number;
   /** Varies its play. It is 0 unless given. */
   seed?: number | bigint;
   /** The size of its tables in MiB, which is 16 unless given. */
   memoryMb?: number;
-  /** Whether it uses the Connect Four opening book, as it does unless this is false. */
+  /** Whether it uses the opening books, as it does unless this is false. */
   book?: boolean;
 }
 
@@ -50,12 +61,19 @@ const KEYS: Record<Job, string[]> = {
 
 export function optionsText(options: string | BotOptions): string {
   if (typeof options === "string") return string("options", options);
-  checkKeys("options", options, ["level", "seed", "memoryMb", "book"]);
-  const { level = 5, seed = 0, memoryMb = 16, book = true } = options;
-  if (typeof level !== "number") throw wrongType("level", level, "a number");
+  checkKeys("options", options, ["level", "rating", "seed", "memoryMb", "book"]);
+  const {
+    rating,
+    level = rating === undefined ? 5 : undefined,
+    seed = 0,
+    memoryMb = 16,
+    book = true,
+  } = options;
+  if (level !== undefined && typeof level !== "number") throw wrongType("level", level, "a number");
   return [
     // 4.1 + 0.1 is 4.199999999999999.
-    `level=${Number(level.toPrecision(12))}`,
+    level === undefined ? "" : `level=${Number(level.toPrecision(12))}`,
+    rating === undefined ? "" : `rating=${integer("rating", rating)}`,
     `seed=${unsigned("seed", seed)}`,
     `memory_mb=${integer("memoryMb", memoryMb)}`,
     `book=${Number(truth("book", book))}`,

@@ -29,8 +29,30 @@ export interface Request {
   among: Int32Array | undefined;
 }
 
-const CHOICE = ["move", "score", "exact", "nodes", "outcome", "plies", "chance", "depth"] as const;
-const REVIEW = ["ply", "player", "played", "best", "before", "after", "grade", "reason", "count", "bestPlies", "playedPlies"] as const;
+const CHOICE = [
+  "move",
+  "score",
+  "exact",
+  "nodes",
+  "outcome",
+  "plies",
+  "chance",
+  "depth",
+  "resign",
+] as const;
+const REVIEW = [
+  "ply",
+  "player",
+  "played",
+  "best",
+  "before",
+  "after",
+  "grade",
+  "reason",
+  "count",
+  "bestPlies",
+  "playedPlies",
+] as const;
 
 function named<Key extends string>(
   keys: readonly Key[],
@@ -41,7 +63,7 @@ function named<Key extends string>(
 
 function choice(numbers: Float64Array): Choice {
   const fields = named(CHOICE, numbers);
-  return { ...fields, exact: fields.exact === 1 };
+  return { ...fields, exact: fields.exact === 1, resign: fields.resign === 1 };
 }
 
 export class Searcher {
@@ -53,6 +75,10 @@ export class Searcher {
 
   reset(): void {
     this.#bot.reset();
+  }
+
+  rating(rules: string): number {
+    return this.#bot.rating(rules);
   }
 
   start({ job, save, plies, ms, nodes, depth, outcomeOnly, among }: Request): void {

@@ -24,6 +24,8 @@ export interface Choice {
   chance: number;
   /** How many plies it was searched to. It is 0 only if nothing is known of the move yet. */
   depth: number;
+  /** Whether a person would resign here, as the loss is both plain and near. */
+  resign: boolean;
 }
 
 /** The review of one move of a game. */

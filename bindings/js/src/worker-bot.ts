@@ -81,6 +81,11 @@ export class WorkerBot {
     return (await this.#queue.add({ lineOf: checkGame(game).save() })) as number[];
   }
 
+  /** Its Elo rating in this game, as measured against programs and not people. */
+  async rating(game: Game): Promise<number> {
+    return (await this.#queue.add({ ratingIn: checkGame(game).rules })) as number;
+  }
+
   /** Restores the bot to its initial state. */
   async reset(): Promise<void> {
     await this.#queue.add({ call: "reset" });
@@ -100,7 +105,9 @@ export class WorkerBot {
     limits: SearchLimits & Progress<Answers[J]>,
     plies?: number,
   ): Promise<Answers[J]> {
-    const others = ["puzzle", "makePuzzle", "opening"].includes(job) ? ["signal"] : ["signal", "onProgress"];
+    const others = ["puzzle", "makePuzzle", "opening"].includes(job)
+      ? ["signal"]
+      : ["signal", "onProgress"];
     const search = request(job, game, limits, plies, others);
     const { signal, onProgress } = limits;
     const hasProgress = onProgress !== undefined;

@@ -51,6 +51,7 @@ async function perform(task: Task, options: string): Promise<unknown> {
   }
   if ("search" in task) return search(searcher, task.search, task.hasProgress);
   if ("call" in task) return searcher.reset();
+  if ("ratingIn" in task) return searcher.rating(task.ratingIn);
   if (task.lineOf === searched) return searcher.line();
   throw new GridRulesError("the bot's latest search was not of this game", Status.NO_SEARCH);
 }

@@ -33,6 +33,8 @@ test("a bot solves, hints, reviews and finds puzzles", () => {
   assert.deepEqual(bot.puzzle(puzzle, made.plies), [made.solution]);
   assert.equal(after("reversi", "f5f6").openingName(), "Diagonal");
   assert.match(after("gomoku", "h8").writeSvg({ numbers: true, marks: ["a1"] }), /">1<\/text>/);
+  assert.equal(new Bot({ rating: bot.rating(game) }).rating(game), bot.rating(game));
+  assert.equal(bot.choose(after("connect4", "44335")).resign, true);
   assert.ok([0, 2, 6, 8].includes(best));
   assert.deepEqual(bot.puzzle(after("connect4", "3344"), 3).sort(), [36, 39]);
   assert.equal(bot.line().length, 3);

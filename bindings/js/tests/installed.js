@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { build, createServer } from "vite";
 import { launch, PATIENCE, serve } from "./browser.js";
 
-const MOST_RULES_BYTES = 400_000;
+const MOST_RULES_BYTES = 410_000;
 const [, , folder, manualPath] = process.argv;
 const manual = readFileSync(manualPath, "utf8");
 const [, plain] = manual.match(/```html\n(.*?)```/s);

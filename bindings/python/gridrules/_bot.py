@@ -62,7 +62,8 @@ def _among(moves: Moves | None) -> Moves | None:
 class Bot(Uncopyable):
     """A computer player for any game. It keeps its tables from one search to the next.
 
-    The `level` is from 1 to 10, with tenths such as 4.5 between 1 and 9.
+    The `level` is from 1 to 10, with tenths such as 4.5 between 1 and 9. It is 5 unless given.
+    In its place, a `rating` such as 1200 gets the nearest level in each game.
 
     A search stops at the first of its limits (`seconds`, `nodes`, `depth` in plies), or when
     `cancel` is set. It then gives the best move found so far, even if `seconds` was zero. With
@@ -74,15 +75,23 @@ class Bot(Uncopyable):
     """
 
     def __init__(
-        self, level: float = 5, *, seed: int = 0, memory_mb: int = 16, book: bool = True
+        self,
+        level: float | None = None,
+        *,
+        rating: int | None = None,
+        seed: int = 0,
+        memory_mb: int = 16,
+        book: bool = True,
     ) -> None:
         if isinstance(level, str):
             raise TypeError(f"the options are arguments, as in Bot(level=5), and not {level!r}")
         whole = {"seed": seed, "memory_mb": memory_mb, "book": bool(book)}
+        if rating is not None:
+            whole["rating"] = rating
         text = ",".join(f"{key}={operator.index(value):d}" for key, value in whole.items())
         if isinstance(level, Real) and not isinstance(level, Integral):
             text += f",level={float(level):g}"
-        else:
+        elif level is not None:
             text += f",level={operator.index(level):d}"  # type: ignore[arg-type]
         try:
             self._native = _native.Bot(text, min(max(operator.index(memory_mb), 0), 2**31))
@@ -99,6 +108,11 @@ class Bot(Uncopyable):
         with self._lock():
             self._native.reset()
             self._latest = self._native
+
+    def rating(self, game: Game) -> int:
+        """Its Elo rating in this game, as measured against programs and not people."""
+        with self._lock():
+            return self._native.rating(game)
 
     def choose(
         self,

@@ -8,7 +8,7 @@ from typing import Any
 from ._constants import Fault, Grade, Outcome, Player
 
 # The fields of a choice, in order.
-Found = tuple[int, int, bool, int, Outcome, int, int, int]
+Found = tuple[int, int, bool, int, Outcome, int, int, int, bool]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,11 +23,13 @@ class Choice:
     outcome: Outcome
     """How perfect play ends, if that is proven."""
     plies: int
-    # Pickles from 1.0 lack these two fields, and read the defaults.
+    # Pickles from earlier releases lack these fields, and read the defaults.
     chance: int = 0
     """The mover's expected share of the point, in 10,000ths. Compare moves by this."""
     depth: int = 0
     """How many plies it was searched to. It is 0 only if nothing is known of the move yet."""
+    resign: bool = False
+    """Whether a person would resign here, as the loss is both plain and near."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,7 +102,7 @@ def review(
 
 
 def choice(found: Found) -> Choice:
-    move, score, exact, nodes, outcome, plies, chance, depth = found
+    move, score, exact, nodes, outcome, plies, chance, depth, resign = found
     return Choice(
         move=move,
         score=score,
@@ -110,6 +112,7 @@ def choice(found: Found) -> Choice:
         plies=plies,
         chance=chance,
         depth=depth,
+        resign=resign,
     )
 
 

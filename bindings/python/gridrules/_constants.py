@@ -147,8 +147,8 @@ class Fault(IntEnum):
     """The player has N more discs next to an empty cell than after the best move."""
     LOST_MOBILITY = 17
     """After the reply, the player has N fewer moves than in the better line."""
-    FLIPPED_TOO_MANY = 18
-    """Before the last third of the game, it flips N more discs than the best move."""
+    OUT_OF_LINE = 18
+    """The best move is in line with N more pieces, in rows where a player can still win."""
 
 
 class Status(IntEnum):

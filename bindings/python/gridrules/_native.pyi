@@ -40,20 +40,26 @@ class Batch:
 @final
 class Bot:
     def __new__(cls, /, options: str, memory_mb: SupportsIndex) -> Bot: ...
-    def hint(self, /, move: int | str) -> tuple[int, int, bool, int, Outcome, int, int, int]: ...
+    def hint(self, /, move: int | str) -> tuple[int, int, bool, int, Outcome, int, int, int, bool]: ...
     def line(self, /) -> list[int]:
         """
         A proven line takes a search of its own.
         """
+    def made_puzzle(self, /) -> tuple[list[int], int, int]:
+        """
+        The moves that lead to it, its solution and its plies.
+        """
     def ranking(self, /) -> list[int]: ...
+    def rating(self, /, game: Game) -> int: ...
     def reset(self, /) -> None: ...
-    def result(self, /) -> tuple[int, int, bool, int, Outcome, int, int, int]: ...
-    def reviews(self, /) -> list[tuple[int, Player, int, int, int, int, int]]:
+    def result(self, /) -> tuple[int, int, bool, int, Outcome, int, int, int, bool]: ...
+    def reviews(self, /) -> list[tuple[tuple[int, Player, int, int, int, int, int], tuple[int, int, int, int], tuple[list[int], list[int], list[int]]]]:
         """
         The moves reviewed so far, in the order of play.
         """
     def solutions(self, /) -> list[int]: ...
     def start(self, /, task: str, game: Game, limits: tuple[SupportsIndex | None, SupportsIndex | None, int | None, bool], among: Any | None) -> None: ...
+    def start_making_puzzle(self, /, game: Game, difficulty: int) -> None: ...
     def start_opening(self, /, game: Game, plies: int) -> None: ...
     def start_puzzle(self, /, game: Game, plies: int, limits: tuple[SupportsIndex | None, SupportsIndex | None, int | None, bool]) -> None: ...
     def start_review(self, /, game: Game, limits: tuple[SupportsIndex | None, SupportsIndex | None, int | None, bool]) -> None: ...
@@ -181,6 +187,10 @@ class Game:
 
         It is seen by `player`, or else by the side to move; once the game is over, by the player
         who did not move last.
+        """
+    def opening_name(self, /) -> str | None:
+        """
+        The name of the last named opening that the game has been in, such as "Tiger".
         """
     @property
     def outcome(self, /) -> Outcome:
@@ -326,6 +336,12 @@ class Game:
     def write_record(self, /, format: int) -> str:
         """
         The game in another program's `Format`, from which an `Archive` reads it back.
+        """
+    def write_svg(self, /, *, numbers: bool = False, marks: Any | None = None) -> str:
+        """
+        The position as an SVG picture, for a board of up to 10,000 cells.
+
+        With `numbers`, each piece shows the move that placed it. Each move in `marks` gets a frame.
         """
 
 @final

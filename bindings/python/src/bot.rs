@@ -72,7 +72,7 @@ impl From<Limits> for bots::Limits {
 }
 
 /// The fields of `_choice.py`'s `Choice`.
-type Found = (i32, i32, bool, u64, PyOutcome, usize, u32, usize);
+type Found = (i32, i32, bool, u64, PyOutcome, usize, u32, usize, bool);
 /// The fields of `_choice.py`'s `Review`: the verdict, the reason with its numbers, and the lists.
 type Review = ((usize, PyPlayer, i32, i32, u32, u32, i32), (i32, usize, usize, usize), Lists);
 type Lists = (Vec<i32>, Vec<i32>, Vec<usize>);
@@ -87,6 +87,7 @@ fn found(it: Choice) -> Found {
         it.plies.unwrap_or(0),
         it.chance,
         it.depth,
+        it.resign,
     )
 }
 
@@ -165,6 +166,11 @@ impl Bot {
 
     fn reset(&self, py: Python<'_>) -> Result<()> {
         self.work(py, self.table_size, |searcher| Ok(searcher.bot.reset()))
+    }
+
+    fn rating(&self, game: &Bound<'_, Game>) -> Result<i32> {
+        let rules = game.get().0.get(core::Game::rules)?;
+        self.work(game.py(), 0, move |searcher| Ok(searcher.bot.rating(&rules)))
     }
 
     fn start(

@@ -96,3 +96,12 @@ def test_the_hints_of_a_large_board_are_a_dict_that_later_searches_leave_alone()
     assert pickle.loads(pickle.dumps(hints)) == wanted and repr(hints) == repr(wanted)
     assert list(reversed(hints.values()))[0] == wanted[6399] == hints.popitem()[1]
     assert hints.get(best) == hints.pop(best) == wanted[best] and hints.get(best) is None
+
+
+def test_ratings_and_resignation():
+    game = after("connect4", "44335")
+    rating = Bot(6).rating(game)
+    assert Bot(rating=rating).rating(game) == rating > Bot().rating(game)
+    assert Bot().choose(game).resign and not Bot().choose(Game("connect4")).resign
+    with pytest.raises(BadInput, match="not both"):
+        Bot(3, rating=1000)

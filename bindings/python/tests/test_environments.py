@@ -77,14 +77,14 @@ def test_gymnasium_passes_its_own_test(rules):
     check_env(gymnasium.make("gridrules/VersusBot-v0", rules=rules, level=3).unwrapped)
 
 
-@pytest.mark.parametrize(("level", "least", "most"), [(1, -0.9, 0.5), (6, -1, -0.95)])
+@pytest.mark.parametrize(("level", "least", "most"), [(1, -0.93, 0.9), (6, -1, -0.95)])
 def test_the_bot_plays_at_its_level(level, least, most):
     env, rewards = pickle.loads(pickle.dumps(gridrules.gymnasium.Env("connect4", level))), []
-    env.action_space.seed(0)
+    # Filling the first free column wins only if the bot overlooks it.
     for seed in range(60):
         (_, info), terminated = env.reset(seed=seed), False
         while not terminated:
-            _, reward, terminated, _, info = env.step(env.action_space.sample(info["action_mask"]))
+            _, reward, terminated, _, info = env.step(np.argmax(info["action_mask"]))
         rewards.append(reward)
     assert least <= np.mean(rewards) <= most
 

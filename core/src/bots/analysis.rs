@@ -1,7 +1,7 @@
 //! The search of one position of a game: an engine, a worker, and the answers in the game's terms.
 
 use super::Choice;
-use super::choice::describe;
+use super::choice::{describe, would_resign};
 use super::request::{Proof, Purpose, Request};
 use super::series::Line;
 use super::symmetry::SymmetricMoves;
@@ -116,7 +116,7 @@ impl Analysis {
     fn best(&self) -> RootMove {
         let (root, mut best) = (self.worker.root(), self.worker.best());
         if let Some(skill) = self.purpose.skill() {
-            best = skill.pick(best, root, self.engine.spread);
+            best = skill.pick(&self.game, best, root, self.engine.spread);
         } else if self.purpose.is_for_every_move()
             && let Some(unlisted) = self.unlisted_hints().next()
         {
@@ -126,7 +126,14 @@ impl Analysis {
     }
 
     pub(crate) fn result(&self) -> Choice {
-        self.describe(self.best())
+        let choice = self.describe(self.best());
+        Choice { resign: would_resign(choice, &self.game), ..choice }
+    }
+
+    /// In a game of points, the value of the position in points.
+    #[cfg(feature = "testing")]
+    pub(super) fn points(&self) -> f64 {
+        f64::from(self.best().value) / f64::from(self.engine.scale.value(Score(1)))
     }
 
     /// What is proven of the position, by its best move.

@@ -2,16 +2,16 @@
 
 use super::analysis::Analysis;
 use super::line_search::LineSearch;
-use super::options::Options;
+use super::options::{Options, Strength};
 use super::request::{Purpose, Request};
 use super::series::{Line, SeriesRunner};
-use super::skill::Skill;
+use super::skill::{Skill, levels};
 use super::{Choice, Helper, Host, Limits, Task};
 use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::memory;
 use crate::base::random::Random;
 use crate::search::{Budget, Score, Table};
-use crate::{Game, Move};
+use crate::{Game, Move, Rules};
 use alloc::vec::Vec;
 use core::fmt;
 use core::time::Duration;
@@ -46,14 +46,18 @@ impl Bot {
     /// | Key | Values | Default |
     /// |---|---|---|
     /// | `level` | 1 to 10, with tenths such as 4.5 between 1 and 9 | 5 |
+    /// | `rating` | In place of a level, a [rating](Self::rating) from 0 to 5,000: each game gets its nearest level | |
     /// | `seed` | Any `u64` | 0 |
     /// | `memory_mb` | The size of its tables, which are allocated now: 1 to 65,536 MiB | 16 |
-    /// | `book` | 0 turns the Connect Four opening book off | 1 |
+    /// | `book` | 0 turns the opening books off | 1 |
     pub fn new(options: &str) -> Result<Self> {
         let options = Options::read(options)?;
         let bytes = options.memory_mb.saturating_mul(1 << 20);
-        let level_bytes =
-            if options.tenths < 100 { MAX_LEVEL_TABLE_BYTES.min(bytes / 2) } else { 0 };
+        let level_bytes = if options.strength != Strength::Level(100) {
+            MAX_LEVEL_TABLE_BYTES.min(bytes / 2)
+        } else {
+            0
+        };
         Ok(Self {
             options,
             table: Table::new(bytes - level_bytes)?,
@@ -63,6 +67,12 @@ impl Bot {
             puzzles_made: 0,
             job: None,
         })
+    }
+
+    /// The bot's Elo rating under these `rules`. It is measured against programs, not people, in Connect
+    /// Four, Reversi and Gomoku. Any other game borrows the scale of the one that is most like it.
+    pub fn rating(&self, rules: &Rules) -> i32 {
+        levels::rating(self.options.strength.tenths(rules), rules)
     }
 
     /// Makes the bot as it was when new, so that it plays the same moves again.
@@ -98,7 +108,11 @@ impl Bot {
         let purpose = match task {
             Task::Choose => {
                 let random = Random::new(self.options.seed, self.moves_chosen);
-                Purpose::Play(Skill::new(self.options.tenths, &game.rules, random))
+                Purpose::Play(Skill::new(
+                    self.options.strength.tenths(&game.rules),
+                    &game.rules,
+                    random,
+                ))
             }
             Task::Solve => Purpose::Solve,
             Task::Hints => Purpose::Hints,
@@ -306,6 +320,11 @@ impl Bot {
         let bot = Self::new(options)?;
         let level_table = bot.level_table.as_ref().map(|_| Table::new(bytes)).transpose()?;
         Ok(Self { table: Table::new(bytes)?, level_table, ..bot })
+    }
+
+    /// The latest search's lead in Reversi, in discs, before rounding.
+    pub fn reversi_value(&self) -> Result<f64> {
+        Ok(self.analysis()?.points())
     }
 }
 

@@ -1,13 +1,18 @@
 //! What a search found.
 
 use crate::search::{Engine, RootMove, Scale, Value, WIN};
-use crate::{Game, Move, Outcome};
+use crate::{Game, Kind, Move, Outcome};
 
 /// An unproven line game shows this evaluation as a score of 50.
 const HALF_SCORE_VALUE: Value = 400;
+/// A person resigns a line game that is lost within this many plies.
+const RESIGN_PLIES: usize = 8;
+/// In the last third of a game of Reversi, a person resigns when behind by the board's cells divided by
+/// this: for certain, or by an estimate.
+const RESIGN_DIVISORS: [usize; 2] = [8, 3];
 
-/// A move, and what is known of the position in which it was chosen. For a hint, it is what is known of
-/// that move.
+/// A move, and what is known of the position in which it was chosen. A proof holds for the move too, but
+/// below level 10 the move may be worse than an estimate says. For a hint, it is what is known of that move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Choice {
@@ -35,6 +40,8 @@ pub struct Choice {
     pub chance: u32,
     /// How many plies it was searched to. It is 0 only if nothing is known of the move yet.
     pub depth: usize,
+    /// Whether a person would resign here, as the loss is both plain and near. A hint never says so.
+    pub resign: bool,
 }
 
 /// An expected share of the point, in 10,000ths.
@@ -91,5 +98,24 @@ pub(super) fn describe(found: RootMove, game: &Game, engine: &Engine, nodes: u64
         None if scale.counts_points() => usize::from(found.depth).min(free),
         None => found.depth.into(),
     };
-    Choice { mv, score, exact: bounds.is_exact(), outcome, plies, nodes, chance: chance.0, depth }
+    Choice {
+        mv,
+        score,
+        exact: bounds.is_exact(),
+        outcome,
+        plies,
+        nodes,
+        chance: chance.0,
+        depth,
+        resign: false,
+    }
+}
+
+pub(super) fn would_resign(choice: Choice, game: &Game) -> bool {
+    let (is_lost, cells) = (choice.chance == Chance::LOSS.0, game.rules.playable_cells());
+    if game.rules.kind() != Kind::Reversi {
+        return is_lost && choice.plies.is_some_and(|plies| plies <= RESIGN_PLIES);
+    }
+    let deficit = cells / RESIGN_DIVISORS[usize::from(!is_lost)];
+    3 * game.free_cells() <= cells && -choice.score >= deficit as i32
 }

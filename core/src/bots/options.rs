@@ -1,13 +1,31 @@
 //! A bot's options.
 
+use super::skill::levels;
+use crate::Rules;
 use crate::base::error::{ErrorKind::BadOptions, Result, check_text_length, error};
 use crate::base::settings::{self, within};
 use crate::base::span::Span;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Strength {
+    /// A level, in tenths.
+    Level(usize),
+    Rating(i32),
+}
+
+impl Strength {
+    /// The level in a game, in tenths.
+    pub(super) fn tenths(self, rules: &Rules) -> usize {
+        match self {
+            Self::Level(tenths) => tenths,
+            Self::Rating(rating) => levels::nearest(rating, rules),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Options {
-    /// The level, in tenths.
-    pub(super) tenths: usize,
+    pub(super) strength: Strength,
     pub(crate) seed: u64,
     pub(super) memory_mb: usize,
     pub(crate) book: bool,
@@ -35,13 +53,21 @@ fn read_seed(seed: Span<'_>) -> Result<u64> {
 impl Options {
     pub(super) fn read(text: &str) -> Result<Self> {
         check_text_length(text.len())?;
-        let keys = "level, seed, memory_mb, book";
-        let [level, seed, memory_mb, book] = settings::read(Span::new(text), keys, BadOptions)?;
+        let keys = "level, seed, memory_mb, book, rating";
+        let [level, seed, memory_mb, book, rating] =
+            settings::read(Span::new(text), keys, BadOptions)?;
         let number = |value: Option<Span<'_>>, name, limits, default| {
             value.map_or(Ok(default), |value| within(value, name, limits, [BadOptions; 2]))
         };
+        let strength = match (level, rating) {
+            (Some(_), Some(rating)) => {
+                return Err(error!(BadOptions, "give a level or a rating, but not both").at(rating));
+            }
+            (_, Some(_)) => Strength::Rating(number(rating, "rating", 0..=5_000, 0)? as i32),
+            _ => Strength::Level(level.map_or(Ok(50), read_level)?),
+        };
         Ok(Self {
-            tenths: level.map_or(Ok(50), read_level)?,
+            strength,
             seed: seed.map_or(Ok(0), read_seed)?,
             memory_mb: number(memory_mb, "memory_mb", 1..=65_536, 16)?,
             book: number(book, "book", 0..=1, 1)? == 1,

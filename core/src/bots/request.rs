@@ -126,7 +126,7 @@ impl Request<'_> {
         if self.purpose.is_for_every_move() { HINTS_BREADTH } else { BREADTH }
     }
 
-    /// Leaves only the search moves in the `list`, and adds what is already proven.
+    /// Leaves only the search moves or a book move in the `list`, and adds what is already proven.
     pub(super) fn restrict(&self, list: &mut RootList, game: &Game, scale: Scale) -> Result<()> {
         for &(mv, proof) in self.known {
             if let Some(found) = list.get_or_insert(mv)? {
@@ -135,6 +135,11 @@ impl Request<'_> {
         }
         if let Some(moves) = self.search_moves {
             list.restrict(moves)?;
+        } else if let Some(skill) =
+            self.purpose.skill().filter(|_| self.book && self.limits.depth.is_none())
+            && let Some(mv) = skill.book_move(game)
+        {
+            list.restrict(&[mv])?;
         }
         Ok(())
     }

@@ -56,7 +56,7 @@ pub struct Game {
     /// How many moves fit in both `moves` and `state` without allocating.
     capacity: usize,
     /// Whether the first position differs from the standard start.
-    is_set_up: bool,
+    pub(crate) is_set_up: bool,
     /// In the order of their keys in lower case.
     tags: Vec<tags::Tag>,
 }

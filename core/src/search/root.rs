@@ -73,7 +73,7 @@ impl RootList {
 }
 
 pub(crate) struct RootMoves {
-    pub(super) scale: Scale,
+    pub(crate) scale: Scale,
     /// The first `breadth` are in search order, best first. Iterative deepening searches only those.
     /// The others are in ascending order of move, until a proof promotes one.
     pub(super) moves: Vec<RootMove>,
@@ -139,6 +139,11 @@ impl RootMoves {
     /// A value, kept within what is proven.
     pub(super) fn clamp(&self, value: Value, bounds: Bounds) -> Value {
         value.clamp(self.scale.value(bounds.lower), self.scale.value(bounds.upper))
+    }
+
+    /// Every listed move, searched or not.
+    pub(crate) fn listed(&self) -> impl Iterator<Item = RootMove> {
+        self.moves.iter().copied()
     }
 
     /// The moves that iterative deepening searches, best first.

@@ -105,6 +105,19 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
+    fn add_bytes<const N: usize>(self, sums: &mut [i16; N], bytes: &[u8; N]) {
+        for at in 0..N / 16 {
+            let (sums, bytes) = (&mut sums[16 * at..][..16], &bytes[16 * at..][..16]);
+            // SAFETY: `self` proves AVX2, and each chunk is as long as the vector that is loaded from it.
+            unsafe {
+                let wide = _mm256_cvtepi8_epi16(_mm_loadu_si128(bytes.as_ptr().cast()));
+                let sum = _mm256_add_epi16(_mm256_loadu_si256(sums.as_ptr().cast()), wide);
+                _mm256_storeu_si256(sums.as_mut_ptr().cast(), sum);
+            }
+        }
+    }
+
+    #[inline(always)]
     fn eight_dots<const N: usize>(
         self,
         row: impl Fn(usize) -> [i16; N],
@@ -114,7 +127,9 @@ impl Cpu for Avx2 {
         unsafe {
             let mut sums = [_mm256_setzero_si256(); 8];
             for (index, sum) in sums.iter_mut().enumerate() {
-                for (a, b) in row(index).as_chunks::<16>().0.iter().zip(by.as_chunks::<16>().0) {
+                let row = row(index);
+                for at in 0..N / 16 {
+                    let (a, b) = (&row[16 * at..][..16], &by[16 * at..][..16]);
                     let (a, b) = (
                         _mm256_loadu_si256(a.as_ptr().cast()),
                         _mm256_loadu_si256(b.as_ptr().cast()),

@@ -39,6 +39,14 @@ pub(crate) trait Cpu: Copy + Debug + AutoTraits {
         axes
     }
 
+    /// Adds signed `bytes` to `sums`, whose length is a multiple of 16.
+    #[inline(always)]
+    fn add_bytes<const N: usize>(self, sums: &mut [i16; N], bytes: &[u8; N]) {
+        for at in 0..N {
+            sums[at] = sums[at].wrapping_add((bytes[at] as i8).into());
+        }
+    }
+
     /// The dot product of `by` with each of eight rows, whose length is a multiple of 16.
     #[inline(always)]
     fn eight_dots<const N: usize>(

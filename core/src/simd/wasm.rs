@@ -53,6 +53,20 @@ impl Cpu for Simd128 {
     }
 
     #[inline(always)]
+    fn add_bytes<const N: usize>(self, sums: &mut [i16; N], bytes: &[u8; N]) {
+        for (sums, bytes) in sums.as_chunks_mut::<8>().0.iter_mut().zip(bytes.as_chunks::<8>().0) {
+            // SAFETY: each chunk is as long as what is loaded from it, and needs no alignment.
+            unsafe {
+                let wide = i16x8_load_extend_i8x8(bytes.as_ptr().cast());
+                v128_store(
+                    sums.as_mut_ptr().cast(),
+                    i16x8_add(v128_load(sums.as_ptr().cast()), wide),
+                );
+            }
+        }
+    }
+
+    #[inline(always)]
     fn eight_dots<const N: usize>(
         self,
         row: impl Fn(usize) -> [i16; N],

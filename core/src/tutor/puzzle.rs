@@ -33,15 +33,15 @@ struct Difficulty {
 }
 
 static DIFFICULTIES: [Difficulty; 5] = [
-    Difficulty { moves: [2, 2], empties: 4, solvers: 8..=10 },
-    Difficulty { moves: [3, 3], empties: 6, solvers: 5..=7 },
-    Difficulty { moves: [4, 3], empties: 8, solvers: 3..=4 },
-    Difficulty { moves: [5, 4], empties: 11, solvers: 1..=2 },
-    Difficulty { moves: [7, 5], empties: 14, solvers: 0..=0 },
+    Difficulty { moves: [2, 2], empties: 4, solvers: 16..=20 },
+    Difficulty { moves: [3, 3], empties: 6, solvers: 11..=14 },
+    Difficulty { moves: [4, 3], empties: 8, solvers: 6..=9 },
+    Difficulty { moves: [5, 4], empties: 11, solvers: 3..=5 },
+    Difficulty { moves: [7, 5], empties: 14, solvers: 0..=1 },
 ];
 
-/// Each of the levels 1 to 5 tries a position twice.
-const TRIALS: usize = 10;
+/// Each of the levels 1 to 5 tries a position four times.
+const TRIALS: usize = 20;
 /// The level of the players, in tenths.
 const PLAYERS: usize = 40;
 /// With fewer legal moves than this, a guess would do.
@@ -49,8 +49,8 @@ const MIN_CHOICES: usize = 3;
 /// The nodes of the first look at a position, and of each proof.
 const LOOK_NODES: u64 = 1_000;
 const PROOF_NODES: u64 = 400_000;
-/// The nodes after which it gives up, and what beginning a search counts as.
-const MAX_NODES: u64 = 100_000_000;
+/// It gives up after this many nodes, doubled for each difficulty. Beginning a search counts as nodes too.
+const MAX_NODES: u64 = 25_000_000;
 const START_NODES: u64 = 500;
 const MAX_CELLS: usize = 1024;
 /// It has a table of its own, so that the puzzle depends on the seed alone.
@@ -79,7 +79,7 @@ struct PuzzleMaker {
     plies: usize,
     random: Random,
     stage: Stage,
-    nodes: u64,
+    nodes_left: u64,
     made: Option<(Puzzle, Line)>,
 }
 
@@ -107,7 +107,7 @@ impl Bot {
             plies: if rules.kind() == Kind::Reversi { 0 } else { 2 * moves - 1 },
             random: Random::new(self.options.seed ^ (difficulty as u64) << 56, !self.puzzles_made),
             stage: Stage::Look,
-            nodes: 0,
+            nodes_left: MAX_NODES << difficulty,
             made: None,
         };
         maker.stage = maker.first_stage(game);
@@ -130,8 +130,8 @@ impl Bot {
 
 impl PuzzleMaker {
     fn missing(&self) -> crate::Error {
-        let cause = match self.nodes {
-            MAX_NODES.. => "this game may have none of that difficulty",
+        let cause = match self.nodes_left {
+            0 => "this game may have none of that difficulty",
             _ => "the search is not done, or was cancelled",
         };
         error!(ErrorKind::NoSearch, "no puzzle was found: {cause}")
@@ -194,10 +194,13 @@ impl Series for PuzzleMaker {
             }
             Stage::Trial { solution, tried, solved, .. } => {
                 let (tried, solved) = (tried + 1, solved + usize::from(choice.mv == solution));
-                if tried < TRIALS {
+                let (fewest, most) = self.difficulty.solvers.clone().into_inner();
+                if solved > most || solved + (TRIALS - tried) < fewest {
+                    None
+                } else if tried < TRIALS {
                     Some(self.trial(&analysis.game, solution, tried, solved))
                 } else {
-                    self.difficulty.solvers.contains(&solved).then_some(Stage::Uniqueness(solution))
+                    Some(Stage::Uniqueness(solution))
                 }
             }
             Stage::Uniqueness(solution) => {
@@ -218,8 +221,8 @@ impl Series for PuzzleMaker {
             return Ok(false);
         }
         self.stage = next.unwrap_or_else(|| self.play_on(&analysis.game));
-        self.nodes += choice.nodes + START_NODES;
-        Ok(self.nodes < MAX_NODES)
+        self.nodes_left = self.nodes_left.saturating_sub(choice.nodes + START_NODES);
+        Ok(self.nodes_left > 0)
     }
 
     fn line(&self, _: Progress) -> Option<Result<Line>> {

@@ -1,6 +1,7 @@
 //! Openings: random starts that leave neither side much ahead.
 //!
 //! Each move is a random one of those that keep the game near even. A deeper search then checks the end.
+//! Reversi's first eight plies need no search, as its book knows them.
 
 use crate::base::error::{ErrorKind, Result, error};
 use crate::base::random::Random;
@@ -9,6 +10,7 @@ use crate::bots::choice::Chance;
 use crate::bots::request::{Purpose, Request};
 use crate::bots::series::{Line, MAX_LINE, Progress, Series, SeriesRunner};
 use crate::bots::{Bot, Choice, Limits};
+use crate::engines::reversi::book;
 use crate::{Game, Kind, Move};
 
 /// How far from even the chance may be: after a move on the way, and at the end.
@@ -46,7 +48,7 @@ impl Bot {
                 "the opening is to have {plies} plies, but must have from 1 to {max}"
             ));
         }
-        let opening = Opening {
+        let mut opening = Opening {
             first_ply: game.history().len(),
             plies,
             book: self.options.book,
@@ -54,7 +56,11 @@ impl Bot {
             best: None,
             tries_left: TRIES,
         };
-        self.start_series(SeriesRunner::new(opening, Some(game.try_clone()?), None)?);
+        let from_book =
+            opening.book.then(|| book::balanced_start(game, plies, &mut opening.random));
+        opening.best = from_book.flatten().map(|moves| (0, moves.into_iter().collect()));
+        let game = opening.best.is_none().then(|| game.try_clone()).transpose()?;
+        self.start_series(SeriesRunner::new(opening, game, None)?);
         self.openings_made += 1;
         Ok(())
     }

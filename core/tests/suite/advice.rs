@@ -238,15 +238,15 @@ fn a_search_among_given_moves_knows_no_others() {
 
 #[test]
 fn a_tenth_of_a_level_is_so_many_of_the_next_levels_moves() {
-    // Level 1 of Reversi goes by the look of a move, and level 2 searches.
+    // In Reversi, level 6 searches two plies, and level 7 more.
     let searches = |level| {
-        let (game, mut bot) = (game("reversi"), bot(&format!("level={level}")));
+        let (game, mut bot) = (game("reversi"), bot(&format!("level={level},book=0")));
         (0..1000)
-            .filter(|_| bot.choose(&game, Limits::default(), &frozen).unwrap().nodes > 0)
+            .filter(|_| bot.choose(&game, Limits::default(), &frozen).unwrap().depth > 2)
             .count()
     };
     assert_eq!(
-        ["1", "1.0", "1.1", "1.5", "1.90", "2"].map(|level| (searches(level) + 50) / 100),
+        ["6", "6.0", "6.1", "6.5", "6.90", "7"].map(|level| (searches(level) + 50) / 100),
         [0, 0, 1, 5, 9, 10]
     );
 }

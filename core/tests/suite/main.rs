@@ -19,6 +19,7 @@ mod endings;
 mod helpers;
 mod large;
 mod large_boards;
+mod levels;
 mod minimax;
 mod misreadings;
 mod model;

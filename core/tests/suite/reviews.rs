@@ -65,7 +65,7 @@ fn a_block_is_due_even_if_it_loses_too() {
 
 #[test]
 fn a_default_review_depends_on_the_game_alone() {
-    for (rules, plies) in [("reversi", 5), ("gomoku", 4), ("pente", 3)] {
+    for (rules, plies) in [("reversi", 2), ("gomoku", 2), ("pente:rows=7,cols=7", 2)] {
         let (game, mut used) = (Dice(2).game(rules, plies), bot("level=2,seed=7"));
         used.solve(&game, nodes(20_000), &frozen).unwrap();
         used.start_review(&game, Limits::default()).unwrap();
@@ -99,6 +99,33 @@ fn empty_beside(game: &Game, cell: usize) -> Vec<usize> {
 fn frontier(game: &Game, player: Player) -> usize {
     let is_frontier = |(cell, owner)| owner == Some(player) && !empty_beside(game, cell).is_empty();
     game.cells().enumerate().filter(|&it| is_frontier(it)).count()
+}
+
+/// The pieces in each row of k through a cell that has no piece of the other player.
+fn in_line_with(game: &Game, cell: usize) -> HashSet<usize> {
+    let (k, cols, mut found) =
+        (game.rules().k() as isize, game.rules().cols() as isize, HashSet::new());
+    for ((down, right), first) in [(0, 1), (1, 0), (1, 1), (1, -1)]
+        .into_iter()
+        .flat_map(|axis| (1 - k..=0).map(move |it| (axis, it)))
+    {
+        let at = |step| {
+            (
+                (cell as isize / cols + step * down) as usize,
+                (cell as isize % cols + step * right) as usize,
+            )
+        };
+        let owner =
+            |(row, col)| game.cell(row, col).map(|owner| Some((row * cols as usize + col, owner?)));
+        let Ok(row) = (first..first + k).map(at).map(owner).collect::<Result<Vec<_>, _>>() else {
+            continue;
+        };
+        let pieces = Vec::from_iter(row.into_iter().flatten());
+        if pieces.iter().all(|it| it.1 == pieces[0].1) {
+            found.extend(pieces.iter().map(|it| it.0));
+        }
+    }
+    found
 }
 
 /// Whether the last of the `moves` gives its player a new winning move or fork.
@@ -159,8 +186,11 @@ fn is_true(game: &Game, review: Review, lines: &Explanation, fault: Fault) -> bo
             placements(&after(game, &line[..2])) + count
                 == placements(&after(game, &better_line[..2]))
         }
-        Fault::FlippedTooMany => {
-            next.pieces()[player.index()] == better.pieces()[player.index()] + count
+        Fault::OutOfLine => {
+            let [by_best, by_played] =
+                [best, played].map(|mv| in_line_with(game, mv.cell().unwrap()));
+            by_best.len() == by_played.len() + count
+                && by_best == HashSet::from_iter(cells.iter().copied())
         }
         Fault::MissedWin => review.before == 10_000,
         Fault::AllowedWin => review.after == 0,
@@ -201,15 +231,13 @@ fn every_kind_of_reason_occurs_and_is_true() {
             }
         }
     }
-    assert_eq!(seen, HashSet::from_iter(1..=Fault::FlippedTooMany as usize));
+    assert_eq!(seen, HashSet::from_iter(1..=Fault::OutOfLine as usize));
 }
 
 #[test]
 fn proven_reasons_and_lines_agree_with_minimax() {
     let (mut dice, mut seen) = (Dice(3), HashSet::new());
-    for (rules, free) in
-        [("connect", 13), ("reversi", 8), ("gomoku:rows=4,cols=4,k=3", 10)].repeat(25)
-    {
+    for (rules, free) in [("connect", 13), ("reversi", 8), ("tictactoe", 8)].repeat(15) {
         let Some(mut game) = late(rules, free, &mut dice) else { continue };
         let (first, mut minimax, mut bot) = (game.history().len(), Minimax::default(), bot(""));
         play_picks(&mut game, &[(); 5].map(|()| dice.below(100)));

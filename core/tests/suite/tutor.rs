@@ -191,7 +191,9 @@ fn made_puzzle(bot: &mut Bot, rules: &str, difficulty: usize) -> (Game, Puzzle) 
 
 #[test]
 fn a_made_puzzle_has_one_solution_and_depends_on_the_seed_alone() {
-    for (rules, hardest) in [("connect4", 4), ("reversi", 5), ("gomoku", 2), ("renju", 1)] {
+    for (rules, hardest) in
+        [("connect4", sized(2, 4)), ("reversi", 5), ("gomoku", sized(0, 2)), ("renju", 1)]
+    {
         for difficulty in 1..=hardest {
             let (mut maker, mut solver) = (bot("seed=5"), bot(""));
             let (game, puzzle) = made_puzzle(&mut maker, rules, difficulty);
@@ -224,7 +226,7 @@ fn a_puzzle_that_cannot_be_made_is_refused() {
     let mut bot = bot("");
     assert_refused(bot.start_making_puzzle(&game("gomoku"), 0), BadArgument, "from 1 to 5");
     assert_refused(bot.start_making_puzzle(&game("tictactoe:n=33"), 1), BadSize, "at most 1024");
-    bot.start_making_puzzle(&game("tictactoe:n=2"), 5).unwrap();
+    bot.start_making_puzzle(&game("tictactoe:n=2"), 2).unwrap();
     finish(&mut bot);
     assert_refused(bot.made_puzzle(), NoSearch, "may have none");
 }

@@ -51,7 +51,11 @@ export class Hints {
       text: chance && plies ? `W${Math.ceil(plies / 2)}` : String(percent(chance)),
       label: outlook(chance, plies),
     }));
-    const best = shown.slice(0, 3).map((it) => `${spoken(game, it.move)} (${outlook(it.chance, it.plies).replace("chance ", "")})`);
+    const best = shown
+      .slice(0, 3)
+      .map(
+        (it) => `${spoken(game, it.move)} (${outlook(it.chance, it.plies).replace("chance ", "")})`,
+      );
     const name = colourOf(game, game.toMove);
     const line =
       known[0]?.chance === 0

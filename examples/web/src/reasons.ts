@@ -29,7 +29,7 @@ export function reasonText(game: Game, review: Review): string | undefined {
     [Fault.GAVE_MOBILITY]: `It gives the opponent ${n} more moves to choose from.`,
     [Fault.GREW_FRONTIER]: `It leaves ${n} more discs next to empty cells.`,
     [Fault.LOST_MOBILITY]: `After ${reply}, there are ${n} fewer moves to choose from.`,
-    [Fault.FLIPPED_TOO_MANY]: `It flips ${n} more discs, too early in the game.`,
+    [Fault.OUT_OF_LINE]: `It is in line with ${count(n, "fewer piece")} than the best move.`,
   };
   return sentences[reason];
 }

@@ -108,7 +108,9 @@ scenario("a click on the review's graph shows that move and the better one", asy
   const graph = page.getByRole("slider");
   const { width } = await graph.boundingBox();
   await graph.click({ position: { x: (width * 1.5) / 7, y: 30 } });
-  await you.hears("Move 2: O played a2, a blunder (0%). It lets the opponent win in 3 moves. Better was b2 (50%).");
+  await you.hears(
+    "Move 2: O played a2, a blunder (0%). It lets the opponent win in 3 moves. Better was b2 (50%).",
+  );
   await you.cell(/^b2, empty, the better move/).waitFor();
   await graph.press("ArrowRight");
   await you.hears("Move 3: X played b2");
@@ -125,11 +127,7 @@ scenario(
   async (you, page) => {
     await you.sitAt("tictactoe", "b2");
     await you.press("Puzzles");
-    for (const kind of [
-      "Connect Four: very easy",
-      "Gomoku: very easy",
-      "Reversi: easy",
-    ]) {
+    for (const kind of ["Connect Four: very easy", "Gomoku: very easy", "Reversi: easy"]) {
       await page.getByRole("combobox", { name: "Puzzle" }).selectOption(kind);
       await you.hears("to play and win");
       await you.press("Show the move");

@@ -131,8 +131,8 @@ pub const GRIDRULES_GAVE_MOBILITY: i32 = 15;
 pub const GRIDRULES_GREW_FRONTIER: i32 = 16;
 /// After the reply, the player has N fewer moves than in the better line.
 pub const GRIDRULES_LOST_MOBILITY: i32 = 17;
-/// Before the last third of the game, it flips N more discs than the best move.
-pub const GRIDRULES_FLIPPED_TOO_MANY: i32 = 18;
+/// The best move is in line with N more pieces, in rows where a player can still win.
+pub const GRIDRULES_OUT_OF_LINE: i32 = 18;
 
 /// ---- Success, or why a call was refused. Later releases may add more statuses.
 ///

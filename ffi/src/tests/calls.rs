@@ -525,6 +525,11 @@ pub(super) const CALLS: &[(&str, Call)] = &[
             },
         );
     }),
+    ("bot_rating", |t| {
+        let (bot, game, rating) = (t.bot(), t.seen(), t.values(1));
+        let want = t.world.ask(|it| Ok(it.bot.rating(&t.world.model.game.rules())));
+        t.check(|e| gridrules_bot_rating(bot.as_deref(), game, rating, e), |_| all([want?]));
+    }),
     ("bot_start_opening", |t| {
         let (bot, game, plies) = (t.bot(), t.seen(), t.int(1..4));
         t.check(
@@ -594,7 +599,7 @@ pub(super) const CALLS: &[(&str, Call)] = &[
     }),
     ("game_write_svg", |t| {
         let (game, numbers, mut marks) = (t.seen(), t.int(0..2), [t.int(0..4)]);
-        let (first, (buffer, capacity, count)) = (t.pointer(marks.as_mut_ptr()), t.list(true));
+        let (first, (buffer, capacity, count)) = (t.pointer(marks.as_mut_ptr()), t.long_text());
         t.check(
             |e| unsafe {
                 gridrules_game_write_svg(game, numbers, first, 1, buffer, capacity, count, e)

@@ -185,6 +185,15 @@ impl<'a> Trial<'a> {
         (buffer, capacity, self.reference(self.count))
     }
 
+    /// A [`list`](Self::list) for a text that may not fit in the room, so its capacity must be true.
+    pub(super) fn long_text<T>(&mut self) -> (*mut T, usize, Option<&'static mut usize>) {
+        let (buffer, capacity, count) = self.list(true);
+        if let Output::List { capacity, .. } = &mut self.output {
+            *capacity = ROOM.min(*capacity);
+        }
+        (buffer, capacity.min(ROOM), count)
+    }
+
     /// A `struct_size` for a `T`: every one from 0 to beyond ours, and the extremes.
     pub(super) fn struct_size<T: Growable>(&mut self) -> u32 {
         let near = size_of::<T>() + 10;

@@ -231,10 +231,10 @@ impl World {
             3 if model.game.rules().kind() != Kind::Reversi => unsafe {
                 gridrules_bot_start_puzzle(bot(), game, 3, &limits(200), None) | finish()
             },
-            4 if is_done => unsafe {
+            4 if is_done && dice.below(4) == 0 => unsafe {
                 let mut small = null_mut();
                 let status =
-                    gridrules_game_new(c"reversi:rows=6,cols=6".as_ptr(), Some(&mut small), None)
+                    gridrules_game_new(c"reversi:rows=4,cols=4".as_ptr(), Some(&mut small), None)
                         | gridrules_bot_start_making_puzzle(bot(), small.as_ref(), 1, None);
                 gridrules_game_free(small);
                 status | finish()

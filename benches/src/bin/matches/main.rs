@@ -1,9 +1,11 @@
 //! Plays matches between two players, each opening from both sides. [`players::start`] lists the players.
 
+mod ladder;
 mod mcts;
 mod openings;
 mod peers;
 mod players;
+mod pool;
 mod process;
 mod tally;
 
@@ -16,6 +18,8 @@ const USAGE: &str = "\
 usage: matches RULES GAMES PLAYER PLAYER
        matches test RULES GAMES PLAYER PLAYER    stops once it is clear whether the first is better
        matches levels|tenths RULES GAMES         each against the level below
+       matches ladder RULES GAMES                each level against a pool of simple players
+       matches ratings GAMES                     fits the levels' ratings
        matches openings RULES COUNT [JUDGE]      prints level openings
 If OPENINGS names a file of openings, those are played.";
 
@@ -94,6 +98,8 @@ fn main() {
                 run(&openings, [&between, &format!("level={level},seed=1")], false);
             }
         }
+        ["ladder", rules, games] => ladder::print(rules, count(games)),
+        ["ratings", games] => ladder::print_ratings(count(games)),
         ["openings", rules, wanted, ref judge @ ..] if judge.len() < 2 => {
             let openings = openings::level(rules, judge.first().copied()).take(count(wanted));
             openings.for_each(|game| println!("{}", game.write_moves()));

@@ -26,13 +26,16 @@ impl Node {
 
 pub(crate) struct Mcts {
     time: Duration,
+    playouts: u64,
     dice: Dice,
     nodes: Vec<Node>,
 }
 
 impl Mcts {
-    pub(crate) fn new(time: Duration) -> Self {
-        Self { time, dice: Dice(1), nodes: Vec::new() }
+    pub(crate) fn new(time: Option<Duration>, playouts: Option<u64>, dice: Dice) -> Self {
+        assert!(time.is_some() || playouts.is_some(), "mcts needs a limit");
+        let (time, playouts) = (time.unwrap_or(Duration::MAX), playouts.unwrap_or(u64::MAX));
+        Self { time, playouts, dice, nodes: Vec::new() }
     }
 
     fn expand(&mut self, node: usize, game: &Game) {
@@ -82,7 +85,7 @@ impl Player for Mcts {
         self.nodes.clear();
         self.nodes.push(Node::new(Move::PASS));
         self.expand(0, &game);
-        while start.elapsed() < self.time {
+        while start.elapsed() < self.time && (self.nodes[0].visits as u64) < self.playouts {
             self.visit(0, &mut game);
         }
         Ok(self.nodes[self.best_child(0, |child| child.visits)].mv)

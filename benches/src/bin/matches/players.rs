@@ -2,9 +2,12 @@
 
 use crate::mcts::Mcts;
 use crate::peers::{Egaroucid, Gomocup, Gtp, Lines, NBoard};
+use crate::pool::{self, Script};
 use crate::process::Silence;
+use gridrules_benches::Dice;
 use gridrules_core::bots::{Bot, Limits};
 use gridrules_core::{Game, Move};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// A player of one game, who remembers nothing of any other.
@@ -24,9 +27,10 @@ pub(crate) trait Player {
 
 /// | Text | Player |
 /// |---|---|
-/// | `OPTIONS` or `OPTIONS@MS` | Our bot, with no limit or so many milliseconds a move |
-/// | `OPTIONS/NODES` | Our bot, with so many nodes a move |
-/// | `mcts@MS` | A plain Monte Carlo tree search, with so many milliseconds a move |
+/// | `OPTIONS` or `OPTIONS@MS` | Our bot, with no limit or N milliseconds a move |
+/// | `OPTIONS/NODES` | Our bot, with N nodes a move |
+/// | `mcts@MS` or `mcts/PLAYOUTS` | A plain Monte Carlo tree search |
+/// | `random`, `greedy` or `tactician` | A script of the [pool] |
 /// | `gomocup@MS:COMMAND` or `gomocup/NODES:COMMAND` | A program that speaks the Gomocup protocol |
 /// | `gtp:COMMAND` | A Reversi program that speaks GTP |
 /// | `nboard@DEPTH:COMMAND` | A Reversi program that speaks NBoard |
@@ -37,7 +41,10 @@ pub(crate) fn start(text: &str, game: &Game) -> Result<Box<dyn Player>, Silence>
     let (head, ms) = split_number(head, '@');
     let (name, nodes) = split_number(head, '/');
     Ok(match name {
-        "mcts" => Box::new(Mcts::new(Duration::from_millis(ms.expect("a time")))),
+        "mcts" => Box::new(Mcts::new(ms.map(Duration::from_millis), nodes, new_dice())),
+        "random" => Box::new(Script { liking: pool::random, dice: new_dice() }),
+        "greedy" => Box::new(Script { liking: pool::greedy, dice: new_dice() }),
+        "tactician" => Box::new(Script { liking: pool::tactician, dice: new_dice() }),
         "gomocup" => Box::new(Gomocup::start(command, game, ms, nodes)?),
         "gtp" => Box::new(Gtp::start(command)?),
         "nboard" => Box::new(NBoard::start(command, ms.expect("a depth"))?),
@@ -50,6 +57,12 @@ pub(crate) fn start(text: &str, game: &Game) -> Result<Box<dyn Player>, Silence>
             Box::new(Ours { bot: Bot::new(options).expect("good options"), limits })
         }
     })
+}
+
+/// Each player gets other random numbers than the last, and the same on every run.
+fn new_dice() -> Dice {
+    static PLAYERS: AtomicU64 = AtomicU64::new(1);
+    Dice(PLAYERS.fetch_add(1, Relaxed).wrapping_mul(0x9E37_79B9_7F4A_7C15))
 }
 
 fn split_number(text: &str, sign: char) -> (&str, Option<u64>) {

@@ -29,6 +29,7 @@ fn of_choice(it: Choice) -> Vec<f64> {
         it.plies.unwrap_or(0) as f64,
         it.chance.into(),
         it.depth as f64,
+        u8::from(it.resign).into(),
     ]
 }
 
@@ -66,6 +67,10 @@ impl Bot {
     pub fn reset(&mut self) {
         self.bot.reset();
         self.game = None;
+    }
+
+    pub fn rating(&self, rules: &str) -> Result<i32> {
+        Ok(self.bot.rating(&rules.parse()?))
     }
 
     #[allow(clippy::too_many_arguments, reason = "the fields of a `Request` cross one by one")]

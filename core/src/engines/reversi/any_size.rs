@@ -1,6 +1,7 @@
 //! Reversi on any board and under any rules, evaluated by corners and mobility.
 
-use super::params::{DISC, MISERE_WEIGHTS, USUAL_WEIGHTS, Weights};
+use super::network::DISC;
+use super::params::{MISERE_WEIGHTS, USUAL_WEIGHTS, Weights};
 use crate::base::bits::Bitset;
 use crate::base::error::Result;
 use crate::base::memory;

@@ -1,17 +1,21 @@
-//! Reversi. The usual board has a trained pattern evaluation, ProbCut and an endgame solver. Any other
+//! Reversi. The usual board has an NNUE, ProbCut and an endgame solver. Any other
 //! board or rule gets a simple evaluation, and plays through the rules' own `State`.
 
 mod any_size;
+#[allow(missing_docs, reason = "only its tool sees it")]
+pub mod book;
 mod endgame;
 mod evaluation;
+#[allow(missing_docs, reason = "only the trainer sees it")]
+pub mod network;
 mod params;
-mod patterns;
 mod position;
+#[allow(missing_docs, reason = "only its tool sees it")]
+pub mod probcut;
 #[cfg(feature = "reversi-weights")]
 pub(crate) mod raw;
 mod stability;
 
-use crate::Game;
 use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::base::memory;
@@ -20,16 +24,22 @@ use crate::search::{
     Searcher,
 };
 use crate::simd::dispatch;
+use crate::{Game, Kind, Rules};
 use alloc::boxed::Box;
 use any_size::AnySizePosition;
 use position::ReversiPosition;
 
+fn is_usual(rules: &Rules) -> bool {
+    let is_plain = rules.kind() == Kind::Reversi && !rules.misere && !rules.has_walls();
+    is_plain && (rules.rows(), rules.cols()) == (8, 8)
+}
+
 pub(super) fn start(game: &Game) -> Result<(Engine, RootList)> {
     let rules = &game.rules;
     let (cells, empties) = (rules.playable_cells() as i32, game.free_cells() as i32);
-    let is_usual = (rules.rows(), rules.cols()) == (8, 8) && !rules.misere && !rules.has_walls();
     let (searcher, max_depth, nodes_per_check): (Box<dyn Searcher>, _, _);
-    if is_usual && cfg!(feature = "reversi-weights") {
+    let is_trained = is_usual(rules) && cfg!(feature = "reversi-weights");
+    if is_trained {
         searcher = dispatch!(game.backend, |cpu| boxed(AlphaBeta::new(ReversiPosition::new(
             cpu, game
         )?)?)?);
@@ -43,9 +53,9 @@ pub(super) fn start(game: &Game) -> Result<(Engine, RootList)> {
         searcher,
         solver: None,
         threat_solver: None,
-        scale: Scale::Points { unit: params::DISC },
+        scale: Scale::Points { unit: network::DISC },
         probing: Probing::NearValue,
-        spread: params::spread(empties, cells),
+        spread: params::spread(empties, cells, is_trained),
         max_depth,
         nodes_per_check,
         compact_format: None,

@@ -1,19 +1,20 @@
 //! The tuned numbers of the Reversi engine. They were tuned by self-play.
 
+use super::network::DISC;
 use crate::search::{PLY, Value};
 
-/// One disc of the final lead, as a value.
-pub(super) const DISC: Value = 128;
-
 /// See [`Engine::spread`](crate::search::Engine::spread). `core/tools/src/bin/chances.rs` measures it.
-/// It falls from 10.4 discs on an empty board to 3.2 on a full one.
-pub(super) fn spread(empties: i32, cells: i32) -> Value {
-    DISC * (32 + 9 * (64 * empties / cells) / 8) / 10
+/// It falls from 8 discs on an empty board to 2.4 on a full one. The simple evaluation is less sure.
+pub(super) fn spread(empties: i32, cells: i32, is_trained: bool) -> Value {
+    let spread = DISC * (24 + 7 * (64 * empties / cells) / 8) / 10;
+    if is_trained { spread } else { spread * 4 / 3 }
 }
 
 pub(super) const NODES_PER_CHECK: u64 = 1024;
 /// Depths up to this are searched by plain recursion, with no table.
-pub(super) const SHALLOW_DEPTH: i32 = 2 * PLY;
+pub(super) const SHALLOW_DEPTH: i32 = PLY;
+/// Enhanced transposition cutoffs are tried for moves that will be searched deeper than this.
+pub(super) const ETC_DEPTH: i32 = 3 * PLY;
 /// Positions with up to this many empty cells are solved by plain recursion, in a few dozen microseconds.
 pub(super) const MAX_LEAF_EMPTIES: i32 = 9;
 /// With no more empties than this, moves are ordered by parity alone.
@@ -27,23 +28,20 @@ pub(super) const SELECTIVE_EMPTIES: [i32; 2] = [16, 23];
 pub(super) const MIN_EVALUATED_EMPTIES: i32 = 12;
 
 /// ProbCut's margin, in tenths of a standard deviation. Each level of endgame selectivity adds a step.
-pub(super) const PROBCUT_CONFIDENCE: i32 = 6;
+pub(super) const PROBCUT_CONFIDENCE: i32 = 10;
 pub(super) const PROBCUT_CONFIDENCE_STEP: i32 = 5;
 /// ProbCut is tried only if the static evaluation is outside the window by the margin divided by this.
 pub(super) const PROBCUT_GATE: i32 = 4;
 
-/// The plies of ProbCut's search in the midgame, and the deviation of a search of `plies` from its value.
+/// The plies of ProbCut's shallow search, in place of a search of `plies` and of one to the end.
 #[inline(always)]
-pub(super) fn midgame_probcut(plies: i32, empties: i32) -> (i32, Value) {
-    let shallow = (plies + 1) / 6 * 2 + plies % 2;
-    (shallow, (300 + 26 * (plies - shallow) - 12 * shallow) * (100 - empties) / 60)
+pub(super) fn midgame_probcut_plies(plies: i32) -> i32 {
+    (plies + 1) / 6 * 2 + plies % 2
 }
 
-/// The same for a search to the end.
 #[inline(always)]
-pub(super) fn endgame_probcut(empties: i32) -> (i32, Value) {
-    let shallow = (empties - ENDGAME_GAP) / 4 * 2 + empties % 2;
-    (shallow, 7 * DISC - DISC / 4 * shallow)
+pub(super) fn endgame_probcut_plies(empties: i32) -> i32 {
+    (empties - ENDGAME_GAP) / 4 * 2 + empties % 2
 }
 
 /// Move ordering: the plies of the shallow search that rates each move, in the midgame and the endgame.

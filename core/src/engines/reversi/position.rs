@@ -1,8 +1,10 @@
 //! 8 × 8 Reversi for alpha-beta: a selective midgame search, and selective and exact endgame searches.
 
 use super::endgame::{self, CORNERS, final_score, mobility, odd_quadrants, stability_cutoff};
-use super::evaluation::Board;
+use super::evaluation::TRAINED;
+use super::network::{Board, DISC};
 use super::params::*;
+use super::probcut::{endgame_deviation, midgame_deviation};
 use crate::base::bits::CellSet;
 use crate::base::error::Result;
 use crate::base::memory;
@@ -48,7 +50,7 @@ fn shallow_search<C: Cpu>(
         move || {
             let mut moves = kernel.placements(board.own, board.other);
             if plies == 0 || (moves == 0 && kernel.placements(board.other, board.own) == 0) {
-                return board.evaluate(kernel);
+                return TRAINED.evaluate_on(kernel, board);
             } else if moves == 0 {
                 return -shallow_search(kernel, &board.passed(), plies, (-beta, -alpha), nodes);
             }
@@ -62,7 +64,7 @@ fn shallow_search<C: Cpu>(
                 moves ^= 1 << cell;
                 *nodes += 1;
                 best = best.max(-if plies == 1 {
-                    child.evaluate(kernel)
+                    TRAINED.evaluate_on(kernel, &child)
                 } else {
                     shallow_search(kernel, &child, plies - 1, (-beta, -alpha.max(best)), nodes)
                 });
@@ -159,13 +161,15 @@ impl<C: Cpu> Position for ReversiPosition<C> {
         {
             return None;
         }
-        let ((plies, deviation), selectivity) = if is_endgame {
-            (endgame_probcut(empties), window.depth - ENDGAME)
+        let (plies, deviation, selectivity) = if is_endgame {
+            let plies = endgame_probcut_plies(empties);
+            (plies, endgame_deviation(plies, empties), window.depth - ENDGAME)
         } else {
-            (midgame_probcut(window.depth / PLY, empties), 0)
+            let plies = midgame_probcut_plies(window.depth / PLY);
+            (plies, midgame_deviation(window.depth / PLY, plies, empties), 0)
         };
         let margin = deviation * (PROBCUT_CONFIDENCE + PROBCUT_CONFIDENCE_STEP * selectivity) / 10;
-        let evaluation = self.board().evaluate(self.kernel);
+        let evaluation = TRAINED.evaluate_on(self.kernel, self.board());
         if evaluation >= window.beta + margin / PROBCUT_GATE {
             Some(ProbCut { depth: plies * PLY, margin })
         } else if evaluation <= window.alpha - margin / PROBCUT_GATE {
@@ -201,7 +205,7 @@ impl<C: Cpu> Position for ReversiPosition<C> {
 
         // Enhanced transposition cutoff: the table may already show that one move is good enough.
         let depth = self.move_depth(window.depth, MoveInfo::ROOT).full;
-        if depth > SHALLOW_DEPTH + PLY && empties > MAX_LEAF_EMPTIES + 2 {
+        if depth > ETC_DEPTH && empties > MAX_LEAF_EMPTIES + 2 {
             let child_window = Window { alpha: -window.beta, beta: INFINITY, depth };
             for cell in cells(placements) {
                 if let Some(entry) = table.probe(key_after(cell, flips[cell]))

@@ -1,9 +1,7 @@
 //! The trained evaluation, for a program's own search.
 
-use super::evaluation::Board;
-use super::params::DISC;
-use crate::rules::reversi::Standard;
-use crate::simd::{Backend, Cpu, dispatch};
+use super::evaluation::TRAINED;
+use super::network::{Board, DISC};
 
 /// Estimates the final lead of the side to move in 8 × 8 Reversi, in hundredths of a disc, without a search.
 /// If the game is over the lead is exact, and the winner gets the empty cells.
@@ -17,9 +15,5 @@ use crate::simd::{Backend, Cpu, dispatch};
 /// assert_eq!(reversi::evaluate(0b111, 0), 6400);
 /// ```
 pub fn evaluate(own: u64, other: u64) -> i32 {
-    let value = dispatch!(Backend::Native, |cpu| cpu.run(
-        #[inline(always)]
-        move || Board::new(own, other & !own).evaluate(Standard(cpu))
-    ));
-    value * 100 / DISC
+    TRAINED.evaluate(&Board::new(own, other & !own)) * 100 / DISC
 }

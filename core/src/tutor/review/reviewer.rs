@@ -31,7 +31,7 @@ const MAX_REFUTED: usize = 3;
 /// The default limit for each move.
 fn default_nodes(game: &Game) -> u64 {
     match EngineKind::of(&game.rules) {
-        EngineKind::Connect4 => 16_000_000,
+        EngineKind::Connect4 => 4_000_000,
         #[cfg(feature = "gomoku-weights")]
         EngineKind::Gomoku => 240_000,
         EngineKind::Reversi => 1_600_000,
@@ -179,10 +179,14 @@ impl Reviewer {
     /// Sets up the next search for this move, with the game at the position before it. If the move
     /// needs no more, the stage stays as it is.
     fn choose_stage(&mut self, analysis: &mut Analysis, mut pair: Comparison) -> Result<()> {
-        let line_limits = self.share(Effort::Quick);
+        let line_limits = self.share(if self.is_exact { Effort::Deep } else { Effort::Quick });
         let work = &mut self.work;
         let Some(review) = work.review else {
-            if let Some((which, effort)) = pair.next_search() {
+            let is_inexact = self.is_exact
+                && !pair.played.bounds.is_exact()
+                && pair.played.effort == Effort::None;
+            let exact_search = is_inexact.then_some((Which::Played, Effort::Quick));
+            if let Some((which, effort)) = exact_search.or_else(|| pair.next_search()) {
                 work.only_move = [pair.candidate(which).mv];
                 // The threat solver works for the side to move, so a win is proven before the move.
                 let seeks_win = effort == Effort::Proof && pair.best.bounds.is_win();

@@ -1,37 +1,44 @@
-//! Trains the 8 × 8 Reversi evaluation on the bot's own games. `core/tools/train_reversi.sh` runs the rounds.
+//! Trains the 8 × 8 Reversi network on its own games. `core/tools/train_reversi.sh` runs the rounds.
 //!
 //! ```text
-//! train_reversi play FILE SEED GAMES NODES FREE HINDSIGHT    self-play with the weights that are compiled in
-//! train_reversi fit WEIGHTS FILE...                          new weights from the games in the files
-//! train_reversi refine WEIGHTS FILE...                       the same, as a correction to those in WEIGHTS
-//! train_reversi zero WEIGHTS                                 the weights that the first round begins with
+//! train_reversi random NETWORK                    the network that the first round begins with
+//! train_reversi play NETWORK FILE SEED POSITIONS DEPTH EMPTIES LAMBDA    self-play; see `play::Effort`
+//! train_reversi fit FROM TO RATE EPOCHS FILE...   trains a network further on the games in the files
 //! ```
 
 mod fit;
-#[path = "../../../../src/engines/reversi/patterns.rs"]
-mod patterns;
+mod model;
 mod play;
 mod sample;
+mod search;
+
+use gridrules_core::reversi::network;
+use search::Searcher;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Self-play does not search a move whose evaluation is this far outside the window.
+const PRUNING_MARGIN: i32 = 4 * network::DISC;
 
 fn main() -> Result<()> {
     let args: Vec<_> = std::env::args().skip(1).collect();
     match &args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["play", file, seed, games, nodes, free, hindsight] => play::games(
-            file,
-            seed.parse()?,
-            games.parse()?,
-            play::Effort { nodes: nodes.parse()?, solved_from: free.parse()?, hindsight: hindsight.parse()? },
-        ),
-        ["fit", weights, files @ ..] => fit::weights(fit::AFRESH, weights, files),
-        ["refine", weights, files @ ..] => fit::weights(fit::REFINING, weights, files),
-        ["zero", weights] => {
-            Ok(std::fs::write(weights, vec![0; patterns::PHASES * patterns::WEIGHTS])?)
+        ["random", path] => Ok(std::fs::write(
+            path,
+            model::Model::random(&mut fastrand::Rng::with_seed(1)).bytes(),
+        )?),
+        ["play", path, file, seed, positions, depth, empties, lambda] => {
+            let effort = play::Effort {
+                depth: depth.parse()?,
+                solved_from: empties.parse()?,
+                lambda: lambda.parse()?,
+            };
+            let searcher = Searcher::new(path, PRUNING_MARGIN)?;
+            play::games(&searcher, file, seed.parse()?, positions.parse()?, effort)
         }
-        _ => {
-            Err("usage: train_reversi play FILE SEED GAMES NODES FREE HINDSIGHT | fit|refine WEIGHTS FILE... | zero WEIGHTS"
-                .into())
+        ["fit", from, to, rate, epochs, files @ ..] => {
+            fit::network([from, to], rate.parse()?, epochs.parse()?, files)
         }
+        _ => Err("usage: see the first comment of train_reversi/main.rs".into()),
     }
 }

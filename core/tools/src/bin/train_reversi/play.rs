@@ -1,106 +1,92 @@
-//! Self-play, labelled by the bot's own search and solver.
+//! Self-play, labelled by search and by what happened later in the game (TD(λ)).
 
 use crate::Result;
-use crate::sample::{BYTES, Sample};
+use crate::network::{Board, DISC};
+use crate::sample::Sample;
+use crate::search::{INFINITY, Searcher, cells, played, solve};
 use fastrand::Rng;
-use gridrules_core::bots::{Bot, Limits};
-use gridrules_core::{Game, Move, Player};
-use std::fs::File;
-use std::io::Write;
-use std::time::Duration;
+use gridrules_core::reversi::raw::moves;
+
+/// How many moves in a hundred are careless, since a search meets bad positions too.
+const CARELESS_PERCENT: u32 = 8;
+/// Only one in four positions with fewer empty cells than this is kept, since few searches evaluate them.
+const FEW_EMPTIES: i32 = 8;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
-    /// For each move of the midgame.
-    pub(crate) nodes: u64,
-    /// With so many free cells or fewer, a position is solved.
-    pub(crate) solved_from: usize,
-    /// How much of a label comes from what happened later in the game, and not from its own search.
-    /// Later knows better, but also has the mistakes in between.
-    pub(crate) hindsight: f32,
+    pub(crate) depth: i32,
+    /// With this many empty cells or fewer, a position is solved.
+    pub(crate) solved_from: i32,
+    /// How much of a label comes from the next position's, in percent. Later knows better, but also has
+    /// the mistakes in between.
+    pub(crate) lambda: i32,
 }
 
-/// The games between two resets of the bot, which are where a run can be taken up again.
-const BATCH: u32 = 100;
-
-fn sample(
-    game: &Game,
-    scratch: &mut Game,
-    mover: Player,
-    label: f32,
-    number: u32,
-) -> Result<Sample> {
-    let cells: Vec<_> = game.cells().collect();
-    let discs = |player| {
-        cells
-            .iter()
-            .enumerate()
-            .fold(0, |discs, (cell, &disc)| discs | u64::from(disc == Some(player)) << cell)
-    };
-    scratch.set_position(&cells, Some(mover.opponent()))?;
-    let placements =
-        [game, scratch].map(|game| game.legal_moves().filter(|&mv| mv != Move::PASS).count() as u8);
-    Ok(Sample {
-        own: discs(mover),
-        other: discs(mover.opponent()),
-        placements,
-        label,
-        game: number,
-    })
+/// The position after the side to move has passed, if it must. There is none if the game is over.
+fn in_play(board: Board) -> Option<Board> {
+    [board, board.passed()].into_iter().find(|board| moves(board.own, board.other) != 0)
 }
 
-/// A game with a random opening and a few random moves later, since a search meets bad positions too.
-fn one_game(bot: &mut Bot, rng: &mut Rng, effort: Effort, number: u32) -> Result<Vec<Sample>> {
-    let mut game = Game::new("reversi".parse()?)?;
-    let (mut scratch, opening) = (game.clone(), rng.usize(4..14));
-    // Each position, and whether its move was the bot's.
-    let mut trail = Vec::new();
-    while let Some(mover) = game.to_move() {
-        let (ply, free) = (game.history().len(), 64 - game.pieces().iter().sum::<usize>());
-        let mut mv = rng.choice(game.legal_moves().collect::<Vec<_>>()).ok_or("no move")?;
-        if free < 7 {
-            break;
-        } else if ply >= opening {
-            let choice = if free <= effort.solved_from {
-                bot.solve(&game, Limits::default(), &|| Duration::ZERO)?
-            } else {
-                bot.choose(&game, Limits::default().nodes(effort.nodes), &|| Duration::ZERO)?
-            };
-            if rng.u32(..100) >= if choice.exact { 25 } else { 7 } {
-                mv = choice.mv;
+/// The move whose evaluation is best once up to `noise` discs are added to each.
+fn careless_move(searcher: &Searcher, board: &Board, noise: i32, rng: &mut Rng) -> Option<usize> {
+    cells(moves(board.own, board.other))
+        .max_by_key(|&cell| rng.i32(0..=noise * DISC) - searcher.evaluate(&played(board, cell)))
+}
+
+/// A position after `plies` careless moves, unless the game ends sooner.
+pub(crate) fn random_start(searcher: &Searcher, plies: usize, rng: &mut Rng) -> Option<Board> {
+    let mut board = Board::new(1 << 28 | 1 << 35, 1 << 27 | 1 << 36);
+    // The longer the start, the less noise it takes to leave the beaten track.
+    let noise = rng.i32(1..=8) * (2 + 40 / (plies as i32 + 1));
+    for _ in 0..plies {
+        board = in_play(played(&board, careless_move(searcher, &board, noise, rng)?))?;
+    }
+    Some(board)
+}
+
+fn one_game(searcher: &Searcher, effort: Effort, rng: &mut Rng) -> Vec<Sample> {
+    let plies = if rng.bool() { rng.usize(2..14) } else { rng.usize(2..48) };
+    // Each position, and the sign with which the next one's label counts for it.
+    let (mut trail, mut next) = (Vec::new(), random_start(searcher, plies, rng));
+    while let Some(board) = next {
+        let is_solved = board.empties() <= effort.solved_from;
+        let (label, best) = match is_solved {
+            true => solve(board.own, board.other, -INFINITY, INFINITY),
+            false => searcher.search(&board, effort.depth, -INFINITY, INFINITY),
+        };
+        let is_careless = rng.u32(..100) < CARELESS_PERCENT;
+        let cell = if is_careless { careless_move(searcher, &board, 24, rng) } else { best };
+        let child = cell.map(|cell| played(&board, cell));
+        next = child.and_then(in_play);
+        let sign = match child.zip(next) {
+            Some((child, next)) if cell == best && !is_solved => {
+                1 - 2 * i32::from(child.own == next.own)
             }
-            trail.push((
-                sample(&game, &mut scratch, mover, choice.score as f32, number)?,
-                mv == choice.mv && !choice.exact,
-            ));
-        }
-        game.play(mv)?;
+            _ => 0,
+        };
+        trail.push((Sample { own: board.own, other: board.other, label }, sign));
     }
     for at in (1..trail.len()).rev() {
-        let later = -trail[at].0.label;
-        if let (sample, true) = &mut trail[at - 1] {
-            sample.label += effort.hindsight * (later - sample.label);
-        }
+        let later = trail[at].0.label;
+        let (sample, sign) = &mut trail[at - 1];
+        sample.label += sign.abs() * effort.lambda * (*sign * later - sample.label) / 100;
     }
-    Ok(trail.into_iter().map(|(sample, _)| sample).collect())
+    let is_late =
+        |sample: &Sample| ((sample.own | sample.other).count_zeros() as i32) < FEW_EMPTIES;
+    trail.into_iter().map(|it| it.0).filter(|it| !is_late(it) || rng.u32(..4) == 0).collect()
 }
 
-/// Fills `path` with `games` games, keeping the whole batches that are there already.
-pub(crate) fn games(path: &str, seed: u64, games: u32, effort: Effort) -> Result<()> {
-    let mut file = File::options().create(true).append(true).open(path)?;
-    let there = Sample::read_all(path)?;
-    let first = there.last().map_or(0, |last| last.game / BATCH * BATCH);
-    file.set_len((BYTES * there.partition_point(|sample| sample.game < first)) as u64)?;
-    let mut bot = Bot::new(&format!("level=10,memory_mb=1,seed={seed}"))?;
-    for batch in (first..games).step_by(BATCH as usize) {
-        let (mut rng, mut bytes) = (Rng::with_seed(seed << 32 | u64::from(batch)), Vec::new());
-        bot.reset();
-        for number in batch..games.min(batch + BATCH) {
-            bytes.extend(
-                one_game(&mut bot, &mut rng, effort, number)?.iter().flat_map(Sample::bytes),
-            );
-        }
-        file.write_all(&bytes)?;
+/// Writes games with at least `positions` positions in all to `path`.
+pub(crate) fn games(
+    searcher: &Searcher,
+    path: &str,
+    seed: u64,
+    positions: usize,
+    effort: Effort,
+) -> Result<()> {
+    let (mut rng, mut samples) = (Rng::with_seed(seed), Vec::new());
+    while samples.len() < positions {
+        samples.extend(one_game(searcher, effort, &mut rng).iter().map(Sample::pack));
     }
-    Ok(())
+    Ok(std::fs::write(path, samples.as_flattened())?)
 }

@@ -3,47 +3,35 @@
 use crate::Result;
 use std::fs;
 
-/// A position for the side to move.
-#[derive(Clone, Copy)]
+/// A position for the side to move, and the final lead that it can expect, as a value.
 pub(crate) struct Sample {
     pub(crate) own: u64,
     pub(crate) other: u64,
-    /// How many placements each has.
-    pub(crate) placements: [u8; 2],
-    /// The final difference in discs to be expected.
-    pub(crate) label: f32,
-    /// The number of its game.
-    pub(crate) game: u32,
+    pub(crate) label: i32,
 }
 
-pub(crate) const BYTES: usize = 26;
+/// A sample as it is stored, in files and in memory.
+pub(crate) type Packed = [u8; 18];
 
 impl Sample {
-    pub(crate) fn free(&self) -> usize {
-        (self.own | self.other).count_zeros() as usize
+    pub(crate) fn pack(&self) -> Packed {
+        let mut bytes = Packed::default();
+        bytes[..16]
+            .copy_from_slice(&(u128::from(self.own) << 64 | u128::from(self.other)).to_le_bytes());
+        bytes[16..].copy_from_slice(&(self.label as i16).to_le_bytes());
+        bytes
     }
 
-    pub(crate) fn bytes(&self) -> Vec<u8> {
-        [
-            &self.own.to_le_bytes()[..],
-            &self.other.to_le_bytes(),
-            &self.placements,
-            &self.label.to_le_bytes(),
-            &self.game.to_le_bytes(),
-        ]
-        .concat()
+    pub(crate) fn unpack([discs @ .., low, high]: Packed) -> Self {
+        let discs = u128::from_le_bytes(discs);
+        Self {
+            own: (discs >> 64) as u64,
+            other: discs as u64,
+            label: i16::from_le_bytes([low, high]).into(),
+        }
     }
+}
 
-    pub(crate) fn read_all(path: &str) -> Result<Vec<Self>> {
-        let read = |bytes: &[u8]| {
-            Ok(Self {
-                own: u64::from_le_bytes(bytes[..8].try_into()?),
-                other: u64::from_le_bytes(bytes[8..16].try_into()?),
-                placements: bytes[16..18].try_into()?,
-                label: f32::from_le_bytes(bytes[18..22].try_into()?),
-                game: u32::from_le_bytes(bytes[22..].try_into()?),
-            })
-        };
-        fs::read(path)?.chunks_exact(BYTES).map(read).collect()
-    }
+pub(crate) fn read(path: &str) -> Result<Vec<Packed>> {
+    Ok(fs::read(path)?.as_chunks().0.to_vec())
 }
