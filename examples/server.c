@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GAMES = 10000, ROUNDS = 200, STATUSES = 64, TEXT = 16, MAX_FAULTS = 12 };
+enum { GAMES = 10000, KINDS = 5, ROUNDS = 200, STATUSES = 64, TEXT = 16, MAX_FAULTS = 12 };
 
 static gridrules_error error;
 
@@ -26,9 +26,17 @@ static int32_t opponent(int32_t player) {
     return player == GRIDRULES_FIRST ? GRIDRULES_SECOND : GRIDRULES_FIRST;
 }
 
-// The server: does what a client asks, or leaves the game as it was and says why not.
-static gridrules_status referee(gridrules_game *game, int32_t player, const char *text,
-                                size_t len) {
+// A client is known by its seat, which is the colour that it began with. An opening rule may swap
+// the colours. This converts a seat to its colour, and a colour to its seat.
+static int32_t after_swaps(const gridrules_game *game, int32_t player) {
+    int is_player = player == GRIDRULES_FIRST || player == GRIDRULES_SECOND;
+    return is_player && state_of(game).swapped ? opponent(player) : player;
+}
+
+// The server: does what a client asks, or leaves the game as it was and says why not. The choices
+// of an opening, such as "swap", are moves like any other.
+static gridrules_status referee(gridrules_game *game, int32_t seat, const char *text, size_t len) {
+    int32_t player = after_swaps(game, seat);
     int is_seated = player == GRIDRULES_FIRST || player == GRIDRULES_SECOND;
     if (is_seated && len == 6 && memcmp(text, "resign", 6) == 0)
         return gridrules_game_end(game, opponent(player), GRIDRULES_RESIGNED, NULL);
@@ -43,10 +51,10 @@ static uint32_t random_below(size_t n) {
     return (uint32_t)((seed >> 33) % n);
 }
 
-// A simulated client: fills in a player and a text, and returns the length of the text.
-static size_t client(const gridrules_game *game, int32_t *player, char text[TEXT]) {
+// A simulated client: fills in a seat and a text, and returns the length of the text.
+static size_t client(const gridrules_game *game, int32_t *seat, char text[TEXT]) {
     gridrules_state state = state_of(game);
-    *player = random_below(8) ? state.to_move : (int32_t)random_below(4);
+    *seat = random_below(8) ? after_swaps(game, state.to_move) : (int32_t)random_below(4);
     size_t len = 0, count = 0;
     int32_t moves[9 * 9], move; // The largest board below.
     if (!random_below(400)) return strlen(strcpy(text, "resign"));
@@ -68,14 +76,15 @@ static size_t client(const gridrules_game *game, int32_t *player, char text[TEXT
 }
 
 int main(void) {
-    static const char *const rules[4] = {"tictactoe", "connect4", "reversi",
-                                         "gomoku:rows=9,cols=9"};
+    static const char *const rules[KINDS] = {"tictactoe", "connect4", "reversi",
+                                             "gomoku:n=9,opening=swap2",
+                                             "renju:n=9,opening=taraguchi10"};
     static gridrules_game *games[GAMES];
-    static int faults[GAMES][3]; // By game, then by player.
+    static int faults[GAMES][3]; // By game, then by seat.
     long answers[STATUSES] = {0};
-    int endings[4][4] = {{0}}; // By rules, then by outcome.
+    int endings[KINDS][4] = {{0}}; // By rules, then by outcome.
     int reasons[GRIDRULES_FORFEITED + 1] = {0};
-    for (int i = 0; i < GAMES; i++) must(gridrules_game_new(rules[i % 4], &games[i], &error));
+    for (int i = 0; i < GAMES; i++) must(gridrules_game_new(rules[i % KINDS], &games[i], &error));
 
     for (int round = 0; round < ROUNDS; round++)
         for (int i = 0; i < GAMES; i++) {
@@ -88,13 +97,13 @@ int main(void) {
                 continue;
             }
             char text[TEXT];
-            int32_t player;
-            size_t len = client(games[i], &player, text);
-            gridrules_status status = referee(games[i], player, text, len);
+            int32_t seat;
+            size_t len = client(games[i], &seat, text);
+            gridrules_status status = referee(games[i], seat, text, len);
             answers[status < STATUSES ? status : STATUSES - 1]++; // Later releases may add more.
-            if (status == GRIDRULES_BAD_TEXT && to_move && player == to_move &&
-                ++faults[i][player] == MAX_FAULTS)
-                must(gridrules_game_end(games[i], opponent(player), GRIDRULES_FORFEITED, &error));
+            if (status == GRIDRULES_BAD_TEXT && to_move && after_swaps(games[i], seat) == to_move &&
+                ++faults[i][seat] == MAX_FAULTS)
+                must(gridrules_game_end(games[i], opponent(to_move), GRIDRULES_FORFEITED, &error));
         }
 
     printf("%-26s %7ld\n", "Accepted", answers[GRIDRULES_OK]);
@@ -102,11 +111,11 @@ int main(void) {
         if (answers[status]) printf("%-26s %7ld\n", gridrules_status_name(status), answers[status]);
 
     for (int i = 0; i < GAMES; i++) {
-        endings[i % 4][state_of(games[i]).outcome]++;
+        endings[i % KINDS][state_of(games[i]).outcome]++;
         reasons[state_of(games[i]).reason]++;
         gridrules_game_free(games[i]);
     }
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < KINDS; i++)
         printf("%s: %d won by X, %d by O, %d drawn, %d unfinished\n", rules[i],
                endings[i][GRIDRULES_FIRST], endings[i][GRIDRULES_SECOND],
                endings[i][GRIDRULES_DRAW], endings[i][GRIDRULES_IN_PLAY]);

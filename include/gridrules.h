@@ -68,8 +68,20 @@
 // No move, such as the last move of a game that has not begun.
 #define GRIDRULES_NO_MOVE -1
 
-// A pass. It is legal only for a player who has no other move, as in Reversi.
+// A pass: for a player who has no other move, or at will in Renju with passes=1.
 #define GRIDRULES_PASS -2
+
+// In an opening, the move that exchanges the colours.
+#define GRIDRULES_SWAP -3
+
+// In an opening, the move that keeps the colours.
+#define GRIDRULES_STAY -4
+
+// In Swap2, the move that adds two stones and lets the opponent choose.
+#define GRIDRULES_MORE -5
+
+// In an opening, the move that declares one fifth move. For N, subtract N - 1.
+#define GRIDRULES_OFFER1 -11
 
 // ---- A player, or what a cell holds.
 //
@@ -120,6 +132,37 @@
 
 // k in a row wins, as in Connect Four and Gomoku.
 #define GRIDRULES_CONNECT 3
+
+// ---- What the player to move must do. Only an opening rule has any phase but the first.
+//
+// Make an ordinary move.
+#define GRIDRULES_PHASE_PLAY 0
+
+// Place a stone of the opening, which may be of the other colour.
+#define GRIDRULES_PHASE_PLACE 1
+
+// Choose swap or stay, or a third move if the rule has one here.
+#define GRIDRULES_PHASE_CHOOSE 2
+
+// Say how many fifth moves will be offered.
+#define GRIDRULES_PHASE_DECLARE 3
+
+// Offer a fifth move, by playing its cell. No stone is placed.
+#define GRIDRULES_PHASE_OFFER 4
+
+// Keep one of the offered moves, by playing its cell.
+#define GRIDRULES_PHASE_KEEP 5
+
+// ---- Why Renju forbids a cell to Black. It is 0 for any other cell.
+//
+// A stone there makes six or more in a row.
+#define GRIDRULES_OVERLINE 1
+
+// A stone there makes two fours.
+#define GRIDRULES_DOUBLE_FOUR 2
+
+// A stone there makes two true threes.
+#define GRIDRULES_DOUBLE_THREE 3
 
 // ---- A file format in which a game can be written.
 //
@@ -331,7 +374,7 @@
 // The bot has not started this kind of search, or the search has no answer yet.
 #define GRIDRULES_NO_SEARCH 29
 
-// The cell is free, but this variant forbids the move.
+// This variant or opening rule forbids the move.
 #define GRIDRULES_FORBIDDEN 30
 
 // A file of games, held in memory. Any number of threads may read it at once.
@@ -387,6 +430,13 @@ typedef struct gridrules_tree gridrules_tree;
 // releases may add more.
 typedef int32_t gridrules_status;
 
+// Returns `size` bytes at a multiple of `alignment`, or NULL if there is no room. The size is never
+// 0, and the alignment is a power of two.
+typedef void *(*gridrules_allocate_function)(size_t size, size_t alignment, void *context);
+
+// Frees memory that was allocated with this `size` and `alignment`.
+typedef void (*gridrules_free_function)(void *memory, size_t size, size_t alignment, void *context);
+
 // The details of a failed call. This struct will never gain fields.
 typedef struct {
   // The status that the call returned.
@@ -431,7 +481,8 @@ typedef struct {
 typedef struct {
   // Set this to sizeof(gridrules_state).
   uint32_t struct_size;
-  // The board's height.
+  // The board's height. A cube's layers are stacked from the top, and this counts the rows of
+  // all.
   int32_t rows;
   // The board's width.
   int32_t cols;
@@ -447,7 +498,8 @@ typedef struct {
   int32_t pieces[2];
   // The score of player 1 and player 2. In Reversi it is their discs. Once neither player can
   // move, the empty cells are added to the winner's score, or split in a draw (but not under
-  // misere rules). In Pente it is the pairs that they have captured. In other games it is 0.
+  // misere rules). In Pente it is the pairs that they have captured, and in Keryo the stones. In
+  // other games it is 0.
   int32_t score[2];
   // The number of moves that can be redone.
   int32_t undone;
@@ -460,7 +512,7 @@ typedef struct {
   // 1 under misere rules, where the player who would normally win loses; else 0.
   int32_t misere;
   // The number of moves left in the current turn. It is 1, or 1 or 2 in Connect6, and 0 if the
-  // game is over.
+  // game is over. In an opening it counts the stones left to place or to offer.
   int32_t stones_left;
   // In ultimate tic-tac-toe, the block that the next move must be in, as an index into the list
   // from gridrules_game_blocks. It is -1 if any open block is allowed, and in other games.
@@ -470,6 +522,20 @@ typedef struct {
   int32_t reason;
   // The number of tags.
   int32_t tags;
+  // The number of layers: n for a cube, and otherwise 1.
+  int32_t layers;
+  // 1 if lines continue across the edges, else 0.
+  int32_t wrap;
+  // What the player to move must do, such as GRIDRULES_PHASE_CHOOSE. It is GRIDRULES_PHASE_PLAY
+  // except during the steps of an opening rule.
+  int32_t phase;
+  // 1 if the person who began the game now has White, else 0.
+  int32_t swapped;
+  // The number of fifth moves that Black offers in this opening, or 0 if that is not known yet
+  // or there are none.
+  int32_t offers;
+  // The cells that are on offer as the fifth move, followed by GRIDRULES_NO_MOVE.
+  int32_t offered[10];
 } gridrules_state;
 
 // One node of a tree, filled in by gridrules_tree_node.
@@ -662,6 +728,16 @@ GRIDRULES_API const char *gridrules_status_name(gridrules_status status);
 // Returns the version of the library that is loaded, such as "1.0.0". The string is static; do not
 // free it.
 GRIDRULES_API const char *gridrules_library_version(void);
+
+// Makes the library get all of its memory from `allocate`, and give it back to `release`. Each is
+// passed your `context`, and is called on whichever thread called the library. Two NULLs restore
+// the system's allocator. Call this while no handle exists, or it is refused, and while no other
+// thread is in the library.
+GRIDRULES_API
+gridrules_status gridrules_set_allocator(gridrules_allocate_function allocate,
+                                         gridrules_free_function release,
+                                         void *context,
+                                         gridrules_error *error);
 
 // Creates an empty tally for an n x n board, with n from 2 to 1,000,000. Free it with
 // gridrules_tally_free.
@@ -906,7 +982,8 @@ gridrules_status gridrules_game_check_move(const gridrules_game *game,
                                            gridrules_error *error);
 
 // Lists the legal moves, of which there are at most rows * cols. The list is empty if the game is
-// over. If the player must pass, it holds only GRIDRULES_PASS.
+// over. If the player must pass, it holds only GRIDRULES_PASS. A pass and the choices of an
+// opening are negative, and come first.
 GRIDRULES_API
 gridrules_status gridrules_game_legal_moves(const gridrules_game *game,
                                             int32_t *buffer,
@@ -922,8 +999,8 @@ gridrules_status gridrules_game_landing(const gridrules_game *game,
                                         int32_t *move,
                                         gridrules_error *error);
 
-// Lists the cells that a move would flip in Reversi, or capture in Pente. If the move is illegal,
-// returns the error that playing it would.
+// Lists the cells that a move would flip in Reversi, capture in Pente, or empty under keep=N. If
+// the move is illegal, returns the error that playing it would.
 GRIDRULES_API
 gridrules_status gridrules_game_flips(const gridrules_game *game,
                                       int32_t move,
@@ -932,7 +1009,7 @@ gridrules_status gridrules_game_flips(const gridrules_game *game,
                                       size_t *count,
                                       gridrules_error *error);
 
-// Lists the cells that the last move flipped or captured.
+// Lists the cells that the last move flipped, captured or emptied.
 GRIDRULES_API
 gridrules_status gridrules_game_last_flips(const gridrules_game *game,
                                            int32_t *buffer,
@@ -948,6 +1025,23 @@ gridrules_status gridrules_game_winning_cells(const gridrules_game *game,
                                               size_t capacity,
                                               size_t *count,
                                               gridrules_error *error);
+
+// In Renju, lists the free cells that are forbidden to Black, whoever is to move. In other games
+// the list is empty.
+GRIDRULES_API
+gridrules_status gridrules_game_forbidden_cells(const gridrules_game *game,
+                                                int32_t *buffer,
+                                                size_t capacity,
+                                                size_t *count,
+                                                gridrules_error *error);
+
+// Sets *foul to why a cell is among the forbidden cells, such as GRIDRULES_DOUBLE_THREE, or to 0
+// if it is not.
+GRIDRULES_API
+gridrules_status gridrules_game_foul(const gridrules_game *game,
+                                     int32_t cell,
+                                     int32_t *foul,
+                                     gridrules_error *error);
 
 // Lists the moves played, in order, including passes.
 GRIDRULES_API

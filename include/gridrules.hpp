@@ -34,8 +34,19 @@ using Move = std::int32_t;
 
 // No move, such as the last move of a game that has not begun.
 inline constexpr Move no_move = -1;
-// A pass. It is legal only for a player who has no other move, as in Reversi.
+// A pass: for a player who has no other move, or at will in Renju with passes=1.
 inline constexpr Move pass = -2;
+
+namespace opening {
+// In an opening, the move that exchanges the colours.
+inline constexpr Move swap = -3;
+// In an opening, the move that keeps the colours.
+inline constexpr Move stay = -4;
+// In Swap2, the move that adds two stones and lets the opponent choose.
+inline constexpr Move more = -5;
+// In an opening, the move that declares one fifth move. For N, subtract N - 1.
+inline constexpr Move offer1 = -11;
+} // namespace opening
 
 // A player, or what a cell holds.
 enum class Player : std::uint8_t {
@@ -68,6 +79,24 @@ enum class Kind : std::uint8_t {
     tictactoe = 1,
     reversi = 2,
     connect = 3,
+};
+
+// What the player to move must do. Only an opening rule has any phase but the first.
+enum class Phase : std::uint8_t {
+    play = 0,
+    place = 1,
+    choose = 2,
+    declare = 3,
+    offer = 4,
+    keep = 5,
+};
+
+// Why Renju forbids a cell to Black. It is 0 for any other cell.
+enum class Foul : std::uint8_t {
+    none = 0,
+    overline = 1,
+    double_four = 2,
+    double_three = 3,
 };
 
 // A file format in which a game can be written.
@@ -295,6 +324,15 @@ struct State {
     // In ultimate tic-tac-toe, the index in Game::blocks to play in, if the choice is not free.
     std::optional<int> block;
     Reason reason;
+    // A cube's layers are stacked from the top, and `rows` counts the rows of all.
+    int layers;
+    bool wrap;
+    Phase phase;
+    // Whether the person who began the game now has White.
+    bool swapped;
+    // How many fifth moves Black offers, and those on offer, followed by no_move.
+    int offers;
+    std::array<Move, 10> offered;
 };
 
 // What a tree holds at one node. The root has only a comment.
@@ -589,6 +627,8 @@ public:
         gridrules_state s{};
         s.struct_size = sizeof s;
         const Result<> result = detail::call(gridrules_game_state, get(), &s);
+        std::array<Move, 10> offered{};
+        for (std::size_t i = 0; i < offered.size(); i++) offered[i] = s.offered[i];
         return {result, State{s.rows,
                               s.cols,
                               static_cast<Player>(s.to_move),
@@ -604,7 +644,13 @@ public:
                               s.misere != 0,
                               s.stones_left,
                               s.block < 0 ? std::nullopt : std::optional<int>(s.block),
-                              static_cast<Reason>(s.reason)}};
+                              static_cast<Reason>(s.reason),
+                              s.layers,
+                              s.wrap != 0,
+                              static_cast<Phase>(s.phase),
+                              s.swapped != 0,
+                              s.offers,
+                              offered}};
     }
     Result<Player> cell(int row, int col) const {
         return detail::get<Player>(gridrules_game_cell, get(), row, col);
@@ -638,6 +684,13 @@ public:
     }
     Moves last_flips() const {
         return detail::list<std::vector<Move>>(gridrules_game_last_flips, get());
+    }
+    // In Renju, the free cells that are forbidden to Black, and why one is.
+    Moves forbidden_cells() const {
+        return detail::list<std::vector<Move>>(gridrules_game_forbidden_cells, get());
+    }
+    Result<Foul> foul(Move cell) const {
+        return detail::get<Foul>(gridrules_game_foul, get(), cell);
     }
     Moves winning_cells() const {
         return detail::list<std::vector<Move>>(gridrules_game_winning_cells, get());

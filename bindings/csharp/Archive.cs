@@ -14,7 +14,7 @@ namespace GridRules
         {
             gridrules_error error;
             gridrules_archive* made;
-            fixed (byte* bytes = file.IsEmpty ? Terminated(file) : file, text = rules == null ? null : Settings(rules))
+            fixed (byte* bytes = &Start(file.IsEmpty ? Terminated(file) : file), text = rules == null ? null : Settings(rules))
                 Check(Native.gridrules_archive_open(bytes, (nuint)file.Length, text, &made, &error), &error);
             handle = new Handle(made, pointer => Native.gridrules_archive_free((gridrules_archive*)pointer));
         }

@@ -4,8 +4,16 @@ namespace GridRules
 {
     public sealed partial class Game
     {
-        /// <summary>A pass. It is legal only for a player who has no other move, as in Reversi.</summary>
+        /// <summary>A pass: for a player who has no other move, or at will in Renju with passes=1.</summary>
         public const int Pass = -2;
+        /// <summary>In an opening, the move that exchanges the colours.</summary>
+        public const int Swap = -3;
+        /// <summary>In an opening, the move that keeps the colours.</summary>
+        public const int Stay = -4;
+        /// <summary>In Swap2, the move that adds two stones and lets the opponent choose.</summary>
+        public const int More = -5;
+        /// <summary>In an opening, the move that declares one fifth move. For N, subtract N - 1.</summary>
+        public const int Offer1 = -11;
     }
 
     /// <summary>A player, or what a cell holds.</summary>
@@ -60,6 +68,36 @@ namespace GridRules
         Reversi = 2,
         /// <summary>k in a row wins, as in Connect Four and Gomoku.</summary>
         Connect = 3,
+    }
+
+    /// <summary>What the player to move must do. Only an opening rule has any phase but the first.</summary>
+    public enum Phase
+    {
+        /// <summary>Make an ordinary move.</summary>
+        Play = 0,
+        /// <summary>Place a stone of the opening, which may be of the other colour.</summary>
+        Place = 1,
+        /// <summary>Choose swap or stay, or a third move if the rule has one here.</summary>
+        Choose = 2,
+        /// <summary>Say how many fifth moves will be offered.</summary>
+        Declare = 3,
+        /// <summary>Offer a fifth move, by playing its cell. No stone is placed.</summary>
+        Offer = 4,
+        /// <summary>Keep one of the offered moves, by playing its cell.</summary>
+        Keep = 5,
+    }
+
+    /// <summary>Why Renju forbids a cell to Black. It is 0 for any other cell.</summary>
+    public enum Foul
+    {
+        /// <summary>The cell is not forbidden.</summary>
+        None = 0,
+        /// <summary>A stone there makes six or more in a row.</summary>
+        Overline = 1,
+        /// <summary>A stone there makes two fours.</summary>
+        DoubleFour = 2,
+        /// <summary>A stone there makes two true threes.</summary>
+        DoubleThree = 3,
     }
 
     /// <summary>A file format in which a game can be written.</summary>
@@ -226,7 +264,7 @@ namespace GridRules
         BadOptions = 28,
         /// <summary>The bot has not started this kind of search, or the search has no answer yet.</summary>
         NoSearch = 29,
-        /// <summary>The cell is free, but this variant forbids the move.</summary>
+        /// <summary>This variant or opening rule forbids the move.</summary>
         Forbidden = 30,
     }
 }

@@ -70,6 +70,21 @@ namespace GridRules
         /// <summary>Whether pieces are dropped in columns.</summary>
         public bool Gravity => State().gravity != 0;
 
+        /// <summary>How many layers the board has. A cube's are stacked from the top.</summary>
+        public int Layers => State().layers;
+
+        /// <summary>Whether lines continue across the edges.</summary>
+        public bool Wrap => State().wrap != 0;
+
+        /// <summary>What the player to move must do, under an opening rule.</summary>
+        public Phase Phase => (Phase)State().phase;
+
+        /// <summary>Whether the person who began the game now has White.</summary>
+        public bool Swapped => State().swapped != 0;
+
+        /// <summary>How many fifth moves Black offers in this opening, or 0 if that is not known yet.</summary>
+        public int Offers => State().offers;
+
         /// <summary>Whether the rules are misère: the player who would usually win loses.</summary>
         public bool Misere => State().misere != 0;
 
@@ -159,7 +174,7 @@ namespace GridRules
             using var game = Lease();
             gridrules_error error;
             int outcome;
-            fixed (int* first = moves)
+            fixed (int* first = &Start(moves))
                 Check(Native.gridrules_game_play_all(game.Pointer, first, (nuint)moves.Length, &outcome, &error), &error);
             return (Outcome)outcome;
         }
@@ -209,7 +224,7 @@ namespace GridRules
         {
             using var game = Lease();
             gridrules_error error;
-            fixed (Player* first = cells)
+            fixed (Player* first = &Start(cells))
                 Check(Native.gridrules_game_set_position(game.Pointer, (byte*)first, (nuint)cells.Length, (int)toMove, &error), &error);
         }
 
@@ -230,6 +245,26 @@ namespace GridRules
         /// <summary>In ultimate tic-tac-toe, how each of the nine small games stands, row after row. Other games have none.</summary>
         public Outcome[] Blocks() =>
             List<gridrules_game, Outcome>(handle, (g, b, n, c, e) => Native.gridrules_game_blocks(g, (int*)b, n, c, e));
+
+        /// <summary>The cells that are on offer as the fifth move.</summary>
+        public int[] Offered()
+        {
+            var state = State();
+            return Array.FindAll(new ReadOnlySpan<int>(state.offered, 10).ToArray(), cell => cell >= 0);
+        }
+
+        /// <summary>In Renju, the free cells that are forbidden to Black, whoever is to move.</summary>
+        public int[] ForbiddenCells() => List<gridrules_game, int>(handle, Native.gridrules_game_forbidden_cells);
+
+        /// <summary>Why a cell is forbidden to Black, if it is.</summary>
+        public Foul Foul(int cell)
+        {
+            using var game = Lease();
+            gridrules_error error;
+            int foul;
+            Check(Native.gridrules_game_foul(game.Pointer, cell, &foul, &error), &error);
+            return (Foul)foul;
+        }
 
         /// <summary>Ok if the move is legal, else the status that playing it would throw.</summary>
         public Status CheckMove(int move)

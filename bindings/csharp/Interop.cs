@@ -64,6 +64,9 @@ namespace GridRules
 
         public static string Text(byte* text) => Marshal.PtrToStringUTF8((IntPtr)text);
 
+        /// <summary>What to pin. Not every Mono lets a span itself be pinned.</summary>
+        public static ref T Start<T>(ReadOnlySpan<T> items) => ref MemoryMarshal.GetReference(items);
+
         /// <summary>A copy that ends in a NUL, so that even an empty one has an address.</summary>
         public static byte[] Terminated(ReadOnlySpan<byte> text)
         {

@@ -265,7 +265,8 @@ namespace GridRules
 
         /// <summary>
         ///  Lists the legal moves, of which there are at most rows * cols. The list is empty if the game is
-        ///  over. If the player must pass, it holds only GRIDRULES_PASS.
+        ///  over. If the player must pass, it holds only GRIDRULES_PASS. A pass and the choices of an
+        ///  opening are negative, and come first.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_legal_moves", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_legal_moves(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
@@ -278,14 +279,14 @@ namespace GridRules
         internal static extern int gridrules_game_landing(gridrules_game* game, int col, int* move, gridrules_error* error);
 
         /// <summary>
-        ///  Lists the cells that a move would flip in Reversi, or capture in Pente. If the move is illegal,
-        ///  returns the error that playing it would.
+        ///  Lists the cells that a move would flip in Reversi, capture in Pente, or empty under keep=N. If
+        ///  the move is illegal, returns the error that playing it would.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_flips", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_flips(gridrules_game* game, int move, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  Lists the cells that the last move flipped or captured.
+        ///  Lists the cells that the last move flipped, captured or emptied.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_last_flips", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_last_flips(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
@@ -296,6 +297,20 @@ namespace GridRules
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_winning_cells", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_winning_cells(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  In Renju, lists the free cells that are forbidden to Black, whoever is to move. In other games
+        ///  the list is empty.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_forbidden_cells", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_forbidden_cells(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
+
+        /// <summary>
+        ///  Sets *foul to why a cell is among the forbidden cells, such as GRIDRULES_DOUBLE_THREE, or to 0
+        ///  if it is not.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "gridrules_game_foul", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gridrules_game_foul(gridrules_game* game, int cell, int* foul, gridrules_error* error);
 
         /// <summary>
         ///  Lists the moves played, in order, including passes.
@@ -1118,7 +1133,8 @@ namespace GridRules
         /// </summary>
         public uint struct_size;
         /// <summary>
-        ///  The board's height.
+        ///  The board's height. A cube's layers are stacked from the top, and this counts the rows of
+        ///  all.
         /// </summary>
         public int rows;
         /// <summary>
@@ -1148,7 +1164,8 @@ namespace GridRules
         /// <summary>
         ///  The score of player 1 and player 2. In Reversi it is their discs. Once neither player can
         ///  move, the empty cells are added to the winner's score, or split in a draw (but not under
-        ///  misere rules). In Pente it is the pairs that they have captured. In other games it is 0.
+        ///  misere rules). In Pente it is the pairs that they have captured, and in Keryo the stones. In
+        ///  other games it is 0.
         /// </summary>
         public fixed int score[2];
         /// <summary>
@@ -1173,7 +1190,7 @@ namespace GridRules
         public int misere;
         /// <summary>
         ///  The number of moves left in the current turn. It is 1, or 1 or 2 in Connect6, and 0 if the
-        ///  game is over.
+        ///  game is over. In an opening it counts the stones left to place or to offer.
         /// </summary>
         public int stones_left;
         /// <summary>
@@ -1190,6 +1207,32 @@ namespace GridRules
         ///  The number of tags.
         /// </summary>
         public int tags;
+        /// <summary>
+        ///  The number of layers: n for a cube, and otherwise 1.
+        /// </summary>
+        public int layers;
+        /// <summary>
+        ///  1 if lines continue across the edges, else 0.
+        /// </summary>
+        public int wrap;
+        /// <summary>
+        ///  What the player to move must do, such as GRIDRULES_PHASE_CHOOSE. It is GRIDRULES_PHASE_PLAY
+        ///  except during the steps of an opening rule.
+        /// </summary>
+        public int phase;
+        /// <summary>
+        ///  1 if the person who began the game now has White, else 0.
+        /// </summary>
+        public int swapped;
+        /// <summary>
+        ///  The number of fifth moves that Black offers in this opening, or 0 if that is not known yet
+        ///  or there are none.
+        /// </summary>
+        public int offers;
+        /// <summary>
+        ///  The cells that are on offer as the fifth move, followed by GRIDRULES_NO_MOVE.
+        /// </summary>
+        public fixed int offered[10];
     }
 
     /// <summary>

@@ -16,9 +16,10 @@ pub(crate) fn key(player: Player) -> &'static str {
     ["first", "second"][player.index()]
 }
 
-/// The player's symbol, and their name if the game has it.
+/// The player's symbol, and their name if the game has it. The tags name who began with each colour.
 pub(crate) fn player(game: &Game, player: Player) -> String {
-    let name = game.tag(key(player)).map(|name| format!(" ({})", printable(name)));
+    let seat = if game.is_swapped() { player.opponent() } else { player };
+    let name = game.tag(key(seat)).map(|name| format!(" ({})", printable(name)));
     format!("{}{}", symbol(player), name.unwrap_or_default())
 }
 

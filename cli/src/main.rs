@@ -55,13 +55,14 @@ const EXAMPLES: &str = "Examples:
   gridrules puzzle renju --difficulty 3
   gridrules convert WTH_2025.wtb games.pgn";
 
-/// The command line. Piskvork runs a program named `pbrain-…` without arguments, so that name alone
-/// selects the Gomocup engine.
+/// The command line. Piskvork runs a program named `pbrain-…` without arguments, and Yixin-Board one
+/// named `engine`, so those names alone select the Gomocup engine.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<_> = std::env::args_os().collect();
     if let [program] = &arguments[..]
-        && let Some(name) = Path::new(program).file_name()
-        && name.to_string_lossy().to_lowercase().starts_with("pbrain-")
+        && let Some(name) =
+            Path::new(program).file_stem().map(|it| it.to_string_lossy().to_lowercase())
+        && (name.starts_with("pbrain-") || name == "engine")
     {
         arguments.extend(["engine".into(), "gomocup".into()]);
     }

@@ -85,6 +85,8 @@ pub use engines::connect4_features;
 #[cfg(feature = "records")]
 pub use game::tree::{Mark, Node, Skipped, Tree};
 pub use game::{Game, Reason};
+pub use rules::opening::Phase;
+pub use rules::renju::Foul;
 pub use rules::{Kind, Rules};
 #[cfg(feature = "testing")]
 #[doc(hidden)]

@@ -13,8 +13,9 @@ static const char usage[] =
     "usage: play [RULES] [--position FILE] [--moves LIST] [--load FILE]\n"
     "            [--computer x|o|both|none] [--level 1..10|auto]\n"
     "Up to 9, a level may have tenths: 4.5. With auto, the computer adapts to your results.\n"
-    "RULES is tictactoe, connect4, reversi, gomoku, renju, caro, connect6, pente, popout or\n"
-    "ultimate, perhaps with keys: connect:cols=9,k=5 tictactoe:misere=1 reversi:walls=a1+h8\n";
+    "RULES is tictactoe, connect4, reversi, gomoku, renju, caro, connect6, pente, keryo, popout,\n"
+    "ultimate, qubic or scorefour, perhaps with keys: connect:cols=9,k=5,wrap=1 tictactoe:keep=3\n"
+    "reversi:walls=a1+h8,misere=1 gomoku:opening=swap2 renju:opening=taraguchi10\n";
 
 static const char help[] =
     "Type a move (b2, or a column number where pieces fall), several moves, or one of\n"
@@ -22,11 +23,12 @@ static const char help[] =
     "  level 1..10 (such as 4.5), level auto, computer x|o|both|none,\n"
     "  new [RULES], save FILE, load FILE, position FILE, help, quit\n"
     "On the board, + is a legal move, ! a forbidden one, # a wall, (X) the last move,\n"
-    "(.) a stone that it captured, and [X] the line that ended the game.\n";
+    "(.) a piece that it removed, x a piece that vanishes next, * an offered move,\n"
+    "and [X] the line that ended the game.\n";
 
 static gridrules_game *game;
 static opponent rival;
-// The sides that the computer plays: GRIDRULES_FIRST and GRIDRULES_SECOND as bits.
+// The sides that the computer begins a game with: GRIDRULES_FIRST and GRIDRULES_SECOND as bits.
 static int computer = GRIDRULES_SECOND;
 static gridrules_error error;
 
@@ -63,20 +65,31 @@ static int set_computer(const char *sides) {
     return 0;
 }
 
+// The colours that the computer holds now. An opening rule may have swapped them.
+static int computers_colours(void) {
+    const int is_one_side = computer == GRIDRULES_FIRST || computer == GRIDRULES_SECOND;
+    return is_one_side && state_of(game).swapped ? GRIDRULES_FIRST + GRIDRULES_SECOND - computer
+                                                 : computer;
+}
+
+static int is_computers_turn(void) {
+    return state_of(game).to_move & computers_colours();
+}
+
 // Undoes or redoes a move, and on past the computer's moves so that it does not play again at once.
 // Where a turn is two stones, that is one stone of yours at a time.
 static int travel(gridrules_status (*step)(gridrules_game *, gridrules_error *)) {
     if (!succeeded(step(game, &error))) return 0;
-    while (state_of(game).to_move & computer && step(game, NULL) == GRIDRULES_OK) continue;
+    while (is_computers_turn() && step(game, NULL) == GRIDRULES_OK) continue;
     return 1;
 }
 
 // Lets the computer take its turns, and shows the board.
 static void carry_on(void) {
     const int plays_you = computer == GRIDRULES_FIRST || computer == GRIDRULES_SECOND;
-    while (state_of(game).to_move & computer) opponent_play(&rival, game, plays_you);
+    while (is_computers_turn()) opponent_play(&rival, game, plays_you);
     draw(game);
-    if (plays_you) opponent_adapt(&rival, game, computer);
+    if (plays_you) opponent_adapt(&rival, game, computers_colours());
 }
 
 static int load(const char *path) {

@@ -85,10 +85,16 @@ says 'O to move in any open block' 'e5 d6 b8 e6 e8 f6 h8\n' play ultimate
 says 'O wins. A line loses' 'a3 a2 b3 b2 c3\n' play tictactoe:misere=1
 says '1  #  .' '' play reversi:walls=a1
 says 'it is a wall' 'a1\n' play gomoku:walls=a1
+says 'X wins.$' 'a1 a2 b6 a3 c11 a4 d16\n' play qubic
+says 'X wins.$' 'a1 b1 a1 b1 a1 b1 a1\n' play scorefour
+says 'X wins.' '6 6 7 7 1 1 2\n' play connect4:wrap=1
+says 'swap' 'h8 i9 l7\n' play gomoku:opening=swap2
+says 'goes on the centre' 'a1\n' play renju:opening=taraguchi10
 # Undo takes back the computer's two stones, and one of yours.
 says '> j10$' 'j10\nundo\nredo\ncomputer none\nundo\nundo\nmoves\n' build/play connect6
 says '> a1 b1 c1 j10$' 's19\nundo\nmoves\n' build/play connect6 --moves 'a1 b1 c1 j10'
-for rules in renju caro connect6 pente popout ultimate gomoku:misere=1 reversi:walls=a1+h8; do
+for rules in renju caro connect6 pente keryo popout ultimate qubic scorefour tictactoe:keep=3 \
+    renju:opening=yamaguchi gomoku:misere=1 reversi:walls=a1+h8; do
     says 'the game is over' "save $scratch/game\nnew tictactoe\ncomputer none\nload $scratch/game\nhint\n" \
         build/play $rules --computer both --level 2
 done
@@ -108,7 +114,8 @@ while read -r rules _ _ n; do
     says "$(sed -n 's/ to move$//p' "$scratch/position") wins.$" '' play "$rules" --position "$scratch/position" --moves "$line"
     says $((2 * n - 1)) "$line" wc -w
 done < "$scratch/titles"
-for seed in 1 2; do says 'White moves next' '' build/swap2 $seed; done
+for seed in 1 2; do says 'has White, and moves next' '' build/swap2 $seed; done
+says keeps '' build/swap2 1 renju:opening=soosyrv8
 exits 1 'not a whole number' '' build/swap2 many
 says '6 x 7 x 2 planes, 7 actions, 2 symmetries$' '' build/batch
 says 'games ended' '' build/batch reversi

@@ -20,6 +20,8 @@ mod sized;
 // In the order of the header.
 pub mod status;
 
+pub mod allocator;
+
 pub mod value;
 
 pub mod tally;

@@ -16,7 +16,8 @@ use libc::size_t;
 pub struct gridrules_state {
     /// Set this to sizeof(gridrules_state).
     pub struct_size: u32,
-    /// The board's height.
+    /// The board's height. A cube's layers are stacked from the top, and this counts the rows of
+    /// all.
     pub rows: i32,
     /// The board's width.
     pub cols: i32,
@@ -32,7 +33,8 @@ pub struct gridrules_state {
     pub pieces: [i32; 2],
     /// The score of player 1 and player 2. In Reversi it is their discs. Once neither player can
     /// move, the empty cells are added to the winner's score, or split in a draw (but not under
-    /// misere rules). In Pente it is the pairs that they have captured. In other games it is 0.
+    /// misere rules). In Pente it is the pairs that they have captured, and in Keryo the stones. In
+    /// other games it is 0.
     pub score: [i32; 2],
     /// The number of moves that can be redone.
     pub undone: i32,
@@ -45,7 +47,7 @@ pub struct gridrules_state {
     /// 1 under misere rules, where the player who would normally win loses; else 0.
     pub misere: i32,
     /// The number of moves left in the current turn. It is 1, or 1 or 2 in Connect6, and 0 if the
-    /// game is over.
+    /// game is over. In an opening it counts the stones left to place or to offer.
     pub stones_left: i32,
     /// In ultimate tic-tac-toe, the block that the next move must be in, as an index into the list
     /// from gridrules_game_blocks. It is -1 if any open block is allowed, and in other games.
@@ -55,6 +57,20 @@ pub struct gridrules_state {
     pub reason: i32,
     /// The number of tags.
     pub tags: i32,
+    /// The number of layers: n for a cube, and otherwise 1.
+    pub layers: i32,
+    /// 1 if lines continue across the edges, else 0.
+    pub wrap: i32,
+    /// What the player to move must do, such as GRIDRULES_PHASE_CHOOSE. It is GRIDRULES_PHASE_PLAY
+    /// except during the steps of an opening rule.
+    pub phase: i32,
+    /// 1 if the person who began the game now has White, else 0.
+    pub swapped: i32,
+    /// The number of fifth moves that Black offers in this opening, or 0 if that is not known yet
+    /// or there are none.
+    pub offers: i32,
+    /// The cells that are on offer as the fifth move, followed by GRIDRULES_NO_MOVE.
+    pub offered: [i32; 10],
 }
 
 // SAFETY: it is `repr(C)`, and all of its fields are 32-bit integers.
@@ -72,7 +88,8 @@ pub unsafe extern "C" fn gridrules_game_state(
     error: Option<&mut gridrules_error>,
 ) -> gridrules_status {
     read(game, error, |game| {
-        let rules = game.rules();
+        let (rules, mut offered) = (game.rules(), [value::GRIDRULES_NO_MOVE; _]);
+        offered.iter_mut().zip(game.offered()).for_each(|(slot, &cell)| *slot = cell as i32);
         // SAFETY: the header's contract.
         unsafe { Answer::new(state) }?.fill(gridrules_state {
             struct_size: 0,
@@ -93,6 +110,12 @@ pub unsafe extern "C" fn gridrules_game_state(
             block: game.block().map_or(-1, |block| block as i32),
             reason: game.reason().map_or(0, |reason| reason as i32),
             tags: game.tags().len() as i32,
+            layers: rules.layers() as i32,
+            wrap: rules.wrap().into(),
+            phase: game.phase() as i32,
+            swapped: game.is_swapped().into(),
+            offers: game.offers() as i32,
+            offered,
         });
         Ok(())
     })
@@ -162,7 +185,8 @@ pub extern "C" fn gridrules_game_check_move(
 }
 
 /// Lists the legal moves, of which there are at most rows * cols. The list is empty if the game is
-/// over. If the player must pass, it holds only GRIDRULES_PASS.
+/// over. If the player must pass, it holds only GRIDRULES_PASS. A pass and the choices of an
+/// opening are negative, and come first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_legal_moves(
     game: Option<&gridrules_game>,
@@ -201,8 +225,8 @@ pub extern "C" fn gridrules_game_landing(
     })
 }
 
-/// Lists the cells that a move would flip in Reversi, or capture in Pente. If the move is illegal,
-/// returns the error that playing it would.
+/// Lists the cells that a move would flip in Reversi, capture in Pente, or empty under keep=N. If
+/// the move is illegal, returns the error that playing it would.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_flips(
     game: Option<&gridrules_game>,
@@ -217,7 +241,7 @@ pub unsafe extern "C" fn gridrules_game_flips(
     read(game, error, |game| output.list(game.flips(r#move.into())?.map(|cell| cell as i32)))
 }
 
-/// Lists the cells that the last move flipped or captured.
+/// Lists the cells that the last move flipped, captured or emptied.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_last_flips(
     game: Option<&gridrules_game>,
@@ -244,6 +268,36 @@ pub unsafe extern "C" fn gridrules_game_winning_cells(
     // SAFETY: the header's contract.
     let output = unsafe { Output::new(buffer, capacity, count) };
     read(game, error, |game| output.list(game.winning_cells().map(|cell| cell as i32)))
+}
+
+/// In Renju, lists the free cells that are forbidden to Black, whoever is to move. In other games
+/// the list is empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridrules_game_forbidden_cells(
+    game: Option<&gridrules_game>,
+    buffer: *mut i32,
+    capacity: size_t,
+    count: Option<&mut size_t>,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    // SAFETY: the header's contract.
+    let output = unsafe { Output::new(buffer, capacity, count) };
+    read(game, error, |game| output.list(game.forbidden_cells().map(|cell| cell as i32)))
+}
+
+/// Sets *foul to why a cell is among the forbidden cells, such as GRIDRULES_DOUBLE_THREE, or to 0
+/// if it is not.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridrules_game_foul(
+    game: Option<&gridrules_game>,
+    cell: i32,
+    foul: Option<&mut i32>,
+    error: Option<&mut gridrules_error>,
+) -> gridrules_status {
+    read(game, error, |game| {
+        *required(foul, "foul")? = value::of_foul(game.foul(index(cell)));
+        Ok(())
+    })
 }
 
 /// Lists the moves played, in order, including passes.

@@ -83,6 +83,13 @@ static void variants() {
     game = after("pente", "a19 b19 a18 c19 d19");
     CHECK(*game.last_flips() == List{1, 2} && game.state()->score[0] == 1);
 
+    CHECK(after("qubic:wrap=1", "").state()->layers == 4);
+    game = after("gomoku:opening=swap2", "h8 i9 l7");
+    CHECK(game.state()->phase == Phase::choose && is(game.play(opening::swap), Outcome::in_play));
+    CHECK(game.state()->swapped);
+    game = after("renju", "f8 a1 g8 a3 h9 a5 h10");
+    CHECK(is(game.forbidden_cells(), {112}) && is(game.foul(112), Foul::double_three));
+
     game = after("popout", "44");
     CHECK(game.pop(0).status() == Status::forbidden && game.pop(7).status() == Status::off_board);
     CHECK(std::string(game.pop(-1).error().what()).find("column -1 is off the board") == 0);

@@ -86,6 +86,10 @@ using (var game = After("renju", "f8 a1 g8 a3 h9 a5 h10 a7"))
     Check(game.CheckMove(112) == Status.Forbidden && Refusal(() => game.Play(112)) == Status.Forbidden);
     Check((game.Misere, game.StonesLeft, game.Block, game.Blocks().Length) == (false, 1, null, 0));
 }
+using (var game = After("renju", "f8 a1 g8 a3 h9 a5 h10")) Check(game.ForbiddenCells().Single() == 112 && game.Foul(112) == Foul.DoubleThree);
+using (var game = After("renju:opening=rif", "h8 h9 j10 swap i9 a15"))
+    Check((game.Phase, game.Swapped, game.Offers, game.Offered().Single()) == (Phase.Offer, true, 2, 0));
+using (var game = After("qubic:wrap=1", "")) Check(game.Layers == 4 && game.Wrap);
 using (var game = After("connect6", "j10")) Check(game.StonesLeft == 2);
 using (var game = After("tictactoe:misere=1", "a3 a2 b3 b2 c3")) Check(game.Misere && game.Outcome == Outcome.SecondWon);
 using (var game = After("pente", "a19 b19 a18 c19 d19")) Check(game.Score == (1, 0) && game.LastFlips().SequenceEqual(new[] { 1, 2 }));

@@ -1,7 +1,19 @@
 // Generated from ffi/constants/constants.toml by `make generate`; do not edit.
 
-/** A pass. It is legal only for a player who has no other move, as in Reversi. */
+/** A pass: for a player who has no other move, or at will in Renju with passes=1. */
 export const PASS = -2;
+
+/** In an opening, the move that exchanges the colours. */
+export const SWAP = -3;
+
+/** In an opening, the move that keeps the colours. */
+export const STAY = -4;
+
+/** In Swap2, the move that adds two stones and lets the opponent choose. */
+export const MORE = -5;
+
+/** In an opening, the move that declares one fifth move. For N, subtract N - 1. */
+export const OFFER1 = -11;
 
 /** A player, or what a cell holds. */
 export enum Player {
@@ -51,6 +63,34 @@ export enum Kind {
   REVERSI = 2,
   /** k in a row wins, as in Connect Four and Gomoku. */
   CONNECT = 3,
+}
+
+/** What the player to move must do. Only an opening rule has any phase but the first. */
+export enum Phase {
+  /** Make an ordinary move. */
+  PLAY = 0,
+  /** Place a stone of the opening, which may be of the other colour. */
+  PLACE = 1,
+  /** Choose swap or stay, or a third move if the rule has one here. */
+  CHOOSE = 2,
+  /** Say how many fifth moves will be offered. */
+  DECLARE = 3,
+  /** Offer a fifth move, by playing its cell. No stone is placed. */
+  OFFER = 4,
+  /** Keep one of the offered moves, by playing its cell. */
+  KEEP = 5,
+}
+
+/** Why Renju forbids a cell to Black. It is 0 for any other cell. */
+export enum Foul {
+  /** The cell is not forbidden. */
+  NONE = 0,
+  /** A stone there makes six or more in a row. */
+  OVERLINE = 1,
+  /** A stone there makes two fours. */
+  DOUBLE_FOUR = 2,
+  /** A stone there makes two true threes. */
+  DOUBLE_THREE = 3,
 }
 
 /** A file format in which a game can be written. */
@@ -201,6 +241,6 @@ export enum Status {
   BAD_OPTIONS = 28,
   /** The bot has not started this kind of search, or the search has no answer yet. */
   NO_SEARCH = 29,
-  /** The cell is free, but this variant forbids the move. */
+  /** This variant or opening rule forbids the move. */
   FORBIDDEN = 30,
 }

@@ -14,7 +14,16 @@ import {
   within,
   wrongType,
 } from "./arguments.js";
-import { Format, type Kind, Outcome, Player, Reason, Status } from "./constants.js";
+import {
+  Format,
+  type Foul,
+  type Kind,
+  Outcome,
+  type Phase,
+  Player,
+  Reason,
+  Status,
+} from "./constants.js";
 import { GridRulesError } from "./errors.js";
 import { heap, type Heap } from "./heap.js";
 import type { Move, Symmetry, Text, Totals } from "./values.js";
@@ -126,6 +135,31 @@ export class Game {
   /** Whether the rules are misère: the player who would usually win loses. */
   get misere(): boolean {
     return this.#game.misere();
+  }
+
+  /** How many layers the board has. A cube's are stacked from the top. */
+  get layers(): number {
+    return this.#game.layers();
+  }
+
+  /** Whether lines continue across the edges. */
+  get wrap(): boolean {
+    return this.#game.wrap();
+  }
+
+  /** What the player to move must do, under an opening rule. */
+  get phase(): Phase {
+    return this.#game.phase();
+  }
+
+  /** Whether the person who began the game now has White. */
+  get swapped(): boolean {
+    return this.#game.swapped();
+  }
+
+  /** How many fifth moves Black offers in this opening, or 0 if that is not known yet. */
+  get offers(): number {
+    return this.#game.offers();
   }
 
   /** The moves left in this turn: 1, in Connect6 perhaps 2, and 0 once the game is over. */
@@ -284,6 +318,21 @@ export class Game {
   /** In ultimate tic-tac-toe, how each of the nine small games stands, row after row. */
   blocks(): Outcome[] {
     return plain(this.#game.blocks());
+  }
+
+  /** The cells that are on offer as the fifth move. */
+  offered(): number[] {
+    return plain(this.#game.offered());
+  }
+
+  /** In Renju, the free cells that are forbidden to Black, whoever is to move. */
+  forbiddenCells(): number[] {
+    return plain(this.#game.forbidden_cells());
+  }
+
+  /** Why a cell is forbidden to Black, if it is. */
+  foul(move: Move): Foul {
+    return this.#game.foul(moveIn(this, move));
   }
 
   /** Throws what playing the move would. */

@@ -12,7 +12,24 @@ from ._batch import Batch
 from ._bot import Bot
 from ._checks import connect_check_win, reversi_check_move
 from ._choice import Choice, Puzzle, Review
-from ._constants import PASS, Fault, Format, Grade, Kind, Mark, Outcome, Player, Reason, Status
+from ._constants import (
+    MORE,
+    OFFER1,
+    PASS,
+    STAY,
+    SWAP,
+    Fault,
+    Format,
+    Foul,
+    Grade,
+    Kind,
+    Mark,
+    Outcome,
+    Phase,
+    Player,
+    Reason,
+    Status,
+)
 from ._errors import BadInput, Error, IllegalMove, OutOfMemory
 from ._game import Game, Symmetries, Totals
 from ._native import VERSION as _VERSION
@@ -21,7 +38,11 @@ from ._tree import Node, Tree
 
 __version__: str = _VERSION
 __all__ = [
+    "MORE",
+    "OFFER1",
     "PASS",
+    "STAY",
+    "SWAP",
     "Archive",
     "BadInput",
     "Batch",
@@ -30,6 +51,7 @@ __all__ = [
     "Error",
     "Fault",
     "Format",
+    "Foul",
     "Game",
     "Grade",
     "IllegalMove",
@@ -38,6 +60,7 @@ __all__ = [
     "Node",
     "OutOfMemory",
     "Outcome",
+    "Phase",
     "Player",
     "Puzzle",
     "Reason",

@@ -4,7 +4,19 @@ from enum import IntEnum
 from typing import Final
 
 PASS: Final[int] = -2
-"""A pass. It is legal only for a player who has no other move, as in Reversi."""
+"""A pass: for a player who has no other move, or at will in Renju with passes=1."""
+
+SWAP: Final[int] = -3
+"""In an opening, the move that exchanges the colours."""
+
+STAY: Final[int] = -4
+"""In an opening, the move that keeps the colours."""
+
+MORE: Final[int] = -5
+"""In Swap2, the move that adds two stones and lets the opponent choose."""
+
+OFFER1: Final[int] = -11
+"""In an opening, the move that declares one fifth move. For N, subtract N - 1."""
 
 
 class Player(IntEnum):
@@ -59,6 +71,36 @@ class Kind(IntEnum):
     """A move flips discs, and the player with more discs wins."""
     CONNECT = 3
     """k in a row wins, as in Connect Four and Gomoku."""
+
+
+class Phase(IntEnum):
+    """What the player to move must do. Only an opening rule has any phase but the first."""
+
+    PLAY = 0
+    """Make an ordinary move."""
+    PLACE = 1
+    """Place a stone of the opening, which may be of the other colour."""
+    CHOOSE = 2
+    """Choose swap or stay, or a third move if the rule has one here."""
+    DECLARE = 3
+    """Say how many fifth moves will be offered."""
+    OFFER = 4
+    """Offer a fifth move, by playing its cell. No stone is placed."""
+    KEEP = 5
+    """Keep one of the offered moves, by playing its cell."""
+
+
+class Foul(IntEnum):
+    """Why Renju forbids a cell to Black. It is 0 for any other cell."""
+
+    NONE = 0
+    """The cell is not forbidden."""
+    OVERLINE = 1
+    """A stone there makes six or more in a row."""
+    DOUBLE_FOUR = 2
+    """A stone there makes two fours."""
+    DOUBLE_THREE = 3
+    """A stone there makes two true threes."""
 
 
 class Format(IntEnum):
@@ -215,4 +257,4 @@ class Status(IntEnum):
     NO_SEARCH = 29
     """The bot has not started this kind of search, or the search has no answer yet."""
     FORBIDDEN = 30
-    """The cell is free, but this variant forbids the move."""
+    """This variant or opening rule forbids the move."""

@@ -27,10 +27,15 @@ def box(like: NDArray[Any]) -> spaces.Space[Any]:
     return spaces.Box(0, 1, like.shape, np.int8)
 
 
-def reward(game: Game, player: Player) -> float:
+def colour(game: Game, seat: Player) -> Player:
+    """The colour now held by the person who began with this one. An opening may swap the two."""
+    return Player(3 - seat) if game.swapped else seat
+
+
+def reward(game: Game, seat: Player) -> float:
     if game.outcome in (Outcome.IN_PLAY, Outcome.DRAW):
         return 0.0
-    return 1.0 if game.outcome.value == player.value else -1.0
+    return 1.0 if game.outcome.value == colour(game, seat).value else -1.0
 
 
 def render(game: Game, render_mode: str | None) -> str | None:

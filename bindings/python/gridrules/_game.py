@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import _native
-from ._constants import Kind, Outcome, Player, Reason, Status
+from ._constants import Foul, Kind, Outcome, Phase, Player, Reason, Status
 from ._errors import BadInput
 from ._tables import flat, is_missing, rows_of
 
@@ -64,6 +64,15 @@ class Game(_native.Game):
     def reason(self) -> Reason:
         """Why the game was ended early, such as by resignation."""
         return Reason(self._reason)
+
+    @property
+    def phase(self) -> Phase:
+        """What the player to move must do, under an opening rule."""
+        return Phase(self._phase)
+
+    def foul(self, move: int | str) -> Foul:
+        """Why a cell is forbidden to Black, if it is."""
+        return Foul(self._foul(move))
 
     def end(self, outcome: Outcome, reason: Reason) -> None:
         """Ends a game early. Like a move it can be undone, and the position stays as it is."""

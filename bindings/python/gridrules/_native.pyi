@@ -75,8 +75,11 @@ class Game:
         """
     def _clone(self, /) -> Self: ...
     def _end(self, /, outcome: int, reason: int) -> None: ...
+    def _foul(self, /, move: int | str) -> int: ...
     @property
     def _kind(self, /) -> int: ...
+    @property
+    def _phase(self, /) -> int: ...
     def _play_all(self, /, moves: Any) -> Outcome: ...
     def _playouts(self, /, games: int, seed: int) -> tuple[int, int, int]: ...
     @property
@@ -122,6 +125,10 @@ class Game:
         """
         The pieces that a move would flip, or in Pente capture.
         """
+    def forbidden_cells(self, /) -> list[int]:
+        """
+        In Renju, the free cells that are forbidden to Black, whoever is to move.
+        """
     def forks(self, /, player: int) -> list[int]:
         """
         The moves after which a player would have two winning moves, one of them or both new.
@@ -157,6 +164,11 @@ class Game:
         """
         The last move, if there is one.
         """
+    @property
+    def layers(self, /) -> int:
+        """
+        How many layers the board has. A cube's are stacked from the top.
+        """
     def legal_action_mask(self, /) -> NDArray[bool_]:
         """
         Which actions are legal, as a `Batch` numbers them: bool [actions].
@@ -187,6 +199,15 @@ class Game:
 
         It is seen by `player`, or else by the side to move; once the game is over, by the player
         who did not move last.
+        """
+    def offered(self, /) -> list[int]:
+        """
+        The cells that are on offer as the fifth move.
+        """
+    @property
+    def offers(self, /) -> int:
+        """
+        How many fifth moves Black offers in this opening, or 0 if that is not known yet.
         """
     def opening_name(self, /) -> str | None:
         """
@@ -287,6 +308,11 @@ class Game:
         """
         The moves left in this turn: 1, in Connect6 perhaps 2, and 0 once the game is over.
         """
+    @property
+    def swapped(self, /) -> bool:
+        """
+        Whether the person who began the game now has White.
+        """
     def tag(self, /, key: str) -> str:
         """
         The value of a tag, which is empty if the game has no such tag.
@@ -316,6 +342,11 @@ class Game:
     def winning_moves(self, /, player: int) -> list[int]:
         """
         The moves with which a player would win at once if it were their turn. Reversi has none.
+        """
+    @property
+    def wrap(self, /) -> bool:
+        """
+        Whether lines continue across the edges.
         """
     def write_diagram(self, /) -> str:
         """

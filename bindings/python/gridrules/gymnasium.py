@@ -86,14 +86,17 @@ class Env(gymnasium.Env[Planes, np.int64]):
     def _seed_bot(self) -> None:
         self._bot, self._is_seeded = Bot(self.level, seed=int(self.np_random.integers(2**63))), True
 
+    def _colour(self) -> Player:
+        return _environment.colour(self.game, self.player)
+
     def _reply(self) -> None:
-        while self.game.to_move not in (self.player, Player.NOBODY):
+        while self.game.to_move not in (self._colour(), Player.NOBODY):
             self.game.play(self._bot.choose(self.game).move)
         if self.render_mode == "human":
             self.render()
 
     def _seen(self) -> tuple[Planes, _Info]:
-        planes = self.game.observation(self.player).view(np.int8)
+        planes = self.game.observation(self._colour()).view(np.int8)
         return planes, {"action_mask": self.action_masks().view(np.int8)}
 
     def __getstate__(self) -> _Info:

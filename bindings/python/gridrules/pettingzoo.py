@@ -8,7 +8,7 @@ from pettingzoo import AECEnv
 
 from . import _environment
 from ._constants import Player, Status
-from ._environment import Planes, box, reward
+from ._environment import Planes, box, colour, reward
 from ._errors import IllegalMove
 
 __all__ = ["Env"]
@@ -59,7 +59,7 @@ class Env(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Planes]:
         """The board from the agent's side. Its mask is all zeros unless it is to move."""
-        player = _PLAYERS[agent]
+        player = colour(self.game, _PLAYERS[agent])
         mask = self.game.legal_action_mask() & (self.game.to_move == player)
         planes = self.game.observation(player)
         return {"observation": planes.view(np.int8), "action_mask": mask.view(np.int8)}
@@ -81,7 +81,8 @@ class Env(AECEnv):  # type: ignore[misc]
             self.rewards = {agent: reward(self.game, player) for agent, player in _PLAYERS.items()}
             self.terminations = dict.fromkeys(_PLAYERS, True)
             self._accumulate_rewards()
-        self.agent_selection = self.possible_agents[(self.game.to_move or 3 - mover) - 1]
+        following = Player(self.game.to_move or 3 - mover)
+        self.agent_selection = self.possible_agents[colour(self.game, following) - 1]
         if self.render_mode == "human":
             self.render()
 

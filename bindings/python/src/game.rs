@@ -7,7 +7,8 @@ use crate::refusal::{BUG, Refusal, Result, collected, try_collected, written};
 use crate::shared::Shared;
 use crate::values::{Member, PyOutcome, PyPlayer, numbers};
 use gridrules_constants::{
-    GRIDRULES_WALL, of_cell, of_kind, of_reason, to_format, to_outcome, to_player, to_reason,
+    GRIDRULES_WALL, of_cell, of_foul, of_kind, of_reason, to_format, to_outcome, to_player,
+    to_reason,
 };
 use gridrules_core::{self as core, ErrorKind, Move};
 use pyo3::inspect::PyStaticExpr;
@@ -95,6 +96,35 @@ impl Game {
     #[getter]
     fn k(&self) -> Result<usize> {
         self.0.get(|game| game.rules().k())
+    }
+
+    /// How many layers the board has. A cube's are stacked from the top.
+    #[getter]
+    fn layers(&self) -> Result<usize> {
+        self.0.get(|game| game.rules().layers())
+    }
+
+    /// Whether lines continue across the edges.
+    #[getter]
+    fn wrap(&self) -> Result<bool> {
+        self.0.get(|game| game.rules().wrap())
+    }
+
+    #[getter]
+    fn _phase(&self) -> Result<i32> {
+        self.0.get(|game| game.phase() as i32)
+    }
+
+    /// Whether the person who began the game now has White.
+    #[getter]
+    fn swapped(&self) -> Result<bool> {
+        self.0.get(core::Game::is_swapped)
+    }
+
+    /// How many fifth moves Black offers in this opening, or 0 if that is not known yet.
+    #[getter]
+    fn offers(&self) -> Result<usize> {
+        self.0.get(core::Game::offers)
     }
 
     /// Whether pieces are dropped in columns.
@@ -283,6 +313,20 @@ impl Game {
     /// In ultimate tic-tac-toe, how each of the nine small games stands, row after row.
     fn blocks(&self) -> Result<Vec<PyOutcome>> {
         self.0.read(|game| collected(game.blocks().map(PyOutcome::from)))
+    }
+
+    /// The cells that are on offer as the fifth move.
+    fn offered(&self) -> Result<Vec<usize>> {
+        self.0.read(|game| collected(game.offered().iter().copied()))
+    }
+
+    /// In Renju, the free cells that are forbidden to Black, whoever is to move.
+    fn forbidden_cells(&self) -> Result<Vec<usize>> {
+        self.0.read(|game| collected(game.forbidden_cells()))
+    }
+
+    fn _foul(&self, r#move: AnyMove) -> Result<i32> {
+        self.0.read(|game| Ok(of_foul(r#move.in_game(game)?.cell().and_then(|it| game.foul(it)))))
     }
 
     /// Raises what playing the move would.

@@ -11,7 +11,7 @@ export PATH="$scratch/env/bin:$PATH" CARGO_TARGET_DIR="$scratch/target" OPENBLAS
 installs() {
     quietly pip uninstall -y gridrules
     quietly pip install "$1"
-    for file in LICENSE-APACHE LICENSE-MIT ffi/packaging/LICENSE-WHATWG; do
+    for file in LICENSE-APACHE LICENSE-MIT bindings/python/THIRD-PARTY-NOTICES; do
         cmp env/lib/*/site-packages/gridrules-*/licenses/$file "$root/$file"
     done
     snippet "$root/docs/python.md" python 1 > first.py

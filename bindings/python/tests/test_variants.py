@@ -2,7 +2,20 @@ import pickle
 
 import pytest
 
-from gridrules import BadInput, Bot, Game, IllegalMove, Kind, Outcome, Player, Status
+from gridrules import (
+    STAY,
+    SWAP,
+    BadInput,
+    Bot,
+    Foul,
+    Game,
+    IllegalMove,
+    Kind,
+    Outcome,
+    Phase,
+    Player,
+    Status,
+)
 
 
 def after(rules, moves):
@@ -98,3 +111,22 @@ def test_a_bot_plays_a_game_that_pickles(rules):
         game.play(bot.choose(game).move)
     twin = pickle.loads(pickle.dumps(game))
     assert (twin.history(), twin.position_hash()) == (game.history(), game.position_hash())
+
+
+def test_an_opening_rule_survives_a_pickle():
+    game = after("renju:opening=rif", "h8 h9 j10")
+    assert (game.phase, game.legal_moves()) == (Phase.CHOOSE, [STAY, SWAP])
+    game.read_moves("swap i9 a15")
+    game = pickle.loads(pickle.dumps(game))
+    assert (game.phase, game.swapped, game.offers, game.offered()) == (Phase.OFFER, True, 2, [0])
+
+
+def test_forbidden_cells_have_their_causes():
+    game = after("renju", "f8 a1 g8 a3 h9 a5 h10")
+    assert game.forbidden_cells() == [112]
+    assert (game.foul("h8"), game.foul(0)) == (Foul.DOUBLE_THREE, Foul.NONE)
+
+
+def test_a_cube_has_layers():
+    game = Game("qubic:wrap=1")
+    assert (game.layers, game.rows, game.cols, game.wrap) == (4, 16, 4, True)

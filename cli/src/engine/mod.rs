@@ -36,7 +36,7 @@ pub(crate) struct Engine {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Protocol {
-    /// Gomoku, Renju and Caro, for Piskvork and tournament managers
+    /// Gomoku, Renju and Caro, for Piskvork, Yixin-Board and tournament managers
     Gomocup,
     /// Reversi, for NBoard
     Nboard,

@@ -78,6 +78,11 @@ fn gomocup() {
 }
 
 #[test]
+fn yixin_board() {
+    Client::new("gomocup").follow(include_str!("../exchanges/yixin.txt"));
+}
+
+#[test]
 fn nboard() {
     Client::new("nboard").follow(include_str!("../exchanges/nboard.txt"));
 }

@@ -59,7 +59,7 @@ pub enum ErrorKind {
     BadOptions,
     /// The bot has not been started on such a search.
     NoSearch,
-    /// The cell is free, but this variant forbids the move.
+    /// This variant or opening rule forbids the move.
     Forbidden,
 }
 

@@ -13,4 +13,5 @@ pub(crate) mod shape;
 pub(crate) mod shared;
 pub(crate) mod span;
 pub(crate) mod stop;
+pub(crate) mod topology;
 pub(crate) mod value;

@@ -39,9 +39,6 @@ pub(crate) fn read<'a, const N: usize>(
         if item.is("") {
             continue;
         }
-        if keys.is_empty() {
-            return Err(error!(kind, "found {item}, but this game has no keys").at(item));
-        }
         let (key, Some(value)) = item.split('=') else {
             return Err(
                 error!(kind, "expected key=value but found {item}; the keys are {keys}").at(item)

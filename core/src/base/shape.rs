@@ -79,6 +79,12 @@ impl Shape {
         (row, cell - row * self.cols)
     }
 
+    /// How many rows or columns a cell is from the central one, whichever is more.
+    pub(crate) fn distance_from_centre(&self, cell: usize) -> usize {
+        let (row, col) = self.locate(cell);
+        row.abs_diff(self.rows / 2).max(col.abs_diff(self.cols / 2))
+    }
+
     /// The coordinates from (`row`, `col`), exclusive, to the edge, in steps of (`down`, `right`).
     #[inline]
     pub(crate) fn ray(

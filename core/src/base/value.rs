@@ -56,8 +56,8 @@ impl Outcome {
     }
 }
 
-/// A cell, numbered `row * cols + col` in every game, or a pass. In PopOut, a pop is the cell under
-/// the board, `rows * cols + col`.
+/// A cell, numbered `row * cols + col` in every game, a pass, or a choice of an opening rule. In PopOut, a
+/// pop is the cell under the board, `rows * cols + col`.
 ///
 /// It converts to and from the `i32` of the C ABI. Any number makes a `Move`; whether it is on the
 /// board is for the game to say.
@@ -76,6 +76,22 @@ pub struct Move(i32);
 impl Move {
     /// Giving up the turn, which a player with no other move must do.
     pub const PASS: Self = Self(-2);
+    /// In an opening: exchanging the colours.
+    pub const SWAP: Self = Self(-3);
+    /// In an opening: keeping the colours.
+    pub const STAY: Self = Self(-4);
+    /// In Swap2: placing two more stones, and leaving the choice of colour to the opponent.
+    pub const MORE: Self = Self(-5);
+
+    /// In an opening: declaring that `count` fifth moves will be offered, from 1 to 10.
+    pub const fn offer(count: usize) -> Self {
+        if count > 100 { Self(i32::MIN) } else { Self(-10 - count as i32) }
+    }
+
+    /// The count of an [`offer`](Self::offer).
+    pub(crate) fn offers(self) -> Option<usize> {
+        (-20..=-11).contains(&self.0).then(|| (-10 - self.0) as usize)
+    }
 
     /// Placing a piece on `cell`.
     #[inline]
@@ -83,7 +99,7 @@ impl Move {
         Self(if cell > i32::MAX as usize { i32::MAX } else { cell as i32 })
     }
 
-    /// The cell that this move takes, unless it is a pass.
+    /// The cell that this move takes, unless it is a pass or a choice.
     #[inline]
     pub const fn cell(self) -> Option<usize> {
         if self.0 < 0 { None } else { Some(self.0 as usize) }
@@ -113,6 +129,47 @@ impl From<Move> for i32 {
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if *self == Self::PASS { f.write_str("Move::PASS") } else { write!(f, "Move({})", self.0) }
+    }
+}
+
+/// A set of the moves that are not cells: the choices of an opening, or a voluntary pass. Bit N is move −N.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Choices(u32);
+
+impl Choices {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const PASS: Self = Self(1 << -Move::PASS.0);
+    /// Those that an opening can have: `swap`, `stay`, `more` and the ten offers.
+    pub(crate) const OF_OPENINGS: Self = Self(0b111 << 3 | 0x3FF << 11);
+
+    #[inline]
+    pub(crate) fn contains(self, mv: Move) -> bool {
+        (-31..0).contains(&mv.0) && self.0 >> -mv.0 & 1 == 1
+    }
+
+    /// In ascending order.
+    #[inline]
+    pub(crate) fn moves(mut self) -> impl Iterator<Item = Move> + Clone {
+        core::iter::from_fn(move || self.pop())
+    }
+
+    /// Takes out the least.
+    #[inline]
+    pub(crate) fn pop(&mut self) -> Option<Move> {
+        let bit = self.0.checked_ilog2()?;
+        self.0 ^= 1 << bit;
+        Some(Move(-(bit as i32)))
+    }
+
+    #[inline]
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+}
+
+impl FromIterator<Move> for Choices {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        Self(moves.into_iter().fold(0, |all, mv| all | 1 << -mv.0))
     }
 }
 

@@ -4,27 +4,37 @@ use super::arrays::check_len;
 use super::planes::unpack;
 use crate::base::bits::{Bitset, CellSet};
 use crate::base::error::{ErrorKind, Result, error};
+use crate::base::value::Choices;
+use crate::rules::names::WORDS;
 use crate::{Game, Move, Rules};
 
 impl Rules {
     /// How many actions there are. An action is a column with gravity, and otherwise a cell. PopOut's
-    /// pops follow its drops. In Reversi, Renju and tournament Pente, the last is a pass.
+    /// pops follow its drops. In Reversi, Renju and tournament Pente, a pass follows the cells. An opening rule then
+    /// adds 13: `swap`, `stay`, `more`, and `offer1` to `offer10`.
     #[inline]
     pub fn actions(&self) -> usize {
         if self.gravity {
-            self.cols() << usize::from(self.has_pops())
+            self.stacks().cols << usize::from(self.has_pops())
         } else {
-            self.shape.cells() + usize::from(self.has_passes())
+            self.shape.cells() + self.words().count()
         }
+    }
+
+    /// The moves of the actions that follow the cells.
+    pub(super) fn words(&self) -> impl Iterator<Item = Move> + use<> {
+        let (has_passes, choices) = (self.has_passes(), self.choices());
+        let all = WORDS.iter().map(|word| word.0);
+        all.filter(move |&mv| (mv == Move::PASS && has_passes) || choices.contains(mv))
     }
 
     /// The action of a move that these rules have.
     #[inline]
     pub(super) fn action(&self, mv: Move) -> usize {
         match mv.cell() {
-            None => self.shape.cells(),
+            None => self.shape.cells() + self.words().take_while(|&word| word != mv).count(),
             Some(cell) if !self.gravity => cell,
-            Some(cell) if cell < self.shape.cells() => self.shape.locate(cell).1,
+            Some(cell) if cell < self.shape.cells() => self.stacks().locate(cell).1,
             Some(pop) => pop - self.shape.cells() + self.cols(),
         }
     }
@@ -52,8 +62,11 @@ impl Game {
                 "action {action} does not exist: actions are 0 to {last}"
             ))
         } else if !rules.gravity {
-            Ok(if action < cells { Move::at(action) } else { Move::PASS })
-        } else if action < rules.cols() {
+            Ok(action
+                .checked_sub(cells)
+                .and_then(|it| rules.words().nth(it))
+                .unwrap_or(Move::at(action)))
+        } else if action < rules.stacks().cols {
             self.landing(action)
         } else {
             Ok(Move::at(cells + action - rules.cols()))
@@ -66,8 +79,8 @@ impl Game {
     pub(super) fn cell_of(&self, rules: &Rules, action: usize) -> Option<Move> {
         if !rules.gravity {
             (action < rules.shape.cells()).then(|| Move::at(action))
-        } else if action < rules.cols() {
-            self.state.landing_row(action).map(|row| Move::at(rules.shape.cell(row, action)))
+        } else if action < rules.stacks().cols {
+            self.state.landing_row(action).map(|row| Move::at(rules.stacks().cell(row, action)))
         } else {
             None
         }
@@ -105,7 +118,11 @@ impl Game {
             }
         }
         if !rules.gravity && mask.len() > cells {
-            mask[cells] = must_pass.into();
+            let choices = self.state.choices();
+            let legal = if must_pass && choices == Choices::NONE { Choices::PASS } else { choices };
+            for (is_legal, word) in mask[cells..].iter_mut().zip(rules.words()) {
+                *is_legal = legal.contains(word).into();
+            }
         }
     }
 }

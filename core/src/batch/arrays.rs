@@ -11,9 +11,9 @@ pub struct Arrays<'a> {
     pub observation: Option<&'a mut [u8]>,
     /// `[games, actions]`.
     pub legal_action_mask: Option<&'a mut [u8]>,
-    /// `[games]`: 0 for the first player, and 1 for the second.
+    /// `[games]`: 0 for the person who began the game, and 1 for the other. An opening's swap does not change that.
     pub current_player: Option<&'a mut [i32]>,
-    /// `[games, 2]`, by player: 1 for a game that the step won, −1 for one that it lost, and otherwise 0.
+    /// `[games, 2]`, by person: 1 for a game that the step won, −1 for one that it lost, and otherwise 0.
     pub rewards: Option<&'a mut [f32]>,
     /// `[games]`: whether the step ended the game. If so, it has already restarted.
     pub terminated: Option<&'a mut [u8]>,

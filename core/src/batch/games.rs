@@ -138,7 +138,7 @@ impl Batch {
             small::finish_step(&mut self.games, snapshots, &self.rules, arrays);
         } else {
             for (index, game) in self.games.iter_mut().enumerate() {
-                let outcome = game.outcome();
+                let outcome = game.outcome().map(|it| it.reversed_if(game.is_swapped()));
                 if outcome.is_some() {
                     writer.write_final(game, index, &mut arrays);
                     game.reset();
@@ -258,7 +258,7 @@ impl Writer {
             game.write_mask(&self.rules, mask);
         }
         if let Some(players) = &mut arrays.current_player {
-            players[index] = player.index() as i32;
+            players[index] = game.seat(player).index() as i32;
         }
         if let Some(rewards) = row(&mut arrays.rewards, index, 2) {
             rewards.copy_from_slice(&rewards_of(ended));

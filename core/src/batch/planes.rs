@@ -3,48 +3,36 @@
 use super::arrays::check_len;
 use crate::base::bits::{BYTES, Bitset, CellSet, spread};
 use crate::base::error::Result;
-use crate::rules::pente::PAIRS_TO_WIN;
-use crate::rules::state::State;
+use crate::rules::opening::MAX_OFFERS;
+use crate::rules::pente::Capturing;
 use crate::rules::{GameId, ultimate};
-use crate::{Game, Player, Rules};
+use crate::{Game, Phase, Player, Rules};
 
 /// How many planes a game has for what its pieces do not show, apart from walls.
-fn extra_planes(game: GameId) -> usize {
-    match game {
-        GameId::TicTacToe | GameId::Reversi | GameId::Connect | GameId::Caro => 0,
+fn extra_planes(rules: &Rules) -> usize {
+    let of_game = match rules.game {
         GameId::Renju | GameId::Connect6 | GameId::PopOut | GameId::Ultimate => 1,
-        GameId::Pente => 2 * PAIRS_TO_WIN,
+        _ => Capturing::of(rules).map_or(0, |it| 2 * it.goal),
+    };
+    let of_keep = if rules.keep > 0 { usize::from(rules.keep) + 1 } else { 0 };
+    of_game + of_keep + rules.opening.map_or(0, |_| 2 + MAX_OFFERS) + usize::from(rules.passes)
+}
+
+/// Fills planes one after another. They are all zeros to begin with.
+struct PlaneWriter<'a> {
+    out: &'a mut [u8],
+    planes: usize,
+    next: usize,
+}
+
+impl PlaneWriter<'_> {
+    fn cells(&mut self, cells: impl IntoIterator<Item = usize>) {
+        cells.into_iter().for_each(|cell| self.out[cell * self.planes + self.next] = 1);
+        self.next += 1;
     }
-}
 
-/// A plane other than the pieces and the walls.
-enum Plane {
-    /// All ones or all zeros.
-    Uniform(bool),
-    Cells(Bitset),
-}
-
-/// Extends [`State`] with observation planes, which are all derived from what its rules expose.
-trait Planes {
-    /// One of the [`extra_planes`], as `player` sees it.
-    fn extra_plane(&self, game: GameId, plane: usize, player: Player) -> Plane;
-}
-
-impl Planes for dyn State {
-    fn extra_plane(&self, game: GameId, plane: usize, player: Player) -> Plane {
-        match game {
-            GameId::TicTacToe | GameId::Reversi | GameId::Connect | GameId::Caro => {
-                Plane::Uniform(false)
-            }
-            GameId::Renju => Plane::Uniform(player == Player::First),
-            GameId::Connect6 => Plane::Uniform(self.extra(None)[0] == 2),
-            GameId::Pente => {
-                let captor = if plane < PAIRS_TO_WIN { player } else { player.opponent() };
-                Plane::Uniform(self.score(None)[captor.index()] > plane % PAIRS_TO_WIN)
-            }
-            GameId::PopOut => Plane::Uniform(self.is_repeated()),
-            GameId::Ultimate => Plane::Cells(Bitset::from_word(ultimate::playable_cells(self))),
-        }
+    fn uniform(&mut self, is_set: bool) {
+        self.cells(0..if is_set { self.out.len() / self.planes } else { 0 });
     }
 }
 
@@ -82,7 +70,7 @@ pub(super) fn unpack_pair(mut own: u64, mut other: u64, cells: &mut [[u8; 2]]) {
 impl Game {
     /// How many planes an [observation](Self::observe) has.
     pub fn planes(&self) -> usize {
-        2 + extra_planes(self.rules.game) + usize::from(self.rules.has_walls())
+        2 + extra_planes(&self.rules) + usize::from(self.rules.has_walls())
     }
 
     /// Writes the position in 0s and 1s of the shape `[rows, cols, planes]`. It is seen by `player`, or
@@ -92,12 +80,16 @@ impl Game {
     ///
     /// | Rules | Further planes |
     /// |---|---|
-    /// | Walls | The walls |
     /// | Renju | All ones if the player is Black |
     /// | Connect6 | All ones if two stones are left in the turn |
     /// | Pente | All ones if the player has at least 1, 2, 3, 4 and 5 pairs; then five for the opponent |
+    /// | Keryo | The same for 1 to 15 stones |
     /// | PopOut | All ones if the position has occurred before |
     /// | Ultimate | The blocks that may be played in |
+    /// | `keep=N` | Each side's oldest piece, its second oldest, and so on to N; all ones if the position has occurred before |
+    /// | `opening` | All ones until the opening is over; the offered cells; all ones if at least 1, 2 and so on to 10 offers are due |
+    /// | `passes` | All ones after a pass |
+    /// | `walls` | The walls |
     pub fn observe(&self, player: Option<Player>, observation: &mut [u8]) -> Result<()> {
         check_len("observation", observation.len(), self.rules.shape.cells() * self.planes())?;
         let player = player.unwrap_or(self.state.to_move());
@@ -131,16 +123,43 @@ impl Game {
             CellSet([own]).cells().for_each(|at| cells[at * planes] = 1);
             CellSet([other]).cells().for_each(|at| cells[at * planes + 1] = 1);
         }
-        for plane in 0..extra_planes(rules.game) {
-            let out = &mut out[2 + plane..];
-            match self.state.extra_plane(rules.game, plane, player) {
-                Plane::Uniform(false) => {}
-                Plane::Uniform(true) => out.iter_mut().step_by(planes).for_each(|cell| *cell = 1),
-                Plane::Cells(cells) => cells.cells().for_each(|cell| out[cell * planes] = 1),
+        self.write_extra_planes(rules, player, PlaneWriter { out, planes, next: 2 });
+    }
+
+    fn write_extra_planes(&self, rules: &Rules, player: Player, mut out: PlaneWriter<'_>) {
+        let state = &*self.state;
+        match rules.game {
+            GameId::Renju => out.uniform(player == Player::First),
+            GameId::Connect6 => out.uniform(state.extra(None)[0] == 2),
+            GameId::PopOut => out.uniform(state.is_repeated()),
+            GameId::Ultimate => {
+                out.cells(Bitset::from_word(ultimate::playable_cells(state)).cells())
+            }
+            _ => {}
+        }
+        if let Some(Capturing { goal, .. }) = Capturing::of(rules) {
+            for captor in [player, player.opponent()] {
+                (0..goal)
+                    .for_each(|points| out.uniform(state.score(None)[captor.index()] > points));
             }
         }
-        if rules.has_walls() {
-            rules.walls().for_each(|cell| out[cell * planes + planes - 1] = 1);
+        if rules.keep > 0 {
+            for age in 0..usize::from(rules.keep) {
+                out.cells(
+                    Player::BOTH.iter().filter_map(|&it| Some(*state.ages(it).get(age)? as usize)),
+                );
+            }
+            out.uniform(state.is_repeated());
         }
+        if rules.opening.is_some() {
+            let is_opening = self.phase() != Phase::Play;
+            out.uniform(is_opening);
+            out.cells(self.offered().iter().copied());
+            (0..MAX_OFFERS).for_each(|count| out.uniform(is_opening && self.offers() > count));
+        }
+        if rules.passes {
+            out.uniform(state.extra(None)[0] > 0);
+        }
+        out.cells(rules.walls());
     }
 }

@@ -54,13 +54,13 @@ pub(super) fn drop_pieces(
     rules: &Rules,
     actions: &[i32],
 ) -> Result<(), (usize, Error)> {
-    let first_column =
-        (0..rules.rows()).fold(0, |cells, row| cells | 1 << rules.shape.cell(row, 0));
+    let first_column = rules.stack(0).fold(0, |cells, cell| cells | 1 << cell);
+    let cols = rules.stacks().cols;
     for (index, ((game, snapshot), &action)) in
         games.iter_mut().zip(snapshots).zip(actions).enumerate()
     {
         let col = action as usize;
-        let column = if col < rules.cols() { first_column << col } else { 0 };
+        let column = if col < cols { first_column << col } else { 0 };
         let mv =
             snapshot.landing(column).map_or_else(|| game.move_of(col), |cell| Ok(Move::at(cell)));
         let mv = mv.map_err(|error| (index, error))?;

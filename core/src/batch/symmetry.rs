@@ -1,19 +1,17 @@
 //! The symmetries that preserve a game's rules: their maps, and a hash that is the same under them.
 
 use super::Symmetry;
-use crate::base::bits::CellSet;
 use crate::base::random::piece_key;
 use crate::rules::state::extra_key;
 use crate::{Game, Move, Player, Rules};
 
 impl Rules {
     /// The rotations and reflections of the board that preserve these rules. The identity comes first. A
-    /// square has eight and a board with gravity two; walls may leave fewer.
+    /// square has eight, a board with gravity two, and a cube 48; walls may leave fewer.
     pub fn symmetries(&self) -> impl Iterator<Item = Symmetry> + Clone + use<> {
         let rules = *self;
-        Symmetry::of_board(self).filter(move |it| {
-            rules.walls().all(|wall| rules.is_wall(it.image(Move::at(wall)).index()))
-        })
+        Symmetry::of_board(self)
+            .filter(move |it| rules.walls().all(|wall| rules.is_wall(it.cell_image(wall))))
     }
 
     /// What each cell becomes under one of the [`symmetries`](Self::symmetries).
@@ -21,7 +19,7 @@ impl Rules {
         &self,
         symmetry: Symmetry,
     ) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
-        (0..self.shape.cells()).map(move |cell| symmetry.image(Move::at(cell)).index())
+        (0..self.shape.cells()).map(move |cell| symmetry.cell_image(cell))
     }
 
     /// What each [action](Self::actions) becomes.
@@ -32,10 +30,9 @@ impl Rules {
         let (rules, cells) = (*self, self.shape.cells());
         (0..self.actions()).map(move |action| {
             // With gravity, the bottom row stands for the drops, and the pops lie just under it.
-            let first = if rules.gravity { cells - rules.cols() } else { 0 };
-            let is_pass = !rules.gravity && action == cells;
-            let mv = if is_pass { Move::PASS } else { Move::at(first + action) };
-            rules.action(symmetry.image(mv))
+            let first = if rules.gravity { cells - rules.stacks().cols } else { 0 };
+            let is_word = !rules.gravity && action >= cells;
+            if is_word { action } else { rules.action(symmetry.image(Move::at(first + action))) }
         })
     }
 }
@@ -51,14 +48,9 @@ impl Game {
     }
 
     fn key_of_image(&self, symmetry: Symmetry) -> u64 {
-        let mut key = 0;
-        for word in 0..self.rules.shape.cells().div_ceil(64) {
-            for (bits, owner) in self.state.piece_bits(word).into_iter().zip(Player::BOTH) {
-                for at in CellSet([bits]).cells() {
-                    key ^= piece_key(symmetry.image(Move::at(64 * word + at)).index(), owner);
-                }
-            }
-        }
-        key
+        let image = |cell| symmetry.cell_image(cell);
+        let pieces =
+            self.state.occupied(self.rules.shape).map(|(cell, by)| piece_key(image(cell), by));
+        pieces.fold(self.state.history_key(&image), |all, key| all ^ key)
     }
 }

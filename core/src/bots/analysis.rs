@@ -42,8 +42,8 @@ fn prepare(
         symmetric.merge(&mut list.moves);
     }
     let breadth = match request.purpose.skill() {
-        Some(skill) => skill.order(game, &mut list.moves).unwrap_or(request.breadth()),
-        None => request.breadth(),
+        Some(skill) => skill.order(game, &mut list.moves).unwrap_or(request.breadth(game)),
+        None => request.breadth(game),
     };
     let root = RootMoves::new(list, engine.scale, breadth);
     Ok((Worker::new(root, request.plan(game, engine)?), symmetric))
@@ -138,7 +138,7 @@ impl Analysis {
 
     /// What is proven of the position, by its best move.
     pub(crate) fn proof(&self) -> Proof {
-        let (player, ply) = (self.game.state.to_move(), self.game.history().len());
+        let (player, ply) = (self.game.seat_to_move(), self.game.history().len());
         Proof { player, ply, scale: self.engine.scale, bounds: self.best().bounds }
     }
 

@@ -11,7 +11,7 @@ use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::memory;
 use crate::base::random::Random;
 use crate::search::{Budget, Score, Table};
-use crate::{Game, Move, Rules};
+use crate::{Game, Move, Phase, Rules};
 use alloc::vec::Vec;
 use core::fmt;
 use core::time::Duration;
@@ -85,6 +85,12 @@ impl Bot {
         }
     }
 
+    /// For JavaScript's workers, which go on after a rest: how far the bot's random numbers have gone.
+    #[doc(hidden)]
+    pub fn counters(&mut self) -> [&mut u64; 3] {
+        [&mut self.moves_chosen, &mut self.openings_made, &mut self.puzzles_made]
+    }
+
     /// Searches for a move at the bot's level.
     pub fn choose(&mut self, game: &Game, limits: Limits, host: &impl Host) -> Result<Choice> {
         self.run(Task::Choose, game, limits, host)
@@ -121,6 +127,11 @@ impl Bot {
     }
 
     fn begin(&mut self, game: &Game, request: &Request<'_>) -> Result<Analysis> {
+        let is_for_proof = matches!(request.purpose, Purpose::Solve | Purpose::Puzzle(_));
+        if is_for_proof && game.outcome().is_none() && game.phase() != Phase::Play {
+            let cause = "only a position after the opening can be solved; hints work before that";
+            return Err(error!(ErrorKind::BadArgument, "{cause}"));
+        }
         let analysis = Analysis::new(game.try_clone()?, request)?;
         if let Some(Job::Search { analysis: latest, .. }) = &mut self.job {
             latest.worker.stop_helpers();

@@ -80,7 +80,7 @@ impl LineSearch {
     /// The result that the side to move has to keep. A loser need not, unless it is exact.
     fn to_keep(&self, game: &Game) -> Option<Proof> {
         self.proof.filter(|proof| {
-            let is_loser = (game.to_move() == Some(proof.player)) == proof.bounds.is_loss();
+            let is_loser = (game.seat_to_move() == proof.player) == proof.bounds.is_loss();
             proof.bounds.is_exact() || !is_loser
         })
     }

@@ -7,14 +7,17 @@ use crate::engines::{self, Needs};
 use crate::search::{
     Bounds, Budget, EVERY_MOVE, EXACT, Engine, Goal, MAX_PLIES, PLY, Plan, RootList, Scale, Score,
 };
-use crate::{Game, Move, Player};
+use crate::{Game, Move, Phase, Player};
 use core::time::Duration;
 
 /// How long a search at full strength takes when it is given no limit.
 pub(super) const DEFAULT_TIME: Duration = Duration::from_millis(950);
-/// How many of the best ordered moves iterative deepening searches: for hints, and otherwise.
+/// How many of the best ordered moves iterative deepening searches: for hints and in an opening, and otherwise.
 const HINTS_BREADTH: usize = 400;
 const BREADTH: usize = 48;
+
+/// Every level gets this many more nodes in an opening, where it has every cell to look at.
+const OPENING_NODES: u64 = 60_000;
 
 /// The threat solver's eighths of the work: in a search for a proof, and otherwise.
 const THREAT_SHARE_OF_PROOF: u64 = 7;
@@ -32,9 +35,10 @@ const SOLVER_IS_LIKELY: i32 = 42;
 const SOLVE_IS_SHORT: i32 = 36;
 const PROOF_IS_POSSIBLE: i32 = 25;
 
-/// What is proven of the position at one `ply` of a game, for the `player` to move there.
+/// What is proven of the position at one `ply` of a game, for the person to move there.
 #[derive(Clone, Copy)]
 pub(crate) struct Proof {
+    /// Their [seat](Game::seat).
     pub(crate) player: Player,
     pub(crate) ply: usize,
     pub(crate) scale: Scale,
@@ -52,7 +56,7 @@ impl Proof {
 
     /// The same bounds for the side to move in that `game`, on its `scale`.
     fn rebased(self, game: &Game, scale: Scale) -> Bounds {
-        let (player, ply) = (game.state.to_move(), game.history().len());
+        let (player, ply) = (game.seat_to_move(), game.history().len());
         self.rebased_like(Self { player, ply, scale, ..self })
     }
 }
@@ -122,8 +126,12 @@ impl Request<'_> {
         }
     }
 
-    pub(super) fn breadth(&self) -> usize {
-        if self.purpose.is_for_every_move() { HINTS_BREADTH } else { BREADTH }
+    pub(super) fn breadth(&self, game: &Game) -> usize {
+        if self.purpose.is_for_every_move() || game.phase() != Phase::Play {
+            HINTS_BREADTH
+        } else {
+            BREADTH
+        }
     }
 
     /// Leaves only the search moves or a book move in the `list`, and adds what is already proven.
@@ -159,7 +167,9 @@ impl Request<'_> {
         if self.adapts_nodes && self.limits.nodes.is_some() {
             given.nodes = engine.adapted(given.nodes);
         }
+        let is_opening = game.phase() != Phase::Play;
         let budget = match (level, self.purpose) {
+            (Some(level), _) if is_opening => given.with_max_nodes(level.nodes + OPENING_NODES),
             (Some(level), _) => given.with_max_nodes(engine.adapted(level.nodes)),
             (None, Purpose::Solve | Purpose::Puzzle(_)) => given,
             _ if self.limits.is_limited() => given,
@@ -173,7 +183,7 @@ impl Request<'_> {
                 None => 1,
             },
             max_depth: max_depth.min(engine.max_depth),
-            goal: (sees_the_end || is_puzzle).then_some(goal),
+            goal: ((sees_the_end || is_puzzle) && !is_opening).then_some(goal),
             deepening_budget: self.deepening_budget(game, engine.scale, budget),
             budget,
             threat_share: match self.purpose {

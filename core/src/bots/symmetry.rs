@@ -11,13 +11,14 @@ use arrayvec::ArrayVec;
 /// Whether the position is its own image.
 fn is_symmetric(game: &Game, symmetry: Symmetry) -> bool {
     let (rules, shape) = (&game.rules, game.rules.shape);
-    let image = |cell| symmetry.image(Move::at(cell)).index();
+    let image = |cell| symmetry.cell_image(cell);
     let piece = |(row, col)| game.piece(row, col);
     // If every piece is matched, so is every empty cell.
     (game.cells().enumerate())
         .all(|(cell, owner)| owner.is_none() || piece(shape.locate(image(cell))) == owner)
         && rules.walls().all(|cell| rules.is_wall(image(cell)))
         && symmetry.extra_image(rules, game.extra()) == game.extra()
+        && game.state.history_key(&image) == game.state.history_key(&|cell| cell)
         // A position that has stood twice is a draw, but its image is not.
         && !game.state.may_have_repeated()
         && game.legal_moves().all(|mv| game.is_legal(symmetry.image(mv)))
@@ -25,7 +26,7 @@ fn is_symmetric(game: &Game, symmetry: Symmetry) -> bool {
 
 #[derive(Default)]
 pub(super) struct SymmetricMoves {
-    symmetries: ArrayVec<Symmetry, 7>,
+    symmetries: ArrayVec<Symmetry, { Symmetry::MOST }>,
     /// The only moves that count, in ascending order, unless all do.
     search_moves: Option<Vec<Move>>,
 }

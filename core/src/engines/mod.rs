@@ -6,6 +6,7 @@ pub(crate) mod connect4;
 mod generic;
 #[cfg(feature = "gomoku-weights")]
 mod gomoku;
+mod opening;
 pub(crate) mod reversi;
 
 #[cfg(feature = "testing")]
@@ -14,7 +15,7 @@ pub use connect4::connect4_features;
 use crate::base::error::Result;
 use crate::rules::GameId;
 use crate::search::{Engine, RootList};
-use crate::{Game, Rules};
+use crate::{Game, Phase, Rules};
 
 /// What a search will need from its engine.
 #[derive(Clone, Copy, Default)]
@@ -38,12 +39,10 @@ pub(crate) enum EngineKind {
 }
 
 impl EngineKind {
-    /// This names every game and every key, so that a new one does not compile until it has an engine.
+    /// This names every game, so that a new one does not compile until it has an engine.
     pub(crate) fn of(rules: &Rules) -> Self {
-        let Rules { game, shape: _, k: _, gravity: _, overlines: _, misere, tournament: _, walls } =
-            *rules;
-        let is_plain = !misere && walls.is_empty();
-        match game {
+        let is_plain = !rules.misere && !rules.has_walls() && rules.has_plain_lines();
+        match rules.game {
             GameId::Reversi => Self::Reversi,
             GameId::Connect if is_plain && connect4::fits(rules) => Self::Connect4,
             #[cfg(feature = "gomoku-weights")]
@@ -56,6 +55,9 @@ impl EngineKind {
             | GameId::Caro
             | GameId::Connect6
             | GameId::Pente
+            | GameId::Keryo
+            | GameId::Qubic
+            | GameId::ScoreFour
             | GameId::PopOut
             | GameId::Ultimate => Self::Generic,
         }
@@ -70,6 +72,7 @@ pub(crate) fn has_solver(rules: &Rules) -> bool {
 /// Sets up the engine for a game in play, in time linear in the board.
 pub(crate) fn start(game: &Game, needs: Needs) -> Result<(Engine, RootList)> {
     match EngineKind::of(&game.rules) {
+        _ if game.phase() != Phase::Play => opening::start(game),
         EngineKind::Connect4 => connect4::start(game, needs),
         #[cfg(feature = "gomoku-weights")]
         EngineKind::Gomoku => gomoku::start(game, needs),
@@ -86,7 +89,9 @@ pub(crate) fn follow(engine: &mut Engine, game: &Game) -> Result<()> {
 /// Moves an engine on to its `game`, in which moves have since been either played or undone. This
 /// fits in a slice even on a large board, as only an engine of small boards is set up anew.
 pub(crate) fn restart(engine: &mut Engine, game: &Game, needs: Needs) -> Result<RootList> {
-    if let Some(list) = generic::restart(engine, game, needs)? {
+    if game.phase() == Phase::Play
+        && let Some(list) = generic::restart(engine, game, needs)?
+    {
         return Ok(list);
     }
     let list;

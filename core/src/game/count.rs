@@ -40,6 +40,7 @@ impl Game {
 
     /// Plays `games` games from here with uniformly random moves. A `seed` gives the same totals on
     /// every platform, but they may change in a later release. From a finished game, all of them end as it did.
+    /// Under `keep`, a game counts as drawn after 10,000 moves.
     ///
     /// ```
     /// use gridrules_core::Game;

@@ -4,12 +4,13 @@ use super::Game;
 use crate::base::error::{Error, ErrorKind::*, Result, error};
 use crate::rules::names::name;
 use crate::rules::state::{Illegal, LegalMoves};
-use crate::{Move, Outcome, Player};
+use crate::rules::{GameId, renju};
+use crate::{Foul, Move, Outcome, Phase, Player};
 use core::num::NonZeroU64;
 
 impl Game {
     /// Every legal move in ascending order: none once the game is over, and only [`Move::PASS`] for
-    /// a player with no other.
+    /// a player with no other. A pass and an opening's choices are negative, so they come first.
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone {
         LegalMoves::new(
@@ -23,6 +24,38 @@ impl Game {
     #[inline(always)]
     pub fn few_moves(&self) -> Option<NonZeroU64> {
         NonZeroU64::new(if self.outcome.is_none() { self.state.few_moves() } else { 0 })
+    }
+
+    /// Whether the side to move can only pass, under rules where a record may leave that out.
+    pub(crate) fn has_implied_pass(&self) -> bool {
+        !self.rules.passes && self.is_legal(Move::PASS)
+    }
+
+    /// Why Renju forbids a cell to Black, if it is free and forbidden. It does not matter whose turn it is.
+    ///
+    /// ```
+    /// use gridrules_core::{Foul, Game};
+    ///
+    /// let mut game = Game::new("renju".parse()?)?;
+    /// game.read_moves("h8 a1 i8 a3 j9 a5 j10")?;
+    /// let j8 = game.read_move("j8")?.cell().unwrap();
+    /// assert!(game.forbidden_cells().eq([j8]));
+    /// assert_eq!(game.foul(j8), Some(Foul::DoubleThree));
+    /// # Ok::<(), gridrules_core::Error>(())
+    /// ```
+    pub fn foul(&self, cell: usize) -> Option<Foul> {
+        let (rules, shape) = (&self.rules, self.rules.shape);
+        let piece = |cell| self.piece(shape.locate(cell).0, shape.locate(cell).1);
+        let is_on_board =
+            rules.game == GameId::Renju && cell < shape.cells() && !rules.is_wall(cell);
+        let lines = |cell, axis| renju::Line::through(rules, piece, cell, axis);
+        (is_on_board && piece(cell).is_none()).then(|| renju::foul(&lines, cell))?
+    }
+
+    /// The cells that have a [`foul`](Self::foul), in ascending order.
+    pub fn forbidden_cells(&self) -> impl Iterator<Item = usize> + Clone {
+        let cells = if self.rules.game == GameId::Renju { self.rules.shape.cells() } else { 0 };
+        (0..cells).filter(|&cell| self.foul(cell).is_some())
     }
 
     /// Whether [`play`](Self::play) would accept `mv`.
@@ -42,10 +75,11 @@ impl Game {
     pub fn landing(&self, col: usize) -> Result<Move> {
         if self.rules.gravity
             && self.outcome.is_none()
-            && col < self.rules.cols()
+            && let stacks = self.rules.stacks()
+            && col < stacks.cols
             && let Some(row) = self.state.landing_row(col)
         {
-            return Ok(Move::at(self.rules.shape.cell(row, col)));
+            return Ok(Move::at(stacks.cell(row, col)));
         }
         Err(self.drop_refusal(col))
     }
@@ -68,7 +102,7 @@ impl Game {
     /// Refuses a move in `col` if the game is over or has no such column.
     pub(super) fn check_column(&self, col: usize) -> Result<()> {
         self.check_in_play()?;
-        let last = self.rules.cols() - 1;
+        let last = self.rules.stacks().cols - 1;
         if col <= last {
             return Ok(());
         }
@@ -103,16 +137,19 @@ impl Game {
             return over;
         }
         let (illegal, player) = (self.state.check(mv), self.state.to_move().number());
-        if mv == Move::PASS {
+        if mv == Move::PASS && self.phase() == Phase::Play {
             return error!(CannotPass, "player {player} cannot pass while there is a cell to play");
         }
-        if let Err(off_board) = self.rules.check_move(mv) {
+        if mv != Move::PASS
+            && let Err(off_board) = self.rules.check_move(mv)
+        {
             return off_board;
         }
         let mut buffer = [0; _];
         let name = name(&self.rules, mv, &mut buffer);
         if let Err(Illegal::Forbidden(rule)) = illegal {
-            return error!(Forbidden, "{name} is forbidden: {rule}").with_reason(rule);
+            let kind = if mv == Move::PASS { CannotPass } else { Forbidden };
+            return error!(kind, "{name} is forbidden: {rule}").with_reason(rule);
         }
         // With gravity a move's name is only its column, so the message leaves it out.
         let (name, at) = if self.rules.gravity { ("", "") } else { (name, " at ") };
@@ -123,7 +160,8 @@ impl Game {
         } else if self.rules.is_wall(mv.index()) {
             error!(OffBoard, "{cell} is off the board: it is a wall").with_reason("it is a wall")
         } else if illegal != Err(Illegal::FlipsNothing) {
-            let landing = self.state.landing_row(col).unwrap_or(0);
+            let landing = self.landing(self.rules.stacks().locate(mv.index()).1);
+            let landing = landing.map_or(0, |it| self.rules.shape.locate(it.index()).0);
             error!(Floating, "a piece at {cell} would float: it lands in row {landing}")
         } else if self.is_legal(Move::PASS) {
             error!(

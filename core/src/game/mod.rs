@@ -4,6 +4,7 @@ mod bitboards;
 mod count;
 mod ending;
 mod legality;
+mod opening;
 mod play;
 pub(crate) mod position;
 mod query;

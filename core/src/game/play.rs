@@ -37,7 +37,7 @@ impl Game {
         self.play_as(Move::at(self.rules.shape.cell(row, col)), player)
     }
 
-    /// Drops a piece in a column, in a game with gravity.
+    /// Drops a piece in a column, in a game with gravity. A cube has a peg for each cell of a layer instead.
     #[inline]
     pub fn drop_piece(&mut self, col: usize) -> Result<Option<Outcome>> {
         self.play(self.landing(col)?)
@@ -101,7 +101,8 @@ impl Game {
     }
 
     /// Takes back `player`'s last turn and all that followed it, so that they can choose again. A turn
-    /// may be two stones, and a pass does not count as one. The moves can be redone.
+    /// may be several moves, and a pass does not count as one. After a swap, `player` is the colour held now.
+    /// The moves can be redone.
     ///
     /// ```
     /// use gridrules_core::{Game, Player};
@@ -114,10 +115,11 @@ impl Game {
     /// ```
     pub fn undo_turn(&mut self, player: Player) -> Result<()> {
         let (ply, outcome, mut start) = (self.ply, self.outcome, None);
+        let seat = self.seat(player);
         // A move's player is known only once it is undone, so this undoes one too many and redoes it.
         while let Some(mv) = self.last_move() {
             self.unmake_move(mv);
-            if mv != Move::PASS && self.state.to_move() == player {
+            if mv != Move::PASS && self.seat_to_move() == seat {
                 start = Some(self.ply);
             } else if start.is_some() {
                 break;

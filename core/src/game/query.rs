@@ -3,6 +3,7 @@
 use super::Game;
 use crate::base::error::Result;
 use crate::base::shape::check_on_board;
+use crate::rules::setup::Note;
 use crate::rules::state::{Extra, WinningCells, extra_key};
 use crate::rules::{GameId, ultimate};
 use crate::{Move, Outcome, Player, Rules};
@@ -61,7 +62,7 @@ impl Game {
         self.state.pieces()
     }
 
-    /// Each player's score: discs in Reversi, captured pairs in Pente, and zero in other games. When a game
+    /// Each player's score: discs in Reversi, captured pairs in Pente, captured stones in Keryo, and zero in other games. When a game
     /// of Reversi ends on the board, the winner also gets the empty cells, and a draw splits them. Under
     /// misère rules nobody gets them.
     #[inline]
@@ -69,12 +70,13 @@ impl Game {
         self.state.score(self.board_outcome())
     }
 
-    /// How many moves the side to move has left in this turn: 1, or in Connect6 perhaps 2. It is 0
-    /// once the game is over.
+    /// How many moves the side to move has left in this turn: 1, or in Connect6 perhaps 2. In an opening it
+    /// counts the stones left to place or to offer. It is 0 once the game is over.
     pub fn stones_left(&self) -> usize {
         match self.rules.game {
             GameId::Connect6 => self.state.extra(self.outcome)[0],
-            _ => self.outcome.is_none().into(),
+            _ if self.outcome.is_some() => 0,
+            _ => self.progress().moves_left(),
         }
     }
 
@@ -100,12 +102,17 @@ impl Game {
         self.state.extra(self.board_outcome())
     }
 
-    /// The cells whose pieces a legal move would flip, or in Pente capture, in ascending order.
+    pub(crate) fn note(&self) -> Note {
+        let order = Player::BOTH.into_iter().flat_map(|it| self.state.ages(it)).copied().collect();
+        Note { extra: self.extra(), order }
+    }
+
+    /// The cells whose pieces a legal move would flip, capture or make vanish, in ascending order.
     pub fn flips(&self, mv: Move) -> Result<impl ExactSizeIterator<Item = usize> + Clone + use<>> {
         self.check_move(mv).map(|()| self.state.flips(mv).into_iter())
     }
 
-    /// The cells whose pieces the last move flipped or captured, in ascending order.
+    /// The cells whose pieces the last move flipped, captured or made vanish, in ascending order.
     pub fn last_flips(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
         self.last_move().map(|last| self.state.last_flips(last)).unwrap_or_default().into_iter()
     }
@@ -127,7 +134,7 @@ impl Game {
         })
     }
 
-    /// A hash of the rules and the position: its cells, its side to move, and any extra state that
+    /// A hash of the rules and the position: its cells, its side to move, the step of its opening, and any note that
     /// [`write_position`](Self::write_position) shows. The order of the moves does not matter. It is the same on every platform and
     /// in every release.
     pub fn position_hash(&self) -> u64 {

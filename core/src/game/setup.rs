@@ -4,8 +4,7 @@ use super::Game;
 use crate::Player;
 use crate::base::error::Result;
 use crate::rules::line::CELLS_PER_UNDO;
-use crate::rules::setup::Setup;
-use crate::rules::state::Extra;
+use crate::rules::setup::{Note, Setup};
 
 impl Game {
     /// Goes back to the standard starting position, as a new game, forgetting any set-up and the tags.
@@ -27,8 +26,9 @@ impl Game {
     /// The position may be unbalanced, or already over. Floating pieces, and lines for both players,
     /// are refused. Without `to_move`, the piece counts must tell whose turn it is: in a line game,
     /// if they are level or the first player is one ahead; in Reversi, where passes hide the turn,
-    /// only at the start. A wall's cell is empty. A variant begins with no captures, and any block
-    /// open to play in; [`read_position`](Self::read_position) can set those.
+    /// only at the start. A wall's cell is empty. A variant begins with no captures, any block open to
+    /// play in, and the pieces on lower cells as the older ones; [`read_position`](Self::read_position) can set
+    /// those. Under an opening rule, any position but the start comes after the opening.
     ///
     /// ```
     /// use gridrules_core::{Game, Player};
@@ -45,17 +45,17 @@ impl Game {
         cells: &[Option<Player>],
         to_move: Option<Player>,
     ) -> Result<()> {
-        self.set_up(cells, to_move, [0; 2])
+        self.set_up(cells, to_move, &Note::default())
     }
 
-    /// [`set_position`](Self::set_position) with a variant's extra state.
+    /// [`set_position`](Self::set_position) with a variant's note.
     pub(crate) fn set_up(
         &mut self,
         cells: &[Option<Player>],
         to_move: Option<Player>,
-        extra: Extra,
+        note: &Note,
     ) -> Result<()> {
-        let setup = Setup { cells, to_move, extra, plies: self.capacity };
+        let setup = Setup { cells, to_move, note, plies: self.capacity };
         setup.check(&self.rules)?;
         self.outcome = self.state.set_up(&setup)?;
         self.moves.clear();

@@ -3,9 +3,9 @@
 use crate::base::bits::CellSet;
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::base::shape::{AXES, DIRECTIONS};
+use crate::base::shape::AXES;
 use crate::rules::GameId;
-use crate::rules::pente::PAIRS_TO_WIN;
+use crate::rules::pente::Capturing;
 use crate::rules::state::{LegalMoves, Played, State, wins_at_once};
 use crate::{Game, Move, Player, Rules};
 use alloc::boxed::Box;
@@ -44,10 +44,10 @@ struct Threats<'a> {
     promising: Option<CellSet<Vec<u64>>>,
 }
 
-/// A move in Pente, and how many pairs it captures.
+/// A move in Pente, and the points that its captures score.
 struct Capture {
     mv: Move,
-    pairs: usize,
+    points: usize,
 }
 
 /// The free cells of each window of `k` in a row that `player` could fill with at most `moves` moves.
@@ -86,12 +86,14 @@ fn promising_cells(game: &Game, player: Player, moves: usize) -> Result<CellSet<
 impl<'a> Threats<'a> {
     /// Prepares to look for wins that take up to `moves` moves.
     fn new(game: &'a Game, player: Player, moves: usize) -> Result<Self> {
-        let mut state = game.state.try_clone()?;
+        let mut state = game.stones().try_clone()?;
         state.reserve(game.history().len() + 2)?;
         state.set_turn(player);
         // With gravity a move also opens the cell above it, and Pente and Ultimate are won in other ways too.
-        let only_lines_matter = !game.rules.gravity
-            && !matches!(game.rules.game, GameId::Reversi | GameId::Pente | GameId::Ultimate);
+        let only_lines_matter = game.rules.has_plain_lines()
+            && !game.rules.gravity
+            && Capturing::of(&game.rules).is_none()
+            && !matches!(game.rules.game, GameId::Reversi | GameId::Ultimate);
         let promising =
             only_lines_matter.then(|| promising_cells(game, player, moves)).transpose()?;
         Ok(Self { state, rules: &game.rules, player, promising })
@@ -125,19 +127,19 @@ impl<'a> Threats<'a> {
     /// The captures that are not among the `wins`, largest first. Only Pente has any.
     fn captures(&self, wins: &[Move]) -> Result<Vec<Capture>> {
         let mut captures = Vec::new();
-        if self.rules.game == GameId::Pente {
+        if let Some(capturing) = Capturing::of(self.rules) {
             for mv in (0..self.rules.shape.cells()).map(Move::at) {
                 let (row, col) = self.rules.shape.locate(mv.index());
-                let pairs = self.state.flips(mv).len() / 2;
-                if pairs > 0
+                let points = self.state.flips(mv).len().div_ceil(capturing.unit);
+                if points > 0
                     && self.state.piece(row, col).is_none()
                     && wins.binary_search(&mv).is_err()
                 {
-                    memory::push(&mut captures, Capture { mv, pairs })?;
+                    memory::push(&mut captures, Capture { mv, points })?;
                 }
             }
         }
-        captures.sort_unstable_by_key(|capture| Reverse(capture.pairs));
+        captures.sort_unstable_by_key(|capture| Reverse(capture.points));
         Ok(captures)
     }
 
@@ -150,6 +152,12 @@ impl<'a> Threats<'a> {
                 GameId::PopOut | GameId::Ultimate => {
                     self.has_two_wins((0..self.rules.move_count()).map(Move::at), old_wins)
                 }
+                // Here a piece that leaves may make a line anywhere.
+                _ if !self.rules.has_plain_lines()
+                    && (!self.rules.overlines || self.rules.game == GameId::Caro) =>
+                {
+                    self.has_two_wins((0..self.rules.move_count()).map(Move::at), old_wins)
+                }
                 _ => self.has_two_wins(self.possible_new_wins(mv, captures), old_wins),
             };
         self.state.undo(mv);
@@ -157,21 +165,23 @@ impl<'a> Threats<'a> {
     }
 
     /// The moves that `last` may have turned into wins: the first free cell in each direction, the cells
-    /// that it emptied, and the `captures` that would now bring the player's pairs to five.
+    /// that it emptied, and the `captures` that would now win.
     fn possible_new_wins<'c>(
         &self,
         last: Move,
         captures: &'c [Capture],
     ) -> impl Iterator<Item = Move> + use<'c> {
-        let shape = self.rules.shape;
+        let (topology, shape) = (self.rules.topology(), self.rules.shape);
         let mut cells = self.state.last_flips(last);
-        for direction in DIRECTIONS {
-            let mut ray = shape.ray(shape.locate(last.index()), direction).take(self.rules.k);
-            let free = ray.find(|&(row, col)| self.state.piece(row, col).is_none());
-            cells.extend(free.map(|(row, col)| shape.cell(row, col)));
+        cells.extend(self.rules.gravity.then(|| self.rules.above(last.index())).flatten());
+        for direction in topology.directions() {
+            let is_free = |(row, col)| self.state.piece(row, col).is_none();
+            let mut ray = topology.ray(last.index(), direction).take(self.rules.k.max(4));
+            cells.extend(ray.find(|&cell| is_free(shape.locate(cell))));
         }
         let captured = self.state.score(None)[self.player.index()];
-        let enough = captures.iter().take_while(move |it| captured + it.pairs >= PAIRS_TO_WIN);
+        let goal = Capturing::of(self.rules).map_or(0, |it| it.goal);
+        let enough = captures.iter().take_while(move |it| captured + it.points >= goal);
         cells.into_iter().map(Move::at).chain(enough.map(|capture| capture.mv))
     }
 

@@ -73,6 +73,13 @@ impl Builder {
         self.place_introduction()
     }
 
+    /// Makes each move that of its stone's colour, once the rules have lost their opening.
+    pub(super) fn alternate_players(&mut self) {
+        for node in 1..self.nodes.len() as u32 {
+            self.nodes[node].player = Player::BOTH[(self.nodes[node].depth() + 1) % 2];
+        }
+    }
+
     /// Gives the current node any comment that was waiting for a move.
     pub(super) fn place_introduction(&mut self) -> Result<()> {
         self.introduction.take().map_or(Ok(()), |text| self.comment(&text))

@@ -1,6 +1,6 @@
 //! Writing a game in another program's format.
 
-use super::{ggf, pgn, psq, sgf};
+use super::{ggf, opening, pgn, psq, sgf};
 use crate::base::error::{ErrorKind, Result, error};
 use crate::game::tree::Nodes;
 use crate::text::save;
@@ -41,7 +41,8 @@ impl Record {
 
 fn write(tree: impl Borrow<Tree>, format: Format) -> Result<impl Display> {
     let (nodes, last) = (&tree.borrow().nodes, tree.borrow().last());
-    let game = tree.borrow().game(last)?;
+    let mut game = tree.borrow().game(last)?;
+    opening::exchange_tags_if_swapped(&mut game)?;
     let start = game.rewound()?;
     let record = Record { is_set_up: !save::is_standard(&start)?, game, last, start };
     let unsupported = match format {

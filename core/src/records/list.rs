@@ -101,7 +101,7 @@ impl Last {
         match last.number() {
             _ if !is_numeric => Self::Move,
             None => Self::Score,
-            Some(_) if !rules.gravity() => Self::Score,
+            Some(_) if !rules.names_columns() => Self::Score,
             Some(_) if !digits_run_together(rules) => Self::AfterColumns,
             Some(_) if count > 2 && is_run(first) => Self::Move,
             Some(_) if count > 2 => Self::AfterColumns,
@@ -135,7 +135,7 @@ impl Style {
                 || is_board(word)
                 || MoveText::take(&mut word, rules).is_some()
         };
-        while let Some(line) = text.take_line().filter(|_| rules.gravity() || !has_game) {
+        while let Some(line) = text.take_line().filter(|_| rules.names_columns() || !has_game) {
             let last = Last::of(line, rules);
             style.has_scores |= last == Last::Score;
             style.has_columns_apart |= last == Last::AfterColumns;

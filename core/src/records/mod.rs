@@ -11,6 +11,7 @@ mod csv;
 mod format;
 mod ggf;
 mod list;
+mod opening;
 mod pgn;
 mod properties;
 mod psq;

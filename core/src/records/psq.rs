@@ -2,6 +2,7 @@
 
 use super::builder::{Builder, Time};
 use super::format::Record;
+use super::opening::progress_before;
 use super::replay::Replay;
 use super::result::GameResult;
 use super::rule_names::{self, is_gomoku_like};
@@ -9,6 +10,8 @@ use super::tags;
 use crate::base::error::Result;
 use crate::base::span::Span;
 use crate::game::tree::Nodes;
+use crate::rules::names;
+use crate::text::token::words;
 use crate::text::{bad_text, metadata};
 use crate::{Game, Move, Outcome, Rules};
 use core::fmt::{self, Write};
@@ -93,14 +96,25 @@ pub(super) fn read(
     // A file without times has 0 for each.
     let has_times = replay.tree().is_some()
         && lines(text).filter_map(milliseconds).any(|it| it.number() > Some(0));
+    let choices = lines(text).find_map(|line| after("gridrules choices ", line));
+    let mut choices = choices.into_iter().flat_map(words);
     let mut lines = lines(text).peekable();
-    while let Some(line) = lines.next_if(|&line| is_move(line)) {
+    loop {
+        while !replay.game.progress().places_stone()
+            && let Some(choice) = choices.next()
+        {
+            replay.play_word(choice)?;
+        }
+        let Some(line) = lines.next_if(|&line| is_move(line)) else { break };
         let unreadable =
             || bad_text!(line, "{line} is not a move: x,y,milliseconds, with x and y from 1");
         replay.play_at(None, point(line).ok_or_else(unreadable)?, line)?;
         if let Some((tree, time)) = replay.tree().zip(milliseconds(line)).filter(|_| has_times) {
             tree.time(Time::Spent, time.number().map(|ms| ms as u32))?;
         }
+    }
+    if let Some(choice) = choices.next() {
+        return Err(bad_text!(choice, "the choice {choice} has no place in the opening"));
     }
     let is_name =
         |&line: &Span<'_>| !is_code(line) && !is_move(line) && after(METADATA[0], line).is_none();
@@ -122,7 +136,8 @@ pub(super) fn read(
     let (has_code, mut result) = (lines.next_if(|&line| is_code(line)).is_some(), None);
     for line in lines {
         if let Some(rest) = after(METADATA[0], line).filter(|_| has_code) {
-            after("rules ", rest).map_or_else(|| replay.metadata(rest), |_| Ok(()))?;
+            let is_read = after("rules ", rest).or(after("choices ", rest));
+            is_read.map_or_else(|| replay.metadata(rest), |_| Ok(()))?;
         } else if !has_code || !has_letter(line) {
             return Err(bad_text!(line, "{line} follows the moves: a line above is damaged"));
         } else if let Some((winner, _)) = gomocup_result(line) {
@@ -138,15 +153,16 @@ pub(super) fn read(
     replay.finish(result)
 }
 
-/// Which of Piskvork's rules these are, whatever their size.
+/// Which of Piskvork's rules these are, whatever their size and their opening.
 fn piskvork_rules(rules: Rules) -> Option<&'static str> {
+    let rules = Rules { opening: None, passes: false, ..rules };
     RULES.into_iter().find(|name| rules.is_named(name))
 }
 
 /// Why this format cannot hold the game, if it cannot.
 pub(super) fn unsupported(record: &Record) -> Option<&'static str> {
     if piskvork_rules(record.game.rules()).is_none() {
-        return Some("PSQ holds only Gomoku, Renju and Caro, with k=5 and no walls or misere");
+        return Some("PSQ holds only Gomoku, Renju and Caro, with k=5 and their usual lines");
     }
     let is_plain = !record.is_set_up && !record.game.history().contains(&Move::PASS);
     (!is_plain).then_some("PSQ holds neither a set-up nor a pass")
@@ -156,7 +172,8 @@ pub(super) fn write(out: &mut dyn Write, record: &Record, nodes: &Nodes) -> fmt:
     let (game, shape) = (&record.game, record.game.rules().shape);
     // Level 0 is a person. With any other, Piskvork would start an engine to continue the game.
     writeln!(out, "Piskvorky {}x{}, 0:0, 0", shape.cols, shape.rows)?;
-    for node in record.played(nodes) {
+    let is_stone = |&node: &u32| progress_before(nodes, node, &record.start).places_stone();
+    for node in record.played(nodes).filter(is_stone) {
         let (row, col) = shape.locate(nodes[node].mv.index());
         writeln!(out, "{},{},{}", col + 1, row + 1, nodes.get(node).spent_ms.unwrap_or(0))?;
     }
@@ -169,8 +186,18 @@ pub(super) fn write(out: &mut dyn Write, record: &Record, nodes: &Nodes) -> fmt:
         writeln!(out, "{HUMAN}{}", game.tag(key).filter(|name| fits(name)).unwrap_or(nameless))?;
     }
     out.write_str("-1\n")?;
-    if let Some(name) = piskvork_rules(game.rules()).filter(|&name| name != RULES[0]) {
+    if game.rules.has_referee() {
+        writeln!(out, "gridrules rules {}", game.rules)?;
+    } else if let Some(name) = piskvork_rules(game.rules()).filter(|&name| name != RULES[0]) {
         writeln!(out, "gridrules rules {name}")?;
+    }
+    let mut choices = record.played(nodes).filter(|node| !is_stone(node)).peekable();
+    if choices.peek().is_some() {
+        out.write_str("gridrules choices")?;
+        choices.try_for_each(|it| {
+            write!(out, " {}", names::name(&game.rules, nodes[it].mv, &mut [0; _]))
+        })?;
+        out.write_char('\n')?;
     }
     metadata::write_ending(out, game, METADATA)?;
     let has_field =

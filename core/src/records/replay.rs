@@ -1,13 +1,14 @@
 //! Takes the events that a parser finds in a record, and builds its game and perhaps its tree.
 
 use super::builder::{Builder, Variation};
+use super::opening::exchange_tags_if_swapped;
 use super::result::GameResult;
 use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::span::Span;
-use crate::rules::names;
+use crate::rules::{GameId, names};
 use crate::text::coordinates::{MoveText, illegal, not_a_move};
 use crate::text::{bad_text, metadata};
-use crate::{Game, Move, Outcome, Player, Reason, Rules};
+use crate::{Game, Move, Outcome, Phase, Player, Reason, Rules};
 use core::fmt::Display;
 
 /// The largest board that a file may ask for by itself. A few bytes could otherwise cost megabytes.
@@ -50,6 +51,8 @@ pub(super) struct Replay<'a> {
     pub(super) depth: usize,
     /// The depth of the damaged variation whose rest is being skipped.
     damaged: Option<usize>,
+    /// Whether any choice of an opening rule has been read.
+    has_choices: bool,
 }
 
 impl<'a> Replay<'a> {
@@ -69,6 +72,7 @@ impl<'a> Replay<'a> {
             is_main: true,
             depth: 0,
             damaged: None,
+            has_choices: false,
         })
     }
 
@@ -183,7 +187,29 @@ impl<'a> Replay<'a> {
         self.play(player, Move::at(shape.cell(row, col)), at)
     }
 
-    /// Plays a move. If the record says which `player` made it, it must be their turn.
+    /// Changes the rules to those that a move shows the record to have. A record may name an opening rule
+    /// and hold only the stones, and a record of Renju may have passes.
+    fn adapt_rules(&mut self, mv: Move) -> Result<()> {
+        let (rules, is_choice_due) =
+            (self.game.rules, matches!(self.game.phase(), Phase::Choose | Phase::Declare));
+        self.has_choices |= rules.choices().contains(mv);
+        if is_choice_due && !self.has_choices && self.is_main {
+            self.game = self.game.under(Rules { opening: None, ..rules })?;
+            self.game.set_tag("opening_rule", rules.opening.map_or("", |it| it.name()))?;
+            if let Some(tree) = self.tree() {
+                tree.alternate_players();
+            }
+        } else if mv == Move::PASS
+            && rules.game == GameId::Renju
+            && !rules.passes
+            && !self.game.is_legal(mv)
+        {
+            self.game = self.game.under(Rules { passes: true, ..rules })?;
+        }
+        Ok(())
+    }
+
+    /// Plays a move. If the record gives its stone's colour as `player`, that must be the next.
     pub(super) fn play(&mut self, player: Option<Player>, mv: Move, at: Span<'_>) -> Result<()> {
         self.moves += 1;
         if let Some(tree) = self.tree() {
@@ -192,13 +218,17 @@ impl<'a> Replay<'a> {
         if let Some((_, error)) = self.forbidden.as_ref().filter(|_| self.is_main) {
             return if mv == Move::PASS { Ok(()) } else { Err(error.clone()) };
         }
+        if self.game.outcome().is_none() {
+            self.adapt_rules(mv)?;
+        }
         let Some(mut turn) = self.game.to_move() else {
             // Some programs show that a game is over by passing.
             let refusal = self.game.check_in_play().err().filter(|_| mv != Move::PASS);
             return refusal.map_or(Ok(()), |over| Err(illegal(&over, self.moves, at)));
         };
         if let Some(player) = player {
-            let passes = mv != Move::PASS && self.game.is_legal(Move::PASS);
+            let (passes, turn) =
+                (mv != Move::PASS && self.game.has_implied_pass(), self.game.stones().to_move());
             if player != turn && !passes {
                 let (count, colour) = (self.moves, ["Black", "White"][turn.index()]);
                 let kind = ErrorKind::OutOfTurn;
@@ -212,7 +242,7 @@ impl<'a> Replay<'a> {
             }
         }
         let mut played = self.game.play(mv);
-        if played.is_err() && self.game.is_legal(Move::PASS) {
+        if played.is_err() && self.game.has_implied_pass() {
             // The record has left out a forced pass.
             self.game.play(Move::PASS)?;
             self.tree().map_or(Ok(()), |tree| tree.add(turn, Move::PASS))?;
@@ -220,7 +250,9 @@ impl<'a> Replay<'a> {
         }
         let Err(why) = played else { return self.tree().map_or(Ok(()), |tree| tree.add(turn, mv)) };
         let error = illegal(&why, self.moves, at);
-        if why.kind() == ErrorKind::Forbidden && self.game.rules().name() == "renju" && self.is_main
+        if why.kind() == ErrorKind::Forbidden
+            && self.game.foul(mv.index()).is_some()
+            && self.is_main
         {
             self.forbidden = Some((mv, error));
             return Ok(());
@@ -245,7 +277,13 @@ impl<'a> Replay<'a> {
     }
 
     /// Returns the game, ended with the record's `result`.
-    pub(super) fn finish(mut self, result: Option<GameResult<'_>>) -> Result<Game> {
+    pub(super) fn finish(self, result: Option<GameResult<'_>>) -> Result<Game> {
+        let mut game = self.finish_by_seats(result)?;
+        exchange_tags_if_swapped(&mut game).map(|()| game)
+    }
+
+    /// The same, for a record whose tags name who began as Black, and not who ended so.
+    pub(super) fn finish_by_seats(mut self, result: Option<GameResult<'_>>) -> Result<Game> {
         if let Some(tree) = &mut self.builder {
             tree.return_to_main_line(&mut self.game)?;
             // The result belongs to moves that are lost, so only its words are kept.

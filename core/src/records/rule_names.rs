@@ -12,6 +12,7 @@ const NAMES: &[(&str, &[&str])] = &[
     ("renju", &["4"]),
     ("caro:overlines=1", &["8"]),
     ("caro", &["9", "caro"]),
+    ("keryo", &["keryo-pente", "keryo pente"]),
 ];
 
 /// A name with one of these words means Renju. All but the first are its opening rules.

@@ -2,6 +2,7 @@
 
 use super::builder::{Builder, Time};
 use super::format::Record;
+use super::opening::progress_before;
 use super::properties::{self, main_line};
 use super::replay::{Replay, set_once};
 use super::result::{self, GameResult, decimal};
@@ -277,10 +278,12 @@ pub(super) fn read(
             return waiting.try_for_each(|(name, value)| annotate(tree, name, value));
         };
         let is_time = name.as_str() == "GR" && value.as_str().starts_with("spent ");
+        let mut choice = value;
         match (name.as_str(), lookup(FIELDS, name)) {
             _ if has_left => Err(bad_text!(name, "this variation begins before the set-up")),
             ("B", _) => play(replay, Player::First, value.trim()),
             ("W", _) => play(replay, Player::Second, value.trim()),
+            ("GR", _) if choice.take_prefix("move ") => replay.play_word(choice),
             ("AB" | "AW", _) if replay.is_main && replay.moves == 0 => {
                 set_up_depth = replay.depth;
                 Ok(())
@@ -338,8 +341,8 @@ pub(super) fn unsupported(record: &Record) -> Result<Option<&'static str>> {
     }
     let mut copy = Game::new(rules)?;
     copy.set_position(&memory::collected(start.cells())?, start.to_move())?;
-    let cause = "SGF cannot set up captures, or a turn that the stones do not show";
-    Ok((copy.extra() != start.extra()).then_some(cause))
+    let cause = "SGF cannot set up captures, ages, or a turn that the stones do not show";
+    Ok((copy.note() != start.note()).then_some(cause))
 }
 
 fn write_point(out: &mut dyn Write, rules: &Rules, mv: Move) -> fmt::Result {
@@ -410,9 +413,17 @@ fn write_nodes(out: &mut dyn Write, record: &Record, nodes: &Nodes) -> fmt::Resu
             && goes_on
             && !node.is_annotated()
             && ![id, slot.parent].contains(&record.last);
+        let progress = progress_before(nodes, id, &record.start);
+        // An opening's choices and offers are not moves to other programs, so they go in our own property.
+        let is_choice = id != ROOT && !progress.places_stone();
         if id != ROOT && !is_implied {
-            write!(out, "{};{colour}", if count % 12 == 0 { "\n" } else { "" })?;
-            write_point(out, &rules, slot.mv)?;
+            out.write_str(if count % 12 == 0 { "\n;" } else { ";" })?;
+            if !is_choice {
+                out.write_str(
+                    progress.actor().map_or(colour, |_| name_of(COLOURS, progress.colour())),
+                )?;
+                write_point(out, &rules, slot.mv)?;
+            }
         }
         count += usize::from(id != ROOT);
         if let Some((_, name, value)) = MARKS.iter().find(|row| Some(row.0) == node.mark) {
@@ -421,8 +432,14 @@ fn write_nodes(out: &mut dyn Write, record: &Record, nodes: &Nodes) -> fmt::Resu
         if let Some(ms) = node.left_ms {
             write!(out, "{colour}L[{}]", time::seconds(ms))?;
         }
+        if is_choice || node.spent_ms.is_some() {
+            out.write_str("GR")?;
+        }
+        if is_choice {
+            write!(out, "[move {}]", names::name(&rules, slot.mv, &mut [0; _]))?;
+        }
         if let Some(ms) = node.spent_ms {
-            write!(out, "GR[spent {}]", time::seconds(ms))?;
+            write!(out, "[spent {}]", time::seconds(ms))?;
         }
         if !node.comment.is_empty() {
             out.write_str("C[")?;

@@ -7,7 +7,8 @@ use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::Random;
 use crate::base::stop::Stop;
-use crate::{Move, Totals};
+use crate::base::value::Choices;
+use crate::{Move, Outcome, Totals};
 use alloc::vec::Vec;
 
 /// Extends [`State`] with perft and playouts. A state calls this module's functions on a copy of itself,
@@ -60,7 +61,10 @@ impl Perft<'_> {
                 _ => moves.cells().map(|cell| below(state, Move::at(cell))).sum(),
             };
         }
-        let (mut leaves, mut must_pass) = (0, true);
+        let choices = state.choices();
+        let mut must_pass = choices == Choices::NONE;
+        let mut leaves =
+            choices.moves().map(|mv| if depth == 1 { 1 } else { below(state, mv) }).sum();
         for chunk in 0..self.chunks {
             let (first, moves) = (chunk * Bitset::CAPACITY, state.moves(chunk));
             must_pass &= moves.is_empty();
@@ -91,6 +95,13 @@ pub(crate) fn random_move<S: State + ?Sized>(
         let rank = random.below(moves.count());
         return Move::at(select(moves, count_by_byte(moves), rank));
     }
+    let choices = state.choices();
+    if choices != Choices::NONE {
+        let cells: usize = (0..rules.move_chunks()).map(|chunk| state.moves(chunk).len()).sum();
+        if let Some(choice) = choices.moves().nth(random.below(choices.len() + cells)) {
+            return choice;
+        }
+    }
     if rules.move_chunks() == 1 {
         let moves = state.moves(0);
         return moves.nth(random.below(moves.len())).map_or(Move::PASS, Move::at);
@@ -109,6 +120,9 @@ pub(crate) fn random_move<S: State + ?Sized>(
         Move::PASS
     })
 }
+
+/// Where pieces vanish, random moves on a large board may never end a game. It counts as drawn after this many.
+const MAX_VANISHING_PLIES: usize = 10_000;
 
 /// Plays random games on `state`, which has made `plies` moves. Game `i` uses random stream `i`, so
 /// a vectorised version that interleaves games gets the same totals.
@@ -132,6 +146,8 @@ pub(super) fn playouts<S: State + ?Sized>(
             played.push(mv);
             if let Played::Legal(Some(outcome)) = state.play(mv) {
                 break outcome;
+            } else if rules.keep > 0 && played.len() == MAX_VANISHING_PLIES {
+                break Outcome::Draw;
             }
         };
         totals.add(outcome, 1);

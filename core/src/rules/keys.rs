@@ -1,8 +1,9 @@
 //! The rules as text: a game's name, and its keys.
 
 use super::games::GAMES;
-use super::{Kind, Rules, names, reversi};
-use crate::Move;
+use super::opening::Opening;
+use super::setup::MAX_KEEP;
+use super::{GameId, Kind, Rules, names, reversi};
 use crate::base::bits::Bitset;
 use crate::base::error::ErrorKind::{BadRules, BadSize};
 use crate::base::error::{Error, Result, check_text_length, error};
@@ -12,10 +13,10 @@ use crate::base::span::Span;
 use core::fmt;
 use core::str::FromStr;
 
-/// The most keys of any game.
-const MAX_KEYS: usize = 7;
-/// The most rows or columns of a board with walls: one for each letter.
-const MAX_WALLED_SIDE: usize = 26;
+/// Every key, in the order of the canonical text. The sizes come first, as others depend on them.
+const KEYS: &str =
+    "n, rows, cols, k, gravity, overlines, misere, tournament, wrap, keep, opening, passes, walls";
+const KEY_COUNT: usize = 13;
 
 impl Rules {
     /// Parses a rules text that is known to be valid.
@@ -35,10 +36,17 @@ impl Rules {
             )
             .at(cols));
         }
-        Ok(rules)
+        rules.check(|_| cols).map(|()| rules)
     }
 
-    /// Sets one key. The keys come in the table's order, so the sizes are known first.
+    /// Refuses keys that do not go together. The error points at the `value` of one.
+    fn check<'a>(&self, value: impl Fn(&str) -> Span<'a>) -> Result<()> {
+        let Some(conflict) = self.conflict() else { return Ok(()) };
+        let (key, name, reason) = (conflict.key, self.name(), conflict.reason);
+        Err(error!(conflict.kind, "{name} cannot have this {key}: {reason}").at(value(key)))
+    }
+
+    /// Sets one key.
     fn set(&mut self, key: &'static str, value: Span<'_>) -> Result<()> {
         let (sizes, kind) = (&self.game.spec().sizes, self.kind());
         let flag = || Ok(within(value, key, 0..=1, [BadRules; 2])? == 1);
@@ -52,49 +60,88 @@ impl Rules {
         let Shape { rows, cols, .. } = self.shape;
         match key {
             "n" => {
-                self.k = size()?;
-                self.shape = Shape::new(self.k, self.k);
+                let side = size()?;
+                self.shape = Shape::new(if self.layers() > 1 { side * side } else { side }, side);
+                if matches!(self.game, GameId::TicTacToe | GameId::Qubic | GameId::ScoreFour) {
+                    self.k = side;
+                }
             }
             "rows" => self.shape = Shape::new(size()?, cols),
             "cols" => self.shape = Shape::new(rows, size()?),
-            "k" => self.k = size()?,
+            "k" => self.k = within(value, key, 1..=*sizes.end(), [BadRules, BadSize])?,
             "gravity" => self.gravity = flag()?,
             "overlines" => self.overlines = flag()?,
             "misere" => self.misere = flag()?,
             "walls" => self.walls = self.read_walls(value)?,
-            "tournament" => {
-                self.tournament = flag()?;
-                if self.tournament && (rows * cols % 2 == 0 || rows.min(cols) < 7) {
-                    let need = "a centre with room around it: odd sides of 7 or more";
-                    return Err(error!(BadRules, "the tournament rule needs {need}").at(value));
+            "tournament" => self.tournament = flag()?,
+            "wrap" => self.wrap = flag()?,
+            "keep" => self.keep = within(value, key, 0..=MAX_KEEP, [BadRules; 2])? as u8,
+            "passes" => self.passes = flag()?,
+            "opening" => {
+                self.opening = Opening::all().find(|opening| value.is(opening.name()));
+                if self.opening.is_none() && !value.is("none") {
+                    let names = Names(Opening::all().map(Opening::name));
+                    return Err(error!(BadRules, "unknown opening {value}; the rules are {names}")
+                        .at(value));
                 }
             }
-            _ => unreachable!("a key in the table of games has no arm here"),
+            _ => unreachable!("a key has no arm here"),
         }
         Ok(())
     }
 
-    /// A key's value, unless the canonical text leaves it out.
-    fn get(&self, key: &str) -> Option<usize> {
-        match key {
-            "n" | "k" => Some(self.k),
-            "rows" => Some(self.rows()),
-            "cols" => Some(self.cols()),
-            "gravity" => Some(self.gravity.into()),
-            "overlines" => Some(self.overlines.into()),
-            "misere" => self.misere.then_some(1),
-            "tournament" => self.tournament.then_some(1),
-            _ => None,
+    /// A key's value, if that is a number.
+    pub(super) fn get(&self, key: &str) -> Option<usize> {
+        Some(match key {
+            "rows" => self.rows(),
+            "n" | "cols" => self.cols(),
+            "k" => self.k,
+            "gravity" => self.gravity.into(),
+            "overlines" => self.overlines.into(),
+            "misere" => self.misere.into(),
+            "tournament" => self.tournament.into(),
+            "wrap" => self.wrap.into(),
+            "keep" => self.keep.into(),
+            "passes" => self.passes.into(),
+            _ => return None,
+        })
+    }
+
+    /// Gives each game one text: some keys make a game into another, and some imply others.
+    fn normalise(&mut self, has_overlines_key: bool) {
+        let is_square = self.rows() == self.cols() && self.k == self.rows() && !self.gravity;
+        match self.game {
+            GameId::TicTacToe if !is_square => {
+                self.game = GameId::Connect;
+                self.overlines |= !has_overlines_key;
+            }
+            GameId::TicTacToe | GameId::Ultimate => self.overlines = false,
+            GameId::Qubic | GameId::ScoreFour => {
+                self.game = if self.gravity { GameId::ScoreFour } else { GameId::Qubic };
+            }
+            GameId::Renju => self.passes |= self.opening.is_some(),
+            _ => {}
         }
+    }
+
+    /// Whether the canonical text has a key whose value is a number.
+    fn shows(&self, key: &str) -> bool {
+        let spec = self.game.spec();
+        settings::keys(spec.keys).any(|shown| shown == key)
+            || match key {
+                "n" | "rows" | "cols" => false,
+                "k" if self.game == GameId::TicTacToe || self.layers() > 1 => self.k != self.cols(),
+                "passes" if self.opening.is_some() => false,
+                _ => self.get(key) != spec.rules().get(key),
+            }
     }
 
     /// Reads `a1+h8`.
     fn read_walls(&self, text: Span<'_>) -> Result<Bitset> {
         let (mut walls, mut rest) = (Bitset::EMPTY, Some(text).filter(|text| !text.is("")));
-        if rest.is_some() && self.gravity {
-            return Err(error!(BadRules, "a board with gravity cannot have walls").at(text));
-        } else if rest.is_some() && self.rows().max(self.cols()) > MAX_WALLED_SIDE {
-            return Err(error!(BadSize, "a board with walls is at most 26 by 26").at(text));
+        if rest.is_some() && !self.has_room_for_walls() {
+            let limit = "a board with walls is at most 26 by 26, or a cube of 8";
+            return Err(error!(BadSize, "{limit}").at(text));
         }
         while let Some(text) = rest {
             let name;
@@ -142,40 +189,42 @@ impl FromStr for Rules {
         let (name, settings) = Span::new(text).split(':');
         let Some(spec) = GAMES.iter().find(|spec| spec.names.iter().any(|known| name.is(known)))
         else {
+            let names = Names(GAMES.iter().map(|spec| spec.names[0]));
             return Err(error!(
                 BadRules,
-                "unknown game {name}; the games are {GameNames}, with any keys after a colon"
+                "unknown game {name}; the games are {names}, with any keys after a colon"
             )
             .at(name));
         };
-        let mut rules = Self {
-            game: spec.id,
-            shape: Shape::new(spec.board.0, spec.board.1),
-            k: spec.k,
-            gravity: spec.gravity,
-            overlines: spec.overlines,
-            misere: false,
-            tournament: false,
-            walls: Bitset::EMPTY,
-        };
-        let values: [_; MAX_KEYS] =
-            settings::read(settings.unwrap_or(Span::new("")), spec.keys, BadRules)?;
-        for (key, value) in settings::keys(spec.keys).zip(values) {
-            if let Some(value) = value {
-                rules.set(key, value)?;
-            }
+        let values: [_; KEY_COUNT] =
+            settings::read(settings.unwrap_or(Span::new("")), KEYS, BadRules)?;
+        let given = || settings::keys(KEYS).zip(values).filter_map(|(key, it)| Some((key, it?)));
+        let value = |wanted: &str| given().find(|it| it.0 == wanted).map(|it| it.1);
+        if let Some(side) = value("n").and(value("rows").or(value("cols"))) {
+            return Err(error!(BadRules, "give n, or rows and cols, but not both").at(side));
         }
-        Ok(rules)
+        let mut rules = spec.rules();
+        if let Some(side) = value("rows").or(value("cols")).filter(|_| rules.layers() > 1) {
+            return Err(error!(BadRules, "a cube has no rows or cols: its size is n").at(side));
+        }
+        given().try_for_each(|(key, value)| rules.set(key, value))?;
+        rules.normalise(value("overlines").is_some());
+        if let Some(passes) = value("passes").filter(|it| rules.passes && it.is("0")) {
+            return Err(error!(BadRules, "Renju with an opening rule always has passes").at(passes));
+        }
+        rules.check(|key| value(key).unwrap_or(name)).map(|()| rules)
     }
 }
 
-/// Displays the name of every game, separated by commas.
-struct GameNames;
+/// Displays names, separated by commas.
+struct Names<I>(I);
 
-impl fmt::Display for GameNames {
+impl<I: Iterator<Item = &'static str> + Clone> fmt::Display for Names<I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(GAMES[0].names[0])?;
-        GAMES[1..].iter().try_for_each(|spec| write!(f, ", {}", spec.names[0]))
+        let mut separator = "";
+        self.0
+            .clone()
+            .try_for_each(|name| write!(f, "{}{name}", core::mem::replace(&mut separator, ", ")))
     }
 }
 
@@ -183,18 +232,20 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())?;
         let mut separator = ":";
-        for key in settings::keys(self.game.spec().keys) {
-            if let Some(value) = self.get(key) {
-                write!(f, "{separator}{key}={value}")?;
-                separator = ",";
+        for key in settings::keys(KEYS) {
+            match (key, self.get(key), self.opening) {
+                (_, Some(value), _) if self.shows(key) => write!(f, "{separator}{key}={value}")?,
+                ("opening", _, Some(opening)) => write!(f, "{separator}{key}={}", opening.name())?,
+                _ => continue,
             }
+            separator = ",";
         }
         separator = ",walls=";
         for number in (1..=self.rows()).filter(|_| self.has_walls()) {
             let cells = (1..=self.cols()).filter_map(|col| names::cell_named(self, col, number));
             for cell in cells.filter(|&cell| self.is_wall(cell)) {
                 f.write_str(core::mem::replace(&mut separator, "+"))?;
-                names::write(f, self, Move::at(cell))?;
+                f.write_str(names::cell_name(self, cell, &mut [0; _]))?;
             }
         }
         Ok(())

@@ -23,22 +23,43 @@ pub(crate) fn cell_named(rules: &Rules, col: usize, number: usize) -> Option<usi
     is_on_board.then(|| rules.shape.cell(row_number(rules, number - 1) - 1, col - 1))
 }
 
-/// The name of a pass, or of a move below [`Rules::move_count`], which is spelled out in `room`.
+/// The names of the moves that are not cells.
+#[rustfmt::skip]
+pub(crate) const WORDS: [(Move, &str); 14] = [
+    (Move::PASS, "pass"), (Move::SWAP, "swap"), (Move::STAY, "stay"), (Move::MORE, "more"),
+    (Move::offer(1), "offer1"), (Move::offer(2), "offer2"), (Move::offer(3), "offer3"),
+    (Move::offer(4), "offer4"), (Move::offer(5), "offer5"), (Move::offer(6), "offer6"),
+    (Move::offer(7), "offer7"), (Move::offer(8), "offer8"), (Move::offer(9), "offer9"),
+    (Move::offer(10), "offer10"),
+];
+
+/// Spells some letters and a number in `room`, and returns their length.
 #[inline(never)]
+fn spell(letters: &mut dyn Iterator<Item = char>, number: usize, room: &mut [u8; 8]) -> usize {
+    let units = [1000, 100, 10, 1].into_iter().filter(|&unit| unit <= number);
+    let bytes = letters.map(|c| c as u8).chain(units.map(|unit| b'0' + (number / unit % 10) as u8));
+    room.iter_mut().zip(bytes).map(|(slot, byte)| *slot = byte).count()
+}
+
+/// A cell's letters and number, even in a game whose moves have other names.
+pub(crate) fn cell_name<'a>(rules: &Rules, cell: usize, room: &'a mut [u8; 8]) -> &'a str {
+    let (row, col) = rules.shape.locate(cell);
+    let len = spell(&mut letters(col), row_number(rules, row), room);
+    str::from_utf8(&room[..len]).unwrap_or_default()
+}
+
+/// The name of any move that the rules have, which is spelled out in `room`. A drop is named by its
+/// column, and in a cube by the bottom cell of its peg.
 pub(crate) fn name<'a>(rules: &Rules, mv: Move, room: &'a mut [u8; 8]) -> &'a str {
-    let Some(cell) = mv.cell() else { return "pass" };
-    let ((row, col), mut len) = (rules.shape.locate(cell), 0);
-    let mut push = |byte| (room[len], len) = (byte, len + 1);
-    let mut number = col + 1;
-    if row == rules.rows() {
-        push(b'p');
-    } else if !rules.gravity {
-        letters(col).for_each(|letter| push(letter as u8));
-        number = row_number(rules, row);
+    let Some(cell) = mv.cell() else {
+        return WORDS.iter().find(|word| word.0 == mv).map_or("", |word| word.1);
+    };
+    let (stacks, (row, col)) = (rules.stacks(), rules.stacks().locate(cell));
+    if !rules.names_columns() {
+        let bottom = stacks.cell(stacks.rows - 1, col);
+        return cell_name(rules, if rules.gravity { bottom } else { cell }, room);
     }
-    for unit in [1000, 100, 10, 1].into_iter().filter(|&unit| unit <= number) {
-        push(b'0' + (number / unit % 10) as u8);
-    }
+    let len = spell(&mut (row == stacks.rows).then_some('p').into_iter(), col + 1, room);
     str::from_utf8(&room[..len]).unwrap_or_default()
 }
 

@@ -4,12 +4,24 @@ use super::Rules;
 use super::state::Extra;
 use crate::base::error::{ErrorKind, Result, error};
 use crate::{Outcome, Player};
+use arrayvec::ArrayVec;
+
+/// The greatest value of the key `keep`.
+pub(crate) const MAX_KEEP: usize = 100;
+
+/// What a position has beyond its cells and its side to move.
+#[derive(Default, PartialEq)]
+pub(crate) struct Note {
+    pub(crate) extra: Extra,
+    /// Where pieces vanish, their cells. Each player's are in order from the oldest.
+    pub(crate) order: ArrayVec<u32, { 2 * MAX_KEEP }>,
+}
 
 pub(crate) struct Setup<'a> {
     /// Row after row from the top.
     pub(crate) cells: &'a [Option<Player>],
     pub(crate) to_move: Option<Player>,
-    pub(crate) extra: Extra,
+    pub(crate) note: &'a Note,
     /// How many moves to [reserve](super::state::State::reserve) memory for.
     pub(crate) plies: usize,
 }
@@ -32,9 +44,11 @@ impl Setup<'_> {
         if let Some(cell) = rules.walls().find(|&cell| cells[cell].is_some()) {
             return bad_piece(ErrorKind::BadPosition, cell, "is on a wall");
         }
-        let floats = |(piece, below): (&Option<_>, &Option<_>)| piece.is_some() && below.is_none();
+        let floats = |&cell: &usize| {
+            cells[cell].is_some() && rules.below(cell).is_some_and(|below| cells[below].is_none())
+        };
         if rules.gravity
-            && let Some(cell) = cells.iter().zip(&cells[cols..]).position(floats)
+            && let Some(cell) = (0..needed).find(floats)
         {
             return bad_piece(ErrorKind::Floating, cell, "floats above an empty cell");
         }

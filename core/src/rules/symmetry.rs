@@ -3,58 +3,72 @@
 use super::state::Extra;
 use super::{GameId, Rules, ultimate};
 use crate::Move;
-use crate::base::shape::Shape;
+use crate::base::topology::Topology;
+
+/// The orders of the three dimensions. The first two leave the layers alone.
+const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// A rotation or reflection of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry {
-    shape: Shape,
-    mirrors_cols: bool,
-    mirrors_rows: bool,
-    transposes: bool,
+    topology: Topology,
+    /// Which of the layers, the rows and the columns are reversed.
+    mirrors: [bool; 3],
+    /// Which of those each dimension then takes.
+    order: [usize; 3],
 }
 
 impl Symmetry {
+    /// A cube has this many.
+    pub(crate) const MOST: usize = 48;
+
     /// The symmetries that preserve the board's shape and its gravity. The identity comes first.
     pub(crate) fn of_board(rules: &Rules) -> impl Iterator<Item = Self> + Clone + use<> {
-        let Rules { shape, gravity, .. } = *rules;
-        let can_turn = !gravity && shape.rows > 1;
-        let all = (0..8).map(move |bits| Self {
-            shape,
-            mirrors_cols: bits & 1 != 0,
-            mirrors_rows: bits & 2 != 0,
-            transposes: bits & 4 != 0,
+        let (topology, vertical) = (rules.topology(), rules.vertical());
+        let (sides, turns) = (topology.sides, if rules.layers() == 1 { 2 } else { ORDERS.len() });
+        let all = ORDERS[..turns].iter().flat_map(move |&order| {
+            (0..8).map(move |bits| Self {
+                topology,
+                mirrors: [4, 2, 1].map(|it| bits & it != 0),
+                order,
+            })
         });
+        let is_fixed = move |dimension| sides[dimension] == 1 || vertical == Some(dimension);
         all.filter(move |it| {
-            (!it.mirrors_cols || shape.cols > 1)
-                && (!it.mirrors_rows || can_turn)
-                && (!it.transposes || (can_turn && shape.rows == shape.cols))
+            (0..3).all(|dimension| {
+                let source = it.order[dimension];
+                sides[source] == sides[dimension]
+                    && !(is_fixed(dimension) && (it.mirrors[dimension] || source != dimension))
+            })
         })
     }
 
     /// What a position's extra state becomes. Only Ultimate's refers to a place on the board.
     pub(crate) fn extra_image(self, rules: &Rules, extra: Extra) -> Extra {
         match rules.game {
-            GameId::Ultimate => ultimate::image(extra, |cell| self.image(Move::at(cell)).index()),
+            GameId::Ultimate => ultimate::image(extra, |cell| self.cell_image(cell)),
             _ => extra,
         }
+    }
+
+    #[inline]
+    pub(crate) fn cell_image(self, cell: usize) -> usize {
+        let (at, sides) = (self.topology.locate(cell), self.topology.sides);
+        let place = |it: usize| if self.mirrors[it] { sides[it] - 1 - at[it] } else { at[it] };
+        self.topology.cell(self.order.map(place))
     }
 
     /// What a cell or a pop becomes. Any other move stays as it is.
     #[inline]
     pub fn image(self, mv: Move) -> Move {
-        let shape = self.shape;
-        let pops = if self.mirrors_rows || self.transposes { 0 } else { shape.cols };
-        if mv.index() >= shape.cells() + pops {
-            return mv;
+        let [layers, rows, cols] = self.topology.sides;
+        let keeps_rows = !self.mirrors[1] && self.order == ORDERS[0];
+        match mv.index().checked_sub(layers * rows * cols) {
+            None => Move::at(self.cell_image(mv.index())),
+            Some(col) if col < cols && keeps_rows => {
+                Move::at(mv.index() - col + self.cell_image(col))
+            }
+            Some(_) => mv,
         }
-        let (mut row, mut col) = shape.locate(mv.index());
-        if self.mirrors_cols {
-            col = shape.cols - 1 - col;
-        }
-        if self.mirrors_rows {
-            row = shape.rows - 1 - row;
-        }
-        Move::at(if self.transposes { shape.cell(col, row) } else { shape.cell(row, col) })
     }
 }

@@ -1,10 +1,11 @@
 //! Four lanes of AVX2.
 //!
 //! An intrinsic is sound if the processor has its instruction. An [`Avx2`] is made only after asking
-//! the processor, and a [`U64x4`] only from an `Avx2` or another `U64x4`, so either is the proof.
+//! the processor, and a vector only from an `Avx2` or another vector, so either is the proof.
 
 use super::lanes::{bit_operators, map};
-use super::{Cpu, Lanes};
+use super::shorts::binary_methods;
+use super::{Cpu, Lanes, Shorts};
 use core::arch::x86_64::*;
 
 cpufeatures::new!(probe, "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
@@ -15,6 +16,9 @@ pub(crate) struct Avx2(());
 
 #[derive(Clone, Copy)]
 pub(crate) struct U64x4(__m256i);
+
+#[derive(Clone, Copy)]
+pub(crate) struct I16x16(__m256i);
 
 impl Avx2 {
     #[inline]
@@ -46,6 +50,7 @@ impl Avx2 {
 impl Cpu for Avx2 {
     type Lanes = U64x4;
     type Axes = U64x4;
+    type Shorts = I16x16;
 
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -105,16 +110,15 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
-    fn add_bytes<const N: usize>(self, sums: &mut [i16; N], bytes: &[u8; N]) {
-        for at in 0..N / 16 {
-            let (sums, bytes) = (&mut sums[16 * at..][..16], &bytes[16 * at..][..16]);
-            // SAFETY: `self` proves AVX2, and each chunk is as long as the vector that is loaded from it.
-            unsafe {
-                let wide = _mm256_cvtepi8_epi16(_mm_loadu_si128(bytes.as_ptr().cast()));
-                let sum = _mm256_add_epi16(_mm256_loadu_si256(sums.as_ptr().cast()), wide);
-                _mm256_storeu_si256(sums.as_mut_ptr().cast(), sum);
-            }
-        }
+    fn shorts(self, numbers: &[i16; 16]) -> I16x16 {
+        // SAFETY: `self` proves AVX2, and the array is the 32 bytes read.
+        I16x16(unsafe { _mm256_loadu_si256(numbers.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn widen_signed(self, bytes: &[u8; 16]) -> I16x16 {
+        // SAFETY: `self` proves AVX2, and the array is the 16 bytes read.
+        I16x16(unsafe { _mm256_cvtepi8_epi16(_mm_loadu_si128(bytes.as_ptr().cast())) })
     }
 
     #[inline(always)]
@@ -143,6 +147,20 @@ impl Cpu for Avx2 {
             let crossed = _mm256_permute2x128_si256::<0x21>(low, high);
             core::mem::transmute(_mm256_add_epi32(crossed, _mm256_blend_epi32::<0xF0>(low, high)))
         }
+    }
+}
+
+impl Shorts for I16x16 {
+    binary_methods!(
+        add: _mm256_add_epi16, sub: _mm256_sub_epi16, min: _mm256_min_epi16, max: _mm256_max_epi16;
+        // SAFETY: an operand proves AVX2.
+        |instruction, a, b| unsafe { instruction(a, b) }
+    );
+
+    #[inline(always)]
+    fn to_array(self) -> [i16; 16] {
+        // SAFETY: both are 32 bytes, of which any pattern is valid.
+        unsafe { core::mem::transmute(self.0) }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Traits over SIMD vectors, so that a kernel is written once for scalars and for vectors.
 
+use super::Shorts;
 use crate::base::boxed::AutoTraits;
 use core::fmt::Debug;
 use core::ops::{BitAnd, BitOr, BitXor};
@@ -10,6 +11,7 @@ pub(crate) trait Cpu: Copy + Debug + AutoTraits {
     type Lanes: Lanes;
     /// The vector that is fastest for the four axes of a single position.
     type Axes: Lanes;
+    type Shorts: Shorts;
 
     /// Runs `work` compiled for this instruction set. That applies only to code inlined into it,
     /// so `work` and the kernels that it calls are all `#[inline(always)]`.
@@ -39,13 +41,10 @@ pub(crate) trait Cpu: Copy + Debug + AutoTraits {
         axes
     }
 
-    /// Adds signed `bytes` to `sums`, whose length is a multiple of 16.
-    #[inline(always)]
-    fn add_bytes<const N: usize>(self, sums: &mut [i16; N], bytes: &[u8; N]) {
-        for at in 0..N {
-            sums[at] = sums[at].wrapping_add((bytes[at] as i8).into());
-        }
-    }
+    fn shorts(self, numbers: &[i16; 16]) -> Self::Shorts;
+
+    /// Sixteen signed bytes.
+    fn widen_signed(self, bytes: &[u8; 16]) -> Self::Shorts;
 
     /// The dot product of `by` with each of eight rows, whose length is a multiple of 16.
     #[inline(always)]

@@ -6,12 +6,14 @@ mod avx2;
 mod lanes;
 mod portable;
 mod prefetch;
+mod shorts;
 #[cfg(gridrules_simd128)]
 mod wasm;
 
 pub(crate) use lanes::{Cpu, Lanes};
 pub(crate) use portable::Portable;
 pub(crate) use prefetch::prefetch;
+pub(crate) use shorts::Shorts;
 
 // The target's vector instructions.
 #[cfg(target_arch = "x86_64")]

@@ -18,6 +18,7 @@ impl Portable {
 impl Cpu for Portable {
     type Lanes = u64;
     type Axes = u64;
+    type Shorts = [i16; 16];
 
     /// On x86-64 this is the fallback. Inlined, it would make its caller save registers on the AVX2 path too.
     #[cfg(target_arch = "x86_64")]
@@ -34,6 +35,16 @@ impl Cpu for Portable {
     #[inline(always)]
     fn widen(self, bytes: &[u8]) -> u64 {
         bytes[0].into()
+    }
+
+    #[inline(always)]
+    fn shorts(self, numbers: &[i16; 16]) -> [i16; 16] {
+        *numbers
+    }
+
+    #[inline(always)]
+    fn widen_signed(self, bytes: &[u8; 16]) -> [i16; 16] {
+        core::array::from_fn(|at| (bytes[at] as i8).into())
     }
 
     #[inline(always)]

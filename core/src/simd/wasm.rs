@@ -2,7 +2,8 @@
 //! no detection is needed.
 
 use super::lanes::bit_operators;
-use super::{Cpu, Lanes, Portable};
+use super::shorts::binary_methods;
+use super::{Cpu, Lanes, Portable, Shorts};
 use core::arch::wasm32::*;
 
 #[derive(Clone, Copy, Debug)]
@@ -10,6 +11,9 @@ pub(crate) struct Simd128;
 
 #[derive(Clone, Copy)]
 pub(crate) struct U64x2(v128);
+
+#[derive(Clone, Copy)]
+pub(crate) struct I16x16([v128; 2]);
 
 impl Simd128 {
     pub(super) fn detect() -> Option<Self> {
@@ -31,6 +35,7 @@ impl Cpu for Simd128 {
     type Lanes = U64x2;
     // Each axis has a shift of its own, for which two lanes are slower than two words.
     type Axes = u64;
+    type Shorts = I16x16;
 
     #[inline(always)]
     fn load(self, words: &[u64]) -> U64x2 {
@@ -53,17 +58,18 @@ impl Cpu for Simd128 {
     }
 
     #[inline(always)]
-    fn add_bytes<const N: usize>(self, sums: &mut [i16; N], bytes: &[u8; N]) {
-        for (sums, bytes) in sums.as_chunks_mut::<8>().0.iter_mut().zip(bytes.as_chunks::<8>().0) {
-            // SAFETY: each chunk is as long as what is loaded from it, and needs no alignment.
-            unsafe {
-                let wide = i16x8_load_extend_i8x8(bytes.as_ptr().cast());
-                v128_store(
-                    sums.as_mut_ptr().cast(),
-                    i16x8_add(v128_load(sums.as_ptr().cast()), wide),
-                );
-            }
-        }
+    fn shorts(self, numbers: &[i16; 16]) -> I16x16 {
+        // SAFETY: the array is the 32 bytes read, and a load needs no alignment.
+        I16x16(unsafe {
+            [v128_load(numbers.as_ptr().cast()), v128_load(numbers[8..].as_ptr().cast())]
+        })
+    }
+
+    #[inline(always)]
+    fn widen_signed(self, bytes: &[u8; 16]) -> I16x16 {
+        let widen = i16x8_load_extend_i8x8;
+        // SAFETY: the array is the 16 bytes read, and a load needs no alignment.
+        I16x16(unsafe { [widen(bytes.as_ptr().cast()), widen(bytes[8..].as_ptr().cast())] })
     }
 
     #[inline(always)]
@@ -72,15 +78,33 @@ impl Cpu for Simd128 {
         row: impl Fn(usize) -> [i16; N],
         by: &[i16; N],
     ) -> [i32; 8] {
-        let vector = |&[a, b, c, d, e, f, g, h]: &[i16; 8]| i16x8(a, b, c, d, e, f, g, h);
-        core::array::from_fn(|index| {
-            let mut sum = i32x4_splat(0);
+        let mut sums = [i32x4_splat(0); 8];
+        for (index, sum) in sums.iter_mut().enumerate() {
             for (a, b) in row(index).as_chunks().0.iter().zip(by.as_chunks().0) {
-                sum = i32x4_add(sum, i32x4_dot_i16x8(vector(a), vector(b)));
+                let (I16x16(a), I16x16(b)) = (self.shorts(a), self.shorts(b));
+                let dots = i32x4_add(i32x4_dot_i16x8(a[0], b[0]), i32x4_dot_i16x8(a[1], b[1]));
+                *sum = i32x4_add(*sum, dots);
             }
-            let halves = i32x4_add(sum, i32x4_shuffle::<2, 3, 0, 1>(sum, sum));
-            i32x4_extract_lane::<0>(halves).wrapping_add(i32x4_extract_lane::<1>(halves))
-        })
+        }
+        let pairs =
+            |a, b| i32x4_add(i32x4_shuffle::<0, 2, 4, 6>(a, b), i32x4_shuffle::<1, 3, 5, 7>(a, b));
+        let [a, b, c, d, e, f, g, h] = sums;
+        let dots = [pairs(pairs(a, b), pairs(c, d)), pairs(pairs(e, f), pairs(g, h))];
+        // SAFETY: both are 32 bytes, of which any pattern is valid.
+        unsafe { core::mem::transmute(dots) }
+    }
+}
+
+impl Shorts for I16x16 {
+    binary_methods!(
+        add: i16x8_add, sub: i16x8_sub, min: i16x8_min, max: i16x8_max;
+        |instruction, a, b| [instruction(a[0], b[0]), instruction(a[1], b[1])]
+    );
+
+    #[inline(always)]
+    fn to_array(self) -> [i16; 16] {
+        // SAFETY: both are 32 bytes, of which any pattern is valid.
+        unsafe { core::mem::transmute(self.0) }
     }
 }
 

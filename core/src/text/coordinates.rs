@@ -3,19 +3,22 @@
 use super::bad_text;
 use crate::base::error::{Error, ErrorKind, Result, error};
 use crate::base::span::Span;
-use crate::rules::names::cell_named;
+use crate::base::value::Choices;
+use crate::rules::names::{WORDS, cell_named};
 pub(super) use crate::rules::names::{letters, row_number, write};
 use crate::{Game, Kind, Move, Rules};
 
 /// Whether each move is one digit, so that moves need nothing between them.
 pub(crate) fn digits_run_together(rules: &Rules) -> bool {
-    rules.gravity() && rules.cols() <= 9
+    rules.names_columns() && rules.cols() <= 9
 }
 
 /// A move as it is written, which may be off the board.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum MoveText {
     Pass,
+    /// A choice of an opening rule.
+    Choice(Move),
     /// Counted from 1.
     Column(usize),
     /// The column whose bottom piece is pulled out, counted from 1.
@@ -36,7 +39,14 @@ impl MoveText {
         if is_pass && (rest.is_empty() || rules.kind() == Kind::Reversi) {
             return Some((Self::Pass, text.take_bytes(text.len() - rest.len())));
         }
-        if !rules.gravity() {
+        if rules.choices() != Choices::NONE {
+            let mut rest = *text;
+            let word = rest.take_run(|c| c.is_ascii_alphanumeric());
+            if let Some(&(mv, _)) = WORDS[1..].iter().find(|known| word.is(known.1)) {
+                return Some((Self::Choice(mv), text.take_bytes(word.len())));
+            }
+        }
+        if !rules.names_columns() {
             return Self::take_cell(text);
         }
         let mut rest = *text;
@@ -66,10 +76,16 @@ impl MoveText {
 
     pub(super) fn is_on_board(self, rules: &Rules) -> bool {
         match self {
-            Self::Pass => true,
+            Self::Pass | Self::Choice(_) => true,
             Self::Column(col) | Self::Pop(col) => (1..=rules.cols()).contains(&col),
-            Self::Cell { col, row } => cell_named(rules, col, row).is_some(),
+            Self::Cell { .. } => self.on_board(rules).is_some(),
         }
+    }
+
+    /// The cell that this names, if it names one of the board's.
+    pub(super) fn on_board(self, rules: &Rules) -> Option<usize> {
+        let Self::Cell { col, row } = self else { return None };
+        cell_named(rules, col, row)
     }
 
     /// The move in `game`'s position. An error calls it move `count`, and points at `text`.
@@ -78,6 +94,14 @@ impl MoveText {
         let (rows, cols, on_board) = (rules.rows(), rules.cols(), self.is_on_board(&rules));
         match self {
             Self::Pass => Ok(Move::PASS),
+            Self::Choice(mv) => Ok(mv),
+            // In a cube with gravity, a cell of the bottom layer stands for its peg.
+            Self::Cell { col, row }
+                if on_board && rules.gravity && rules.layers() > 1 && row <= cols =>
+            {
+                game.landing((cols - row) * cols + col - 1)
+                    .map_err(|why| illegal(&why, count, text))
+            }
             Self::Column(col) if on_board => {
                 game.landing(col - 1).map_err(|why| illegal(&why, count, text))
             }
@@ -114,8 +138,10 @@ pub(crate) fn illegal(why: &Error, count: usize, text: Span<'_>) -> Error {
 pub(crate) fn not_a_move(rules: &Rules, count: usize, text: Span<'_>) -> Error {
     let form = if rules.has_pops() {
         "a column number, counted from 1, or a pop such as p4"
-    } else if rules.gravity() {
+    } else if rules.names_columns() {
         "a column number, counted from 1"
+    } else if rules.opening.is_some() {
+        "a cell such as h8, or one of swap, stay, more and offer1 to offer10"
     } else {
         "a column letter and a row number, such as b2"
     };

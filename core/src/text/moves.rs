@@ -85,7 +85,7 @@ fn read_list(game: &mut Game, whole: Span<'_>) -> Result<()> {
     };
     // From 16 columns on, a pop such as p4 would also be a cell.
     let has_cells = !rules.has_pops() || rules.cols() < 16;
-    let by_column = rules.gravity() && !(has_cells && words(text).take(2).any(names_cell));
+    let by_column = rules.names_columns() && !(has_cells && words(text).take(2).any(names_cell));
     let has_numbers = !by_column || table::has_numbers(heading, text, &rules)?;
     if !has_numbers {
         table::check_single_game(text, &rules)?;
@@ -211,11 +211,12 @@ impl<'a> List<'a, '_, '_> {
     fn play(&mut self, mut word: Span<'_>, depth: usize) -> Result<()> {
         let rules = self.draft.game().rules();
         while !word.is_empty() {
-            let taken = if rules.gravity() && !self.by_column && !MoveText::is_pop(word, &rules) {
-                MoveText::take_cell(&mut word)
-            } else {
-                MoveText::take(&mut word, &rules)
-            };
+            let taken =
+                if rules.names_columns() && !self.by_column && !MoveText::is_pop(word, &rules) {
+                    MoveText::take_cell(&mut word)
+                } else {
+                    MoveText::take(&mut word, &rules)
+                };
             let (written, at) = taken.ok_or_else(|| self.unreadable(word))?;
             if self.moves > 0 && depth != self.depth {
                 return Err(bad_text!(
@@ -225,7 +226,7 @@ impl<'a> List<'a, '_, '_> {
             }
             (self.moves, self.depth) = (self.moves + 1, depth);
             let mv = written.resolve(self.draft.game(), self.moves, at)?;
-            if mv != Move::PASS && self.draft.game().is_legal(Move::PASS) {
+            if mv != Move::PASS && self.draft.game().has_implied_pass() {
                 self.draft.play(Move::PASS)?;
             }
             self.draft.play(mv).map_err(|why| illegal(&why, self.moves, at))?;
@@ -251,7 +252,7 @@ impl<'a> List<'a, '_, '_> {
         let in_step = match &self.number {
             Some(last) => {
                 let since = self.moves - last.moves_before;
-                let after_pass = usize::from(self.draft.game().is_legal(Move::PASS));
+                let after_pass = usize::from(self.draft.game().has_implied_pass());
                 let step = value.wrapping_sub(last.value);
                 step == 1
                     || (since..=since + after_pass).contains(&step)

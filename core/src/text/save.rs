@@ -199,16 +199,13 @@ pub(crate) fn set_start(game: &mut Game, text: Span<'_>) -> Result<()> {
         cells.push(read(Some(c))?);
     }
     let to_move = read(rest.nth(1))?;
-    let note = match game.rules().extra_format() {
-        Some(form) if rest.take_prefix(" ") => {
-            note::take(&mut rest, form).map_err(|_| damaged())?
-        }
-        _ => [0; 2],
-    };
+    let note =
+        (rest.len() > 1 && rest.take_prefix(" ")).then(|| note::take(&mut rest, &game.rules));
+    let note = note.transpose().map_err(|_| damaged())?.unwrap_or_default();
     if !rest.is_empty() {
         return Err(damaged());
     }
-    game.set_up(&cells, to_move, note).map_err(|error| text.locate(error))
+    game.set_up(&cells, to_move, &note).map_err(|error| text.locate(error))
 }
 
 /// Reads `word` as move number `count`, in the position of `game`.

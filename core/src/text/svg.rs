@@ -65,7 +65,7 @@ impl Game {
     }
 
     fn decorations(&self, numbers: bool) -> Result<Vec<Decoration>> {
-        let (cells, cols) = (self.rules.shape.cells(), self.rules.cols());
+        let cells = self.rules.shape.cells();
         if cells > MAX_CELLS {
             let rule = "but a picture has at most";
             return Err(error!(
@@ -74,15 +74,16 @@ impl Game {
             ));
         }
         let mut all = memory::filled(Decoration::default(), cells)?;
-        for (number, cell) in (1..).zip(self.history()).filter_map(|(n, mv)| Some((n, mv.cell()?)))
+        for (number, cell) in
+            (1..).zip(self.board_moves()).filter_map(|(n, mv)| Some((n, mv.cell()?)))
         {
             if let Some(placed) = all.get_mut(cell) {
                 placed.number = if numbers { number } else { 0 };
             } else {
                 // A pop moves its column down.
-                for below in (cell - cells..cells).step_by(cols).rev() {
+                for below in self.rules.stack(cell - cells) {
                     all[below].number =
-                        below.checked_sub(cols).map_or(0, |above| all[above].number);
+                        self.rules.above(below).map_or(0, |above| all[above].number);
                 }
             }
         }
@@ -91,6 +92,7 @@ impl Game {
         for cell in self.winning_cells().chain(last.filter(|_| !has_line)) {
             all[cell].is_highlighted = true;
         }
+        self.offered().iter().for_each(|&cell| all[cell].is_marked = true);
         Ok(all)
     }
 
@@ -114,6 +116,10 @@ impl Game {
         (1..rules.cols()).try_for_each(|col| write!(f, "M{} 0v{height}", CELL * col))?;
         (1..rules.rows()).try_for_each(|row| write!(f, "M0 {}h{width}", CELL * row))?;
         f.write_str("\"/>\n")?;
+        for layer in 1..rules.layers() {
+            let y = height / rules.layers() * layer;
+            writeln!(f, r##"<path stroke="#000" stroke-width="3" d="M0 {y}h{width}"/>"##)?;
+        }
         self.draw_labels(f)?;
         for (cell, &decoration) in decorations.iter().enumerate() {
             self.draw_cell(f, cell, decoration, colours)?;
@@ -126,13 +132,13 @@ impl Game {
         let rules = &self.rules;
         for col in 0..rules.cols() {
             write!(f, r#"<text x="{}" y="-8">"#, CELL * col + CELL / 2)?;
-            match rules.gravity {
+            match rules.names_columns() {
                 true => write!(f, "{}", col + 1),
                 false => letters(col).try_for_each(|letter| write!(f, "{letter}")),
             }?;
             f.write_str("</text>")?;
         }
-        for row in (0..rules.rows()).filter(|_| !rules.gravity) {
+        for row in (0..rules.rows()).filter(|_| !rules.names_columns()) {
             write!(
                 f,
                 r#"<text x="-14" y="{}">{}</text>"#,

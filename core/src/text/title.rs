@@ -34,7 +34,7 @@ pub(super) fn count_moves(mut word: Span<'_>, rules: &Rules) -> usize {
 fn may_be_cell(mut word: Span<'_>, rules: &Rules) -> bool {
     MoveText::take_cell(&mut word).is_some_and(|(cell, name)| {
         let is_near = matches!(cell, MoveText::Cell { col: ..=26, .. }) && name.len() <= 4;
-        cell.is_on_board(rules) || (is_near && word.is_empty() && !rules.gravity())
+        cell.is_on_board(rules) || (is_near && word.is_empty() && !rules.names_columns())
     })
 }
 
@@ -43,7 +43,7 @@ pub(crate) fn possible_move<'a>(line: Span<'a>, rules: &Rules) -> Option<Span<'a
     let mut previous = line.until(line);
     words(line).find(|&word| {
         let label = core::mem::replace(&mut previous, word);
-        if !(rules.gravity() && word.as_bytes()[0].is_ascii_digit()) {
+        if !(rules.names_columns() && word.as_bytes()[0].is_ascii_digit()) {
             return MoveText::is_pop(word, rules) || may_be_cell(word, rules);
         }
         let is_labelled = label.is_any(NUMBERED) && line.after(label).until(word).as_str() == " ";
@@ -64,7 +64,7 @@ fn is_title(line: Span<'_>, first: Span<'_>, rules: &Rules) -> Result<bool> {
         return Ok(false);
     }
     match possible_move(line, rules) {
-        Some(word) if is_prose(first) => Err(bad_text!(
+        Some(word) if is_prose(first) && count_moves(first, rules) == 0 => Err(bad_text!(
             word,
             "{word} may be a move, or part of a title: remove {first}, or begin the line with \"# \""
         )),

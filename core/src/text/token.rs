@@ -100,7 +100,7 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
-pub(super) fn words(mut text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
+pub(crate) fn words(mut text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
     core::iter::from_fn(move || take_word(&mut text))
 }
 

@@ -47,7 +47,12 @@ fn digits(number: usize) -> usize {
 }
 
 impl Game {
-    /// A pass or any cell of the board in this game's notation: `f5`, or with gravity its column.
+    /// The side to move of a written position. During an opening, that is the colour of the next stone.
+    fn stone_turn(&self) -> Option<Player> {
+        self.board_turn().map(|_| self.stones().to_move())
+    }
+
+    /// A pass, a choice or any cell of the board in this game's notation: `f5`, or with gravity its column.
     pub fn write_move(&self, mv: Move) -> Result<impl Display + use<>> {
         let rules = self.rules();
         if mv != Move::PASS {
@@ -57,14 +62,14 @@ impl Game {
     }
 
     /// The history as the game's players write it: `f5d6c3`, `4453` or `h8 i9`. A pass is left out
-    /// unless it is the last move.
+    /// unless it is the last move, or the rules allow passing at will.
     pub fn write_moves(&self) -> impl Display {
         DisplayFn(|f: &mut Formatter<'_>| {
             let (rules, history) = (self.rules(), self.history());
             let run_together =
                 rules.kind() == Kind::Reversi || (digits_run_together(&rules) && !rules.has_pops());
             for (index, &mv) in history.iter().enumerate() {
-                if mv == Move::PASS && index + 1 < history.len() {
+                if mv == Move::PASS && index + 1 < history.len() && !rules.passes {
                     continue;
                 }
                 if index > 0 && (mv == Move::PASS || !run_together) {
@@ -93,7 +98,7 @@ impl Game {
                 }
                 f.write_char(shown)?;
             }
-            match self.board_turn() {
+            match self.stone_turn() {
                 None => Ok(()),
                 // A lone symbol would look like a row.
                 side if rules.cols() == 1 => write!(f, " {} to move", symbol(side)),
@@ -104,7 +109,7 @@ impl Game {
     }
 
     /// The position as a diagram, labelled in the game's notation, and then the side to move and
-    /// any note.
+    /// any note. A blank line separates a cube's layers.
     ///
     /// ```
     /// use gridrules_core::Game;
@@ -119,7 +124,7 @@ impl Game {
         DisplayFn(|f: &mut Formatter<'_>| {
             let rules = self.rules();
             let (rows, cols) = (rules.rows(), rules.cols());
-            let (margin, width) = if rules.gravity() {
+            let (margin, width) = if rules.names_columns() {
                 (0, digits(cols))
             } else {
                 (digits(rows), letters(cols - 1).count())
@@ -131,7 +136,7 @@ impl Game {
             };
             write!(f, "{:margin$}", "")?;
             for col in 0..cols {
-                if rules.gravity() {
+                if rules.names_columns() {
                     pad(f, col, digits(col + 1))?;
                     write!(f, "{}", col + 1)?;
                 } else {
@@ -140,8 +145,9 @@ impl Game {
                 }
             }
             for row in 0..rows {
-                f.write_char('\n')?;
-                if !rules.gravity() {
+                let begins_layer = row > 0 && row % (rows / rules.layers()) == 0;
+                f.write_str(if begins_layer { "\n\n" } else { "\n" })?;
+                if !rules.names_columns() {
                     write!(f, "{:margin$}", row_number(&rules, row))?;
                 }
                 for col in 0..cols {
@@ -150,7 +156,7 @@ impl Game {
                     f.write_char(cell_symbol(&rules, cell, self.piece(row, col)))?;
                 }
             }
-            match self.board_turn() {
+            match self.stone_turn() {
                 None => f.write_char('\n'),
                 side => write!(f, "\n{} to move\n", symbol(side)),
             }?;

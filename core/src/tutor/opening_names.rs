@@ -6,7 +6,7 @@ use crate::base::error::Result;
 use crate::base::random::piece_key;
 use crate::rules::reversi::raw::flips;
 use crate::rules::symmetry::Symmetry;
-use crate::{Game, Kind, Move, Player, Rules};
+use crate::{Game, Kind, Player, Rules};
 
 /// The moves and the name of each opening on which at least two of Zebra, Egaroucid and NBoard agree.
 const REVERSI: &str = include_str!("reversi_openings.txt");
@@ -56,7 +56,7 @@ const RENJU: [(&str, [(&str, &str); 13]); 2] = [
 /// A hash that is the same for all images of these pieces.
 fn key(rules: &Rules, pieces: impl Iterator<Item = (usize, Player)> + Clone) -> Option<u64> {
     let key_of_image = |symmetry: Symmetry| {
-        let image = |cell| symmetry.image(Move::at(cell)).index();
+        let image = |cell| symmetry.cell_image(cell);
         pieces.clone().fold(0, |key, (cell, owner)| key ^ piece_key(image(cell), owner))
     };
     Symmetry::of_board(rules).map(key_of_image).min()
@@ -114,7 +114,8 @@ impl Game {
     /// ```
     pub fn opening_name(&self) -> Result<Option<&'static str>> {
         let (rules, side) = (&self.rules, self.rules.rows());
-        let is_plain = side == rules.cols() && !rules.misere && !rules.has_walls();
+        let is_plain =
+            side == rules.cols() && !rules.misere && !rules.has_walls() && rules.has_plain_lines();
         let is_five = matches!(rules.name(), "renju" | "connect") && rules.k == 5 && !rules.gravity;
         let (name, pieces): (fn(&Game) -> _, _) = match side {
             8 if is_plain && rules.kind() == Kind::Reversi => (reversi_name, 0..=MAX_REVERSI_DISCS),

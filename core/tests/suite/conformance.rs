@@ -2,9 +2,8 @@
 
 use crate::model::Model;
 use crate::support::*;
-use gridrules_core::{Backend, Game, Move, Outcome, Rules};
+use gridrules_core::{Backend, Game, Move, Outcome, Phase, Rules};
 use proptest::prelude::*;
-use std::collections::BTreeSet;
 
 const BACKENDS: [Backend; 3] = [Backend::Plain, Backend::Portable, Backend::Native];
 
@@ -32,7 +31,7 @@ fn each_shape_takes_the_path_meant_for_it() {
 /// Checks every conceivable move against the legal ones, and that refusing it changes nothing.
 fn check_every_move(game: &mut Game, model: &Model, legal: &[Move]) {
     let before = snapshot(game);
-    for mv in (-3..=((game.rules().rows() + 1) * game.rules().cols()) as i32)
+    for mv in (-22..=((game.rules().rows() + 1) * game.rules().cols()) as i32)
         .chain([i32::MIN, i32::MAX])
         .map(Move::from)
     {
@@ -59,7 +58,9 @@ fn check_whole_game(rules: &str, dice: &mut Dice) {
                 check_every_move(game, &model, &expected.legal);
             }
         }
-        let Some(mv) = pick(&games[0], dice.below(1 << 20)) else { break };
+        // Where pieces vanish, a random game may never end.
+        let mv = pick(&games[0], dice.below(1 << 20));
+        let Some(mv) = mv.filter(|_| trail.len() < 200 || !rules.contains("keep")) else { break };
         for game in &mut games {
             assert_eq!(game.play(mv).unwrap(), game.outcome());
             assert_eq!(game.last_flips().collect::<Vec<_>>(), model.flips(mv));
@@ -82,7 +83,7 @@ fn whole_games_follow_the_model_and_undo_exactly() {
 
 #[test]
 fn games_follow_the_model_under_any_keys() {
-    for mut dice in seeds(100).map(Dice) {
+    for mut dice in seeds(sized(150, 600)).map(Dice) {
         check_whole_game(&dice.rules(12).to_string(), &mut dice);
     }
 }
@@ -96,18 +97,16 @@ fn listed(rules: &str, lead: &str) -> Vec<String> {
 
 #[test]
 fn random_rules_reach_every_game_and_every_key() {
-    let drawn: Vec<_> = (0..400).map(|seed| Dice(seed).rules(9).to_string()).collect();
-    let (games, mut keys) = (listed("?", "the games are "), BTreeSet::new());
-    for name in &games {
-        let canonical = game(name).rules().name();
-        let texts = || drawn.iter().filter(|text| text.starts_with(canonical));
-        assert!(texts().count() > 10, "{name}");
-        for key in listed(&format!("{name}:x=1"), "the keys are ") {
-            assert!(texts().any(|text| text.contains(&format!("{key}="))), "{name} {key}");
-            keys.insert(key);
-        }
+    let drawn: Vec<_> = (0..2000).map(|seed| Dice(seed).rules(9).to_string()).collect();
+    for name in listed("?", "the games are ") {
+        let canonical = game(&name).rules().name();
+        assert!(drawn.iter().filter(|text| text.starts_with(canonical)).count() > 10, "{name}");
     }
-    assert_eq!(keys, KEYS.map(String::from).into());
+    assert_eq!(listed("gomoku:x=1", "the keys are "), KEYS);
+    assert_eq!(listed("gomoku:opening=x", "the rules are "), OPENINGS);
+    for key in KEYS {
+        assert!(drawn.iter().any(|text| text.contains(&format!("{key}="))), "{key}");
+    }
 }
 
 fn check_undo_and_redo(game: &mut Game) {
@@ -146,7 +145,12 @@ proptest! {
             let mut played = copy.clone();
             play_picks(&mut played, &picks);
             play_picks(&mut copy, &[1, 2, 3]);
-            if played.write_position().to_string().contains('=') {
+            // A position holds nothing of an opening, and none of the repetitions that drew a game.
+            let is_repeated = |game: &Game| (rules.starts_with("popout") || rules.contains("keep")) && game.outcome() == Some(Outcome::Draw);
+            if played.phase() != Phase::Play || played.is_swapped() || (rules.contains("keep") && is_repeated(&played)) {
+                continue;
+            }
+            if rules.contains("passes") || played.write_position().to_string().contains('=') {
                 copy.read_position(played.write_position().to_string(), None).unwrap();
             } else {
                 copy.set_position(&view(&played).cells, played.to_move()).unwrap();
@@ -155,7 +159,6 @@ proptest! {
             prop_assert_eq!(copy.position_hash(), played.position_hash());
             prop_assert_eq!(view(&copy), view(&played));
             // A set-up forgets which positions have stood, so a repetition may come later.
-            let is_repeated = |game: &Game| rules.starts_with("popout") && game.outcome() == Some(Outcome::Draw);
             play_picks(&mut played, &picks);
             play_picks(&mut copy, &picks);
             if !is_repeated(&played) {

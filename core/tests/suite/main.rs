@@ -24,6 +24,7 @@ mod minimax;
 mod misreadings;
 mod model;
 mod move_lists;
+mod openings;
 mod pictures;
 mod positions;
 #[cfg(feature = "bots")]
@@ -40,5 +41,6 @@ mod support;
 #[cfg(feature = "bots")]
 mod threat_solver;
 mod threats;
+mod topologies;
 mod tutor;
 mod variants;

@@ -31,7 +31,7 @@ pub(crate) fn plenty(game: &Game) -> u64 {
 }
 
 pub(crate) fn repeats(game: &Game) -> bool {
-    game.rules().name() == "popout"
+    game.rules().name() == "popout" || game.rules().to_string().contains("keep")
 }
 
 /// Scores positions by trying every move.
@@ -64,7 +64,8 @@ impl Minimax {
                 continue;
             }
             let (mover, mut edges) = (game.to_move(), vec![]);
-            game.set_position(&game.cells().collect::<Vec<_>>(), mover).unwrap();
+            let position = game.write_position().to_string();
+            game.read_position(position, mover).unwrap();
             for mv in game.legal_moves() {
                 let mut after = game.clone();
                 edges.push(match after.play(mv).unwrap() {
@@ -72,7 +73,7 @@ impl Minimax {
                         Err(if Some(winner) == mover { WIN } else { -WIN })
                     }
                     None if !self.repeated.contains(&after.position_hash()) => {
-                        Ok(after.position_hash())
+                        Ok((after.position_hash(), if after.to_move() == mover { 1 } else { -1 }))
                     }
                     _ => Err(0),
                 });
@@ -82,7 +83,9 @@ impl Minimax {
         }
         let mut worths: HashMap<_, _> = graph.keys().map(|&key| (key, 0)).collect();
         loop {
-            let worth = |edge: &Result<u64, i32>| edge.map_or_else(|end| end, |to| -worths[&to]);
+            let worth = |edge: &Result<(u64, i32), i32>| {
+                edge.map_or_else(|end| end, |(to, sign)| sign * worths[&to])
+            };
             let best = |edges: &Vec<_>| sooner(edges.iter().map(worth).max().unwrap());
             let next = graph.iter().map(|(&key, edges)| (key, best(edges))).collect();
             if next == worths {

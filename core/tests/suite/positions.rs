@@ -283,6 +283,10 @@ proptest! {
     ) {
         let mut original = game(&rules);
         play_picks(&mut original, &picks);
+        // A position holds nothing of an opening.
+        if original.phase() != gridrules_core::Phase::Play || original.is_swapped() {
+            return Ok(());
+        }
         for text in [original.write_diagram().to_string(), original.write_position().to_string()] {
             let mut copy = game(&rules);
             prop_assert_eq!(copy.read_position(&text, None).map(|()| view(&copy)), Ok(view(&original)), "\n{}", text);

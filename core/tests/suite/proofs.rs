@@ -6,7 +6,7 @@ use crate::helpers::at_random;
 use crate::minimax::*;
 use crate::support::*;
 use gridrules_core::bots::{Bot, Task};
-use gridrules_core::{Game, Kind, Move, Rules};
+use gridrules_core::{Game, Kind, Move, Phase, Rules};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::time::Duration;
 
@@ -31,6 +31,10 @@ fn is_within(game: &Game, most: usize) -> bool {
 fn small_enough(rules: Rules, most: usize, dice: &mut Dice) -> Option<Game> {
     let mut game = Game::new(rules).unwrap();
     while game.outcome().is_none() {
+        // Where pieces vanish, the end can be put off for ever.
+        if game.history().len() > 600 {
+            return None;
+        }
         let mut moves: Vec<_> = game.legal_moves().collect();
         let first = dice.below(moves.len());
         moves.rotate_left(first);
@@ -39,7 +43,7 @@ fn small_enough(rules: Rules, most: usize, dice: &mut Dice) -> Option<Game> {
         game.play(mv).unwrap();
     }
     let mut found = None;
-    while game.undo().is_ok() && is_within(&game, most) {
+    while game.undo().is_ok() && game.phase() == Phase::Play && is_within(&game, most) {
         found = Some(game.clone());
         if dice.below(16) == 0 {
             break;

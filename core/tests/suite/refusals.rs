@@ -33,8 +33,8 @@ fn bad_rules_text_is_pointed_at() {
     for (text, kind, position, message) in [
         ("", BadRules, 0, "unknown game \"\""),
         (" chess", BadRules, 1, "unknown game \"chess\"; the games are tictactoe"),
-        ("reversi:n=6", BadRules, 8, "unknown key \"n\"; the keys are rows, cols"),
-        ("connect:k=3, K=3", BadRules, 13, "\"K\" is repeated; the keys are rows, cols, k"),
+        ("reversi:m=6", BadRules, 8, "unknown key \"m\"; the keys are n, rows, cols"),
+        ("connect:k=3, K=3", BadRules, 13, "\"K\" is repeated; the keys are n, rows, cols, k"),
         ("connect:k", BadRules, 8, "expected key=value but found \"k\""),
         ("connect:k=", BadRules, 10, "not a whole number"),
         ("connect:k=6 7", BadRules, 10, "\"6 7\" is not a whole number"),

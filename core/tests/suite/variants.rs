@@ -61,9 +61,8 @@ fn a_new_key_is_left_out_of_the_canonical_text_at_its_default() {
 #[test]
 fn rules_that_make_no_sense_are_refused_with_the_reason() {
     for (text, kind, message) in [
-        ("renju:misere=1", BadRules, "unknown key \"misere\"; the keys are rows, cols"),
-        ("ultimate:n=4", BadRules, "this game has no keys"),
-        ("connect:walls=a1", BadRules, "gravity cannot have walls"),
+        ("renju:wrap=1", BadRules, "defined only for five in a row"),
+        ("ultimate:n=4", BadRules, "always nine ordinary games"),
         ("gomoku:rows=27,walls=a1", BadSize, "at most 26 by 26"),
         ("gomoku:walls=a16", BadRules, "\"a16\" is not a cell"),
         ("gomoku:walls=a1+", BadRules, "\"\" is not a cell"),
@@ -74,7 +73,7 @@ fn rules_that_make_no_sense_are_refused_with_the_reason() {
         ("reversi:walls=d4", BadRules, "starting cells"),
         ("pente:rows=18,tournament=1", BadRules, "odd sides"),
         ("renju:rows=27", BadSize, "from 1 to 26"),
-        ("go", BadRules, "gomoku, renju, caro, connect6, pente, popout, ultimate,"),
+        ("go", BadRules, "gomoku, renju, caro, connect6, pente,"),
     ] {
         assert_refused(text.parse::<Rules>(), kind, message);
     }

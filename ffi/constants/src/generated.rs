@@ -4,8 +4,16 @@ use gridrules_core::ErrorKind;
 
 /// No move, such as the last move of a game that has not begun.
 pub const GRIDRULES_NO_MOVE: i32 = -1;
-/// A pass. It is legal only for a player who has no other move, as in Reversi.
+/// A pass: for a player who has no other move, or at will in Renju with passes=1.
 pub const GRIDRULES_PASS: i32 = -2;
+/// In an opening, the move that exchanges the colours.
+pub const GRIDRULES_SWAP: i32 = -3;
+/// In an opening, the move that keeps the colours.
+pub const GRIDRULES_STAY: i32 = -4;
+/// In Swap2, the move that adds two stones and lets the opponent choose.
+pub const GRIDRULES_MORE: i32 = -5;
+/// In an opening, the move that declares one fifth move. For N, subtract N - 1.
+pub const GRIDRULES_OFFER1: i32 = -11;
 
 /// ---- A player, or what a cell holds.
 ///
@@ -46,6 +54,30 @@ pub const GRIDRULES_TICTACTOE: i32 = 1;
 pub const GRIDRULES_REVERSI: i32 = 2;
 /// k in a row wins, as in Connect Four and Gomoku.
 pub const GRIDRULES_CONNECT: i32 = 3;
+
+/// ---- What the player to move must do. Only an opening rule has any phase but the first.
+///
+/// Make an ordinary move.
+pub const GRIDRULES_PHASE_PLAY: i32 = 0;
+/// Place a stone of the opening, which may be of the other colour.
+pub const GRIDRULES_PHASE_PLACE: i32 = 1;
+/// Choose swap or stay, or a third move if the rule has one here.
+pub const GRIDRULES_PHASE_CHOOSE: i32 = 2;
+/// Say how many fifth moves will be offered.
+pub const GRIDRULES_PHASE_DECLARE: i32 = 3;
+/// Offer a fifth move, by playing its cell. No stone is placed.
+pub const GRIDRULES_PHASE_OFFER: i32 = 4;
+/// Keep one of the offered moves, by playing its cell.
+pub const GRIDRULES_PHASE_KEEP: i32 = 5;
+
+/// ---- Why Renju forbids a cell to Black. It is 0 for any other cell.
+///
+/// A stone there makes six or more in a row.
+pub const GRIDRULES_OVERLINE: i32 = 1;
+/// A stone there makes two fours.
+pub const GRIDRULES_DOUBLE_FOUR: i32 = 2;
+/// A stone there makes two true threes.
+pub const GRIDRULES_DOUBLE_THREE: i32 = 3;
 
 /// ---- A file format in which a game can be written.
 ///
@@ -196,7 +228,7 @@ pub const GRIDRULES_NEWER_SAVE: i32 = 27;
 pub const GRIDRULES_BAD_OPTIONS: i32 = 28;
 /// The bot has not started this kind of search, or the search has no answer yet.
 pub const GRIDRULES_NO_SEARCH: i32 = 29;
-/// The cell is free, but this variant forbids the move.
+/// This variant or opening rule forbids the move.
 pub const GRIDRULES_FORBIDDEN: i32 = 30;
 
 /// The status for an error of core.

@@ -8,7 +8,7 @@
 mod generated;
 
 pub use generated::*;
-use gridrules_core::{Kind, Move, Outcome, Player, Reason, Rules};
+use gridrules_core::{Foul, Kind, Move, Outcome, Player, Reason, Rules};
 
 /// `FIRST`, `SECOND` or `NOBODY`.
 #[inline]
@@ -91,6 +91,12 @@ pub fn of_kind(kind: Kind) -> i32 {
         Kind::Reversi => GRIDRULES_REVERSI,
         _ => GRIDRULES_CONNECT,
     }
+}
+
+/// 0 for no foul.
+#[inline]
+pub fn of_foul(foul: Option<Foul>) -> i32 {
+    foul.map_or(0, |foul| foul as i32)
 }
 
 /// Accepts every format.

@@ -30,14 +30,19 @@ fn shown(game: &Game, ended: Option<&Game>) -> [Vec<u8>; 6] {
         game.observe(None, &mut planes).unwrap();
         planes
     };
-    let rewards: [f32; 2] = match ended.and_then(Game::outcome) {
+    let mut rewards: [f32; 2] = match ended.and_then(Game::outcome) {
         Some(Outcome::Won(Player::First)) => [1.0, -1.0],
         Some(Outcome::Won(Player::Second)) => [-1.0, 1.0],
         _ => [0.0; 2],
     };
+    if ended.is_some_and(Game::is_swapped) {
+        rewards.reverse();
+    }
     let is_legal = |action| game.move_of(action).is_ok_and(|mv| game.is_legal(mv)).into();
     [
-        (game.to_move().unwrap().index() as i32).to_ne_bytes().into(),
+        (game.to_move().unwrap().index() as i32 ^ i32::from(game.is_swapped()))
+            .to_ne_bytes()
+            .into(),
         rewards.map(f32::to_ne_bytes).concat(),
         vec![ended.is_some().into()],
         (0..game.rules().actions()).map(is_legal).collect(),

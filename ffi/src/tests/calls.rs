@@ -192,7 +192,10 @@ pub(super) const CALLS: &[(&str, Call)] = &[
                 .concat()
                 .into_iter()
                 .chain([game.block().map_or(-1, |block| block as i32)])
-                .chain(sizes([game.reason().map_or(0, |why| why as usize), game.tags().len()])))
+                .chain(sizes([game.reason().map_or(0, |why| why as usize), game.tags().len()]))
+                .chain(sizes([rules.layers(), rules.wrap().into()]))
+                .chain([game.phase() as i32, game.is_swapped().into(), game.offers() as i32])
+                .chain((0..10).map(|at| game.offered().get(at).map_or(-1, |&cell| cell as i32))))
             },
         );
     }),
@@ -220,6 +223,13 @@ pub(super) const CALLS: &[(&str, Call)] = &[
             |m| moves([m.game.landing(col as usize)?]),
         );
     }),
+    ("game_foul", |t| {
+        let (game, cell, out) = (t.seen(), t.mv(), t.values(1));
+        t.check(
+            |e| gridrules_game_foul(game, cell, out, e),
+            |m| all([value::of_foul(m.game.foul(cell as usize))]),
+        );
+    }),
     ("game_flips", |t| {
         let (game, mv, (buffer, capacity, count)) = (t.seen(), t.mv(), t.list(false));
         t.check(
@@ -236,6 +246,9 @@ pub(super) const CALLS: &[(&str, Call)] = &[
     }),
     ("game_last_flips", |t| {
         t.listing(gridrules_game_last_flips, false, |game| all(game.last_flips()))
+    }),
+    ("game_forbidden_cells", |t| {
+        t.listing(gridrules_game_forbidden_cells, false, |game| all(game.forbidden_cells()))
     }),
     ("game_winning_cells", |t| {
         t.listing(gridrules_game_winning_cells, false, |game| all(game.winning_cells()))

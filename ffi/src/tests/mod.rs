@@ -59,6 +59,8 @@ fn every_function_that_can_fail_is_tried() {
     let declared = header.split("gridrules_status gridrules_").skip(1);
     let mut declared: Vec<_> = declared.map(|rest| &rest[..rest.find('(').unwrap()]).collect();
     let mut tried: Vec<_> = CALLS.iter().map(|&(name, _)| name).collect();
+    // It acts on the whole process, so a C program tests it.
+    tried.push("set_allocator");
     declared.sort();
     tried.sort();
     assert_eq!(declared, tried);

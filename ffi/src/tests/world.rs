@@ -221,6 +221,8 @@ impl World {
             || if is_done { gridrules_bot_step(bot(), u32::MAX, Some(&mut 0), None) } else { 0 };
         assert_eq!(unsafe { gridrules_bot_start_hints(bot(), game, &limits(200), None) }, 0);
         assert_eq!(gridrules_helper_new(bot(), Some(&mut self.helper), None), 0);
+        let is_opening = model.game.phase() != gridrules_core::Phase::Play;
+        let has_puzzles = model.game.rules().kind() != Kind::Reversi && !is_opening;
         let job = dice.below(8);
         let status = match job {
             0 => gridrules_bot_reset(bot(), None),
@@ -228,7 +230,7 @@ impl World {
                 gridrules_bot_start_review(bot(), game, &limits(4), None) | finish()
             },
             2 if gridrules_bot_start_opening(bot(), game, 1, None) == 0 => 0,
-            3 if model.game.rules().kind() != Kind::Reversi => unsafe {
+            3 if has_puzzles => unsafe {
                 gridrules_bot_start_puzzle(bot(), game, 3, &limits(200), None) | finish()
             },
             4 if is_done && dice.below(4) == 0 => unsafe {

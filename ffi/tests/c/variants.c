@@ -197,7 +197,7 @@ static void misere(void) {
     CHECK(state.outcome == GRIDRULES_FIRST && state.score[0] == 1 && state.score[1] == 15);
     reads_back(game, "reversi:rows=4,cols=4,misere=1");
     gridrules_game_free(game);
-    REFUSED(BAD_RULES, "misere", game_new, "pente:misere=1", &game);
+    REFUSED(BAD_RULES, "floating", game_new, "pente:gravity=1", &game);
     whole_game("tictactoe:misere=1", "a3 a2 b3 b2 c3", GRIDRULES_SECOND, 3);
     whole_game("connect:misere=1", "1212121", GRIDRULES_SECOND, 4);
 }
@@ -225,7 +225,40 @@ static void walls(void) {
                3);
 }
 
+static void topologies(void) {
+    whole_game("qubic", "a1 a2 b6 a3 c11 a4 d16", GRIDRULES_FIRST, 4);
+    whole_game("scorefour", "a1 b1 a1 b1 a1 b1 a1", GRIDRULES_FIRST, 4);
+    whole_game("connect4:wrap=1", "6677112", GRIDRULES_FIRST, 4);
+    whole_game("tictactoe:keep=3", "c3 a2 a1 b2 b1 a3 c1", GRIDRULES_FIRST, 3);
+    whole_game("keryo", "a1 a3 b1 b3 c1 c3 d1 d3 e1", GRIDRULES_FIRST, 5);
+}
+
+static void openings(void) {
+    gridrules_game *game = NULL;
+    gridrules_state state = {.struct_size = sizeof state};
+    CALL(game_new, "renju:opening=yamaguchi", &game);
+    REFUSED(FORBIDDEN, "centre", game_play, game, 0, NULL);
+    CALL(game_read_moves, game, "h8 i9 j10", 9);
+    CALL(game_play, game, GRIDRULES_OFFER1 - 1, NULL);
+    LISTS(game_legal_moves, game, GRIDRULES_STAY, GRIDRULES_SWAP);
+    CALL(game_read_moves, game, "swap a1 a15", 11);
+    CALL(game_state, game, &state);
+    CHECK(state.phase == GRIDRULES_PHASE_OFFER && state.swapped && state.offers == 2);
+    CHECK(state.offered[0] == 0 && state.offered[1] == GRIDRULES_NO_MOVE && state.layers == 1);
+    gridrules_game_free(game);
+
+    int32_t foul = 0;
+    CALL(game_new, "renju", &game);
+    CALL(game_read_moves, game, "f8 a1 g8 a3 h9 a5 h10", 21);
+    LISTS(game_forbidden_cells, game, 112);
+    CALL(game_foul, game, 112, &foul);
+    CHECK(foul == GRIDRULES_DOUBLE_THREE);
+    gridrules_game_free(game);
+}
+
 void test_variants(void) {
+    topologies();
+    openings();
     renju();
     caro();
     connect6();

@@ -12,6 +12,7 @@ type Constant = (String, i32, String);
 pub(crate) struct Constants {
     no_move: Constant,
     pass: Constant,
+    choices: Vec<Constant>,
     enums: Vec<Enum>,
 }
 
@@ -22,14 +23,18 @@ struct Enum {
     comment: String,
     members: Vec<Constant>,
     in_godot: bool,
+    prefix_in_c: String,
     not_in_c: Vec<String>,
     not_in_core: Vec<String>,
 }
 
 impl Enum {
     /// C and Godot have plain constants and no enums, so they share this list.
-    fn plain_constants(&self) -> impl Iterator<Item = &Constant> {
-        self.members.iter().filter(|(name, ..)| !self.not_in_c.contains(name))
+    fn plain_constants(&self) -> impl Iterator<Item = Constant> {
+        let members = self.members.iter().filter(|(name, ..)| !self.not_in_c.contains(name));
+        members
+            .cloned()
+            .map(|(name, number, comment)| (self.prefix_in_c.clone() + &name, number, comment))
     }
 }
 
@@ -40,6 +45,11 @@ fn pascal_case(name: &str) -> String {
 }
 
 impl Constants {
+    /// The moves that are not cells.
+    fn moves(&self) -> impl Iterator<Item = &Constant> {
+        [&self.pass].into_iter().chain(&self.choices)
+    }
+
     /// Python and TypeScript have a method for each task, so they need no `Task`.
     fn enums_but_task(&self) -> impl Iterator<Item = &Enum> {
         self.enums.iter().filter(|it| it.name != "Task")
@@ -51,10 +61,10 @@ impl Constants {
             format!("/// {comment}\npub const GRIDRULES_{name}: i32 = {number};\n")
         };
         let mut out = format!("// {NOTICE}\n\nuse gridrules_core::ErrorKind;\n\n");
-        out += &(constant(&self.no_move) + &constant(&self.pass));
+        out.extend([&self.no_move].into_iter().chain(self.moves()).map(constant));
         for it in &self.enums {
             out += &format!("\n/// ---- {}\n///\n", it.comment);
-            out.extend(it.plain_constants().map(constant));
+            out.extend(it.plain_constants().map(|it| constant(&it)));
         }
 
         let statuses = self.enums.iter().find(|it| it.name == "Status").unwrap();
@@ -82,10 +92,14 @@ impl Constants {
         let before = header.split_once(&begin).expect("the generated part's first line").0;
         let after = header.split_once(end).expect("the generated part's last line").1;
         let mut out = format!("{before}{begin}\n");
-        for (name, number, comment) in [&self.no_move, &self.pass] {
-            let name = name.to_lowercase();
-            out += &format!("// {comment}\ninline constexpr Move {name} = {number};\n");
-        }
+        let constant = |(name, number, comment): &Constant| {
+            format!("// {comment}\ninline constexpr Move {} = {number};\n", name.to_lowercase())
+        };
+        out.extend([&self.no_move, &self.pass].map(constant));
+        // Outside a namespace of its own, `swap` would clash with the standard function.
+        out += "\nnamespace opening {\n";
+        out.extend(self.choices.iter().map(constant));
+        out += "} // namespace opening\n";
         for Enum { name, comment, members, .. } in &self.enums {
             // Cells cross the C ABI as bytes, and a later release's status may be any number.
             let base = if name == "Status" { "int32_t" } else { "uint8_t" };
@@ -99,11 +113,13 @@ impl Constants {
     }
 
     pub(crate) fn csharp(&self) -> String {
-        let (_, pass, comment) = &self.pass;
         let mut out = format!("// {NOTICE}\n\nnamespace GridRules\n{{\n");
         out += "    public sealed partial class Game\n    {\n";
-        out += &format!("        /// <summary>{comment}</summary>\n");
-        out += &format!("        public const int Pass = {pass};\n    }}\n");
+        for (name, number, comment) in self.moves() {
+            out += &format!("        /// <summary>{comment}</summary>\n");
+            out += &format!("        public const int {} = {number};\n", pascal_case(name));
+        }
+        out += "    }\n";
         for Enum { name, comment, members, .. } in &self.enums {
             let declaration = match name.as_str() {
                 // Cells cross the C ABI as bytes.
@@ -125,9 +141,10 @@ impl Constants {
 
     pub(crate) fn python(&self) -> String {
         let docstring = |comment: &str| format!(r#""""{comment}""""#);
-        let (_, pass, comment) = &self.pass;
         let mut out = format!("# {NOTICE}\n\nfrom enum import IntEnum\nfrom typing import Final\n");
-        out += &format!("\nPASS: Final[int] = {pass}\n{}\n", docstring(comment));
+        for (name, number, comment) in self.moves() {
+            out += &format!("\n{name}: Final[int] = {number}\n{}\n", docstring(comment));
+        }
         for Enum { name, comment, members, .. } in self.enums_but_task() {
             out += &format!("\n\nclass {name}(IntEnum):\n    {}\n\n", docstring(comment));
             for (name, number, comment) in members {
@@ -138,8 +155,10 @@ impl Constants {
     }
 
     pub(crate) fn typescript(&self) -> String {
-        let (_, pass, comment) = &self.pass;
-        let mut out = format!("// {NOTICE}\n\n/** {comment} */\nexport const PASS = {pass};\n");
+        let mut out = format!("// {NOTICE}\n");
+        for (name, number, comment) in self.moves() {
+            out += &format!("\n/** {comment} */\nexport const {name} = {number};\n");
+        }
         for Enum { name, comment, members, .. } in self.enums_but_task() {
             out += &format!("\n/** {comment} */\nexport enum {name} {{\n");
             for (name, number, comment) in members {
@@ -150,13 +169,60 @@ impl Constants {
         out
     }
 
+    /// Enums for UniFFI. The statuses are the variants of its error.
+    pub(crate) fn uniffi(&self) -> String {
+        let mut out = format!("// {NOTICE}\n\nuse gridrules_constants::of_error;\nuse std::fmt;\n");
+        let is_used = |it: &&Enum| !["Kind", "Status"].contains(&&*it.name);
+        for Enum { name, comment, members, .. } in self.enums_but_task().filter(is_used) {
+            out += &format!(
+                "\n/// {comment}\n#[derive(Clone, Copy, uniffi::Enum)]\npub enum {name} {{\n"
+            );
+            let mut arms = String::new();
+            for (member, number, comment) in members {
+                out += &format!("    /// {comment}\n    {} = {number},\n", pascal_case(member));
+                arms += &format!("            {number} => Self::{},\n", pascal_case(member));
+            }
+            out += "}\n";
+            // A format is only ever passed in.
+            if name != "Format" {
+                out += &format!("\nimpl {name} {{\n    pub(crate) fn of(number: i32) -> Self {{\n");
+                out +=
+                    &format!("        match number {{\n{arms}            _ => unreachable!(),\n");
+                out += "        }\n    }\n}\n";
+            }
+        }
+
+        let statuses = self.enums.iter().find(|it| it.name == "Status").unwrap();
+        let is_thrown =
+            |name: &String| name == "INTERNAL_ERROR" || !statuses.not_in_core.contains(name);
+        let (mut variants, mut made, mut shown) = (String::new(), String::new(), String::new());
+        for (name, number, comment) in statuses.members.iter().filter(|it| is_thrown(&it.0)) {
+            let name = pascal_case(name);
+            variants += &format!("    /// {comment}\n    {name}(String),\n");
+            made += &format!("            {number} => Self::{name}(error.to_string()),\n");
+            shown += &format!("            Self::{name}(message) => message,\n");
+        }
+        out +=
+            "\n/// A refused call, which has changed nothing.\n#[derive(Debug, uniffi::Error)]\n";
+        out += &format!("#[uniffi(flat_error)]\npub enum GridRulesError {{\n{variants}}}\n");
+        out += "\nimpl From<gridrules_core::Error> for GridRulesError {\n";
+        out += "    fn from(error: gridrules_core::Error) -> Self {\n";
+        out += &format!("        match of_error(error.kind()) {{\n{made}");
+        out += "            _ => unreachable!(),\n        }\n    }\n}\n";
+        out += "\nimpl fmt::Display for GridRulesError {\n";
+        out += "    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {\n";
+        out + &format!("        f.write_str(match self {{\n{shown}        }})\n    }}\n}}\n")
+    }
+
     pub(crate) fn godot(&self) -> String {
         let mut out = format!("// {NOTICE}\n\nuse godot::prelude::*;\n\n");
         out += "/// The constants of gridrules: moves, players, outcomes, reasons and statuses.\n";
         out += "#[derive(GodotClass)]\n#[class(no_init, base = Object)]\nstruct GridRules;\n\n";
         out += "#[godot_api]\nimpl GridRules {\n";
         let members = self.enums.iter().filter(|it| it.in_godot).flat_map(Enum::plain_constants);
-        for (name, number, comment) in [&self.no_move, &self.pass].into_iter().chain(members) {
+        for (name, number, comment) in
+            [&self.no_move].into_iter().chain(self.moves()).cloned().chain(members)
+        {
             out += &format!("    /// {comment}\n    #[constant]\n");
             out += &format!("    const {name}: i32 = {number};\n");
         }

@@ -71,6 +71,7 @@ fn generated_files_are_current() {
     assert_current("bindings/python/gridrules/_constants.py", &constants.python());
     assert_current("bindings/js/src/constants.ts", &constants.typescript());
     assert_current("bindings/godot/src/constants.rs", &constants.godot());
+    assert_current("bindings/mobile/src/constants.rs", &constants.uniffi());
     assert_current("include/gridrules.h", &c_header());
     assert_current("bindings/csharp/Native.g.cs", &csharp_declarations());
 }

@@ -76,6 +76,8 @@ passed = (
     + check("connect4:misere=1", "misere(game=connect_four())", 2000, lambda move: move % 7)
     + check("reversi:misere=1", "misere(game=othello())", 500, reversi_action)
     + check("gomoku:misere=1", "misere(game=gomoku())", 100, int)
+    + check("gomoku:n=7,wrap=1", "gomoku(size=7,wrap=True)", 500, int)
+    + check("qubic", "gomoku(size=4,dims=3,connect=4)", 500, int)
     + check("ultimate", "ultimate_tic_tac_toe", 1000, int, ultimate_actions)
 )
 print(f"openspiel: {passed} passed, 0 failed")

@@ -37,6 +37,19 @@ pub(crate) fn print(rules: &str, games: usize) {
     }
 }
 
+/// Prints the score of the person who begins, when a level plays itself from the empty board.
+pub(crate) fn print_seats(rules: &str, games: usize, level: &str) {
+    let halves = |index: usize| {
+        let names = [0, 1].map(|it| format!("memory_mb=4,seed={},level={level}", 2 * index + it));
+        play(game(rules), Side::First, [&names[0], &names[1]], &mut Clocks::default())
+            .expect("our own players")
+    };
+    let results: Vec<_> = (0..games).map(halves).collect();
+    let [lost, drawn, won] = [0, 1, 2].map(|half| results.iter().filter(|&&it| it == half).count());
+    let score = 50.0 * (2 * won + drawn) as f64 / games as f64;
+    println!("{rules}: the first seat has +{won} ={drawn} -{lost}, {score:.0}%");
+}
+
 /// The Bradley–Terry strength of each player, by Zermelo's iteration. A result is two players and the
 /// first one's share.
 fn strengths(players: usize, results: &[(usize, usize, f64)]) -> Vec<f64> {

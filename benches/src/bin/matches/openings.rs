@@ -46,7 +46,7 @@ fn is_level_to(peer: &str, game: &Game) -> bool {
 /// Different openings, the same on every run, in which our bot sees no lead, nor a `peer` if one is given.
 /// They end when a game has no more.
 pub(crate) fn level(rules: &str, peer: Option<&str>) -> impl Iterator<Item = Game> {
-    let (mut dice, mut seen) = (Dice(1), HashSet::new());
+    let (mut dice, mut seen) = (Dice(crate::setting("SEED") as u64), HashSet::new());
     let mut judge = Bot::new("level=10").expect("memory");
     let mut lengths = (0..game(rules).cells().len()).peekable();
     std::iter::from_fn(move || {

@@ -69,6 +69,14 @@ impl Bot {
         self.game = None;
     }
 
+    pub fn counters(&mut self) -> Vec<u64> {
+        self.bot.counters().map(|counter| *counter).into()
+    }
+
+    pub fn set_counters(&mut self, values: &[u64]) {
+        self.bot.counters().into_iter().zip(values).for_each(|(counter, &value)| *counter = value);
+    }
+
     pub fn rating(&self, rules: &str) -> Result<i32> {
         Ok(self.bot.rating(&rules.parse()?))
     }

@@ -3,7 +3,8 @@
 
 use crate::values::{Result, of_indexes, of_moves};
 use gridrules_constants::{
-    of_cell, of_kind, of_outcome, of_player, of_reason, to_format, to_outcome, to_player, to_reason,
+    of_cell, of_foul, of_kind, of_outcome, of_player, of_reason, to_format, to_outcome, to_player,
+    to_reason,
 };
 use gridrules_core as core;
 use wasm_bindgen::prelude::*;
@@ -60,6 +61,38 @@ impl Game {
 
     pub fn actions(&self) -> usize {
         self.0.rules().actions()
+    }
+
+    pub fn layers(&self) -> usize {
+        self.0.rules().layers()
+    }
+
+    pub fn wrap(&self) -> bool {
+        self.0.rules().wrap()
+    }
+
+    pub fn phase(&self) -> i32 {
+        self.0.phase() as i32
+    }
+
+    pub fn swapped(&self) -> bool {
+        self.0.is_swapped()
+    }
+
+    pub fn offers(&self) -> usize {
+        self.0.offers()
+    }
+
+    pub fn offered(&self) -> Vec<i32> {
+        of_indexes(self.0.offered().iter().copied())
+    }
+
+    pub fn forbidden_cells(&self) -> Vec<i32> {
+        of_indexes(self.0.forbidden_cells())
+    }
+
+    pub fn foul(&self, cell: usize) -> i32 {
+        of_foul(self.0.foul(cell))
     }
 
     pub fn stones_left(&self) -> usize {

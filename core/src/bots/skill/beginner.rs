@@ -1,6 +1,6 @@
 //! How a board looks to a beginner: which moves attract, and which threats are hard to see.
 
-use crate::base::shape::AXES;
+use crate::base::topology::opposite;
 use crate::{Game, Kind, Move, Player};
 
 /// The appeal of each disc flipped, and of each square of a run's length.
@@ -15,20 +15,22 @@ const FAR_PERCENT: usize = 35;
 const NEAR: usize = 2;
 
 /// For each axis, how many of `player`'s pieces are in a row beside a move's cell.
-fn runs(game: &Game, mv: Move, player: Player) -> [usize; 4] {
-    let shape = game.rules.shape;
-    let Some(cell) = mv.cell().filter(|&cell| cell < shape.cells()) else { return [0; 4] };
-    let run = |direction| {
-        let ray = shape.ray(shape.locate(cell), direction).take(game.rules.k.min(1000));
-        ray.take_while(|&(row, col)| game.piece(row, col) == Some(player)).count()
+fn runs(game: &Game, mv: Move, player: Player) -> impl Iterator<Item = usize> {
+    let (shape, topology) = (game.rules.shape, game.rules.topology());
+    let run = move |direction| {
+        let ray = topology.ray(mv.index(), direction).take(game.rules.k.min(1000));
+        ray.map(|cell| shape.locate(cell))
+            .take_while(|&(row, col)| game.piece(row, col) == Some(player))
+            .count()
     };
-    AXES.map(|(down, right)| run((down, right)) + run((-down, -right)))
+    let axes = if mv.index() < shape.cells() { topology.axes() } else { &[] };
+    axes.iter().map(move |&axis| run(axis) + run(opposite(axis)))
 }
 
 /// A beginner flips the most discs, or adds to the longest runs. One who `looks_at_opponent` also blocks theirs.
 pub(super) fn appeal(game: &Game, mv: Move, looks_at_opponent: bool) -> i32 {
     let (rules, player) = (&game.rules, game.state.to_move());
-    let squared = |player| runs(game, mv, player).iter().map(|run| run * run).sum::<usize>() as i32;
+    let squared = |player| runs(game, mv, player).map(|run| run * run).sum::<usize>() as i32;
     let appeal = if rules.kind() == Kind::Reversi {
         FLIP_APPEAL * game.state.flips(mv).len() as i32
     } else if looks_at_opponent && !rules.misere {
@@ -43,8 +45,12 @@ pub(super) fn appeal(game: &Game, mv: Move, looks_at_opponent: bool) -> i32 {
 /// opponent's run which it blocks, if it blocks one.
 pub(super) fn obscurity_percent(game: &Game, best: Move) -> usize {
     let (shape, runs) = (game.rules.shape, runs(game, best, game.state.to_move().opponent()));
-    // Axes 0 and 2 are the row and the column.
-    let (straight, diagonal) = (runs[0].max(runs[2]), runs[1].max(runs[3]));
+    let [mut straight, mut diagonal] = [0; 2];
+    for (run, axis) in runs.zip(game.rules.topology().axes()) {
+        let is_straight = axis.iter().filter(|&&step| step != 0).count() == 1;
+        let longest = if is_straight { &mut straight } else { &mut diagonal };
+        *longest = run.max(*longest);
+    }
     let last = game.last_move().and_then(Move::cell).filter(|_| straight.max(diagonal) > 1);
     let (Some(last), Some(cell)) = (last, best.cell()) else { return 100 };
     let (from, to) = (shape.locate(last), shape.locate(cell));

@@ -10,7 +10,7 @@ use crate::base::random::{Random, mix, scaled};
 use crate::engines::reversi::book;
 use crate::rules::GameId;
 use crate::search::{RootMove, RootMoves, Value};
-use crate::{Game, Kind, Move, Rules};
+use crate::{Game, Kind, Move, Phase, Rules};
 use levels::Level;
 
 /// The spread grows without bound as a board fills. The noise stops growing here.
@@ -111,6 +111,7 @@ impl Skill {
         let obscurity = beginner::obscurity_percent(game, best.mv);
         let picked = if self.impulse_draw < level.impulse_percent * obscurity
             && !self.wants_centre(game)
+            && game.phase() == Phase::Play
         {
             self.impulse(
                 game,
@@ -152,6 +153,6 @@ impl Skill {
         let is_safe =
             |it: &RootMove| overlooks || !(it.bounds.is_loss() && ends_within(it, both_turns));
         let appeal = |mv| beginner::appeal(game, mv, !overlooks) + self.noise(mv, APPEAL_NOISE);
-        root.listed().filter(is_safe).max_by_key(|it| (appeal(it.mv), it.mv))
+        root.listed().filter(is_safe).max_by_key(|it| (it.mv != Move::PASS, appeal(it.mv), it.mv))
     }
 }

@@ -7,16 +7,18 @@ mod patterns;
 mod position;
 mod repetition;
 mod root;
+mod threats;
 
 use super::Needs;
 use crate::Game;
 use crate::base::boxed::boxed;
 use crate::base::error::Result;
-use crate::search::{AlphaBeta, Engine, MAX_PLIES, PLY, Probing, RootList, Scale, Searcher};
+use crate::search::{AlphaBeta, Dfpn, Engine, MAX_PLIES, PLY, Probing, RootList, Scale, Searcher};
 use alloc::boxed::Box;
 use core::any::Any;
 use position::GenericPosition;
 use repetition::RepetitionSolver;
+use threats::ThreatTree;
 
 pub(super) fn start(game: &Game, needs: Needs) -> Result<(Engine, RootList)> {
     let position = GenericPosition::new(game)?;
@@ -38,7 +40,7 @@ pub(super) fn start(game: &Game, needs: Needs) -> Result<(Engine, RootList)> {
         nodes_per_check,
         compact_format: None,
     };
-    describe_root(&mut engine, game);
+    describe_root(&mut engine, game, needs)?;
     Ok((engine, list))
 }
 
@@ -53,12 +55,12 @@ pub(super) fn restart(engine: &mut Engine, game: &Game, needs: Needs) -> Result<
     let Some(position) = position_of(engine) else { return Ok(None) };
     position.follow(game)?;
     let list = position.root_moves(game, needs.every_move)?;
-    describe_root(engine, game);
+    describe_root(engine, game, needs)?;
     Ok(Some(list))
 }
 
 /// Sets the fields that depend on how far the game has gone.
-fn describe_root(engine: &mut Engine, game: &Game) {
+fn describe_root(engine: &mut Engine, game: &Game, needs: Needs) -> Result<()> {
     let (rules, free) = (&game.rules, game.free_cells() as i32);
     let (horizon, is_endless) = (position::horizon(game), game.state.plies_left().is_none());
     engine.scale = Scale::Distance { horizon, is_endless };
@@ -72,4 +74,9 @@ fn describe_root(engine: &mut Engine, game: &Game) {
         let filled = 64 - 64 * free / rules.playable_cells() as i32;
         engine.spread = params::spread(rules.gravity, filled);
     }
+    engine.threat_solver = None;
+    if needs.threat_solver && ThreatTree::fits(rules) {
+        engine.threat_solver = Some(boxed(Dfpn::new(ThreatTree::new(game)?)?)?);
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The tuned numbers of the generic engine and its evaluators. They were tuned by self-play, and no tool
 //! remakes them.
 
+use crate::rules::pente::Capturing;
 use crate::search::{PLY, Value};
 
 // The search.
@@ -115,6 +116,28 @@ pub(super) const THREAT_WEIGHTS: [CellWeights; 12] = [
 /// For each open two or closed three beside an open three.
 pub(super) const FOLLOW_UP_WEIGHTS: CellWeights = weights(10, 16, 7);
 
+// Segments.
+
+/// What a segment that lacks one piece, two, three or more is worth: when its player is to move, and when not.
+pub(super) const SEGMENT_VALUES: [[Value; 2]; 4] = [[90, 60], [44, 26], [9, 7], [1, 1]];
+/// What each of those adds to its cells' ordering scores, and what each crossing of two adds.
+pub(super) const SEGMENT_ORDERING: [i32; 4] = [0, 12, 6, 2];
+pub(super) const CROSSING_ORDERING: i32 = 4;
+pub(super) const MAX_CELL_SCORE: i32 = 400;
+/// With gravity, what a cell that zugzwang gives a player adds for each of its segments that lack two
+/// pieces, and three.
+pub(super) const CLAIMED_CELL_VALUES: [Value; 2] = [24, 3];
+/// With gravity, a column's lowest threat: on a cell that zugzwang gives to the opponent, and to its player.
+pub(super) const LOWEST_THREAT_VALUES: [Value; 2] = [60, 260];
+/// The bonus for another threat directly above that.
+pub(super) const STACKED_THREAT_VALUE: Value = 500;
+
+// The threat solver of cubes.
+
+/// It allows quiet moves after this many nodes. One costs as much as this many threats.
+pub(super) const WIDENING_NODES: u64 = 5_000_000;
+pub(super) const QUIET_MOVE_COST: u32 = 16;
+
 // Misère.
 
 /// The penalty for each cell that would complete one's own line.
@@ -124,8 +147,14 @@ pub(super) const MISERE_DEFENCE_WEIGHT: i32 = 2;
 
 // Pente.
 
-/// The value of 0 to 4 captured pairs.
-pub(super) const CAPTURED_PAIRS: [Value; 5] = [0, 90, 200, 350, 600];
+/// The value of a player's score. A score that wins counts as the one below it.
+pub(super) fn captured_value(rule: Capturing, score: usize) -> Value {
+    /// For each fifth of the score that wins.
+    const FIFTHS: [Value; 6] = [0, 90, 200, 350, 600, 900];
+    let fifths = 5 * score.min(rule.goal - 1);
+    let (whole, part) = (fifths / rule.goal, (fifths % rule.goal) as Value);
+    FIFTHS[whole] + (FIFTHS[whole + 1] - FIFTHS[whole]) * part / rule.goal as Value
+}
 /// A threat to capture is worth this many quarters of a pair, to the side to move and to the other.
 pub(super) const CAPTURE_THREAT_QUARTERS: [i32; 2] = [3, 1];
 /// The ordering bonus for each pair that a move captures. Saving a pair gets half.

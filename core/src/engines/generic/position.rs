@@ -5,6 +5,7 @@ use super::params::*;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::mix;
+use crate::base::value::Choices;
 use crate::rules::state::{LegalMoves, Played, State, extra_key, move_from};
 use crate::search::{
     Bounds, Generated, MAX_EVALUATION, MoveDepth, MoveInfo, MoveList, PLY, Position, Table, Value,
@@ -47,10 +48,10 @@ pub(crate) struct GenericPosition {
     stand_pat: Option<Value>,
 }
 
-/// Distinct moves that an evaluator has suggested.
+/// Distinct moves that an evaluator has suggested. They leave room in a list for a pass.
 #[derive(Default)]
 pub(super) struct Suggestions {
-    pub(super) moves: ArrayVec<Move, { MoveList::CAPACITY }>,
+    pub(super) moves: ArrayVec<Move, { MoveList::CAPACITY - 1 }>,
     pub(super) has_overflowed: bool,
 }
 
@@ -159,9 +160,9 @@ impl GenericPosition {
         }
     }
 
-    /// Makes sure that the list is not empty. The move that it adds may be a pass.
-    fn add_any_if_empty(&self, moves: &mut MoveList) {
-        if moves.is_empty()
+    /// Adds a voluntary pass, if there is one. If the list would be empty, it adds any legal move.
+    fn add_pass_or_any(&self, moves: &mut MoveList) {
+        if (moves.is_empty() || self.state.choices() == Choices::PASS)
             && let Some(mv) = LegalMoves::new(&*self.state, self.move_chunks).next()
         {
             moves.push(mv, 0);
@@ -262,17 +263,17 @@ impl Position for GenericPosition {
         }
         if let Some(defences) = self.defences() {
             self.add_legal(moves, &defences, tt_move);
-            self.add_any_if_empty(moves);
+            self.add_pass_or_any(moves);
             return Generated::All;
         }
 
         let count = move_count(window.depth.max(0)).min(MoveList::CAPACITY / 2);
         if self.evaluator.best_moves(&*self.state, count, &mut |mv| suggestions.add(mv)) {
             self.add_legal(moves, &suggestions, tt_move);
-            self.add_any_if_empty(moves);
             if !window.is_exact() {
                 moves.keep_best(count);
             }
+            self.add_pass_or_any(moves);
         } else {
             let mut legal = LegalMoves::new(&*self.state, self.move_chunks);
             for mv in legal.by_ref().take(MoveList::CAPACITY) {

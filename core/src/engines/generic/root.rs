@@ -107,7 +107,10 @@ impl GenericPosition {
 /// The ordering penalty for being far from the middle, where there is most room. It only breaks ties.
 fn remoteness(rules: &Rules, mv: Move) -> i32 {
     let shape = rules.shape;
-    let Some(cell) = mv.cell().filter(|_| !rules.misere) else { return 0 };
+    let Some(cell) = mv.cell().filter(|_| !rules.misere && !rules.wrap && rules.layers() == 1)
+    else {
+        return 0;
+    };
     let (row, col) = shape.locate(cell);
     let rows = if rules.gravity { 0 } else { (2 * row + 1).abs_diff(shape.rows) };
     let distance = rows + (2 * col + 1).abs_diff(shape.cols);

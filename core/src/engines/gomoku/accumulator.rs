@@ -2,7 +2,7 @@
 //! an evaluation needs it, so a chain of fours or a forced block costs it nothing.
 
 use super::board::Board;
-use super::layout::{BYTES, OTHER, OWN, REACH, WIDTH, empty_pattern, place_value};
+use super::layout::{BYTES, OTHER, OWN, REACH, empty_pattern, place_value};
 use super::lines::ones;
 use super::network::{Activations, Features, Network, clipped, logits};
 use super::policy::Policy;
@@ -11,7 +11,7 @@ use crate::base::boxed::boxed;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::shape::AXES;
-use crate::simd::{Cpu, Portable};
+use crate::simd::{Cpu, Portable, Shorts};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
@@ -76,32 +76,33 @@ impl Accumulator {
         self.valid = self.valid.min(stones);
     }
 
-    /// Adds a stone to the patterns around it, or with a `sign` of −1 takes it out.
+    /// Adds a stone to the patterns around it, or takes it out. The features come in two halves.
     #[inline(always)]
-    fn apply(&mut self, Applied { cell, digit, around }: Applied, sign: i16) {
-        let mut pool = self.pool.0;
-        for (pool, &sum) in pool.iter_mut().zip(&self.sums[cell].0) {
-            *pool = pool.wrapping_sub(sign * clipped(sum));
+    fn apply(&mut self, cpu: impl Cpu, Applied { cell, digit, around }: Applied, is_added: bool) {
+        let (sums, rows) = (&mut self.sums[..], self.network.rows);
+        let (patterns, stored) = (&mut self.patterns[..sums.len()], self.pool.0.as_chunks_mut().0);
+        let mut pool = [cpu.shorts(&stored[0]), cpu.shorts(&stored[1])];
+        for (pool, sum) in pool.iter_mut().zip(sums[cell].0.as_chunks().0) {
+            let features = clipped(cpu, cpu.shorts(sum));
+            *pool = if is_added { pool.sub(features) } else { pool.add(features) };
         }
-        let digit = digit.wrapping_mul(sign as u16);
-        let (all_sums, rows) = (&mut self.sums[..], self.network.rows);
-        let patterns = &mut self.patterns[..all_sums.len()];
+        let digit = if is_added { digit } else { digit.wrapping_neg() };
         for bit in ones(around) {
             let (offset, place) = self.neighbours[bit % 32];
             let neighbour = cell.wrapping_add_signed(offset.into());
             let pattern = &mut patterns[neighbour][bit / 8 % 4];
-            let before = rows[usize::from(*pattern)];
+            let before = rows[usize::from(*pattern)].as_chunks().0;
             *pattern = pattern.wrapping_add(digit.wrapping_mul(place));
-            let (after, mut sums) = (rows[usize::from(*pattern)], all_sums[neighbour].0);
-            for at in 0..WIDTH {
-                let change = i16::from(after[at] as i8).wrapping_sub((before[at] as i8).into());
-                let sum = sums[at].wrapping_add(change);
-                pool[at] = pool[at].wrapping_add(clipped(sum)).wrapping_sub(clipped(sums[at]));
-                sums[at] = sum;
+            let after = rows[usize::from(*pattern)].as_chunks().0;
+            for (half, sum) in sums[neighbour].0.as_chunks_mut().0.iter_mut().enumerate() {
+                let old = cpu.shorts(sum);
+                let new =
+                    old.add(cpu.widen_signed(&after[half]).sub(cpu.widen_signed(&before[half])));
+                pool[half] = pool[half].add(clipped(cpu, new).sub(clipped(cpu, old)));
+                *sum = new.to_array();
             }
-            all_sums[neighbour].0 = sums;
         }
-        self.pool.0 = pool;
+        [stored[0], stored[1]] = [pool[0].to_array(), pool[1].to_array()];
     }
 
     /// The network's units for the board as it is now.
@@ -119,23 +120,23 @@ impl Accumulator {
         cpu.run(
             #[inline(always)]
             || {
-                self.update(board);
+                self.update(cpu, board);
                 self.units = self.network.units(cpu, &self.pool);
             },
         );
     }
 
     #[inline(always)]
-    fn update(&mut self, board: &Board) {
+    fn update(&mut self, cpu: impl Cpu, board: &Board) {
         while self.applied.len() > self.valid
             && let Some(gone) = self.applied.pop()
         {
-            self.apply(gone, -1);
+            self.apply(cpu, gone, false);
         }
         for stone in &board.stones[self.valid..] {
             let digit = if stone.player == self.player { OWN } else { OTHER } as u16;
             let applied = Applied { cell: stone.cell, digit, around: board.free_around(stone) };
-            self.apply(applied, 1);
+            self.apply(cpu, applied, true);
             self.applied.push(applied);
         }
         self.valid = self.applied.len();

@@ -283,7 +283,7 @@ impl Board {
         self.is_renju
             && player == Player::First
             && (self.crowded_axes(cell) > 1 || self.black_around(cell).iter().any(|&it| it >= 4))
-            && renju::is_forbidden(&|cell, axis| self.renju_line(cell, axis), cell)
+            && renju::foul(&|cell, axis| self.renju_line(cell, axis), cell).is_some()
     }
 
     fn renju_line(&self, cell: usize, axis: usize) -> renju::Line {

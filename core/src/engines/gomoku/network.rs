@@ -1,7 +1,7 @@
 //! The trained network, in integers. [`layout`](super::layout) describes it.
 
 use super::layout::*;
-use crate::simd::Cpu;
+use crate::simd::{Cpu, Shorts};
 
 /// The value of an output of 1, which in training stands for 85% of the point.
 const VALUE_UNIT: i32 = 400;
@@ -95,9 +95,10 @@ impl Network {
     }
 }
 
+/// The features for these sums of rows.
 #[inline(always)]
-pub(super) fn clipped(sum: i16) -> i16 {
-    sum.clamp(0, MAX_FEATURE)
+pub(super) fn clipped<C: Cpu>(cpu: C, sums: C::Shorts) -> C::Shorts {
+    sums.max(cpu.shorts(&[0; _])).min(cpu.shorts(&[MAX_FEATURE; _]))
 }
 
 /// The logits of eight cells that have these `sums` of rows.
@@ -111,7 +112,9 @@ pub(super) fn logits(
         #[inline(always)]
         |index| {
             let Features(mut features) = sums(index);
-            features.iter_mut().for_each(|sum| *sum = clipped(*sum));
+            for half in features.as_chunks_mut().0 {
+                *half = clipped(cpu, cpu.shorts(half)).to_array();
+            }
             features
         },
         &policy.0,

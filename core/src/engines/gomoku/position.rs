@@ -35,9 +35,11 @@ pub(super) struct GomokuPosition<C> {
     accumulators: [Accumulator; 2],
     pub(super) policy: Box<Policy>,
     /// The plies that the game can still last.
-    horizon: i32,
+    pub(super) horizon: i32,
     /// Whether the opponent threatens a five. [`Position::bounds`] sets it.
     must_block: bool,
+    /// If the rules allow passing at will: for each horizon on the path, whether a pass led there.
+    pub(super) passed: Option<Vec<bool>>,
 }
 
 impl<C: Cpu> GomokuPosition<C> {
@@ -48,7 +50,12 @@ impl<C: Cpu> GomokuPosition<C> {
             Accumulator::new(&board, Player::Second, white)?,
         ];
         let policy = boxed(Policy::EMPTY)?;
-        Ok(Self { cpu, board, accumulators, policy, horizon, must_block: false })
+        let mut passed =
+            game.rules.passes.then(|| memory::filled(false, horizon as usize + 2)).transpose()?;
+        if let Some(passed) = &mut passed {
+            passed[horizon as usize] = game.extra()[0] > 0;
+        }
+        Ok(Self { cpu, board, accumulators, policy, horizon, must_block: false, passed })
     }
 
     /// Orders the legal moves by the policy. Those far from every stone come last, from the middle outwards.
@@ -144,10 +151,24 @@ impl<C: Cpu> GomokuPosition<C> {
         }
     }
 
+    /// Whether the last `count` moves were voluntary passes. Two draw the game.
+    #[inline(always)]
+    fn follows_passes(&self, count: usize) -> bool {
+        self.passed
+            .as_ref()
+            .is_some_and(|it| !it[self.horizon as usize..][..count].contains(&false))
+    }
+
     /// A pass changes the turn, and leaves the board one ply nearer to the horizon than its stones show.
     fn toggle_pass(&mut self) {
         self.board.turn = self.board.turn.opponent();
-        self.board.key ^= mix(!(self.horizon as u64));
+        self.board.key = self.key_after(Move::PASS);
+    }
+
+    #[inline(always)]
+    pub(super) fn key_after(&self, mv: Move) -> u64 {
+        mv.cell()
+            .map_or(self.board.key ^ mix(!(self.horizon as u64)), |it| self.board.key_after(it))
     }
 }
 
@@ -172,6 +193,9 @@ impl<C: Cpu> Position for GomokuPosition<C> {
             None => self.toggle_pass(),
         }
         self.horizon -= 1;
+        if let Some(passed) = &mut self.passed {
+            passed[self.horizon as usize] = mv == Move::PASS;
+        }
     }
 
     #[inline(always)]
@@ -190,7 +214,7 @@ impl<C: Cpu> Position for GomokuPosition<C> {
     #[inline(always)]
     fn bounds(&mut self, window: Window) -> Bounds<Value> {
         let (own, other) = (self.board.turn, self.board.turn.opponent());
-        if self.board.free() == 0 {
+        if self.board.free() == 0 || self.follows_passes(2) {
             return Bounds::exact(0);
         } else if self.board.fives(own).is_some() {
             return Bounds::exact(self.win(1));
@@ -198,7 +222,9 @@ impl<C: Cpu> Position for GomokuPosition<C> {
         let threat = self.board.fives(other);
         self.must_block = threat.is_some();
         match threat {
-            Some(threat) if self.board.blocks(threat) == 0 => Bounds::exact(-self.win(2)),
+            Some(threat) if self.board.blocks(threat) == 0 => {
+                Bounds::exact(if self.follows_passes(1) { 0 } else { -self.win(2) })
+            }
             None if self.board.first_fork(own).is_some() => Bounds::exact(self.win(3)),
             None if window.is_exact() => {
                 Bounds { lower: -self.quickest_win(other, 2), upper: self.quickest_win(own, 1) }
@@ -249,6 +275,9 @@ impl<C: Cpu> Position for GomokuPosition<C> {
             for bit in ones(self.board.blocks(threat)) {
                 moves.push(Move::at(self.board.cell(threat.line, bit)), 0);
             }
+            if self.follows_passes(1) {
+                moves.push(Move::PASS, -MAX_POLICY_COST);
+            }
             return Generated::All;
         }
 
@@ -259,7 +288,7 @@ impl<C: Cpu> Position for GomokuPosition<C> {
         if fork.is_none() {
             self.policy.keep_within(margin);
         }
-        while self.policy.len() > MoveList::CAPACITY && margin > 0 {
+        while self.policy.len() >= MoveList::CAPACITY && margin > 0 {
             margin -= LOGIT_BIT / 2;
             self.policy.keep_within(margin.max(0));
         }
@@ -270,7 +299,12 @@ impl<C: Cpu> Position for GomokuPosition<C> {
             }
         }
 
-        let is_complete = is_complete && self.policy.len() == count && count <= MoveList::CAPACITY;
+        let is_complete = is_complete && self.policy.len() == count && count < MoveList::CAPACITY;
+        // A pass does not stop a fork, and otherwise matters only to a proof.
+        let wants_pass = fork.is_none() && (is_complete || window.is_exact());
+        if self.follows_passes(1) || (self.passed.is_some() && wants_pass) {
+            moves.push(Move::PASS, -MAX_POLICY_COST);
+        }
         if moves.is_empty() && self.legal_move_from(0).is_none() {
             moves.push(Move::PASS, 0);
             Generated::All

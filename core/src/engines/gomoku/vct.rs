@@ -25,20 +25,20 @@ enum Stage {
 pub(super) struct VctTree<C> {
     position: GomokuPosition<C>,
     attacker: Player,
-    root_stones: usize,
+    root_horizon: i32,
     stage: Stage,
 }
 
 impl<C: Cpu> VctTree<C> {
     pub(super) fn new(position: GomokuPosition<C>) -> Self {
-        let (attacker, root_stones) = (position.board.turn, position.board.stones.len());
-        Self { position, attacker, root_stones, stage: Stage::Fours }
+        let (attacker, root_horizon) = (position.board.turn, position.horizon);
+        Self { position, attacker, root_horizon, stage: Stage::Fours }
     }
 
     /// The stage that holds `plies` from now. After the first move and its answer, every move must threaten.
     #[inline(always)]
-    fn stage_in(&self, plies: usize) -> Stage {
-        let is_start = self.position.board.stones.len() + plies < self.root_stones + 2;
+    fn stage_in(&self, plies: i32) -> Stage {
+        let is_start = self.root_horizon - self.position.horizon + plies < 2;
         if self.stage == Stage::QuietStart && !is_start { Stage::Threats } else { self.stage }
     }
 }
@@ -70,7 +70,7 @@ impl<C: Cpu> ProofTree for VctTree<C> {
     #[inline(always)]
     fn key_after(&self, mv: Move) -> u64 {
         let tree = 2 * self.stage_in(1) as u64 + self.attacker.index() as u64;
-        self.position.board.key_after(mv.index()) ^ mix(!tree << 32)
+        self.position.key_after(mv) ^ mix(!tree << 32)
     }
 
     #[inline(always)]
@@ -86,6 +86,7 @@ impl<C: Cpu> ProofTree for VctTree<C> {
     #[inline(always)]
     fn expand(&mut self, add: &mut impl FnMut(Move, u32), nodes: &mut u64) -> Expansion {
         let stage = self.stage_in(0);
+        let may_pass = self.position.passed.is_some();
         let GomokuPosition { board, policy, .. } = &mut self.position;
         let (own, is_attacker) = (board.turn, board.turn == self.attacker);
         if let Some(five) = board.fives(own) {
@@ -139,6 +140,8 @@ impl<C: Cpu> ProofTree for VctTree<C> {
                     // With no legal move, the defender passes or the game is drawn.
                     if policy.len() == 0 {
                         return Expansion::Lost;
+                    } else if may_pass {
+                        add(Move::PASS, UNIT);
                     }
                 }
                 None => return Expansion::Lost,

@@ -8,7 +8,7 @@
 // Inside `Cpu::run`, the compiler does not always inline `zip`.
 #![allow(clippy::needless_range_loop)]
 
-use crate::simd::Cpu;
+use crate::simd::{Cpu, Shorts};
 
 /// Each pattern's cells, numbered `row * 8 + col`.
 const PATTERNS: [&[u8]; 10] = [
@@ -182,22 +182,34 @@ fn numbers(bytes: &[[u8; 2]; WIDTH]) -> [i16; WIDTH] {
     numbers
 }
 
+#[inline(always)]
+fn add_row<C: Cpu>(cpu: C, sums: &mut [C::Shorts; WIDTH / 16], row: &[u8; WIDTH]) {
+    for at in 0..sums.len() {
+        sums[at] = sums[at].add(cpu.widen_signed(&row.as_chunks().0[at]));
+    }
+}
+
 impl Network {
     /// The final lead that the side to move can expect, given the cells that each side could play.
     #[inline(always)]
     pub(super) fn value(&self, cpu: impl Cpu, board: &Board, moves: [u64; 2]) -> i32 {
-        let (rows, mut counts, mut total) = (self.0.as_chunks().0, [0; WIDTH], [0i16; WIDTH]);
+        let (rows, zero) = (self.0.as_chunks::<WIDTH>().0, cpu.shorts(&[0; _]));
+        let (mut counts, mut sums) = ([zero; WIDTH / 16], [zero; WIDTH / 16]);
         for row in count_rows(board.empties(), moves) {
-            cpu.add_bytes(&mut counts, &rows[row]);
+            add_row(cpu, &mut counts, &rows[row]);
         }
         for indices in board.indices().as_chunks::<VIEW_ROWS>().0 {
             let mut view = counts;
             for pattern in 0..VIEW_ROWS {
-                cpu.add_bytes(&mut view, &rows[pattern_row(pattern, indices[pattern])]);
+                add_row(cpu, &mut view, &rows[pattern_row(pattern, indices[pattern])]);
             }
-            for at in 0..WIDTH {
-                total[at] = total[at].wrapping_add(view[at].max(0));
+            for at in 0..sums.len() {
+                sums[at] = sums[at].add(view[at].max(zero));
             }
+        }
+        let mut total = [0; WIDTH];
+        for at in 0..sums.len() {
+            total.as_chunks_mut().0[at] = sums[at].to_array();
         }
 
         let phases = self.0[ROWS * WIDTH..].as_chunks::<2>().0.as_chunks::<PHASE_NUMBERS>().0;

@@ -93,6 +93,11 @@ fn some(value: u32) -> Option<u32> {
 }
 
 impl Slot {
+    /// How many moves lead here.
+    pub(crate) fn depth(&self) -> usize {
+        self.depth as usize
+    }
+
     fn new(parent: u32, depth: u32, player: Player, mv: Move) -> Self {
         let (first_child, next_sibling, comment, times) = (NONE, NONE, NONE, [NONE; 2]);
         let (mark, is_removed) = (None, false);

@@ -2,7 +2,6 @@
 
 use super::take_tag;
 use crate::base::error::Result;
-use crate::base::memory;
 use crate::base::span::Span;
 use crate::records::replay::Replay;
 use crate::records::rule_names;
@@ -10,7 +9,7 @@ use crate::records::tags::Fields;
 use crate::text::bad_text;
 use crate::text::coordinates::MoveText;
 use crate::text::metadata::lookup;
-use crate::{Game, Kind, Rules};
+use crate::{Kind, Move, Phase, Player, Rules};
 
 #[derive(Clone, Copy)]
 pub(super) enum Dialect {
@@ -51,11 +50,13 @@ pub(super) fn read_dialect(mut text: Span<'_>, given: Option<Rules>) -> Result<(
             && code.is("61")
         {
             // PlayOK's Gomoku is won by exactly five.
+            while take_tag(&mut text)?.is_some() {}
+            let has_choice =
+                text.as_str().split_whitespace().any(|it| ["black", "white"].contains(&it));
+            let rules =
+                if has_choice { "gomoku:overlines=0,opening=swap2" } else { "gomoku:overlines=0" };
             let size = size.map_or(Span::new("15"), |size| size.split(',').0);
-            return Ok((
-                Rules::named("gomoku:overlines=0").resized(size, size)?,
-                Dialect::PlayOkGomoku,
-            ));
+            return Ok((Rules::named(rules).resized(size, size)?, Dialect::PlayOkGomoku));
         } else if name.is("termination") && C_GOMOKU_CLI.iter().any(begins) {
             return Err(bad_text!(
                 name,
@@ -81,11 +82,12 @@ pub(super) fn read_dialect(mut text: Span<'_>, given: Option<Rules>) -> Result<(
             rules = named.or(rules);
         }
     }
-    is_pente_org |= game.is_some_and(|game| game.is("pente"));
+    let is_pente = |game: &Span<'_>| game.is_any(&["pente", "keryo-pente"]);
+    is_pente_org |= game.as_ref().is_some_and(is_pente);
     let rules = rules.unwrap_or(Rules::named(if is_pente_org { "pente" } else { "reversi" }));
     // Reversi's variants, such as XOT, only choose the opening.
     let unknown = unknown_variant.filter(|_| rules.kind() != Kind::Reversi);
-    match unknown.or(game.filter(|game| is_pente_org && !game.is("pente"))) {
+    match unknown.or(game.filter(|game| is_pente_org && !is_pente(game))) {
         Some(name) => Err(bad_text!(name, "the rules {name} are not known")),
         None => Ok((rules, if is_pente_org { Dialect::PenteOrg } else { Dialect::Plain })),
     }
@@ -105,40 +107,38 @@ pub(super) fn cell_without_i(word: Span<'_>) -> Result<MoveText> {
     }
 }
 
-/// Who has which colour in PlayOK's Gomoku, which opens with Swap2. The words of its moves alternate
-/// between two seats. The tags and the result call the first seat Black, whichever colour it gets.
+/// PlayOK's Gomoku opens with Swap2. The words of its moves alternate between two seats, and the tags and
+/// the result call the first seat Black, whichever colour it gets.
 #[derive(Default)]
 pub(super) struct Seats {
     words: usize,
-    /// Whether the first seat has the white stones.
-    pub(super) is_swapped: bool,
 }
 
 impl Seats {
     /// Reads a stone, a choice of colour, or the `--` of a seat that has nothing to do.
     pub(super) fn read(&mut self, replay: &mut Replay<'_>, word: Span<'_>) -> Result<()> {
-        let is_second_seat = self.words % 2 == 1;
+        let (seat, game) = (Player::BOTH[self.words % 2], &replay.game);
         self.words += 1;
-        if word.is_any(&["black", "white"]) && matches!(replay.moves, 3 | 5) {
-            self.is_swapped = word.is("black") == is_second_seat;
-            return replay.skip("Swap2 choice");
-        } else if word.is("--") && replay.moves <= 5 {
-            return Ok(());
-        }
-        let is_white = replay.moves % 2 == 1;
-        if replay.moves >= 5 && (is_second_seat != self.is_swapped) != is_white {
-            return Err(bad_text!(word, "{word} is played by the player who has the other colour"));
+        let colour = lookup(&[(Player::First, "black"), (Player::Second, "white")], word);
+        match (game.phase(), colour) {
+            _ if word.is("--") && game.pieces().iter().sum::<usize>() <= 5 => return Ok(()),
+            (Phase::Place, _) => {}
+            _ if seat != game.seat_to_move() && game.outcome().is_none() => {
+                return Err(bad_text!(
+                    word,
+                    "{word} is played by the player who has the other colour"
+                ));
+            }
+            (Phase::Choose, Some(colour)) => {
+                return replay.play(
+                    None,
+                    if colour == seat { Move::STAY } else { Move::SWAP },
+                    word,
+                );
+            }
+            (Phase::Choose, None) => replay.play(None, Move::MORE, word)?,
+            _ => {}
         }
         replay.play_word(word)
     }
-}
-
-/// Exchanges the players' names and ratings.
-pub(super) fn swap_players(game: &mut Game) -> Result<()> {
-    for keys in [["first", "second"], ["first_rating", "second_rating"]] {
-        let [first, second] = keys.map(|key| memory::joined(game.tag(key).unwrap_or(""), ""));
-        game.set_tag(keys[0], &second?)?;
-        game.set_tag(keys[1], &first?)?;
-    }
-    Ok(())
 }

@@ -168,7 +168,7 @@ pub(super) fn read(
             replay.tag(key, &tags::unescaped(value, |c| c == '"' || c == '\\')?, value)?;
         }
     }
-    let MoveReader { result: closing, seats, .. } = MoveReader::read(&mut replay, text, dialect)?;
+    let closing = MoveReader::read(&mut replay, text, dialect)?.result;
     let [stated, closing] =
         [result, closing].map(|it| it.map_or(Ok(None), |it| read_result(it, &rules)));
     let stated = match (stated?, closing?) {
@@ -178,14 +178,14 @@ pub(super) fn read(
         }
         (stated, closing) => stated.or(closing),
     };
-    if seats.is_swapped {
-        dialect::swap_players(&mut replay.game)?;
+    let result = stated.map(|it| GameResult { reason, ..it });
+    if matches!(dialect, Dialect::PlayOkGomoku) {
+        let is_swapped = replay.game.is_swapped();
+        let by_colour =
+            result.map(|it| GameResult { outcome: it.outcome.reversed_if(is_swapped), ..it });
+        return replay.finish_by_seats(by_colour);
     }
-    replay.finish(stated.map(|it| GameResult {
-        reason,
-        outcome: it.outcome.reversed_if(seats.is_swapped),
-        ..it
-    }))
+    replay.finish(result)
 }
 
 /// Reads `1-0`, or the discs, `47-17`.

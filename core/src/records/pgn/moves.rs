@@ -2,13 +2,13 @@
 
 use super::dialect::{Dialect, Seats, cell_without_i};
 use super::{OUTCOMES, comment};
+use crate::Mark;
 use crate::base::error::Result;
 use crate::base::span::Span;
 use crate::records::builder::Variation::Instead;
 use crate::records::replay::Replay;
 use crate::text::bad_text;
 use crate::text::metadata::lookup;
-use crate::{Mark, Move};
 
 /// The main line's move numbers so far. They count pairs or plies, and a gap shows that moves are missing.
 struct Numbers {
@@ -22,7 +22,7 @@ impl Numbers {
     fn check(&mut self, number: usize, replay: &Replay<'_>, at: Span<'_>) -> Result<()> {
         let now = [replay.moves, replay.game.history().len()];
         if let Some((last, before)) = self.last.replace((number, now)) {
-            let (step, omitted) = (number.wrapping_sub(last), replay.game.is_legal(Move::PASS));
+            let (step, omitted) = (number.wrapping_sub(last), replay.game.has_implied_pass());
             self.count_pairs &= step <= 1;
             self.count_plies &=
                 (now[0] - before[0]..=now[1] - before[1] + usize::from(omitted)).contains(&step);
@@ -37,7 +37,7 @@ impl Numbers {
 pub(super) struct MoveReader<'a> {
     dialect: Dialect,
     numbers: Numbers,
-    pub(super) seats: Seats,
+    seats: Seats,
     /// The result after the moves.
     pub(super) result: Option<Span<'a>>,
 }
@@ -105,7 +105,7 @@ impl<'a> MoveReader<'a> {
         }
         rest = word.after(digits);
         let has_stop = !rest.take_run(|c| c == b'.').is_empty();
-        let is_number = has_stop || (rest.is_empty() && !replay.game.rules().gravity());
+        let is_number = has_stop || (rest.is_empty() && !replay.game.rules().names_columns());
         if let Some(number) = digits.number().filter(|_| is_number && replay.is_main) {
             self.numbers.check(number, replay, digits)?;
         }

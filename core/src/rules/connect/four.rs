@@ -19,7 +19,11 @@ const STARTS: [u64; 4] = [0x0F * FIRST_COLUMN, 0x78 * FIRST_COLUMN, !0, 0x0F * F
 #[inline]
 pub(crate) fn is_standard(rules: &Rules) -> bool {
     let sizes = (rules.rows(), rules.cols(), rules.k);
-    rules.game == GameId::Connect && sizes == (6, COLS, 4) && rules.gravity && rules.overlines
+    rules.game == GameId::Connect
+        && sizes == (6, COLS, 4)
+        && rules.gravity
+        && rules.overlines
+        && rules.has_plain_lines()
 }
 
 /// The lowest free cell of each column.

@@ -28,7 +28,8 @@ impl Variant for Connect6 {
             return Ok(Next::Over(outcome));
         }
         let [first, second] = board.counts;
-        self.has_two = if setup.extra[0] == 0 { first != second } else { setup.extra[0] == 2 };
+        self.has_two =
+            if setup.note.extra[0] == 0 { first != second } else { setup.note.extra[0] == 2 };
         let implied = match (first as isize - second as isize, first % 2, self.has_two) {
             (0, 0, false) | (-1, 1, true) => Some(Player::First),
             (0, 1, false) | (1, 1, true) => Some(Player::Second),

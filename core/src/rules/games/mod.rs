@@ -7,10 +7,12 @@ mod popout;
 pub(crate) mod renju;
 pub(crate) mod ultimate;
 
+use super::opening::Referee;
 use super::state::State;
 use super::{Kind, Rules, line, reversi, variant};
+use crate::base::bits::Bitset;
 use crate::base::error::Result;
-use crate::base::shape::MAX_SIDE;
+use crate::base::shape::{MAX_SIDE, Shape};
 use crate::simd::Backend;
 use alloc::boxed::Box;
 use core::ops::RangeInclusive;
@@ -25,8 +27,11 @@ pub(crate) enum GameId {
     Caro,
     Connect6,
     Pente,
+    Keryo,
     PopOut,
     Ultimate,
+    Qubic,
+    ScoreFour,
 }
 
 impl GameId {
@@ -38,13 +43,15 @@ impl GameId {
     #[inline]
     pub(super) fn kind(self) -> Kind {
         match self {
-            Self::TicTacToe | Self::Ultimate => Kind::TicTacToe,
+            Self::TicTacToe | Self::Ultimate | Self::Qubic => Kind::TicTacToe,
             Self::Reversi => Kind::Reversi,
             Self::Connect
             | Self::Renju
             | Self::Caro
             | Self::Connect6
             | Self::Pente
+            | Self::Keryo
+            | Self::ScoreFour
             | Self::PopOut => Kind::Connect,
         }
     }
@@ -57,17 +64,21 @@ impl GameId {
 
     /// Allocates a position of this game. It must be reset or set up before use.
     pub(crate) fn new_state(self, rules: &Rules, backend: Backend) -> Result<Box<dyn State>> {
-        match self {
-            Self::TicTacToe => line::start_tictactoe(rules, backend),
+        let stones = match self {
+            Self::TicTacToe if rules.has_plain_lines() => line::start_tictactoe(rules, backend),
+            Self::Connect if rules.has_plain_lines() => line::start_connect(rules, backend),
             Self::Reversi => reversi::start(rules, backend),
-            Self::Connect => line::start_connect(rules, backend),
+            Self::TicTacToe | Self::Connect | Self::Qubic | Self::ScoreFour => {
+                variant::start::<variant::InARow>(rules)
+            }
             Self::Renju => variant::start::<renju::Renju>(rules),
             Self::Caro => variant::start::<caro::Caro>(rules),
             Self::Connect6 => variant::start::<connect6::Connect6>(rules),
-            Self::Pente => variant::start::<pente::Pente>(rules),
+            Self::Pente | Self::Keryo => variant::start::<pente::Pente>(rules),
             Self::PopOut => variant::start::<popout::PopOut>(rules),
             Self::Ultimate => variant::start::<ultimate::Ultimate>(rules),
-        }
+        }?;
+        if rules.has_referee() { Referee::start(rules, stones) } else { Ok(stones) }
     }
 }
 
@@ -76,7 +87,7 @@ pub(super) struct Spec {
     pub(super) id: GameId,
     /// The canonical name comes first.
     pub(super) names: &'static [&'static str],
-    /// The keys that the text may give, in canonical order.
+    /// The keys that the canonical text has even at their defaults.
     pub(super) keys: &'static str,
     /// The default rows and columns. The next three fields are defaults too.
     pub(super) board: (usize, usize),
@@ -86,6 +97,26 @@ pub(super) struct Spec {
     /// The limits on the sides and on `k`.
     pub(super) sizes: RangeInclusive<usize>,
     pub(super) extra: Option<ExtraFormat>,
+}
+
+impl Spec {
+    /// The rules with every key at its default.
+    pub(super) fn rules(&self) -> Rules {
+        Rules {
+            game: self.id,
+            shape: Shape::new(self.board.0, self.board.1),
+            k: self.k,
+            gravity: self.gravity,
+            overlines: self.overlines,
+            misere: false,
+            tournament: false,
+            wrap: false,
+            keep: 0,
+            opening: None,
+            passes: false,
+            walls: Bitset::EMPTY,
+        }
+    }
 }
 
 /// How a position's [extra state](super::state::Extra) is written, such as `captures=1+0`.
@@ -101,7 +132,7 @@ pub(crate) struct ExtraFormat {
 const GOMOKU: Spec = Spec {
     id: GameId::Connect,
     names: &["gomoku"],
-    keys: "rows, cols, k, gravity, overlines, misere, walls",
+    keys: "rows, cols, k, gravity, overlines",
     board: (15, 15),
     k: 5,
     gravity: false,
@@ -110,11 +141,21 @@ const GOMOKU: Spec = Spec {
     extra: None,
 };
 
+const QUBIC: Spec = Spec {
+    id: GameId::Qubic,
+    names: &["qubic"],
+    keys: "n",
+    board: (16, 4),
+    k: 4,
+    sizes: 2..=16,
+    ..GOMOKU
+};
+
 pub(super) static GAMES: &[Spec] = &[
     Spec {
         id: GameId::TicTacToe,
         names: &["tictactoe"],
-        keys: "n, misere",
+        keys: "n",
         board: (3, 3),
         k: 3,
         overlines: false,
@@ -124,7 +165,7 @@ pub(super) static GAMES: &[Spec] = &[
     Spec {
         id: GameId::Reversi,
         names: &["reversi", "othello"],
-        keys: "rows, cols, misere, walls",
+        keys: "rows, cols",
         board: (8, 8),
         k: 0,
         overlines: false,
@@ -153,9 +194,17 @@ pub(super) static GAMES: &[Spec] = &[
     Spec {
         id: GameId::Pente,
         names: &["pente"],
-        keys: "rows, cols, tournament",
+        keys: "rows, cols",
         board: (19, 19),
-        extra: Some(ExtraFormat { name: "captures", numbers: 2, most: pente::MAX_PAIRS }),
+        extra: Some(ExtraFormat { name: "captures", numbers: 2, most: pente::PENTE.max_score() }),
+        ..GOMOKU
+    },
+    Spec {
+        id: GameId::Keryo,
+        names: &["keryo"],
+        keys: "rows, cols",
+        board: (19, 19),
+        extra: Some(ExtraFormat { name: "captures", numbers: 2, most: pente::KERYO.max_score() }),
         ..GOMOKU
     },
     Spec {
@@ -180,4 +229,6 @@ pub(super) static GAMES: &[Spec] = &[
         extra: Some(ExtraFormat { name: "block", numbers: 1, most: 9 }),
         ..GOMOKU
     },
+    QUBIC,
+    Spec { id: GameId::ScoreFour, names: &["scorefour"], gravity: true, ..QUBIC },
 ];

@@ -1,28 +1,56 @@
-//! Pente: five in a row wins, and so do five captured pairs.
+//! Pente: five in a row wins, and so do five captured pairs. Keryo-Pente also captures triples, and is won
+//! by fifteen stones.
 
 use crate::base::bits::Bitset;
 use crate::base::error::{ErrorKind, Result, error};
-use crate::base::shape::DIRECTIONS;
+use crate::rules::GameId;
 use crate::rules::setup::{self, Setup};
 use crate::rules::state::{CellList, Extra};
 use crate::rules::variant::{Board, Next, Variant};
 use crate::{Move, Outcome, Player, Rules};
 use core::ops::RangeInclusive;
 
-pub(crate) const PAIRS_TO_WIN: usize = 5;
-/// The most pairs that a player can have: the last stone may capture in every direction.
-pub(super) const MAX_PAIRS: usize = PAIRS_TO_WIN - 1 + DIRECTIONS.len();
+/// What is captured, and how that is scored.
+#[derive(Clone, Copy)]
+pub(crate) struct Capturing {
+    /// The longest run that is captured. The shortest is a pair.
+    pub(crate) longest: usize,
+    /// The stones that make one point of the score, and the points that win.
+    pub(crate) unit: usize,
+    pub(crate) goal: usize,
+}
+
+pub(crate) const PENTE: Capturing = Capturing { longest: 2, unit: 2, goal: 5 };
+pub(crate) const KERYO: Capturing = Capturing { longest: 3, unit: 1, goal: 15 };
+
+impl Capturing {
+    pub(crate) fn of(rules: &Rules) -> Option<Self> {
+        match rules.game {
+            GameId::Pente => Some(PENTE),
+            GameId::Keryo => Some(KERYO),
+            _ => None,
+        }
+    }
+
+    /// The last stone may capture in all eight directions.
+    pub(super) const fn max_score(self) -> usize {
+        self.goal - 1 + 8 * self.longest / self.unit
+    }
+}
+
+fn capturing(rules: &Rules) -> Capturing {
+    Capturing::of(rules).unwrap_or(PENTE)
+}
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pente {
-    /// The pairs that each player has captured.
-    pairs: [usize; 2],
+    score: [usize; 2],
 }
 
 impl Pente {
     /// The stones that each player has placed, captured ones included.
     fn placed(&self, board: &Board) -> [usize; 2] {
-        [board.counts[0] + 2 * self.pairs[1], board.counts[1] + 2 * self.pairs[0]]
+        [0, 1].map(|it| board.counts[it] + capturing(&board.rules).unit * self.score[1 - it])
     }
 
     /// The tournament rule, if it restricts this move: the allowed distances from the centre, and the reason.
@@ -44,10 +72,8 @@ impl Pente {
 
 impl Variant for Pente {
     fn forbids(&self, board: &Board, mv: Move, player: Player) -> Option<&'static str> {
-        let ((allowed, rule), shape) = (self.restriction(board, player)?, board.goal.shape);
-        let (row, col) = shape.locate(mv.index());
-        let distance = row.abs_diff(shape.rows / 2).max(col.abs_diff(shape.cols / 2));
-        (!allowed.contains(&distance)).then_some(rule)
+        let (allowed, rule) = self.restriction(board, player)?;
+        (!allowed.contains(&board.rules.shape.distance_from_centre(mv.index()))).then_some(rule)
     }
 
     fn moves(&self, board: &Board, player: Player, chunk: usize) -> Bitset {
@@ -57,34 +83,41 @@ impl Variant for Pente {
         }
     }
 
-    /// The pairs of enemy stones that lie between the move and another of the player's.
+    /// The short runs of enemy stones that lie between the move and another of the player's.
     fn captures(&self, board: &Board, mv: Move, player: Player) -> CellList {
-        let bracket = [player.opponent(), player.opponent(), player].map(Some);
-        let mut captured = CellList::new();
-        for direction in DIRECTIONS {
-            let ray = || board.ray(mv.index(), direction);
-            if ray().take(3).map(|cell| board.get(cell)).eq(bracket) {
-                captured.extend(ray().take(2));
+        let (longest, mut captured) = (capturing(&board.rules).longest, CellList::new());
+        for direction in board.topology.directions() {
+            let ray = board.topology.ray(mv.index(), direction).take(longest + 1);
+            let mut pieces = ray.clone().map(|cell| board.get(cell)).enumerate();
+            if let Some((len @ 2.., end)) = pieces.find(|it| it.1 != Some(player.opponent()))
+                && end == Some(player)
+            {
+                // On a narrow wrapped board, two directions can lead to the same stones.
+                for cell in ray.take(len) {
+                    if let Err(at) = captured.binary_search(&cell) {
+                        captured.insert(at, cell);
+                    }
+                }
             }
         }
-        captured.sort_unstable();
         captured
     }
 
     fn play(&mut self, board: &mut Board, mv: Move, player: Player) -> Next {
-        let captured = self.captures(board, mv, player);
-        self.pairs[player.index()] += captured.len() / 2;
+        let (captured, rule) = (self.captures(board, mv, player), capturing(&board.rules));
+        self.score[player.index()] += captured.len().div_ceil(rule.unit);
         board.set(mv.index(), Some(player));
         captured.iter().for_each(|&cell| board.set(cell, None));
-        let wins = self.pairs[player.index()] >= PAIRS_TO_WIN || self.is_winning(board, mv.index());
+        let wins = self.score[player.index()] >= rule.goal || self.is_winning(board, mv.index());
         Next::after(player, wins, board)
     }
 
     fn set_up(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
-        self.pairs = setup.extra;
-        let by_line = setup::outcome(self.lines(board), false)?;
-        let by_pairs = Player::BOTH.into_iter().filter(|it| self.pairs[it.index()] >= PAIRS_TO_WIN);
-        let mut wins = by_pairs.map(Outcome::Won).chain(by_line);
+        self.score = setup.note.extra;
+        let (by_line, goal) =
+            (setup::outcome(self.lines(board), false)?, capturing(&board.rules).goal);
+        let by_captures = Player::BOTH.into_iter().filter(|it| self.score[it.index()] >= goal);
+        let mut wins = by_captures.map(Outcome::Won).chain(by_line);
         let outcome = wins.next().or((board.free() == 0).then_some(Outcome::Draw));
         if wins.any(|other| Some(other) != outcome) {
             return Err(error!(
@@ -95,22 +128,24 @@ impl Variant for Pente {
         Next::by_counts(setup, self.placed(board), outcome)
     }
 
-    fn max_changes(_: &Rules, plies: usize) -> usize {
-        plies + 2 * (MAX_PAIRS + PAIRS_TO_WIN)
+    fn max_changes(rules: &Rules, plies: usize) -> usize {
+        let rule = capturing(rules);
+        plies + rule.unit * (rule.max_score() + rule.goal)
     }
 
-    /// Each pair that is captured without ending the game frees two cells, and the tournament rule
+    /// Each stone that is captured without ending the game frees a cell, and the tournament rule
     /// may force a pass in each turn.
     fn plies_left(&self, board: &Board) -> usize {
-        let pairs = 2 * (PAIRS_TO_WIN - 1) - self.pairs[0] - self.pairs[1];
-        board.free() + 2 * pairs + 25 * usize::from(board.rules.tournament)
+        let rule = capturing(&board.rules);
+        let points = 2 * (rule.goal - 1) - self.score[0] - self.score[1];
+        board.free() + rule.unit * points + 25 * usize::from(board.rules.tournament)
     }
 
     fn score(&self) -> [usize; 2] {
-        self.pairs
+        self.score
     }
 
     fn extra(&self, _: Option<Outcome>) -> Extra {
-        self.pairs
+        self.score
     }
 }

@@ -13,24 +13,28 @@ const OUTCOMES: [Outcome; 3] =
 #[derive(Clone, Copy, Default)]
 pub(super) struct PopOut;
 
+/// The bottom disc of a column.
+fn bottom(board: &Board, col: usize) -> Option<Player> {
+    board.get(board.rules.stack(col).next()?)
+}
+
 /// The game goes on with `player`, unless the board is full and they cannot pop.
 fn turn_of(player: Player, board: &Board) -> Next {
-    let shape = board.goal.shape;
-    let mut bottom = shape.cells() - shape.cols..shape.cells();
-    let can_move = board.free() > 0 || bottom.any(|cell| board.get(cell) == Some(player));
-    if can_move { Next::Turn(player) } else { Next::Over(Outcome::Draw) }
+    let can_pop = || (0..board.rules.cols()).any(|col| bottom(board, col) == Some(player));
+    if board.free() > 0 || can_pop() { Next::Turn(player) } else { Next::Over(Outcome::Draw) }
 }
 
 impl PopOut {
     /// Lets a column fall, and says for each player whether that makes a line.
-    fn pop(&self, board: &mut Board, bottom: usize) -> [bool; 2] {
-        let column = |board: &Board| [bottom].into_iter().chain(board.ray(bottom, (-1, 0)));
-        let (cols, mut lines) = (board.goal.shape.cols, [false; 2]);
-        let height = column(board).take_while(|&cell| board.get(cell).is_some()).count();
-        for cell in column(board).take(height) {
-            board.set(cell, cell.checked_sub(cols).and_then(|above| board.get(above)));
+    fn pop(&self, board: &mut Board, col: usize) -> [bool; 2] {
+        let rules = board.rules;
+        let (column, mut lines) = (rules.stack(col), [false; 2]);
+        let height = column.clone().take_while(|&cell| board.get(cell).is_some()).count();
+        let mut above = column.clone().skip(1);
+        for cell in column.clone().take(height) {
+            board.set(cell, above.next().and_then(|above| board.get(above)));
         }
-        for cell in column(board).take(height) {
+        for cell in column.take(height) {
             if let Some(owner) = board.get(cell) {
                 lines[owner.index()] = lines[owner.index()] || self.is_winning(board, cell);
             }
@@ -43,11 +47,7 @@ impl Variant for PopOut {
     const REPEATS: bool = true;
 
     fn forbids(&self, board: &Board, mv: Move, player: Player) -> Option<&'static str> {
-        let shape = board.goal.shape;
-        if mv.index() < shape.cells() {
-            return None;
-        }
-        match board.get(mv.index() - shape.cols) {
+        match bottom(board, mv.index().checked_sub(board.rules.shape.cells())?) {
             None => Some("the column is empty"),
             Some(owner) => (owner != player).then_some("the bottom disc is the opponent's"),
         }
@@ -60,7 +60,7 @@ impl Variant for PopOut {
             board.set(mv.index(), Some(player));
             lines[player.index()] = self.is_winning(board, mv.index());
         } else {
-            lines = self.pop(board, mv.index() - shape.cols);
+            lines = self.pop(board, mv.index() - shape.cells());
         }
         // The popper's line wins, even if the opponent has one too.
         let winner = [player, other].into_iter().find(|player| lines[player.index()]);
@@ -71,14 +71,15 @@ impl Variant for PopOut {
     fn set_up(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
         let lines = self.lines(board);
         let turn = setup.to_move.unwrap_or(Player::BOTH[(board.counts[0] + board.counts[1]) % 2]);
-        match OUTCOMES.get(setup.extra[0].wrapping_sub(1)) {
+        let noted = OUTCOMES.get(setup.note.extra[0].wrapping_sub(1));
+        match noted.map(|outcome| outcome.reversed_if(board.rules.misere)) {
             None if !lines.contains(&None) => Ok(Next::won(turn.opponent())),
             None => Ok(setup::outcome(lines, false)?.map_or(turn_of(turn, board), Next::Over)),
-            Some(&Outcome::Won(winner)) if lines[winner.index()].is_some() => Ok(Next::won(winner)),
+            Some(Outcome::Won(winner)) if lines[winner.index()].is_some() => Ok(Next::won(winner)),
             Some(Outcome::Draw) if lines == [None; 2] => Ok(Next::Over(Outcome::Draw)),
             Some(_) => Err(error!(
                 ErrorKind::BadPosition,
-                "outcome={} does not agree with the lines on the board", setup.extra[0]
+                "outcome={} does not agree with the lines on the board", setup.note.extra[0]
             )),
         }
     }

@@ -90,14 +90,14 @@ impl Variant for Ultimate {
 
     fn set_up(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
         setup.pieces().for_each(|(cell, player)| self.mark(cell, player));
-        self.target = setup.extra[0].checked_sub(1).map(|block| block as u8);
+        self.target = setup.note.extra[0].checked_sub(1).map(|block| block as u8);
         if let Some(block) =
             (1..=9).find(|block| (self.won[0] & self.won[1]) >> (block - 1) & 1 == 1)
         {
             return Err(error!(BadPosition, "both players have a line in block {block}, from 1"));
         }
         if self.playable() & self.closed != 0 {
-            let block = setup.extra[0];
+            let block = setup.note.extra[0];
             return Err(error!(BadPosition, "block={block} is closed, so it cannot be played in"));
         }
         Next::by_counts(setup, board.counts, setup::outcome(self.lines(board), self.closed == ALL)?)

@@ -9,10 +9,12 @@ pub(crate) use moves::{LegalMoves, move_from};
 use super::counting::Counting;
 use super::repetition::Repetition;
 use super::setup::Setup;
-use crate::base::bits::Bitset;
+use crate::base::bits::{Bitset, CellSet};
 use crate::base::boxed::AutoTraits;
 use crate::base::error::Result;
 use crate::base::random::mix;
+use crate::base::shape::Shape;
+use crate::base::value::Choices;
 use crate::{Move, Outcome, Player};
 use alloc::boxed::Box;
 use core::any::Any;
@@ -49,8 +51,13 @@ pub(crate) trait State: Repetition + Counting + Any + AutoTraits {
     fn check(&self, mv: Move) -> core::result::Result<(), Illegal>;
 
     /// One chunk of the legal moves: bit `i` is move `chunk * Bitset::CAPACITY + i`. A player with no
-    /// move in any chunk must pass.
+    /// move in any chunk, and no choice, must pass.
     fn moves(&self, chunk: usize) -> Bitset;
+
+    /// The legal moves that are not cells, apart from a pass that is the only move.
+    fn choices(&self) -> Choices {
+        Choices::NONE
+    }
 
     /// A fast path: the legal moves as a bitboard if the board fits in 64 bits, or 0 to decline.
     fn few_moves(&self) -> u64 {
@@ -63,8 +70,18 @@ pub(crate) trait State: Repetition + Counting + Any + AutoTraits {
     /// Takes back `mv`, the latest move.
     fn undo(&mut self, mv: Move);
 
-    /// The Zobrist hash of the pieces.
+    /// The Zobrist hash of the pieces, combined with the [`history_key`](Self::history_key).
     fn key(&self) -> u64;
+
+    /// A hash of the pieces' ages and of the opening's progress, with their cells mapped by `image`.
+    fn history_key(&self, _image: &dyn Fn(usize) -> usize) -> u64 {
+        0
+    }
+
+    /// Where pieces vanish, the cells of a player's, oldest first.
+    fn ages(&self, _player: Player) -> &[u32] {
+        &[]
+    }
 
     fn piece(&self, row: usize, col: usize) -> Option<Player>;
 
@@ -87,7 +104,7 @@ pub(crate) trait State: Repetition + Counting + Any + AutoTraits {
     /// An upper bound on the moves left in the game, or `None` if positions can repeat.
     fn plies_left(&self) -> Option<usize>;
 
-    /// In a game with gravity, the row in which a piece dropped in `col` would land.
+    /// In a game with gravity, the row of the [stacks](crate::Rules::stacks) in which a piece dropped in `col` would land.
     fn landing_row(&self, _col: usize) -> Option<usize> {
         None
     }
@@ -117,6 +134,17 @@ pub(crate) trait State: Repetition + Counting + Any + AutoTraits {
     /// The implementing type, by which tests check that the expected board is in use.
     fn type_name(&self) -> &'static str {
         core::any::type_name::<Self>()
+    }
+}
+
+impl dyn State {
+    /// Each piece's cell and owner.
+    pub(crate) fn occupied(&self, shape: Shape) -> impl Iterator<Item = (usize, Player)> {
+        (0..shape.cells().div_ceil(64)).flat_map(|word| {
+            self.piece_bits(word).into_iter().zip(Player::BOTH).flat_map(move |(bits, owner)| {
+                CellSet([bits]).cells().map(move |at| (64 * word + at, owner))
+            })
+        })
     }
 }
 

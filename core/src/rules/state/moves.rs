@@ -3,6 +3,7 @@
 use super::State;
 use crate::Move;
 use crate::base::bits::{Bitset, CellIter};
+use crate::base::value::Choices;
 use core::ops::Range;
 
 /// The first legal move at or after `from`. `chunks` is [`Rules::move_chunks`](crate::Rules::move_chunks).
@@ -21,7 +22,8 @@ pub(crate) struct LegalMoves<'a> {
     cells: CellIter<[u64; 11]>,
     offset: usize,
     later_chunks: Range<usize>,
-    must_pass: bool,
+    /// These come first, as they are negative. A pass that is due is one of them.
+    choices: Choices,
 }
 
 impl<'a> LegalMoves<'a> {
@@ -34,11 +36,15 @@ impl<'a> LegalMoves<'a> {
         {
             (offset, cells) = (chunk * Bitset::CAPACITY, state.moves(chunk));
         }
-        let must_pass = chunks > 0 && cells.is_empty();
-        Self { state, cells: cells.cells(), offset, later_chunks, must_pass }
+        let choices = match state.choices() {
+            _ if chunks == 0 => Choices::NONE,
+            Choices::NONE if cells.is_empty() => Choices::PASS,
+            choices => choices,
+        };
+        Self { state, cells: cells.cells(), offset, later_chunks, choices }
     }
 
-    /// The first move of the next chunk that has one, or else a pass that is due.
+    /// The first move of the next chunk that has one.
     #[inline(never)]
     fn next_chunk(&mut self) -> Option<Move> {
         for chunk in &mut self.later_chunks {
@@ -47,7 +53,7 @@ impl<'a> LegalMoves<'a> {
                 return Some(Move::at(self.offset + cell));
             }
         }
-        core::mem::take(&mut self.must_pass).then_some(Move::PASS)
+        None
     }
 }
 
@@ -56,16 +62,19 @@ impl Iterator for LegalMoves<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
+        if let Some(choice) = self.choices.pop() {
+            return Some(choice);
+        }
         match self.cells.next() {
             Some(cell) => Some(Move::from((self.offset + cell) as i32)),
-            None if self.later_chunks.is_empty() && !self.must_pass => None,
+            None if self.later_chunks.is_empty() => None,
             None => self.next_chunk(),
         }
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let least = self.cells.len() + usize::from(self.must_pass);
+        let least = self.cells.len() + self.choices.len();
         (least, Some(least + self.later_chunks.len() * Bitset::CAPACITY))
     }
 

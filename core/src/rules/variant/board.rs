@@ -4,14 +4,11 @@ use crate::base::bits::{Bitset, CellSet};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::random::piece_key;
-use crate::base::shape::AXES;
+use crate::base::topology::{Direction, Topology, opposite};
 use crate::rules::line::Goal;
 use crate::rules::setup::Setup;
 use crate::{Player, Rules};
 use alloc::vec::Vec;
-
-/// A step (down, right).
-type Direction = (isize, isize);
 
 /// One player's pieces in a row.
 pub(crate) struct Run {
@@ -24,6 +21,8 @@ pub(crate) struct Run {
 pub(crate) struct Board {
     pub(crate) rules: Rules,
     pub(crate) goal: Goal,
+    pub(crate) topology: Topology,
+    playable: usize,
     pub(crate) counts: [usize; 2],
     pub(super) key: u64,
     cells: Vec<Option<Player>>,
@@ -40,6 +39,8 @@ impl Board {
         Ok(Self {
             rules: *rules,
             goal: rules.goal(),
+            topology: rules.topology(),
+            playable: rules.playable_cells(),
             counts: [0; 2],
             key: 0,
             cells: memory::filled(None, rules.shape.cells())?,
@@ -109,9 +110,12 @@ impl Board {
         self.undo_log[mark..].iter().map(|&(cell, _)| cell as usize)
     }
 
-    /// Whether any piece has left its cell since the set-up.
-    pub(super) fn has_lost_a_piece(&self) -> bool {
-        self.undo_log.iter().any(|(_, old)| old.is_some())
+    /// The cells that a piece has left since a mark.
+    pub(super) fn vacated_since(&self, mark: usize) -> impl Iterator<Item = usize> {
+        self.undo_log[mark..]
+            .iter()
+            .filter(|(_, old)| old.is_some())
+            .map(|&(cell, _)| cell as usize)
     }
 
     pub(super) fn roll_back(&mut self, mark: usize) {
@@ -123,7 +127,7 @@ impl Board {
     }
 
     pub(crate) fn free(&self) -> usize {
-        self.cells.len() - self.counts[0] - self.counts[1]
+        self.playable - self.counts[0] - self.counts[1]
     }
 
     /// A player's cells, as bits.
@@ -135,48 +139,43 @@ impl Board {
         CellSet(self.words_of(player)).cells()
     }
 
-    /// The cells from `cell`, exclusive, to the edge.
-    #[inline]
-    pub(crate) fn ray(
-        &self,
-        cell: usize,
-        direction: Direction,
-    ) -> impl Iterator<Item = usize> + use<> {
-        self.goal.shape.cell_ray(cell, direction)
-    }
-
     /// The run on each axis through the piece on `cell`. An empty cell has none.
     #[inline]
     pub(crate) fn runs(&self, cell: usize) -> impl Iterator<Item = Run> {
-        let axes = if self.get(cell).is_some() { &AXES[..] } else { &[] };
+        let axes = if self.get(cell).is_some() { self.topology.axes() } else { &[] };
         axes.iter().map(move |&axis| self.run(cell, axis))
     }
 
-    fn run(&self, cell: usize, (down, right): Direction) -> Run {
+    fn run(&self, cell: usize, axis: Direction) -> Run {
         let (owner, mut run) = (self.get(cell), Run { len: 1, ends: [None; 2] });
-        for (end, direction) in [(-down, -right), (down, right)].into_iter().enumerate() {
-            for piece in self.ray(cell, direction).take(self.goal.k).map(|next| self.get(next)) {
-                if piece != owner {
-                    run.ends[end] = piece;
+        for (end, direction) in [axis, opposite(axis)].into_iter().enumerate() {
+            let mut last = cell;
+            for next in self.topology.ray(cell, direction).take(self.goal.k) {
+                if self.get(next) != owner {
+                    run.ends[end] = self.get(next);
                     break;
                 }
-                run.len += 1;
+                (run.len, last) = (run.len + 1, next);
+            }
+            // A run that goes all the way round a wrapped board has no second half.
+            if self.rules.wrap && self.topology.ray(last, direction).next() == Some(cell) {
+                break;
             }
         }
         run
     }
 
-    /// The row in which a piece dropped in `col` would land.
-    pub(crate) fn landing_row(&self, col: usize) -> Option<usize> {
-        let shape = self.goal.shape;
-        (0..shape.rows).rev().find(|&row| self.get(shape.cell(row, col)).is_none())
+    /// The cell on which a piece dropped in `col` would land.
+    pub(crate) fn landing(&self, col: usize) -> Option<usize> {
+        self.rules.stack(col).find(|&cell| self.get(cell).is_none())
     }
 
     /// Whether a move, which may be any number, is a pop or a cell that a piece could rest on.
     pub(super) fn is_open(&self, mv: usize) -> bool {
-        let is_held_up = || self.cells.get(mv + self.goal.shape.cols) != Some(&None);
+        let is_held_up = || self.rules.below(mv).is_none_or(|below| self.get(below).is_some());
         match self.cells.get(mv) {
-            Some(piece) => piece.is_none() && (!self.rules.gravity || is_held_up()),
+            Some(None) => !self.rules.is_wall(mv) && (!self.rules.gravity || is_held_up()),
+            Some(_) => false,
             None => mv < self.rules.move_count(),
         }
     }
@@ -185,16 +184,18 @@ impl Board {
     pub(crate) fn open(&self, chunk: usize) -> Bitset {
         let (shape, first, mut open) = (self.goal.shape, chunk * Bitset::CAPACITY, Bitset::EMPTY);
         if self.rules.gravity {
-            let drops =
-                (0..shape.cols).filter_map(|col| Some(shape.cell(self.landing_row(col)?, col)));
+            let drops = (0..self.rules.stacks().cols).filter_map(|col| self.landing(col));
             let moves = drops.chain(shape.cells()..self.rules.move_count());
             let offsets = moves.map(|mv| mv.wrapping_sub(first));
             offsets.filter(|&at| at < Bitset::CAPACITY).for_each(|at| open.insert(at));
         } else {
             open.set_to(0..shape.cells() - first);
             let [ones, others] = self.sets.each_ref().map(|set| &set.0[first / 64..]);
-            for ((open, one), other) in open.0.iter_mut().zip(ones).zip(others) {
-                *open &= !(one | other);
+            // A board with walls has only one chunk.
+            for (((open, one), other), walls) in
+                open.0.iter_mut().zip(ones).zip(others).zip(&self.rules.walls.0)
+            {
+                *open &= !(one | other | walls);
             }
         }
         open

@@ -1,5 +1,6 @@
 //! The trait that a variant of k in a row implements, and the `State` that is built from it.
 
+mod ages;
 mod board;
 mod state;
 
@@ -14,7 +15,7 @@ use crate::base::error::Result;
 use crate::{Move, Outcome, Player, Rules};
 
 /// What follows a move.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Next {
     Turn(Player),
     Over(Outcome),
@@ -58,7 +59,13 @@ impl Next {
     }
 }
 
-/// A variant's rules. The defaults are Gomoku's.
+/// k in a row and nothing else, for the boards and keys that no tuned board has.
+#[derive(Clone, Copy, Default)]
+pub(super) struct InARow;
+
+impl Variant for InARow {}
+
+/// A variant's rules. The defaults are Gomoku's. The keys `misere`, `walls`, `wrap` and `keep` need nothing from it.
 ///
 /// The implementing type holds any state that the variant needs beside the board. It is copied before
 /// each move, and the board logs its changes, so a variant has no undo code.

@@ -1,12 +1,14 @@
 //! A position of any [`Variant`]: its turns, passes, repetitions and undoing.
 
-use super::{Board, Variant};
+use super::ages::Ages;
+use super::{Board, Next, Variant};
 use crate::base::bits::Bitset;
 use crate::base::boxed::boxed;
-use crate::base::error::Result;
+use crate::base::error::{ErrorKind, Result, error};
 use crate::base::memory;
 use crate::base::random::mix;
 use crate::base::stop::Stop;
+use crate::rules::GameId;
 use crate::rules::counting::{self, Counting};
 use crate::rules::repetition::{PositionCounts, Repetition};
 use crate::rules::setup::Setup;
@@ -31,6 +33,7 @@ struct UndoRecord<V> {
 
 struct VariantGame<V> {
     board: Board,
+    ages: Ages,
     variant: V,
     turn: Player,
     history: Vec<UndoRecord<V>>,
@@ -46,17 +49,49 @@ impl<V: Variant> VariantGame<V> {
     fn new(rules: &Rules) -> Result<Self> {
         Ok(Self {
             board: Board::new(rules)?,
+            ages: Ages::new(rules),
             variant: V::default(),
             turn: Player::First,
             history: Vec::new(),
             repetitions: PositionCounts::default(),
-            is_counting: V::REPEATS,
+            is_counting: V::REPEATS || rules.keep > 0,
             frozen_twice: None,
         })
     }
 
+    /// Whether positions can repeat.
+    fn repeats(&self) -> bool {
+        V::REPEATS || self.board.rules.keep > 0
+    }
+
+    /// Makes a legal move other than a pass.
+    fn make(&mut self, mv: Move, player: Player) -> Next {
+        let mark = self.board.mark();
+        if let Some(oldest) = self.ages.due(player) {
+            self.board.set(oldest, None);
+        }
+        self.ages.push(player, mv.index());
+        let next = self.variant.play(&mut self.board, mv, player);
+        let board = &self.board;
+        if board.goal.overlines && board.rules.game != GameId::Caro {
+            return next;
+        }
+        // A piece that leaves may shorten an overline or unblock a run. The mover's line comes first.
+        let uncovers_line = |owner| {
+            board.vacated_since(mark).any(|cell| {
+                let mut beside = board
+                    .topology
+                    .directions()
+                    .filter_map(|it| board.topology.ray(cell, it).next());
+                beside.any(|it| board.get(it) == Some(owner) && self.variant.is_winning(board, it))
+            })
+        };
+        let has_won = |&it: &Player| next == Next::won(it) || uncovers_line(it);
+        [player, player.opponent()].into_iter().find(has_won).map_or(next, Next::won)
+    }
+
     fn position_key(&self) -> u64 {
-        self.board.key ^ extra_key(self.variant.extra(None)) ^ mix(!(self.turn.index() as u64))
+        self.key() ^ extra_key(self.variant.extra(None)) ^ mix(!(self.turn.index() as u64))
     }
 
     /// Whether every open move is forbidden. It stops at the first that is not.
@@ -90,6 +125,7 @@ impl<V: Variant> State for VariantGame<V> {
     fn copy_from(&mut self, other: &dyn State) -> Result<()> {
         let other: &Self = of_same_type(other);
         self.board.copy_from(&other.board);
+        self.ages.copy_from(&other.ages);
         self.history.clone_from(&other.history);
         self.repetitions.copy_from(&other.repetitions);
         (self.variant, self.turn, self.is_counting) =
@@ -100,6 +136,7 @@ impl<V: Variant> State for VariantGame<V> {
 
     fn reset(&mut self) -> Option<Outcome> {
         self.board.clear();
+        self.ages.clear();
         self.history.clear();
         self.repetitions.truncate(0);
         (self.variant, self.turn) = (V::default(), Player::First);
@@ -110,9 +147,15 @@ impl<V: Variant> State for VariantGame<V> {
         let mut game = Self::new(&self.board.rules)?;
         game.reserve(setup.plies)?;
         game.board.write_all(setup);
+        game.ages.set_up(setup)?;
         let next = game.variant.set_up(&game.board, setup)?;
+        let is_full = Player::BOTH.iter().any(|&player| game.ages.due(player).is_some());
+        if is_full && setup.to_move.is_none() && matches!(next, Next::Turn(_)) {
+            let cause = "no side to move is given, and pieces that vanish do not tell";
+            return Err(error!(ErrorKind::NoSideToMove, "{cause}"));
+        }
         *self = game;
-        Ok(next.take_turn(&mut self.turn))
+        Ok(next.take_turn(&mut self.turn).map(|it| it.reversed_if(self.board.rules.misere)))
     }
 
     fn reserve(&mut self, plies: usize) -> Result<()> {
@@ -120,7 +163,9 @@ impl<V: Variant> State for VariantGame<V> {
         if self.is_counting {
             self.repetitions.reserve(plies)?;
         }
-        self.board.reserve(V::max_changes(&self.board.rules, plies))
+        self.ages.reserve(plies)?;
+        let vanished = if self.board.rules.keep > 0 { plies } else { 0 };
+        self.board.reserve(V::max_changes(&self.board.rules, plies) + vanished)
     }
 
     fn to_move(&self) -> Player {
@@ -159,17 +204,19 @@ impl<V: Variant> State for VariantGame<V> {
         self.turn = player.opponent();
         let outcome = match mv {
             Move::PASS => None,
-            _ => self.variant.play(&mut self.board, mv, player).take_turn(&mut self.turn),
+            _ => self.make(mv, player).take_turn(&mut self.turn),
         };
+        let outcome = outcome.map(|it| it.reversed_if(self.board.rules.misere));
         let has_occurred_twice =
             |key| self.repetitions.count(key) >= 2 || self.frozen_twice == Some(key);
-        let is_third_time = || V::REPEATS && has_occurred_twice(self.position_key());
+        let is_third_time = || self.repeats() && has_occurred_twice(self.position_key());
         Played::Legal(outcome.or_else(|| is_third_time().then_some(Outcome::Draw)))
     }
 
     fn undo(&mut self, _: Move) {
         if let Some(UndoRecord { variant, turn, mark }) = self.history.pop() {
             self.board.roll_back(mark);
+            self.ages.pop(turn);
             (self.variant, self.turn) = (variant, turn);
         }
         if self.is_counting {
@@ -178,7 +225,15 @@ impl<V: Variant> State for VariantGame<V> {
     }
 
     fn key(&self) -> u64 {
-        self.board.key
+        self.board.key ^ self.ages.key(|cell| cell)
+    }
+
+    fn history_key(&self, image: &dyn Fn(usize) -> usize) -> u64 {
+        self.ages.key(image)
+    }
+
+    fn ages(&self, player: Player) -> &[u32] {
+        self.ages.of(player)
     }
 
     fn piece(&self, row: usize, col: usize) -> Option<Player> {
@@ -194,11 +249,11 @@ impl<V: Variant> State for VariantGame<V> {
     }
 
     fn plies_left(&self) -> Option<usize> {
-        (!V::REPEATS).then(|| self.variant.plies_left(&self.board))
+        (!self.repeats()).then(|| self.variant.plies_left(&self.board))
     }
 
     fn landing_row(&self, col: usize) -> Option<usize> {
-        self.board.landing_row(col)
+        self.board.landing(col).map(|cell| self.board.rules.stacks().locate(cell).0)
     }
 
     fn winning_cells(&self, _: Option<Move>) -> WinningCells<'_> {
@@ -214,11 +269,12 @@ impl<V: Variant> State for VariantGame<V> {
     }
 
     fn flips(&self, mv: Move) -> CellList {
-        if mv == Move::PASS {
-            CellList::new()
-        } else {
-            self.variant.captures(&self.board, mv, self.turn)
+        let mut cells = CellList::new();
+        if mv != Move::PASS {
+            cells = self.variant.captures(&self.board, mv, self.turn);
+            cells.extend(self.ages.due(self.turn));
         }
+        cells
     }
 
     fn last_flips(&self, last: Move) -> CellList {
@@ -246,11 +302,11 @@ impl<V: Variant> Counting for VariantGame<V> {
 
 impl<V: Variant> Repetition for VariantGame<V> {
     fn is_repeated(&self) -> bool {
-        V::REPEATS && self.repetitions.count(self.position_key()) > 0
+        self.repeats() && self.repetitions.count(self.position_key()) > 0
     }
 
     fn may_have_repeated(&self) -> bool {
-        V::REPEATS && self.board.has_lost_a_piece()
+        self.repeats() && self.board.vacated_since(0).next().is_some()
     }
 
     fn freeze_repetitions(&mut self) -> u64 {

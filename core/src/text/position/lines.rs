@@ -9,7 +9,7 @@ use crate::base::error::{ErrorKind::BadSize, Result, error};
 use crate::base::memory;
 use crate::base::shape::{MAX_SIDE, Shape};
 use crate::base::span::Span;
-use crate::rules::state::Extra;
+use crate::rules::setup::Note;
 use crate::text::token::{Token, has, has_any, is_prose, tokens, words};
 use crate::text::{bad_text, note};
 use alloc::vec::Vec;
@@ -30,7 +30,7 @@ pub(super) struct Sheet<'a> {
     /// Whether any of the rows is more than separators.
     has_cells: bool,
     has_walls: bool,
-    pub(super) note: Extra,
+    pub(super) note: Note,
 }
 
 impl<'a> Sheet<'a> {
@@ -45,7 +45,7 @@ impl<'a> Sheet<'a> {
             // Each line is scanned many times, so the size is limited.
             return Err(error!(BadSize, "{TOO_LONG}").at(whole));
         }
-        let (note, [before, after]) = note::cut(whole, rules.extra_format())?;
+        let (note, [before, after]) = note::cut(whole, rules)?;
         let mut sheet = Self {
             shape,
             whole: if after.as_bytes().iter().all(|c| b" ,;\t\n".contains(c)) {

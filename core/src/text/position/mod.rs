@@ -50,7 +50,7 @@ impl Game {
 pub(crate) fn read(game: &mut Game, text: Span<'_>, mut to_move: Option<Player>) -> Result<()> {
     let (rules, shape) = (game.rules(), game.rules().shape);
     let mut sheet = lines::Sheet::read(text, &rules)?;
-    let note = sheet.note;
+    let note = core::mem::take(&mut sheet.note);
     sheet.take_bare_side(true);
     let labelled = labels::remove(&mut sheet.rows, shape);
     sheet.take_bare_side(false);
@@ -78,9 +78,9 @@ pub(crate) fn read(game: &mut Game, text: Span<'_>, mut to_move: Option<Player>)
         }
         to_move = sheet.mentions.side(alphabet.family.map(|pieces| pieces.0), || {
             let mut trial = Game::new(rules)?;
-            trial.set_up(&cells, None, note).map_err(locate)?;
+            trial.set_up(&cells, None, &note).map_err(locate)?;
             Ok(trial.to_move())
         })?;
     }
-    game.set_up(&cells, to_move, note).map_err(locate)
+    game.set_up(&cells, to_move, &note).map_err(locate)
 }

@@ -31,7 +31,7 @@ pub enum Grade {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Review {
-    /// Who moved.
+    /// Who moved. Under an opening rule, this is the colour that the person has at the end.
     pub player: Player,
     /// What they played.
     pub played: Move,

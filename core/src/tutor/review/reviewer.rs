@@ -132,6 +132,8 @@ pub(super) struct Reviewer {
     is_default: bool,
     /// Whether every position is solved, with no limit.
     is_exact: bool,
+    /// Whether the game ends with the colours swapped.
+    is_swapped: bool,
     book: bool,
     stage: Stage,
     work: Work,
@@ -142,7 +144,7 @@ impl Reviewer {
         Request::new(Purpose::Hints, limits, false).check()?;
         let (plies, is_default) = (game.history().len(), !limits.is_limited());
         let played = game.last_move().unwrap_or(Move::PASS);
-        let mut game = game.try_clone()?;
+        let (is_swapped, mut game) = (game.is_swapped(), game.try_clone()?);
         game.reserve(plies + MAX_LINE)?;
         game.resume();
         let has_moves = game.undo().is_ok();
@@ -151,6 +153,7 @@ impl Reviewer {
             reviews: memory::with_capacity(plies)?,
             limits: if is_default { limits.nodes(default_nodes(&game)) } else { limits },
             is_default,
+            is_swapped,
             is_exact: is_default && book && connect4::has_book(&game),
             book,
             stage: Stage::Position,
@@ -231,6 +234,7 @@ impl Reviewer {
                 explanation.cells = found.cells;
             }
         }
+        review.player = if self.is_swapped { review.player.opponent() } else { review.player };
         self.reviews.push((review, explanation));
         Ok(())
     }

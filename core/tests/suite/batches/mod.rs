@@ -57,8 +57,11 @@ fn playable_rules() -> impl Iterator<Item = &'static str> {
 
 fn action(rules: Rules, mv: Move) -> usize {
     let cells = rules.rows() * rules.cols();
+    let words = [Move::PASS, Move::SWAP, Move::STAY, Move::MORE].into_iter();
+    let words = words.chain((1..=10).map(Move::offer)).skip(usize::from(rules.name() == "connect"));
     match mv.cell() {
-        None => cells,
+        None => cells + words.take_while(|&word| word != mv).count(),
+        Some(cell) if rules.name() == "scorefour" => cell % (cells / rules.layers()),
         Some(cell) if rules.gravity() => cell % rules.cols() + cell / cells * rules.cols(),
         Some(cell) => cell,
     }
@@ -86,7 +89,9 @@ fn a_batch_shows_what_its_games_would() {
                 }
                 wanted.terminated.push(outcome.is_some().into());
                 wanted.rewards.extend([X, O].map(|player| match outcome {
-                    Some(Outcome::Won(winner)) => [-1.0, 1.0][usize::from(winner == player)],
+                    Some(Outcome::Won(winner)) => {
+                        [-1.0, 1.0][usize::from((winner == player) != game.is_swapped())]
+                    }
                     _ => 0.0,
                 }));
                 if outcome.is_some() {
@@ -94,7 +99,9 @@ fn a_batch_shows_what_its_games_would() {
                     ends += 1;
                 }
                 passes += usize::from(mv == Move::PASS);
-                wanted.player.push(game.to_move().unwrap().index() as i32);
+                wanted
+                    .player
+                    .push(game.to_move().unwrap().index() as i32 ^ i32::from(game.is_swapped()));
                 wanted
                     .observation
                     .extend(planes(game, game.to_move().unwrap()).into_iter().flatten());

@@ -1,9 +1,10 @@
 //! The rules done the slowest and most obvious way, sharing nothing with the library.
 
+mod opening;
 mod renju;
 
 use crate::support::{O, View, X};
-use gridrules_core::{Kind, Move, Outcome, Player, Rules};
+use gridrules_core::{Kind, Move, Outcome, Phase, Player, Rules};
 use std::collections::BTreeSet;
 
 /// Rules of every variant, which the conformance suite holds to the model.
@@ -11,6 +12,9 @@ pub(crate) const VARIANTS: &[&str] = &[
     "renju",
     "renju:rows=7,cols=9",
     "renju:rows=1,cols=12",
+    "renju:n=6,passes=1,walls=c3",
+    "renju:n=9,opening=taraguchi10",
+    "renju:n=9,opening=soosyrv8",
     "caro:rows=8,cols=8",
     "caro:rows=2,cols=30,overlines=1",
     "connect6:rows=9,cols=8",
@@ -19,14 +23,28 @@ pub(crate) const VARIANTS: &[&str] = &[
     "pente:rows=9,cols=9",
     "pente:rows=4,cols=4",
     "pente:rows=7,cols=7,tournament=1",
+    "pente:rows=5,cols=4,wrap=1,walls=b2",
+    "keryo:n=7",
     "popout",
+    "popout:rows=4,cols=5,k=3,misere=1,walls=b1+c3",
     "popout:rows=2,cols=3",
     "popout:rows=4,cols=4,k=3",
     "popout:rows=12,cols=60",
     "ultimate",
+    "qubic",
+    "qubic:n=3,k=2,wrap=1,overlines=0",
+    "scorefour",
+    "scorefour:n=3,walls=b2+a5",
+    "tictactoe:keep=3",
+    "tictactoe:n=4,wrap=1",
     "tictactoe:misere=1",
     "tictactoe:n=8,misere=1",
     "connect:misere=1",
+    "connect:wrap=1",
+    "connect:walls=a1+d3+g6",
+    "gomoku:n=7,k=4,opening=swap2",
+    "gomoku:n=9,k=4,opening=yamaguchi",
+    "gomoku:n=4,k=3,keep=5,overlines=0,wrap=1",
     "gomoku:rows=12,cols=11,k=3,overlines=0,misere=1",
     "gomoku:rows=5,cols=5,k=3,walls=c3+a1+e2",
     "gomoku:rows=12,cols=12,k=4,walls=f6+g7+l12,misere=1",
@@ -37,7 +55,9 @@ pub(crate) const VARIANTS: &[&str] = &[
     "reversi:rows=6,cols=22,walls=k2+l5+v6",
 ];
 
-const AXES: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+/// Across the layers, down and right.
+type Direction = [isize; 3];
+const AXES: [Direction; 4] = [[0, 0, 1], [0, 1, 0], [0, 1, 1], [0, 1, -1]];
 const THREES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
@@ -48,11 +68,21 @@ pub(crate) struct Model {
     turn: Player,
     ply: usize,
     last: Option<(Move, Player)>,
-    /// In Pente, the pairs that each has captured.
-    pairs: [usize; 2],
-    /// In PopOut, every earlier position.
-    seen: Vec<(Vec<Option<Player>>, Player)>,
+    /// The stones that each has captured, with a pair of Pente's as one.
+    captures: [usize; 2],
+    /// Each player's cells, in the order of their placing.
+    placed: [Vec<usize>; 2],
+    /// Where positions can repeat, every earlier one.
+    seen: Vec<Standing>,
+    /// Under an opening rule or with voluntary passes, every move.
+    history: Vec<Move>,
+    opening_is_over: bool,
+    is_set_up: bool,
+    keep: usize,
 }
+
+/// The cells, the pieces' ages, the side to move, and whether that has two stones to place.
+type Standing = (Vec<Option<Player>>, [Vec<usize>; 2], Player, bool);
 
 /// The cell at a place of a block, in ultimate tic-tac-toe.
 fn in_block(block: usize, place: usize) -> usize {
@@ -74,18 +104,80 @@ impl Model {
                 cells[(rows / 2 - 1 + row) * cols + cols / 2 - 1 + col] = Some(player);
             }
         }
-        Self { rules, cells, turn: X, ply: 0, last: None, pairs: [0; 2], seen: vec![] }
+        let (captures, placed, seen, history) = Default::default();
+        let (opening_is_over, is_set_up) = (false, false);
+        let model = Self {
+            rules,
+            cells,
+            turn: X,
+            ply: 0,
+            last: None,
+            captures,
+            placed,
+            seen,
+            history,
+            opening_is_over,
+            is_set_up,
+            keep: 0,
+        };
+        Self { keep: model.key("keep").map_or(0, |it| it.parse().unwrap()), ..model }
     }
 
     /// The position of a game in play, whose rules have no state beyond the cells.
     #[allow(dead_code, reason = "the tests of the C ABI share this file")]
     pub(crate) fn of(game: &gridrules_core::Game) -> Self {
         let (cells, turn) = (game.cells().collect(), game.to_move().unwrap());
-        Self { cells, turn, ..Self::new(game.rules()) }
+        Self { cells, turn, is_set_up: true, ..Self::new(game.rules()) }
     }
 
     fn is(&self, name: &str) -> bool {
         self.rules.name() == name
+    }
+
+    /// The value of a key that the canonical text has.
+    fn key(&self, key: &str) -> Option<String> {
+        let text = self.rules.to_string();
+        text.split([':', ','])
+            .find_map(|it| it.strip_prefix(key)?.strip_prefix('='))
+            .map(String::from)
+    }
+
+    fn directions(&self) -> Vec<Direction> {
+        let all = (0..27).filter(|&it| it != 13).map(|it| [it / 9 - 1, it / 3 % 3 - 1, it % 3 - 1]);
+        all.filter(|it| it[0] == 0 || self.rules.layers() > 1).collect()
+    }
+
+    fn distance_from_centre(&self, cell: usize) -> usize {
+        let (rows, cols) = (self.rules.rows(), self.rules.cols());
+        (cell / cols).abs_diff(rows / 2).max((cell % cols).abs_diff(cols / 2))
+    }
+
+    /// The cells under this one that are not walls, nearest first.
+    fn under(&self, cell: usize) -> Vec<usize> {
+        let step = if self.rules.layers() > 1 { self.rules.rows() } else { self.rules.cols() };
+        (cell + step..self.cells.len())
+            .step_by(step)
+            .filter(|&it| !self.rules.is_wall(it))
+            .collect()
+    }
+
+    /// The cells of a column that are not walls, from the bottom up.
+    fn column(&self, col: usize) -> Vec<usize> {
+        (col..self.cells.len())
+            .step_by(self.rules.cols())
+            .rev()
+            .filter(|&it| !self.rules.is_wall(it))
+            .collect()
+    }
+
+    fn standing(&self) -> Standing {
+        let ages = if self.keep > 0 { self.placed.clone() } else { Default::default() };
+        (self.cells.clone(), ages, self.turn, self.is("connect6") && self.ply % 2 == 1)
+    }
+
+    fn may_pass(&self) -> bool {
+        let has_rule = self.key("passes").or(self.key("opening")).is_some();
+        self.is("renju") && has_rule && self.cells.iter().any(Option::is_some)
     }
 
     fn is_free(&self, cell: usize) -> bool {
@@ -93,44 +185,64 @@ impl Model {
     }
 
     /// The cell `steps` away from `cell`, if it is on the board.
-    fn step(&self, cell: usize, (down, right): (isize, isize), steps: isize) -> Option<usize> {
-        let (rows, cols) = (self.rules.rows() as isize, self.rules.cols() as isize);
-        let (row, col) =
-            (cell as isize / cols + down * steps, cell as isize % cols + right * steps);
-        ((0..rows).contains(&row) && (0..cols).contains(&col))
-            .then_some((row * cols + col) as usize)
+    fn step(&self, cell: usize, direction: Direction, steps: isize) -> Option<usize> {
+        let (layers, cols) = (self.rules.layers() as isize, self.rules.cols() as isize);
+        let (rows, cell) = (self.rules.rows() as isize / layers, cell as isize);
+        let falls_along = self.rules.gravity().then_some(usize::from(layers == 1));
+        let mut next = 0;
+        for (index, (side, at)) in
+            [(layers, cell / cols / rows), (rows, cell / cols % rows), (cols, cell % cols)]
+                .into_iter()
+                .enumerate()
+        {
+            let at = at + direction[index] * steps;
+            if !(0..side).contains(&at) && (!self.rules.wrap() || falls_along == Some(index)) {
+                return None;
+            }
+            next = next * side + at.rem_euclid(side);
+        }
+        Some(next as usize)
     }
 
     /// The cells that follow `cell` in a direction and hold `piece`, and what comes after them.
     fn following(
         &self,
         cell: usize,
-        direction: (isize, isize),
+        direction: Direction,
         piece: Option<Player>,
     ) -> (Vec<usize>, Option<Player>) {
-        let line = (1..).map_while(|steps| self.step(cell, direction, steps));
+        let line =
+            (1..).map_while(|steps| self.step(cell, direction, steps).filter(|&it| it != cell));
         let run: Vec<_> = line.take_while(|&c| self.cells[c] == piece).collect();
-        let end = self.step(cell, direction, run.len() as isize + 1);
+        let end = self.step(cell, direction, run.len() as isize + 1).filter(|&it| it != cell);
         (run, end.and_then(|end| self.cells[end]))
     }
 
     /// The unbroken run through the piece on `cell`, in ascending order.
-    fn run(&self, cell: usize, (down, right): (isize, isize)) -> Vec<usize> {
+    fn run(&self, cell: usize, axis: Direction) -> Vec<usize> {
         let half = |direction| self.following(cell, direction, self.cells[cell]).0;
-        let mut run = [half((down, right)), half((-down, -right)), vec![cell]].concat();
+        let mut run = [half(axis), half(axis.map(|it| -it)), vec![cell]].concat();
         run.sort();
+        run.dedup();
         run
     }
 
     fn flips_for(&self, cell: usize, player: Player) -> Vec<usize> {
         let mut flips = Vec::new();
-        for direction in (0..9).filter(|&i| i != 4).map(|i| (i / 3 - 1, i % 3 - 1)) {
+        for direction in self.directions() {
             let (run, end) = self.following(cell, direction, Some(player.opponent()));
-            if end == Some(player) && (self.is("reversi") || (self.is("pente") && run.len() == 2)) {
+            let is_taken = matches!(
+                (self.rules.name(), run.len()),
+                ("reversi", _) | ("pente" | "keryo", 2) | ("keryo", 3)
+            );
+            if end == Some(player) && is_taken {
                 flips.extend(run);
             }
         }
+        let own = &self.placed[player.index()];
+        flips.extend(own.first().filter(|_| own.len() == self.keep));
         flips.sort();
+        flips.dedup();
         flips
     }
 
@@ -160,29 +272,31 @@ impl Model {
     }
 
     fn may_place(&self, cell: usize, player: Player) -> bool {
-        let (rows, cols) = (self.rules.rows(), self.rules.cols());
-        let from_centre = (cell / cols).abs_diff(rows / 2).max((cell % cols).abs_diff(cols / 2));
+        let from_centre = self.distance_from_centre(cell);
         let block = cell / 27 * 3 + cell % 9 / 3;
         match self.rules.name() {
             _ if !self.is_free(cell) => false,
             "reversi" => !self.flips_for(cell, player).is_empty(),
             "renju" => player == O || !self.is_forbidden_to_black(cell),
-            "pente" if self.ply < 3 && self.rules.to_string().contains("tournament") => {
+            "pente" | "keryo" if self.ply < 3 && self.rules.to_string().contains("tournament") => {
                 [from_centre == 0, true, from_centre > 2][self.ply]
             }
             "ultimate" => {
                 self.block_outcome(block).is_none() && self.block().is_none_or(|it| it == block)
             }
-            _ => {
-                !self.rules.gravity() || self.step(cell, (1, 0), 1).is_none_or(|c| !self.is_free(c))
-            }
+            _ => !self.rules.gravity() || self.under(cell).iter().all(|&it| !self.is_free(it)),
         }
     }
 
     fn moves(&self, player: Player) -> Vec<Move> {
         let (cells, cols) = (self.cells.len(), self.rules.cols());
-        let pops = (cells..cells + cols)
-            .filter(|pop| self.is("popout") && self.cells[pop - cols] == Some(player));
+        let pops = (cells..cells + cols).filter(|pop| {
+            self.is("popout")
+                && self
+                    .column(pop - cells)
+                    .first()
+                    .is_some_and(|&it| self.cells[it] == Some(player))
+        });
         (0..cells).filter(|&cell| self.may_place(cell, player)).chain(pops).map(Move::at).collect()
     }
 
@@ -196,12 +310,11 @@ impl Model {
         let overlines = self.rules.overlines() && !(self.is("renju") && player == X);
         for cell in (0..self.cells.len()).filter(|&cell| k > 0 && self.cells[cell] == Some(player))
         {
-            for (down, right) in AXES {
-                let run = self.run(cell, (down, right));
+            for axis in self.directions().into_iter().filter(|&it| it > [0; 3]) {
+                let run = self.run(cell, axis);
                 let is_blocked =
                     |direction| self.following(cell, direction, Some(player)).1.is_some();
-                let is_dead =
-                    self.is("caro") && is_blocked((down, right)) && is_blocked((-down, -right));
+                let is_dead = self.is("caro") && is_blocked(axis) && is_blocked(axis.map(|it| -it));
                 if (run.len() == k && !is_dead) || (run.len() > k && overlines) {
                     found.extend(run);
                 }
@@ -211,26 +324,39 @@ impl Model {
     }
 
     pub(crate) fn play(&mut self, mv: Move) {
-        let (player, cells, cols) = (self.turn, self.cells.len(), self.rules.cols());
-        if self.is("popout") {
-            self.seen.push((self.cells.clone(), player));
+        let phase = self.demand().map_or(Phase::Play, |it| it.phase);
+        self.opening_is_over |= phase == Phase::Play;
+        if self.key("opening").is_some() || self.may_pass() {
+            self.history.push(mv);
         }
-        for cell in self.flips(mv) {
-            self.cells[cell] = self.is("reversi").then_some(player);
+        if matches!(phase, Phase::Choose | Phase::Declare | Phase::Offer) {
+            return;
         }
+        let (player, cells, flips) = (self.turn, self.cells.len(), self.flips(mv));
+        if self.is("popout") || self.keep > 0 {
+            self.seen.push(self.standing());
+        }
+        flips.iter().for_each(|&cell| self.cells[cell] = self.is("reversi").then_some(player));
+        self.placed[player.index()].retain(|cell| !flips.contains(cell));
         match mv.cell() {
-            Some(cell) if cell < cells => self.cells[cell] = Some(player),
-            Some(pop) => (pop % cols..cells).step_by(cols).rev().for_each(|cell| {
-                self.cells[cell] = cell.checked_sub(cols).and_then(|above| self.cells[above]);
-            }),
+            Some(cell) if cell < cells => {
+                self.cells[cell] = Some(player);
+                self.placed[player.index()].extend((self.keep > 0).then_some(cell));
+            }
+            Some(pop) => {
+                let column = self.column(pop - cells);
+                for (index, &cell) in column.iter().enumerate() {
+                    self.cells[cell] = column.get(index + 1).and_then(|&above| self.cells[above]);
+                }
+            }
             None => {}
         }
         (self.ply, self.last) = (self.ply + 1, Some((mv, player)));
-        if self.is("pente") && mv != Move::PASS {
-            let placed = (self.ply + player.index()) / 2;
-            let left = self.cells.iter().filter(|&&cell| cell == Some(player.opponent())).count();
-            self.pairs[player.index()] = (placed - left) / 2;
-        }
+        self.captures[player.index()] += match self.rules.name() {
+            "pente" => flips.len().div_ceil(2),
+            "keryo" => flips.len(),
+            _ => 0,
+        };
         if !self.is("connect6") || self.ply % 2 == 1 {
             self.turn = player.opponent();
         }
@@ -252,17 +378,30 @@ impl Model {
         let pieces =
             [X, O].map(|player| self.cells.iter().filter(|&&cell| cell == Some(player)).count());
         let (mut legal, mut winning) = (self.moves(self.turn), BTreeSet::new());
-        let (mut outcome, mut score) = (None, if self.is("reversi") { pieces } else { self.pairs });
+        let (mut outcome, mut score) =
+            (None, if self.is("reversi") { pieces } else { self.captures });
         // The last mover's line comes first.
         for player in self.last.iter().flat_map(|&(_, mover)| [mover.opponent(), mover]) {
             let lines = self.lines(player);
-            if !lines.is_empty() || self.pairs[player.index()] >= 5 {
+            if !lines.is_empty()
+                || self.captures[player.index()] >= if self.is("keryo") { 15 } else { 5 }
+            {
                 let winner = if self.rules.misere() { player.opponent() } else { player };
                 (outcome, winning) = (Some(Outcome::Won(winner)), lines);
             }
         }
-        let stood = self.seen.iter().filter(|seen| (&seen.0, seen.1) == (&self.cells, self.turn));
-        if legal.is_empty() && !self.is("popout") && !self.moves(self.turn.opponent()).is_empty() {
+        let standing = self.standing();
+        let (stood, demand) = (self.seen.iter().filter(|&it| *it == standing), self.demand());
+        if let Some(demand) = &demand {
+            legal = demand.legal.clone();
+        } else if self.may_pass() && self.history.ends_with(&[Move::PASS; 2]) {
+            outcome = Some(Outcome::Draw);
+        } else if self.may_pass() && (0..self.cells.len()).any(|cell| self.is_free(cell)) {
+            legal.insert(0, Move::PASS);
+        } else if legal.is_empty()
+            && !self.is("popout")
+            && !self.moves(self.turn.opponent()).is_empty()
+        {
             legal.push(Move::PASS);
         } else if legal.is_empty() && self.is("reversi") {
             let end = self.counted(pieces);
@@ -273,13 +412,18 @@ impl Model {
         let (in_play, has_two) = (outcome.is_none(), self.is("connect6") && self.ply % 2 == 1);
         View {
             cells: self.cells.clone(),
-            to_move: in_play.then_some(self.turn),
+            to_move: in_play.then_some(demand.as_ref().map_or(self.turn, |it| it.actor)),
             outcome,
             legal: if in_play { legal } else { vec![] },
             winning: winning.into_iter().collect(),
             pieces,
             score,
-            stones_left: if in_play { 1 + usize::from(has_two) } else { 0 },
+            stones_left: demand
+                .as_ref()
+                .map_or(usize::from(in_play) << usize::from(has_two), |it| it.left),
+            phase: demand.map_or(Phase::Play, |it| it.phase),
+            is_swapped: self.history.iter().filter(|&&mv| mv == Move::SWAP).count() % 2 == 1,
+            offered: self.offered(),
             block: self.block().filter(|_| in_play),
             blocks: (0..9)
                 .filter(|_| self.is("ultimate"))

@@ -1,22 +1,28 @@
 //! Black's forbidden moves, by trying stones on a copy of the board.
 
-use super::{AXES, Model};
+use super::{AXES, Direction, Model};
 use crate::support::X;
 
 impl Model {
     fn with_black(&self, cell: usize) -> Self {
-        let mut model = Self { seen: vec![], cells: self.cells.clone(), ..*self };
+        let mut model = Self {
+            seen: vec![],
+            history: vec![],
+            placed: Default::default(),
+            cells: self.cells.clone(),
+            ..*self
+        };
         model.cells[cell] = Some(X);
         model
     }
 
     /// The free cells near `cell` on an axis.
-    fn free_near(&self, cell: usize, axis: (isize, isize)) -> impl Iterator<Item = usize> {
+    fn free_near(&self, cell: usize, axis: Direction) -> impl Iterator<Item = usize> {
         (-4..=4).filter_map(move |steps| self.step(cell, axis, steps)).filter(|&c| self.is_free(c))
     }
 
     /// Each way to make exactly five through `cell` with one more stone, as the four that is there.
-    fn fours(&self, cell: usize, axis: (isize, isize)) -> Vec<Vec<usize>> {
+    fn fours(&self, cell: usize, axis: Direction) -> Vec<Vec<usize>> {
         let five = |added| (added, self.with_black(added).run(cell, axis));
         let fives = self.free_near(cell, axis).map(five).filter(|(_, run)| run.len() == 5);
         fives.map(|(added, run)| run.into_iter().filter(|&c| c != added).collect()).collect()

@@ -40,10 +40,10 @@ fn rules_that_cannot_be_used_are_refused() {
         ("(;SZ[9];B[cc])", "", "a game of Go"),
         ("(;GM[4]RU[Swap2])", "", "give its rules"),
         ("(;GM[4]RU[Japanese])", "", "give its rules"),
-        ("(;GM[4]RU[Keryo])", "gomoku", "\"Keryo\" are not known"),
+        ("(;GM[4]RU[Boat])", "gomoku", "\"Boat\" are not known"),
         ("(;GM[4]RU[connect4])", "", "\"connect4\" are not known"),
-        ("[Variant \"Keryo\"]\n1. h8", "gomoku", "\"Keryo\" are not known"),
-        ("[Game \"Keryo-Pente\"]\n[Site \"Pente.org\"]\n1. K10", "pente", "are not known"),
+        ("[Variant \"Boat\"]\n1. h8", "gomoku", "\"Boat\" are not known"),
+        ("[Game \"Boat-Pente\"]\n[Site \"Pente.org\"]\n1. K10", "pente", "are not known"),
         ("Piskvorky 15x15, 11:11, 0\n8,8,0\nA\nB\n-1\n1,Cup", "", "give the rules"),
         ("[GameType \"61,15\"]\n1. h8 i9 2. j8 white 3. i7 i8 4. a1", "", "the other colour"),
         (
@@ -142,19 +142,20 @@ fn edax_and_ggs() {
 }
 
 #[test]
-fn playok_gomoku_has_the_final_colours() {
-    for (moves, is_swapped) in [
-        ("white 3. -- a1 4. a3 a5", false),
-        ("black 3. a1 a3 4. a5", true),
-        ("a1 3. a3 -- 4. black a5", false),
-        ("a1 3. a3 -- 4. white -- 5. a5", true),
+fn playok_gomoku_has_its_swap2_opening() {
+    for (moves, opening) in [
+        ("white 3. -- a1 4. a3 a5", "stay a1 a3 a5"),
+        ("black 3. a1 a3 4. a5", "swap a1 a3 a5"),
+        ("a1 3. a3 -- 4. black a5", "more a1 a3 stay a5"),
+        ("a1 3. a3 -- 4. white -- 5. a5", "more a1 a3 swap a5"),
     ] {
         let tags = "[Black \"Ann\"]\n[White \"Bo\"]\n[BlackElo \"9\"]\n[GameType \"61,15\"]";
-        let stones = played("gomoku:overlines=0", "h8 i9 j8 a1 a3 a5");
-        let expected = ended(stones, Won(if is_swapped { O } else { X }), Unstated);
+        let stones = played("gomoku:overlines=0,opening=swap2", &format!("h8 i9 j8 {opening}"));
+        let colour_of_ann = if stones.is_swapped() { O } else { X };
+        let expected = ended(stones, Won(colour_of_ann), Unstated);
         let game = assert_game(&format!("{tags}\n1. h8 i9 2. j8 {moves} 1-0"), "", expected);
-        let ann = if is_swapped { ["second", "second_rating"] } else { ["first", "first_rating"] };
-        assert_eq!(ann.map(|key| game.tag(key)), [Some("Ann"), Some("9")], "{moves}");
+        let tags = ["first", "first_rating"].map(|key| game.tag(key));
+        assert_eq!(tags, [Some("Ann"), Some("9")], "{moves}");
     }
 }
 
@@ -188,6 +189,8 @@ fn pente_org() {
     assert_eq!(assert_game(&format!("{tags}{moves}"), "pente", expected()).outcome(), Some(Won(X)));
     let named = assert_game(&format!("{tags}[Player 1 Name \"Ann\"]\n{moves}"), "", expected());
     assert_eq!(named.tag("first"), Some("Ann"));
+    let keryo = only_game(format!("{}{moves}", tags.replace("\"Pente\"", "\"Keryo-Pente\"")), "");
+    assert_eq!(keryo.unwrap().rules().name(), "keryo");
     assert_refused(only_game(format!("{tags}1. I10"), ""), BadText, "without I");
     assert_refused(game("pente").read_moves(format!("{tags}{moves}")), BadText, "as an archive");
 }

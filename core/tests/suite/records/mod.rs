@@ -17,12 +17,12 @@ fn games(file: impl AsRef<[u8]>, rules: &str) -> Vec<Result<Game, Error>> {
     Archive::open(file, rules).unwrap().games().collect()
 }
 
-fn only_game(file: impl AsRef<[u8]>, rules: &str) -> Result<Game, Error> {
+pub(crate) fn only_game(file: impl AsRef<[u8]>, rules: &str) -> Result<Game, Error> {
     let [game] = games(file, rules).try_into().unwrap();
     game
 }
 
-fn only_tree(file: impl AsRef<[u8]>) -> Tree {
+pub(crate) fn only_tree(file: impl AsRef<[u8]>) -> Tree {
     let archive = Archive::open(file, None).unwrap();
     assert_eq!(archive.count(), 1);
     archive.tree(0).unwrap()

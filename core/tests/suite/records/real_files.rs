@@ -81,7 +81,6 @@ fn gomocup_games_have_their_rules_and_results() {
 #[test]
 #[ignore = "needs the reference data"]
 fn trees_open_and_are_written_back() {
-    let pass = "1 damaged variation: move 3, \"pass\", is not legal: there is a cell to play";
     for (name, count, skipped) in [
         ("sgf/tree.sgf", 15_539, "8206 LB values"),
         ("sgf/gowrite.sgf", 4, "1 FG value,1 PM value,4 LB values"),
@@ -89,7 +88,7 @@ fn trees_open_and_are_written_back() {
         ("renlib/lib_documented.lib", 14, ""),
         // Its main line ends with a forbidden move, which becomes a tag.
         ("renlib/nocomments.lib", 21, ""),
-        ("renlib/lib_3_is_pass.lib", 3, pass),
+        ("renlib/lib_3_is_pass.lib", 5, ""),
     ] {
         let tree = only_tree(bytes(&format!("records/{name}")));
         let report: Vec<_> = tree.skipped().iter().map(ToString::to_string).collect();
@@ -113,7 +112,8 @@ fn playok_and_eothello_games_have_their_winners() {
         assert!(games.iter().filter(|game| game.reason().is_none()).count() > count / 3);
     }
     let swapped = &opened("pgn/playok-gomoku.pgn")[1];
-    assert_eq!((swapped.tag("first"), swapped.outcome()), (Some("Player1"), Some(Outcome::Won(X))));
+    assert_eq!((swapped.tag("first"), swapped.outcome()), (Some("Player2"), Some(Outcome::Won(X))));
+    assert!(swapped.is_swapped());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Renju, Caro and Pente. A five is likely to win, but the rules have the last word.
+//! Renju, Caro, Pente and Keryo. A five is likely to win, but the rules have the last word.
 
 use super::super::patterns::{PatternBoard, Threat};
 use super::captures::Captures;
@@ -6,6 +6,7 @@ use super::{Evaluator, Outlook, Visit};
 use crate::base::error::Result;
 use crate::base::shape::DIRECTIONS;
 use crate::rules::GameId;
+use crate::rules::pente::Capturing;
 use crate::rules::state::{Played, State, wins_at_once};
 use crate::search::Value;
 use crate::{Game, Move, Player};
@@ -20,7 +21,9 @@ impl Fives {
         let (id, overlines) = (game.rules.game, game.rules.overlines);
         Ok(Self {
             board: PatternBoard::new(game, [overlines && id != GameId::Renju, overlines])?,
-            captures: (id == GameId::Pente).then(|| Captures::new(game)).transpose()?,
+            captures: Capturing::of(&game.rules)
+                .map(|rule| Captures::new(game, rule))
+                .transpose()?,
         })
     }
 
@@ -33,8 +36,8 @@ impl Fives {
         state: &dyn State,
         player: Player,
     ) -> impl Iterator<Item = usize> + use<'_> {
-        let pairs = state.score(None)[player.index()];
-        self.captures.iter().flat_map(move |captures| captures.winning(player, pairs))
+        let score = state.score(None)[player.index()];
+        self.captures.iter().flat_map(move |captures| captures.winning(player, score))
     }
 
     /// A cell on which `player` would win at once.

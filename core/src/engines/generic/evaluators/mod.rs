@@ -8,7 +8,10 @@ mod misere;
 mod patterns;
 mod plain;
 mod potential;
+mod segments;
 mod ultimate;
+
+pub(super) use segments::all_segments;
 
 use super::patterns::PatternBoard;
 use crate::base::bits::Bitset;
@@ -23,21 +26,28 @@ use columns::Columns;
 
 /// Whether turns alternate, any free cell may be played, and any line wins.
 pub(super) fn is_plain(rules: &Rules) -> bool {
-    matches!(rules.game, GameId::TicTacToe | GameId::Connect) && !rules.misere
+    matches!(rules.game, GameId::TicTacToe | GameId::Connect)
+        && !rules.misere
+        && rules.has_plain_lines()
 }
 
-/// The evaluator that knows most about a game. A bare [`PatternBoard`] claims nothing, and so suits any rules.
+/// The evaluator that knows most about a game. A bare [`PatternBoard`] claims nothing, and so suits any flat board.
 pub(super) fn for_game(game: &Game) -> Result<Box<dyn Evaluator>> {
     let rules = &game.rules;
     let patterns = || PatternBoard::new(game, [rules.goal().overlines; 2]);
     Ok(match rules.game {
         _ if is_plain(rules) => boxed(plain::Plain::new(game, patterns()?)?)?,
+        _ if !rules.has_plain_lines() || (rules.has_pops() && rules.misere) => {
+            boxed(segments::Segments::new(game)?)?
+        }
         GameId::Connect | GameId::PopOut if Columns::fits(rules) => boxed(Columns::new(game))?,
-        GameId::TicTacToe | GameId::Connect => boxed(misere::Misere(patterns()?))?,
-        GameId::Renju | GameId::Caro | GameId::Pente => boxed(fives::Fives::new(game)?)?,
-        GameId::Connect6 => boxed(connect6::Connect6(patterns()?))?,
         GameId::Ultimate => boxed(ultimate::Ultimate::new(game))?,
-        GameId::PopOut | GameId::Reversi => boxed(patterns()?)?,
+        _ if rules.misere => boxed(misere::Misere(patterns()?))?,
+        GameId::Renju | GameId::Caro | GameId::Pente | GameId::Keryo => {
+            boxed(fives::Fives::new(game)?)?
+        }
+        GameId::Connect6 => boxed(connect6::Connect6(patterns()?))?,
+        _ => boxed(patterns()?)?,
     })
 }
 

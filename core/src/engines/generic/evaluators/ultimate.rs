@@ -54,6 +54,8 @@ pub(super) struct Ultimate {
     places: [[u16; 9]; 2],
     /// Each player's chance of each block.
     chances: [[i32; 9]; 2],
+    /// −1 under misère rules, and otherwise 1.
+    sign: i32,
 }
 
 fn chance(own: u16, other: u16) -> i32 {
@@ -62,7 +64,8 @@ fn chance(own: u16, other: u16) -> i32 {
 
 impl Ultimate {
     pub(super) fn new(game: &Game) -> Self {
-        let mut blocks = Self { places: [[0; 9]; 2], chances: [[0; 9]; 2] };
+        let sign = if game.rules.misere { -1 } else { 1 };
+        let mut blocks = Self { places: [[0; 9]; 2], chances: [[0; 9]; 2], sign };
         blocks.update(&*game.state, &core::array::from_fn::<_, 81, _>(|cell| cell));
         blocks
     }
@@ -97,7 +100,7 @@ impl Evaluator for Ultimate {
     fn evaluate(&self, state: &dyn State) -> Value {
         let (own, other) = (self.lines(state.to_move()), self.lines(state.to_move().opponent()));
         let initiative = if state.extra(None)[0] == 0 { FREE_CHOICE } else { TEMPO };
-        1000 * (own - other) / (own + other + LINES_SMOOTHING) + initiative
+        self.sign * 1000 * (own - other) / (own + other + LINES_SMOOTHING) + initiative
     }
 
     fn ordering(&self, state: &dyn State, mv: Move) -> i32 {
@@ -108,7 +111,7 @@ impl Evaluator for Ultimate {
         let gift = if self.is_closed(place) { SURE / 2 } else { they[place] / 4 };
         let attack = chance(ours | 1 << place, theirs) - we[block];
         let defence = they[block] - chance(theirs, ours | 1 << place);
-        attack + defence - gift
+        self.sign * (attack + defence - gift)
     }
 
     fn nodes_per_check(&self) -> u64 {
@@ -120,7 +123,9 @@ impl Evaluator for Ultimate {
         let chances = self.chances[state.to_move().index()];
         let won = (0..9).fold(0, |won, block| won | u16::from(chances[block] == SURE) << block);
         let is_close = LINES.iter().any(|line| (line & won).count_ones() == 2);
-        if is_close && has_winning_move(state, move_chunks) {
+        if self.sign < 0 {
+            return Outlook::Open { earliest_win: 2, earliest_loss: 1, is_threatened: false };
+        } else if is_close && has_winning_move(state, move_chunks) {
             return Outlook::Win(1);
         }
         Outlook::Open { earliest_win: 3, earliest_loss: 2, is_threatened: false }

@@ -12,19 +12,35 @@ use arrayvec::ArrayVec;
 /// A board, as a function from a cell and an index into [`AXES`] to the line through that cell.
 type Lines<'a> = dyn Fn(usize, usize) -> Line + 'a;
 
-/// Whether Black may not play a free `cell`. Engines call this on their own boards.
-pub(crate) fn is_forbidden(board: &Lines<'_>, cell: usize) -> bool {
-    broken_rule(board, cell).is_some()
+/// Why Renju forbids a cell to Black.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Foul {
+    /// A stone there makes six or more in a row.
+    Overline = 1,
+    /// It makes two fours.
+    DoubleFour = 2,
+    /// It makes two true threes.
+    DoubleThree = 3,
 }
 
-/// The rule that a black stone on a free `cell` would break, if any.
-pub(super) fn broken_rule(board: &Lines<'_>, cell: usize) -> Option<&'static str> {
+impl Foul {
+    pub(super) fn reason(self) -> &'static str {
+        match self {
+            Self::Overline => "it makes an overline, six or more in a row",
+            Self::DoubleFour => "it makes two fours",
+            Self::DoubleThree => "it makes two threes",
+        }
+    }
+}
+
+/// The rule that a black stone on a free `cell` would break, if any. Engines call this on their own boards.
+pub(crate) fn foul(board: &Lines<'_>, cell: usize) -> Option<Foul> {
     match Verdict::of([0, 1, 2, 3].map(|axis| board(cell, axis))) {
         Verdict::Five | Verdict::Allowed => None,
         Verdict::Forbidden(rule) => Some(rule),
         Verdict::Threes(threes) => {
             let mut judge = Judge { board, imagined: [[0; 32]; 4] };
-            judge.has_two_true_threes((0, 0), &threes).then_some("it makes two threes")
+            judge.has_two_true_threes((0, 0), &threes).then_some(Foul::DoubleThree)
         }
     }
 }
@@ -32,7 +48,7 @@ pub(super) fn broken_rule(board: &Lines<'_>, cell: usize) -> Option<&'static str
 /// What a stone makes, as far as its own four lines can tell.
 enum Verdict {
     Five,
-    Forbidden(&'static str),
+    Forbidden(Foul),
     Allowed,
     /// Two or more threes, which may or may not be true.
     Threes(Threes),
@@ -53,9 +69,9 @@ impl Verdict {
         if lines.iter().any(|line| line.run() == 5) {
             return Self::Five;
         } else if lines.iter().any(|line| line.run() > 5) {
-            return Self::Forbidden("it makes an overline, six or more in a row");
+            return Self::Forbidden(Foul::Overline);
         } else if lines.iter().map(Line::fours).sum::<u32>() > 1 {
-            return Self::Forbidden("it makes two fours");
+            return Self::Forbidden(Foul::DoubleFour);
         }
         let mut threes = Threes::default();
         for (line, three) in lines.iter().zip(&mut threes) {

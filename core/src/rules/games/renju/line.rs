@@ -1,8 +1,7 @@
 //! The fives, fours and threes that a black stone makes along one axis.
 
-use crate::Player;
 use crate::base::shape::AXES;
-use crate::rules::variant::Board;
+use crate::{Player, Rules};
 
 /// A black stone and the five cells on either side of it along one axis, one bit for each.
 ///
@@ -30,8 +29,14 @@ impl Line {
         Self { black: black & others | 1 << MIDDLE, free: free & others, middle, step }
     }
 
-    pub(super) fn through(board: &Board, cell: usize, axis: usize) -> Self {
-        let (shape, (down, right)) = (board.goal.shape, AXES[axis]);
+    /// The line through a cell of a board whose cells hold these `pieces`.
+    pub(crate) fn through(
+        rules: &Rules,
+        pieces: impl Fn(usize) -> Option<Player>,
+        cell: usize,
+        axis: usize,
+    ) -> Self {
+        let (shape, (down, right)) = (rules.shape, AXES[axis]);
         let ((row, col), step) = (shape.locate(cell), shape.step(AXES[axis]));
         // How many cells lie before and after `at` in one dimension. A dimension that the axis keeps sets no limit.
         let reach = |at: usize, side: usize, step: isize| match step {
@@ -43,9 +48,10 @@ impl Line {
         let [before, after] = [0, 1].map(|end| rows[end].min(cols[end]).min(5) as isize);
         let (mut black, mut free) = (0, 0);
         for steps in (-before..after + 1).rev() {
-            let piece = board.get(cell.wrapping_add_signed(steps * step));
+            let next = cell.wrapping_add_signed(steps * step);
+            let piece = pieces(next);
             black = 2 * black + u32::from(piece == Some(Player::First));
-            free = 2 * free + u32::from(piece.is_none());
+            free = 2 * free + u32::from(piece.is_none() && !rules.is_wall(next));
         }
         Self::new(black << (5 - before), free << (5 - before), cell, step)
     }

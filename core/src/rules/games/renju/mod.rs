@@ -4,7 +4,8 @@
 mod forbidden;
 mod line;
 
-pub(crate) use forbidden::is_forbidden;
+pub use forbidden::Foul;
+pub(crate) use forbidden::foul;
 pub(crate) use line::Line;
 
 use crate::base::bits::Bitset;
@@ -23,8 +24,8 @@ impl Variant for Renju {
     }
 
     fn forbids(&self, board: &Board, mv: Move, player: Player) -> Option<&'static str> {
-        let lines = |cell, axis| Line::through(board, cell, axis);
-        if player == BLACK { forbidden::broken_rule(&lines, mv.index()) } else { None }
+        let lines = |cell, axis| Line::through(&board.rules, |it| board.get(it), cell, axis);
+        if player == BLACK { foul(&lines, mv.index()).map(Foul::reason) } else { None }
     }
 
     fn moves(&self, board: &Board, player: Player, chunk: usize) -> Bitset {

@@ -3,7 +3,7 @@
 use super::{Case, Explanation, Fault, Found, after, without};
 use crate::base::error::Result;
 use crate::base::memory;
-use crate::base::shape::AXES;
+use crate::base::topology::opposite;
 use crate::{Game, Move, Player};
 use alloc::vec::Vec;
 
@@ -40,7 +40,7 @@ impl Case<'_> {
         let mut old_wins = self.before.winning_moves(opponent)?;
         old_wins.retain(|mv| wins.contains(mv));
         let is_drop = rules.gravity && self.played.index() < rules.shape.cells();
-        let is_above = |mv: &&Move| is_drop && mv.index() + rules.cols() == self.played.index();
+        let is_above = |mv: &&Move| is_drop && rules.above(self.played.index()) == mv.cell();
         if !old_wins.is_empty() {
             return self.found(Fault::MissedBlock, 0, &old_wins);
         } else if let Some(&above) = wins.iter().find(is_above) {
@@ -58,7 +58,7 @@ impl Case<'_> {
     pub(super) fn line_fault(&self) -> Result<Option<Found>> {
         if let Some(reply) = self.reply {
             let captured = memory::collected(self.after_played.flips(reply)?.map(Move::at))?;
-            if !captured.is_empty() {
+            if !captured.is_empty() && self.before.rules.keep == 0 {
                 return self.found(Fault::AllowedCapture, captured.len() / 2, &captured);
             } else if reply == self.best {
                 return self.found(Fault::GaveKeyCell, 0, &[reply]);
@@ -92,18 +92,23 @@ impl Case<'_> {
         let (rules, shape, mut pieces) = (&self.before.rules, self.before.rules.shape, Vec::new());
         let Some(cell) = mv.cell().filter(|&cell| cell < shape.cells()) else { return Ok(pieces) };
         let owner = |cell| self.before.piece(shape.locate(cell).0, shape.locate(cell).1);
-        for (player, (down, right)) in
-            Player::BOTH.into_iter().flat_map(|it| AXES.map(|axis| (it, axis)))
+        let topology = rules.topology();
+        for (player, &axis) in Player::BOTH
+            .into_iter()
+            .flat_map(|it| topology.axes().iter().map(move |axis| (it, axis)))
         {
             let is_open = |&it: &usize| !rules.is_wall(it) && owner(it) != Some(player.opponent());
-            let side = |way| shape.cell_ray(cell, way).take(rules.k - 1).take_while(is_open);
-            let line = || side((down, right)).chain(side((-down, -right)));
+            let side = |way| topology.ray(cell, way).take(rules.k - 1).take_while(is_open);
+            let line = || side(axis).chain(side(opposite(axis)));
             if line().count() + 1 >= rules.k {
                 for piece in line().filter(|&it| owner(it).is_some()) {
                     memory::push(&mut pieces, Move::at(piece))?;
                 }
             }
         }
+        // On a wrapped board, both ways round may lead to the same piece.
+        pieces.sort_unstable();
+        pieces.dedup();
         Ok(pieces)
     }
 }

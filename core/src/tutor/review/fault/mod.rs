@@ -8,7 +8,7 @@ use super::{Explanation, Grade, Review};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::rules::GameId;
-use crate::{Game, Kind, Move, Player};
+use crate::{Game, Kind, Move, Phase, Player};
 use alloc::vec::Vec;
 
 /// Looking over a larger board would not fit in a slice. There, only what the searches proved is a reason.
@@ -82,7 +82,7 @@ pub(super) fn insist_on_block(game: &Game, pair: &mut Comparison) -> Result<Revi
     if review.grade < Grade::Inaccuracy
         && pair.loses_at_once(pair.played)
         && game.rules.shape.cells() <= MAX_CELLS
-        && let [block] = game.winning_moves(review.player.opponent())?[..]
+        && let [block] = game.winning_moves(game.state.to_move().opponent())?[..]
         && block != review.played
         && game.is_legal(block)
     {
@@ -112,7 +112,7 @@ fn after(game: &Game, mv: Move) -> Result<Game> {
 
 /// The first reason that holds, from the most certain to the least. `game` stands before the move.
 pub(super) fn find(game: &Game, pair: &Comparison, lines: &Explanation) -> Result<Option<Found>> {
-    let Comparison { position, played, best } = *pair;
+    let (Comparison { played, best, .. }, player) = (*pair, game.state.to_move());
     let [best_plies, played_plies] = [best, played].map(|it| pair.plies(it).unwrap_or(0));
     let allows_win = played.bounds.is_loss();
     let misses_win = best.bounds.is_win() && !(allows_win && played_plies < best_plies);
@@ -129,14 +129,16 @@ pub(super) fn find(game: &Game, pair: &Comparison, lines: &Explanation) -> Resul
         }
         _ => Ok(None),
     };
-    if game.rules.shape.cells() > MAX_CELLS {
+    if game.phase() != Phase::Play {
+        return Ok(None);
+    } else if game.rules.shape.cells() > MAX_CELLS {
         return proven();
     }
     let (after_played, after_best) = (after(game, played.mv)?, after(game, best.mv)?);
-    let is_answered = after_played.to_move() == Some(position.player.opponent());
+    let is_answered = after_played.to_move() == Some(player.opponent());
     let case = Case {
         before: game,
-        player: position.player,
+        player,
         played: played.mv,
         best: best.mv,
         lines,

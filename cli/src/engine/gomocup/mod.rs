@@ -1,17 +1,21 @@
 //! The Gomocup protocol, in which the client is called the manager and the engine the brain.
 
+mod board;
+mod opening;
+mod yixin;
+
 use super::inbox::{Inbox, Urgency};
 use super::{DEFAULT_TIME, Engine, clock, split};
 use crate::output::printable;
 use crate::search::{self, SystemHost};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
+use board::{Board, SIDES};
 use gridrules_core::bots::{Bot, Choice, Host, Limits};
-use gridrules_core::{Game, Move, Player};
+use gridrules_core::{Game, Rules};
+use std::fmt::Display;
 use std::io::Write;
-use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-const SIDES: RangeInclusive<usize> = 5..=100;
 /// The memory that the program needs besides its table, with a margin.
 const OVERHEAD_MIB: u64 = 20;
 /// The table starts small, because `max_memory` arrives later and managers measure peak memory.
@@ -21,91 +25,13 @@ const INITIAL_TABLE_MIB: usize = 4;
 const TIME_TO_GROW: Duration = Duration::from_secs(1);
 /// A time in milliseconds that means "no limit".
 const UNLIMITED: u64 = i32::MAX as u64;
-/// In Swap2, we choose a colour if its chance is at least this far above even, in 10,000ths.
-const SWAP2_MARGIN: u32 = 300;
-const EVEN: u32 = 5_000;
 
 // The bits of `INFO rule`.
 const EXACTLY_FIVE: u64 = 1;
+/// Yixin-Board's Renju. To a Gomocup manager this bit means a continuous game.
+const YIXIN_RENJU: u64 = 2;
 const RENJU: u64 = 4;
 const CARO: u64 = 8;
-
-/// A position without a history, because the manager may add and remove stones in any order.
-#[derive(Clone)]
-struct Board {
-    cols: usize,
-    cells: Vec<Option<Player>>,
-    turn: Player,
-}
-
-impl Board {
-    fn new(cols: &str, rows: &str) -> Result<Self> {
-        let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
-        let (cols, rows) = side(cols).zip(side(rows)).context("a side must be from 5 to 100")?;
-        Ok(Self { cols, cells: vec![None; cols * rows], turn: Player::First })
-    }
-
-    fn emptied(&self) -> Self {
-        Self { cols: self.cols, cells: vec![None; self.cells.len()], turn: Player::First }
-    }
-
-    /// Parses `x,y`.
-    fn cell(&self, text: &str) -> Result<usize> {
-        let number = |text: &str| text.trim().parse::<usize>().ok();
-        let point = text.split_once(',').and_then(|(x, y)| number(x).zip(number(y)));
-        let (x, y) = point.with_context(|| format!("\"{text:.40}\" is not a cell, such as 7,7"))?;
-        ensure!(x < self.cols && y < self.cells.len() / self.cols, "{x},{y} is off the board");
-        Ok(y * self.cols + x)
-    }
-
-    fn put(&mut self, text: &str, player: Player) -> Result<()> {
-        let cell = self.cell(text)?;
-        ensure!(self.cells[cell].is_none(), "{text} is occupied");
-        (self.cells[cell], self.turn) = (Some(player), player.opponent());
-        Ok(())
-    }
-
-    /// Plays our move, and returns it as `x,y`.
-    fn play(&mut self, mv: Move) -> Result<String> {
-        // The protocol has no pass, so if every cell is forbidden, Black plays one and loses.
-        let cell = mv.cell().or(self.cells.iter().position(Option::is_none));
-        let name = cell.map(|cell| format!("{},{}", cell % self.cols, cell / self.cols));
-        let name = name.context("the board is full")?;
-        self.put(&name, self.turn).map(|()| name)
-    }
-
-    /// The side to move, if the stone counts are those of alternating play.
-    fn turn_by_counts(&self) -> Option<Player> {
-        let count = |player| self.cells.iter().filter(|&&cell| cell == Some(player)).count();
-        let lead = count(Player::First).checked_sub(count(Player::Second))?;
-        [Player::First, Player::Second].get(lead).copied()
-    }
-
-    /// Places the `x,y,who` lines of `BOARD`, with us to move. The stone counts give our colour. If they
-    /// are not those of alternating play, the first stone is taken to be Black's.
-    fn set_up(&mut self, stones: &[String]) -> Result<()> {
-        let mut owned = Vec::new();
-        for line in stones {
-            match line.rsplit_once(',').map(|(cell, who)| (cell, who.trim())) {
-                Some((cell, who @ ("1" | "2"))) if cell.contains(',') => {
-                    owned.push((cell, who == "1"))
-                }
-                _ => bail!("\"{line:.40}\" is not x,y,1 or x,y,2"),
-            }
-        }
-        let ours = owned.iter().filter(|stone| stone.1).count();
-        let is_black = match (owned.len() - ours).checked_sub(ours) {
-            Some(lead @ (0 | 1)) => lead == 0,
-            _ => owned[0].1,
-        };
-        let us = if is_black { Player::First } else { Player::Second };
-        for (cell, is_ours) in owned {
-            self.put(cell, if is_ours { us } else { us.opponent() })?;
-        }
-        self.turn = us;
-        Ok(())
-    }
-}
 
 /// The values that `INFO` has set.
 #[derive(Default)]
@@ -124,11 +50,15 @@ struct Info {
 struct Brain<'a> {
     engine: &'a Engine,
     inbox: &'a Inbox,
+    out: &'a mut dyn Write,
     bot: Bot,
     /// The size of the bot's table, in MiB.
     memory: usize,
     info: Info,
     board: Option<Board>,
+    /// Whether the manager has shown that it is Yixin-Board, and the cells that its user has blocked.
+    is_yixin: bool,
+    blocked: Vec<usize>,
     /// When we began to answer the current command.
     asked: Instant,
 }
@@ -165,7 +95,18 @@ pub(super) fn serve(engine: &Engine, out: &mut dyn Write) -> Result<()> {
     let memory = engine.memory.min(INITIAL_TABLE_MIB);
     let (bot, inbox) = (engine.bot(memory)?, &Inbox::open(urgency_of)?);
     let (info, asked) = (Info::default(), Instant::now());
-    let mut brain = Brain { engine, inbox, bot, memory, info, board: None, asked };
+    let mut brain = Brain {
+        engine,
+        inbox,
+        out,
+        bot,
+        memory,
+        info,
+        board: None,
+        is_yixin: false,
+        blocked: Vec::new(),
+        asked,
+    };
     while let Some(line) = inbox.next_line() {
         brain.asked = Instant::now();
         let (command, rest) = split(&line);
@@ -176,14 +117,16 @@ pub(super) fn serve(engine: &Engine, out: &mut dyn Write) -> Result<()> {
             }
             "yxstop" => continue,
             "board" | "swap2board" => read_stones(inbox),
+            command if yixin::has_list(command) => read_stones(inbox),
             _ => Some(Vec::new()),
         };
         let Some(stones) = stones else { break };
         match brain.answer(&command, rest, &stones) {
-            // The protocol forbids output after `END`.
             _ if inbox.client_left(brain.asked) => break,
-            Ok(reply) => writeln!(out, "{reply}")?,
-            Err(error) => writeln!(out, "ERROR {}", printable(format_args!("{error:#}")))?,
+            Ok(reply) => reply.lines().try_for_each(|line| brain.say(line))?,
+            Err(error) => {
+                brain.say(format_args!("ERROR {}", printable(format_args!("{error:#}"))))?
+            }
         }
     }
     Ok(())
@@ -209,12 +152,17 @@ impl<'a> Brain<'a> {
         let time = (number < UNLIMITED).then(|| Duration::from_millis(number));
         match &*key {
             "time_left" => self.info.time_left = time,
+            "max_node" => self.info.nodes = (number > 0).then_some(number),
             _ if value < 0 => {}
             "rule" => self.info.rule = number,
             "timeout_turn" => self.info.turn_time = time,
             "timeout_match" => (self.info.match_time, self.info.time_left) = (time, time),
-            "max_depth" => self.info.depth = (number > 0).then_some(number.min(60) as usize),
-            "max_node" => self.info.nodes = (number > 0).then_some(number),
+            // Yixin-Board gives the number of cells for no limit.
+            "max_depth" => self.info.depth = (1..=60).contains(&number).then_some(number as usize),
+            "hash_size" => {
+                self.info.table = Some((number >> 10).clamp(1, 65_536) as usize);
+                self.resize(self.memory);
+            }
             "max_memory" => {
                 let room = (number >> 20).saturating_sub(OVERHEAD_MIB).clamp(1, 65_536) as usize;
                 self.info.table = (number > 0).then_some(room);
@@ -224,7 +172,7 @@ impl<'a> Brain<'a> {
         }
     }
 
-    /// Returns the reply to a command. A command that fails leaves the board unchanged.
+    /// Returns the lines that answer a command. A command that fails leaves the board unchanged.
     fn answer(&mut self, command: &str, rest: &str, stones: &[String]) -> Result<String> {
         let current = self.board.clone().context("there is no board: send START first");
         let mut board = match command {
@@ -232,7 +180,14 @@ impl<'a> Brain<'a> {
                 let version = env!("CARGO_PKG_VERSION");
                 return Ok(format!("name=\"gridrules\", version=\"{version}\""));
             }
+            // Yixin-Board gives the width and the height, and its cells have the row first.
+            "start" if rest.contains(' ') => {
+                let (width, height) = split(rest);
+                (self.board, self.is_yixin) = (Some(Board::new(height, &width)?), true);
+                return Ok("OK".into());
+            }
             "start" => Board::new(rest, rest)?,
+            _ if command.starts_with("yx") => return self.extension(command, rest, stones),
             "rectstart" => {
                 let (cols, rows) = rest.split_once(',').unwrap_or_default();
                 Board::new(cols, rows)?
@@ -251,7 +206,7 @@ impl<'a> Brain<'a> {
                 board.set_up(stones)?;
                 self.make_move(&mut board)?
             }
-            "swap2board" => self.swap2(&mut board, stones)?,
+            "swap2board" => self.swap2board(&mut board, stones)?,
             "takeback" => {
                 let cell = board.cell(rest)?;
                 let owner = board.cells[cell].take().with_context(|| format!("{rest} is empty"))?;
@@ -271,18 +226,25 @@ impl<'a> Brain<'a> {
         Ok(reply)
     }
 
-    fn game(&self, board: &Board) -> Result<Game> {
+    /// The manager's rules, with an `opening` rule or `none`.
+    fn rules(&self, board: &Board, opening: &str) -> Result<Rules> {
         let (rows, cols, rule) = (board.cells.len() / board.cols, board.cols, self.info.rule);
-        let (size, overlines) =
-            (format!("rows={rows},cols={cols}"), u8::from(rule & EXACTLY_FIVE == 0));
-        let rules = if rule & RENJU != 0 {
+        let (size, overlines) = (
+            format!("rows={rows},cols={cols},opening={opening}"),
+            u8::from(rule & EXACTLY_FIVE == 0),
+        );
+        let rules = if rule & RENJU != 0 || (self.is_yixin && rule & YIXIN_RENJU != 0) {
             format!("renju:{size}")
         } else if rule & CARO != 0 {
             format!("caro:{size},overlines={overlines}")
         } else {
             format!("gomoku:{size},overlines={overlines}")
         };
-        let mut game = Game::new(rules.parse()?)?;
+        Ok(rules.parse()?)
+    }
+
+    fn game(&self, board: &Board) -> Result<Game> {
+        let mut game = Game::new(self.rules(board, "none")?)?;
         game.set_position(&board.cells, Some(board.turn))?;
         Ok(game)
     }
@@ -306,59 +268,35 @@ impl<'a> Brain<'a> {
         SystemHost::until(move || inbox.is_interrupted() || inbox.client_left(asked))
     }
 
-    fn choose(&mut self, game: &Game, time: Option<Duration>) -> Result<Choice> {
-        let limits = search::limits(time, self.info.nodes, self.info.depth);
-        Ok(self.bot.choose(game, limits, &self.host())?)
+    /// The limits of a search that gets one of so many equal `parts` of the time that remains.
+    fn limits(&self, game: &Game, parts: u32) -> Limits {
+        search::limits(self.time(game).map(|time| time / parts), self.info.nodes, self.info.depth)
+    }
+
+    /// Grows the table to its full size, if the search is long enough to use it.
+    fn prepare_table(&mut self, game: &Game) {
+        if self.time(game).is_none_or(|time| time > TIME_TO_GROW) {
+            self.resize(self.engine.memory);
+        }
+    }
+
+    fn choose(&mut self, game: &Game, parts: u32) -> Result<Choice> {
+        self.prepare_table(game);
+        Ok(self.bot.choose(game, self.limits(game, parts), &self.host())?)
     }
 
     fn make_move(&mut self, board: &mut Board) -> Result<String> {
         let game = self.game(board)?;
-        if self.time(&game).is_none_or(|time| time > TIME_TO_GROW) {
-            self.resize(self.engine.memory);
-        }
-        board.play(self.choose(&game, self.time(&game))?.mv)
+        let choice =
+            if self.is_yixin { self.analyse(board, &game)? } else { self.choose(&game, 1)? };
+        board.play(choice.mv)
     }
 
-    /// Places stones of both colours. The opponent then picks a colour, so we aim for an even position.
-    fn place_balanced(&mut self, board: &mut Board, stones: usize) -> Result<String> {
-        let (mut game, host) = (self.game(board)?, self.host());
-        self.bot.start_opening(&game, stones)?;
-        self.bot.step(self.time(&game).unwrap_or(Duration::MAX), &host)?;
-        // If the time ran out before one was found, tiny searches supply the stones.
-        let mut found = self.bot.line().into_iter().flatten();
-        let mut names = Vec::new();
-        for _ in 0..stones {
-            let mv = match found.next() {
-                Some(mv) => mv,
-                None => self.bot.choose(&game, Limits::default().nodes(100), &host)?.mv,
-            };
-            game.play(mv)?;
-            names.push(board.play(mv)?);
+    fn say(&mut self, line: impl Display) -> Result<()> {
+        // The protocol forbids output after `END`.
+        if !self.inbox.client_left(self.asked) {
+            writeln!(self.out, "{line}")?;
         }
-        Ok(names.join(" "))
-    }
-
-    fn swap2(&mut self, board: &mut Board, stones: &[String]) -> Result<String> {
-        ensure!(
-            [0, 3, 5].contains(&stones.len()),
-            "Swap2 has 0, 3 or 5 stones, not {}",
-            stones.len()
-        );
-        stones.iter().try_for_each(|stone| board.put(stone, board.turn))?;
-        if stones.is_empty() {
-            return self.place_balanced(board, 3);
-        }
-        // White is to move, so the search gives White's chance. If we may add two stones, half of the
-        // time is kept for that.
-        let (game, may_add) = (self.game(board)?, stones.len() == 3);
-        let time = self.time(&game).map(|time| if may_add { time / 2 } else { time });
-        let choice = self.choose(&game, time)?;
-        match choice.chance {
-            chance if may_add && chance.abs_diff(EVEN) < SWAP2_MARGIN => {
-                self.place_balanced(board, 2)
-            }
-            ..EVEN => Ok("SWAP".into()),
-            _ => board.play(choice.mv),
-        }
+        Ok(())
     }
 }
