@@ -1,14 +1,24 @@
 // Builds the package in build/js. npm runs it as `prepare`: before it packs, and when it installs from git.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
+import { build } from "vite";
 
 const TARGET = "wasm32-unknown-unknown";
 const here = import.meta.dirname;
 const out = join(here, "../../build/js");
 const generated = join(here, "src/wasm");
 const artifacts = resolve(process.env.CARGO_TARGET_DIR || join(here, "../../target/js"));
+
+/** The files in core/src/engines that each game's bot reads. src/data.ts says which games those are. */
+const DATA = {
+  connect4: ["connect4/book.bin"],
+  gomoku: ["gomoku/weights/gomoku.bin"],
+  renju: ["gomoku/weights/renju-black.bin", "gomoku/weights/renju-white.bin"],
+  caro: ["gomoku/weights/caro.bin"],
+  reversi: ["reversi/weights.bin", "reversi/book.bin"],
+};
 
 function fail(message) {
   console.error(message);
@@ -30,7 +40,15 @@ function run(program, args, options) {
 
 function cargo(verb, args, settings = {}) {
   const env = { ...settings, ...process.env, CARGO_TARGET_DIR: artifacts };
-  run("cargo", [verb, "--quiet", "--locked", ...args], { env });
+  const stdio = ["inherit", "pipe", "inherit"];
+  return String(run("cargo", [verb, "--quiet", "--locked", ...args], { env, stdio }));
+}
+
+/** Writes a module whose default export is a value. */
+function embed(name, value, type = "string") {
+  writeFileSync(join(generated, `${name}.js`), `export default ${JSON.stringify(value)};\n`);
+  const declaration = `declare const value: ${type};\nexport default value;\n`;
+  writeFileSync(join(generated, `${name}.d.ts`), declaration);
 }
 
 const libraries = run("rustc", ["--print=target-libdir", "--target", TARGET], { stdio: "pipe" });
@@ -38,15 +56,36 @@ if (!existsSync(String(libraries).trim())) {
   fail(`Rust lacks the target ${TARGET}. Add it with: rustup target add ${TARGET}`);
 }
 
-// The rules are compiled for size, and the bots for speed.
-for (const [name, level] of Object.entries({ rules: "z", bots: "3" })) {
+/** Embeds one form of the native crate, without these files. Returns their addresses. */
+function compile(name, level, files = []) {
   cargo("build", ["--release", "-p", "gridrules-js", "--target", TARGET, "--features", name], {
     CARGO_PROFILE_RELEASE_OPT_LEVEL: level,
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128",
   });
   const wasm = join(artifacts, TARGET, "release/gridrules_js.wasm");
-  cargo("run", ["-p", "gridrules-bindgen", "--", wasm, generated, name]);
+  const printed = cargo("run", ["-p", "gridrules-bindgen", "--", wasm, generated, name, ...files]);
+  embed(`${name}-code`, readFileSync(join(generated, `${name}.wasm`), "base64"));
+  rmSync(join(generated, `${name}.wasm`));
+  return printed.split("\n").map(Number);
 }
+
+// The rules are compiled for size, and the bots for speed.
+const pathOf = (file) => join(here, "../../core/src/engines", file);
+compile("rules", "z");
+const addresses = compile("bots", "3", Object.values(DATA).flat().map(pathOf));
+for (const [name, files] of Object.entries(DATA)) {
+  const segment = (file) => ({
+    address: addresses.shift(),
+    base64: readFileSync(pathOf(file), "base64"),
+  });
+  embed(`${name}-data`, files.map(segment), 'import("../embedded.js").Segment[]');
+}
+
+const lib = { entry: join(here, "src/worker.ts"), formats: ["iife"], name: "worker" };
+const [worker] = await build({ configFile: false, logLevel: "warn", build: { lib, write: false } });
+embed("worker-script", worker.output[0].code);
+const sheets = ["board", "looks"].map((name) => readFileSync(join(here, `src/board/${name}.css`)));
+embed("board-style", sheets.join(""));
 
 rmSync(out, { recursive: true, force: true });
 // A page without a bundler downloads the scripts as they are, so only the types keep their comments.

@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["build", "**/target", "bindings/js/src/wasm"] },
+  { ignores: ["build", "**/target", "bindings/js/src/wasm", "**/dist", "**/.next"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   {

@@ -4,6 +4,7 @@ import { each, integer, integers, list, string, unsigned, wrongType } from "./ar
 import { newInstance } from "./bots-module.js";
 import { checkGame, Game } from "./game.js";
 import type { Shape, Symmetry } from "./values.js";
+import code from "./wasm/bots-code.js";
 import type { Native } from "./wasm/bots.js";
 
 /**
@@ -18,7 +19,7 @@ export class Batch {
   /** A batch of copies of games in play. A game that ends restarts from the usual start. */
   constructor(games: Iterable<Game>);
   constructor(from: string | Iterable<Game>, games?: number) {
-    const { Batch } = newInstance();
+    const { Batch } = newInstance(code).exports;
     this.#batch =
       typeof from === "string"
         ? new Batch(string("rules", from), integer("games", games as number))

@@ -1,12 +1,20 @@
 // Computer players that think on the caller's thread.
 
 import { amount, integer, string } from "./arguments.js";
+import type { DataName } from "./data.js";
 import { checkGame, type Game } from "./game.js";
 import type { BotOptions, Limits, PuzzleLimits, SearchLimits } from "./requests.js";
 import { optionsText, request } from "./requests.js";
-import { type Answers, type Job, Searcher } from "./searcher.js";
+import { type Answers, type Job, type Request, Searcher } from "./searcher.js";
 import type { Choice, Move, Puzzle, Review } from "./values.js";
+import code from "./wasm/bots-code.js";
+import caro from "./wasm/caro-data.js";
+import connect4 from "./wasm/connect4-data.js";
+import gomoku from "./wasm/gomoku-data.js";
+import renju from "./wasm/renju-data.js";
+import reversi from "./wasm/reversi-data.js";
 
+const DATA = { caro, connect4, gomoku, renju, reversi };
 /** JavaScript engines switch to optimised code only between calls, so every search runs in slices. */
 const SLICE_MS = 10;
 
@@ -16,9 +24,10 @@ const SLICE_MS = 10;
  */
 export class Bot {
   readonly #searcher: Searcher;
+  readonly #loaded = new Set<DataName | undefined>();
 
   constructor(options: string | BotOptions = {}) {
-    this.#searcher = new Searcher(optionsText(options));
+    this.#searcher = new Searcher(code, optionsText(options));
   }
 
   /** Restores the bot to its initial state. */
@@ -78,37 +87,37 @@ export class Bot {
 
   /** Starts `choose` on a copy of the position. Call `step` until done, then `result`. */
   start(game: Game, limits: SearchLimits = {}): void {
-    this.#searcher.start(request("choose", game, limits));
+    this.#start(request("choose", game, limits));
   }
 
   /** Starts `solve`. Call `step` until done, then `result`. */
   startSolve(game: Game, limits: SearchLimits = {}): void {
-    this.#searcher.start(request("solve", game, limits));
+    this.#start(request("solve", game, limits));
   }
 
   /** Starts `hints`. Call `step` until done, then `hint` and `ranking`. */
   startHints(game: Game, limits: SearchLimits = {}): void {
-    this.#searcher.start(request("hints", game, limits));
+    this.#start(request("hints", game, limits));
   }
 
   /** Starts `review`. Call `step` until done, then `reviews`. */
   startReview(game: Game, limits: Limits = {}): void {
-    this.#searcher.start(request("review", game, limits));
+    this.#start(request("review", game, limits));
   }
 
   /** Starts `puzzle`. Call `step` until done, then `solutions`. */
   startPuzzle(game: Game, plies: number, limits: PuzzleLimits = {}): void {
-    this.#searcher.start(request("puzzle", game, limits, plies));
+    this.#start(request("puzzle", game, limits, plies));
   }
 
   /** Starts `makePuzzle`. Call `step` until done, then `madePuzzle`. */
   startMakingPuzzle(game: Game, difficulty: number): void {
-    this.#searcher.start(request("makePuzzle", game, {}, integer("difficulty", difficulty)));
+    this.#start(request("makePuzzle", game, {}, integer("difficulty", difficulty)));
   }
 
   /** Starts `opening`. Call `step` until done, then `line`. */
   startOpening(game: Game, plies: number): void {
-    this.#searcher.start(request("opening", game, {}, plies));
+    this.#start(request("opening", game, {}, plies));
   }
 
   /** Searches for about `ms` milliseconds, and returns whether the search is done. */
@@ -150,6 +159,12 @@ export class Bot {
   /** The principal variation of the latest search. If the result is proven, it runs to the end. */
   line(): number[] {
     return this.#searcher.line();
+  }
+
+  #start(search: Request): void {
+    if (search.data && !this.#loaded.has(search.data)) this.#searcher.load(DATA[search.data]);
+    this.#loaded.add(search.data);
+    this.#searcher.start(search);
   }
 
   #finish<J extends Job>(job: J): Answers[J] {

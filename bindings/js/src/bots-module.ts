@@ -1,16 +1,15 @@
 // The module of bots and batches. Each of those has an instance to itself, which the garbage collector takes whole.
 
-import { compile } from "./compile.js";
+import { decode } from "./embedded.js";
 import { refusal } from "./errors.js";
-import { instantiate, type Native } from "./wasm/bots.js";
+import { instantiate } from "./wasm/bots.js";
 
-let module: WebAssembly.Module;
+export type Instance = ReturnType<typeof instantiate>;
 
-/** It is not awaited here, as bundlers allow a worker no top-level await. */
-export async function loadBots(): Promise<void> {
-  module = await compile(new URL("./wasm/bots.wasm", import.meta.url));
-}
+let module: WebAssembly.Module | undefined;
 
-export function newInstance(): typeof Native {
-  return instantiate(module, refusal).exports;
+/** The caller imports the `code`, so that a worker's script need not hold it. */
+export function newInstance(code: string): Instance {
+  module ??= new WebAssembly.Module(decode(code));
+  return instantiate(module, refusal);
 }

@@ -4,18 +4,20 @@
 // reaches. So once an instance has grown large, new objects go to a new one. The garbage collector takes
 // the old instance whole, at any time, when nothing in it is in use.
 
-import { compile } from "./compile.js";
+import { decode } from "./embedded.js";
 import { refusal } from "./errors.js";
+import code from "./wasm/rules-code.js";
 import { instantiate, type Native } from "./wasm/rules.js";
 
 export type Heap = typeof Native;
 
 const FULL = 32 << 20;
-const module = await compile(new URL("./wasm/rules.wasm", import.meta.url));
-let latest = instantiate(module, refusal);
+let module: WebAssembly.Module | undefined;
+let latest: ReturnType<typeof instantiate> | undefined;
 
 /** The instance to make an object in. */
 export function heap(): Heap {
-  if (latest.memory.buffer.byteLength > FULL) latest = instantiate(module, refusal);
+  module ??= new WebAssembly.Module(decode(code));
+  if (!latest || latest.memory.buffer.byteLength > FULL) latest = instantiate(module, refusal);
   return latest.exports;
 }

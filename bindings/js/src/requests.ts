@@ -10,6 +10,7 @@ import {
   unsigned,
   wrongType,
 } from "./arguments.js";
+import { dataOf } from "./data.js";
 import { checkGame, type Game, moveIn } from "./game.js";
 import type { Job, Request } from "./searcher.js";
 import type { Move } from "./values.js";
@@ -93,6 +94,7 @@ export function request(
   return {
     job,
     save: checkGame(game).save(),
+    data: dataOf(game),
     plies: integer("plies", plies),
     ms: ms === undefined ? ms : amount("ms", ms),
     nodes: nodes === undefined ? nodes : amount("nodes", nodes),

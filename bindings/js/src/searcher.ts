@@ -1,6 +1,8 @@
 // A native bot, on whichever thread. It gets its games as saves, so a worker needs no module of rules.
 
 import { newInstance } from "./bots-module.js";
+import type { DataName } from "./data.js";
+import { decode, type Segment } from "./embedded.js";
 import type { Choice, Puzzle, Review } from "./values.js";
 import type { Native } from "./wasm/bots.js";
 
@@ -20,6 +22,8 @@ export type Job = keyof Answers;
 export interface Request {
   job: Job;
   save: string;
+  /** What must be loaded first. */
+  data: DataName | undefined;
   /** Of a puzzle or an opening. For making a puzzle, it is the difficulty. */
   plies: number;
   ms: number | undefined;
@@ -68,9 +72,24 @@ function choice(numbers: Float64Array): Choice {
 
 export class Searcher {
   readonly #bot: Native.Bot;
+  readonly #memory: WebAssembly.Memory;
 
-  constructor(options: string) {
-    this.#bot = new (newInstance().Bot)(options);
+  constructor(code: string, options: string) {
+    const { exports, memory } = newInstance(code);
+    [this.#bot, this.#memory] = [new exports.Bot(options), memory];
+  }
+
+  load(data: Segment[]): void {
+    const memory = new Uint8Array(this.#memory.buffer);
+    for (const { address, base64 } of data) memory.set(decode(base64), address);
+  }
+
+  get counters(): BigUint64Array {
+    return this.#bot.counters();
+  }
+
+  set counters(values: BigUint64Array) {
+    this.#bot.set_counters(values);
   }
 
   reset(): void {

@@ -1,6 +1,7 @@
-// A thread that runs `worker.ts`: a Web Worker, or one of Node's.
+// A thread that runs `worker.ts`: a Web Worker, or one of Node's. Its script is a text, because bundlers
+// do not agree on how to find a file.
 
-import { node } from "./compile.js";
+import { node } from "./node.js";
 import type { FromWorker, ToWorker } from "./messages.js";
 
 export interface Thread {
@@ -10,16 +11,17 @@ export interface Thread {
   terminate(): void;
 }
 
+let scriptUrl: string | undefined;
+
 export function spawn(
+  script: string,
   receive: (message: FromWorker) => void,
   fail: (error: Error) => void,
 ): Thread {
   if (node) {
-    // The path is a variable, so that bundlers do not take the script for an asset.
-    const script = "./worker.js";
     const threads = node.getBuiltinModule("node:worker_threads");
     // It would inherit flags such as --input-type, which are only for the main script.
-    const worker = new threads.Worker(new URL(script, import.meta.url), { execArgv: [] });
+    const worker = new threads.Worker(script, { eval: true, execArgv: [] });
     worker.on("message", receive).on("error", fail);
     return {
       send: (message) => worker.postMessage(message),
@@ -27,8 +29,8 @@ export function spawn(
       terminate: () => void worker.terminate(),
     };
   }
-  // Bundlers know a worker by exactly this form.
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  scriptUrl ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const worker = new Worker(scriptUrl);
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
   worker.onerror = ({ message }) =>
     fail(new Error(message || "the bot's worker could not be loaded"));

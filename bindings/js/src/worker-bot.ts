@@ -18,13 +18,6 @@ export interface Progress<Found> extends Abortable {
   onProgress?: (found: Found) => void;
 }
 
-/** Closes the worker of a garbage-collected bot, after the calls that are still waiting. */
-const abandoned = new FinalizationRegistry<Queue>((queue) => {
-  const close = (): void => queue.close(undefined);
-  if (queue.isIdle) close();
-  else queue.add({ call: "reset" }).then(close, close);
-});
-
 /**
  * A `Bot` in a Web Worker, or in Node in a worker thread. Its first call starts the worker, which loads
  * the bots. Each call copies its game at once, and then waits for the calls before it.
@@ -35,7 +28,6 @@ export class WorkerBot {
   /** If the worker refuses the options, every call is rejected. */
   constructor(options: string | BotOptions = {}) {
     this.#queue = new Queue(optionsText(options));
-    abandoned.register(this, this.#queue);
   }
 
   /** A move at the bot's level. Without limits, level 10 stops after a second. */
@@ -93,7 +85,7 @@ export class WorkerBot {
 
   /**
    * Ends the worker now, and rejects the calls that wait with an `AbortError`. A later call gets a new
-   * worker. Without this, the worker ends once the bot is garbage-collected.
+   * worker. You need not call it: a worker that stays idle ends by itself.
    */
   terminate(): void {
     this.#queue.close(new DOMException("the bot was terminated", "AbortError"));

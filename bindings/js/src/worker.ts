@@ -1,10 +1,10 @@
 // The script of a `WorkerBot`'s thread.
 
-import { loadBots } from "./bots-module.js";
-import { node } from "./compile.js";
 import { Status } from "./constants.js";
+import type { Segment } from "./embedded.js";
 import { GridRulesError } from "./errors.js";
-import type { Failure, FromWorker, Task, ToWorker } from "./messages.js";
+import type { Failure, FromWorker, Memento, Start, Task, ToWorker } from "./messages.js";
+import { node } from "./node.js";
 import { type Request, Searcher } from "./searcher.js";
 
 /** The time between checks for a stop message. */
@@ -13,9 +13,12 @@ const SLICES_A_REPORT = 4;
 
 const parent: unknown = node?.getBuiltinModule("node:worker_threads").parentPort ?? self;
 const port = parent as MessagePort;
+let start: Start;
 let searcher: Searcher | undefined;
 /** The save of the game that was searched last. */
 let searched: string | undefined;
+/** Its line, if an earlier worker searched it. */
+let line: number[] | undefined;
 let isStopped = false;
 
 function send(message: FromWorker): void {
@@ -23,9 +26,8 @@ function send(message: FromWorker): void {
 }
 
 async function search(bot: Searcher, request: Request, hasProgress: boolean): Promise<unknown> {
-  if (isStopped) return undefined;
   bot.start(request);
-  searched = request.save;
+  [searched, line] = [request.save, undefined];
   for (let slice = 0; !isStopped; slice++) {
     if (bot.step(SLICE_MS)) return bot.answer(request.job);
     if (hasProgress && slice % SLICES_A_REPORT === 0) send({ progress: bot.answer(request.job) });
@@ -44,22 +46,40 @@ function breathe(): Promise<unknown> {
   });
 }
 
-async function perform(task: Task, options: string): Promise<unknown> {
-  if (!searcher) {
-    await loadBots();
-    searcher = new Searcher(options);
-  }
-  if ("search" in task) return search(searcher, task.search, task.hasProgress);
-  if ("call" in task) return searcher.reset();
-  if ("ratingIn" in task) return searcher.rating(task.ratingIn);
-  if (task.lineOf === searched) return searcher.line();
-  throw new GridRulesError("the bot's latest search was not of this game", Status.NO_SEARCH);
+function makeBot({ code, options, memento }: Start): Searcher {
+  const bot = new Searcher(code, options);
+  if (memento) ({ counters: bot.counters, searched, line } = memento);
+  return bot;
 }
 
-port.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  isStopped = data === "stop";
-  if (data === "stop") return;
-  perform(data, data.options).then(
+function rest(bot: Searcher): Memento {
+  try {
+    return { counters: bot.counters, searched, line: line ?? bot.line() };
+  } catch {
+    // Not every search has a line.
+    return { counters: bot.counters, searched: undefined, line: undefined };
+  }
+}
+
+async function perform(task: Task, data: Segment[]): Promise<unknown> {
+  searcher ??= makeBot(start);
+  searcher.load(data);
+  if ("search" in task) return search(searcher, task.search, task.hasProgress);
+  if ("ratingIn" in task) return searcher.rating(task.ratingIn);
+  if ("lineOf" in task) {
+    if (task.lineOf === searched) return line ?? searcher.line();
+    throw new GridRulesError("the bot's latest search was not of this game", Status.NO_SEARCH);
+  }
+  if (task.call === "rest") return rest(searcher);
+  line = undefined;
+  return searcher.reset();
+}
+
+port.addEventListener("message", ({ data: message }: MessageEvent<ToWorker>) => {
+  isStopped = message === "stop";
+  if (message === "stop") return;
+  start = message.start ?? start;
+  perform(message.task, message.data).then(
     (answer) => send({ answer }),
     ({ message, status, position }: Failure) => send({ failure: { message, status, position } }),
   );

@@ -6,6 +6,9 @@ import {
   Game,
   Kind,
   Outcome,
+  Foul,
+  Phase,
+  SWAP,
   PASS,
   Player,
   Reason,
@@ -45,6 +48,18 @@ test("a game becomes a copy of another, of itself, and of one in another instanc
   later.copyFrom(source);
   assert.deepEqual([game.writeMoves(), later.writeMoves()], ["44", "f5d6"]);
   assert.throws(() => game.copyFrom(source.save()), TypeError);
+});
+
+test("an opening rule and Renju's fouls show", () => {
+  const game = after("renju:opening=rif", "h8 h9 j10");
+  game.play(SWAP);
+  game.readMoves("i9 a15");
+  assert.deepEqual(
+    [game.phase, game.swapped, game.offers, game.offered()],
+    [Phase.OFFER, true, 2, [0]],
+  );
+  const renju = after("renju", "f8 a1 g8 a3 h9 a5 h10");
+  assert.deepEqual([renju.forbiddenCells(), renju.foul("h8")], [[112], Foul.DOUBLE_THREE]);
 });
 
 test("Reversi and the variants show what is theirs", () => {

@@ -1,21 +1,19 @@
-// `installed.js FOLDER MANUAL`: uses the package that is installed there, from a plain module script,
-// under Vite's server, and in Vite's build. Each runs the page in MANUAL, a copy of docs/javascript.md.
+// `installed.js FOLDER MANUAL`: runs the page in MANUAL, a copy of docs/javascript.md, on the package that is
+// installed in FOLDER. It uses no bundler.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build, createServer } from "vite";
 import { launch, PATIENCE, serve } from "./browser.js";
 
-const MOST_RULES_BYTES = 410_000;
+const MOST_RULES_BYTES = 600_000;
 const [, , folder, manualPath] = process.argv;
 const manual = readFileSync(manualPath, "utf8");
 const [, plain] = manual.match(/```html\n(.*?)```/s);
-const bundled = plain.replace(/<script type="importmap">.*?<\/script>/s, "");
 const wanted = "The bot plays column 1.";
 const browser = await launch();
 
-/** Gives the paths that the page had fetched before it started a worker. */
+/** Gives the paths that the page fetched. */
 async function visit(url) {
   const page = await browser.newPage();
   const paths = [];
@@ -25,10 +23,7 @@ async function visit(url) {
   await page.goto(url);
   await Promise.race([failure, page.getByText(wanted).waitFor()]);
   await page.close();
-  return paths.slice(
-    0,
-    paths.findIndex((path) => /\/worker[.-](?!bot)/.test(path)),
-  );
+  return paths;
 }
 
 /** The same page with the other entry, and a bot on its own thread too. */
@@ -44,28 +39,20 @@ function withBots(page) {
 const write = (name, text) => writeFileSync(join(folder, name), text);
 write("plain.html", plain);
 write("plain-bots.html", withBots(plain));
-write("index.html", withBots(bundled));
 
 const files = await serve(folder);
 const fetched = (await visit(`${files.url}plain.html`)).filter((path) =>
   path.includes("gridrules"),
 );
-assert.ok(
-  fetched.some((path) => path.endsWith("rules.wasm")),
-  String(fetched),
-);
+const isForBots = (path) => /(-data|bots-code|worker-script)\.js$/.test(path);
 const gzipped = (path) => gzipSync(readFileSync(join(folder, path))).length;
-const bytes = fetched.reduce((sum, path) => sum + gzipped(path), 0);
-console.log(`The rules: ${fetched.length} files, ${bytes} bytes gzipped`);
-assert.ok(bytes <= MOST_RULES_BYTES);
+const sum = (paths) => paths.reduce((bytes, path) => bytes + gzipped(path), 0);
+const [rules, bots] = [false, true].map((it) =>
+  sum(fetched.filter((path) => isForBots(path) === it)),
+);
+console.log(`Gzipped, the rules are ${rules} bytes, and a bot for Connect Four ${bots} more`);
+assert.ok(rules > 0 && rules <= MOST_RULES_BYTES);
+const data = fetched.filter((path) => path.endsWith("-data.js")).map((path) => basename(path));
+assert.deepEqual(data, ["connect4-data.js"]);
 await visit(`${files.url}plain-bots.html`);
-
-const options = { root: folder, configFile: false, logLevel: "warn" };
-await build({ ...options, base: "./" });
-await visit(`${files.url}dist/index.html`);
-await files.close();
-
-const server = await createServer({ ...options, server: { host: "127.0.0.1", port: 0 } });
-await visit((await server.listen()).resolvedUrls.local[0]);
-await server.close();
-await browser.close();
+await Promise.all([files.close(), browser.close()]);

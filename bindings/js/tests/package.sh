@@ -1,6 +1,6 @@
 #!/bin/sh
-# Lints and tests the npm package and the page, and installs the package in each way. It needs what
-# .ci/install-web.sh installs.
+# Lints and tests the npm package and the page, and installs the package: with --from-git, from git too. It
+# needs what .ci/install-web.sh installs.
 root=$(cd "$(dirname "$0")/../../.." && pwd)
 . "$root/.ci/common.sh"
 . "$root/.ci/release/common.sh"
@@ -23,17 +23,25 @@ tsc -p examples/web
 )
 quietly vite build examples/web
 node --test --test-concurrency=1 --test-reporter=spec bindings/js/tests/*.test.js examples/web/tests/*.test.js
+tarball=$root/build/gridrules-$(node -p 'require("./package.json").version').tgz
+(
+    cd bindings/js/tests/bundlers
+    quietly npm ci --ignore-scripts
+    quietly npm install --no-save --ignore-scripts "$tarball"
+    node --test-reporter=spec bundlers.test.js
+    on_display node --test-reporter=spec browsers.test.js
+)
 
 # installs NAME PACKAGE: in a new project of that name, where the manual's programs must run.
 installs() {
     mkdir "$scratch/$1" && cd "$scratch/$1"
     echo '{"type": "module"}' > package.json
     quietly npm install "$2"
-    for file in LICENSE-APACHE LICENSE-MIT ffi/packaging/LICENSE-WHATWG; do cmp node_modules/gridrules/$file "$root/$file"; done
+    for file in LICENSE-APACHE LICENSE-MIT bindings/js/THIRD-PARTY-NOTICES; do cmp node_modules/gridrules/$file "$root/$file"; done
     sh "$root/docs/snippets.sh" js "cd '$PWD' && cp \"\$1\" snippet.js && node snippet.js"
 }
 
-installs packed "$root/build/gridrules-$(node -p 'require("./package.json").version').tgz"
+installs packed "$tarball"
 snippet "$root/docs/javascript.md" js 1 > typed.ts
 printf '// @ts-expect-error\nnew Bot().choose(game, { seconds: 1 });\n' >> typed.ts
 tsc --strict --noEmit --module nodenext --target es2022 typed.ts
@@ -45,8 +53,5 @@ still_works docs/javascript.md:html node "$root/bindings/js/tests/installed.js" 
 cp -r "$release/examples/web" .
 still_works examples/web sh -c 'tsc -p web && vite build web --outDir dist'
 
-# The same sources again. Dating a copy of the build ahead has Cargo only check that each is there.
-cp -r "$CARGO_TARGET_DIR" "$scratch/target"
-export CARGO_TARGET_DIR="$scratch/target"
-find "$CARGO_TARGET_DIR" -exec touch -d "$(date -d tomorrow)" {} +
-installs cloned "git+$url"
+# This compiles the library again.
+[ "${1:-}" != --from-git ] || installs cloned "git+$url"

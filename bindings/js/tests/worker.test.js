@@ -79,3 +79,22 @@ test("a bot that is garbage still answers, and Node then ends by itself", () => 
   const args = ["--expose-gc", "--input-type=module", "-e", script];
   assert.equal(String(execFileSync(process.execPath, args, { cwd: root })), "true\n");
 });
+
+test("a bot that has rested goes on with its random numbers and its line", async () => {
+  const [worker, bot, game] = [new WorkerBot("seed=5"), new Bot("seed=5"), new Game("reversi")];
+  const first = await worker.opening(game, 6);
+  for (let others = 0; others < 4; others++) await new WorkerBot().choose(game);
+  assert.deepEqual(await worker.line(game), first);
+  assert.deepEqual(
+    [first, await worker.opening(game, 6)],
+    [1, 2].map(() => bot.opening(game, 6)),
+  );
+});
+
+test("a bot for each request does not pile up", async () => {
+  const threads = () => process.report.getReport().workers.length;
+  const bots = Array.from({ length: 12 }, () => new WorkerBot("level=1"));
+  for (const bot of bots) await bot.choose(new Game("tictactoe"));
+  // The last to be put to rest may not have ended yet.
+  assert.ok(threads() <= 5, String(threads()));
+});

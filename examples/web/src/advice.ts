@@ -1,14 +1,14 @@
 // Hints and threats, as marks on the board and as sentences.
 
+import { type BoardMark, colourName, moveName } from "gridrules/board";
 import { type Choice, type Game, Kind } from "gridrules/rules";
-import type { Mark } from "./board.js";
 import { advisor, Latest } from "./bots.js";
-import { colourOf, PLAYERS } from "./catalog.js";
+import { PLAYERS } from "./catalog.js";
 import { reportFailure } from "./notice.js";
-import { count, percent, spoken } from "./words.js";
+import { count, percent } from "./words.js";
 
 export interface Advice {
-  marks: Mark[];
+  marks: BoardMark[];
   lines: string[];
 }
 
@@ -45,18 +45,19 @@ export class Hints {
 
     const known = this.#choices.filter((choice) => choice.depth > 0);
     const shown = known.length > MOST_SHOWN ? known.slice(0, BEST_FEW) : known;
-    const marks = shown.map(({ move, chance, plies }) => ({
+    const marks = shown.map(({ move, chance, plies }): BoardMark => ({
       move,
-      kind: `hint ${chance && chance === known[0]?.chance ? "leading" : chance < POOR ? "poor" : "fair"}`,
+      tone: chance && chance === known[0]?.chance ? "good" : chance < POOR ? "bad" : "fair",
       text: chance && plies ? `W${Math.ceil(plies / 2)}` : String(percent(chance)),
       label: outlook(chance, plies),
     }));
     const best = shown
       .slice(0, 3)
       .map(
-        (it) => `${spoken(game, it.move)} (${outlook(it.chance, it.plies).replace("chance ", "")})`,
+        (it) =>
+          `${moveName(game, it.move)} (${outlook(it.chance, it.plies).replace("chance ", "")})`,
       );
-    const name = colourOf(game, game.toMove);
+    const name = colourName(game, game.toMove);
     const line =
       known[0]?.chance === 0
         ? `${name} has no move that holds against the best play.`
@@ -78,20 +79,24 @@ export class Hints {
 
 export function threats(game: Game): Advice {
   if (game.kind === Kind.REVERSI) {
-    const marks = game.stableDiscs().map((move) => ({ move, kind: "stable", label: "stable" }));
+    const marks = game
+      .stableDiscs()
+      .map((move): BoardMark => ({ move, shape: "diamond", label: "stable" }));
     return { marks, lines: [`${count(marks.length, "disc")} can never be flipped.`] };
   }
   const advice: Advice = { marks: [], lines: [] };
   for (const player of PLAYERS) {
-    const [name, wins] = [colourOf(game, player), game.winningMoves(player)];
+    const [name, wins] = [colourName(game, player), game.winningMoves(player)];
     const kinds = [
-      ["threat", "would win", wins],
-      ["threat fork", "would make two threats", wins.length ? [] : game.forks(player)],
+      ["ring", "would win", wins],
+      ["dots", "would make two threats", wins.length ? [] : game.forks(player)],
     ] as const;
-    for (const [kind, verb, moves] of kinds.filter(([, , moves]) => moves.length > 0)) {
-      advice.marks.push(...moves.map((move) => ({ move, kind, player, label: `${name} ${verb}` })));
+    for (const [shape, verb, moves] of kinds.filter(([, , moves]) => moves.length > 0)) {
+      advice.marks.push(
+        ...moves.map((move) => ({ move, shape, player, label: `${name} ${verb}` })),
+      );
       advice.lines.push(
-        `${name} ${verb} with ${moves.map((it) => spoken(game, it)).join(" or ")}.`,
+        `${name} ${verb} with ${moves.map((it) => moveName(game, it)).join(" or ")}.`,
       );
     }
   }

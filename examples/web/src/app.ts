@@ -1,157 +1,155 @@
 // The page's state, and how it is shown. Every change ends in `render`.
 
-import { type Game, PASS } from "gridrules/rules";
+import type { BoardElement, BoardMark } from "gridrules/board";
+import { type Game, Phase } from "gridrules/rules";
 import { type Advice, Hints, threats } from "./advice.js";
-import { BoardInput } from "./board-input.js";
-import { Board, type Mark } from "./board.js";
-import { describe, entryOf, nameOf, titleOf } from "./catalog.js";
+import { describe, nameOf, titleOf } from "./catalog.js";
 import { attempt, byId, enable, set, write, writeItems } from "./dom.js";
 import { showGraph } from "./graph.js";
-import { storage } from "./keeping.js";
-import { Match, type Setting } from "./match.js";
+import type { Problem, Setting } from "./links.js";
+import { Match } from "./match.js";
+import { branchMarks, scrollMoves, showMoves } from "./moves.js";
 import { dismiss, notify } from "./notice.js";
-import { showMoves, showSeats } from "./panel.js";
 import { Puzzle, type PuzzleKind } from "./puzzle.js";
 import { Reviewer } from "./review.js";
-import { lastMoveText, resultText, rewound } from "./words.js";
+import { showSeats } from "./seats.js";
+import { Slot } from "./storage.js";
+import { lastTurnText, resultText, turnText } from "./words.js";
 
 const NO_ADVICE: Advice = { marks: [], lines: [] };
 
-/** What the board shows: the match, an earlier position of it, or a puzzle. */
+/** What the board shows: a position of the match, or a puzzle. */
 interface Scene {
   game: Game;
   isPlayable: boolean;
-  marks: Mark[];
+  marks: BoardMark[];
   status: string;
 }
 
 export class App {
-  readonly match: Match;
+  match: Match;
+  slot: Slot;
   /** The match is paused while a puzzle is shown. */
   puzzle: Puzzle | undefined;
-  /** The earlier move that is shown, if any. This pauses the match too. */
-  cursor: number | undefined;
   readonly shows = { hints: false, threats: false };
-  readonly #board = new Board(byId("board"));
-  readonly #input: BoardInput;
+  readonly reviewer = new Reviewer(() => this.render());
+  readonly board = byId<BoardElement>("board");
   readonly #hints = new Hints(() => this.render());
-  readonly #reviewer = new Reviewer(() => this.render());
-  /** Why the last click played nothing. */
-  #remark = "";
+  /** Why the last click played nothing. It lasts until the scene has something new to say. */
+  #remark = { text: "", status: "" };
   #canKeep = true;
 
-  constructor(setting: Setting) {
-    this.match = new Match(setting, () => this.#onMatchChange());
-    this.#input = new BoardInput(this.#board, {
-      play: (move) => this.play(move),
-      explain: (text) => {
-        this.#remark = text;
-        this.render();
-      },
+  constructor(setting: Setting, slot: Slot) {
+    [this.match, this.slot] = [this.#newMatch(setting), slot];
+    this.board.addEventListener("beforemove", (event) => {
+      event.preventDefault();
+      this.#remark.text = "";
+      (this.puzzle ?? this.match).play(event.detail.move);
     });
-    this.#resume();
+    this.board.addEventListener("refusal", ({ detail }) => {
+      this.#remark = { text: detail.message, status: this.#scene().status };
+      this.render();
+    });
+    this.#onChange();
   }
 
-  play(move: number): void {
-    this.#remark = "";
+  /** Shows another match. The one before it stays among the visitor's games. */
+  start(setting: Setting, slot?: Slot): void {
+    const [{ tree, seats }, isLost] = [this.match, !this.#canKeep];
+    this.match.think(false);
+    this.match.opponents.keep([], this.match.game);
+    if (slot?.key !== this.slot.key) attempt(() => this.slot.dropIfBlank(this.match));
+    [this.match, this.slot] = [this.#newMatch(setting), slot ?? Slot.holding(setting)];
     dismiss();
-    (this.puzzle ?? this.match).play(move);
-  }
-
-  /** Begins another match. The player can restore the one that it replaces. */
-  start(setting: Setting): void {
-    const { game, seats } = this.match;
-    this.#closePuzzle();
-    this.match.replace(setting);
-    if (game.ply === 0 || game.outcome || game.save() === setting.game.save()) return dismiss();
-    notify("Your last game was not finished.", "Go back to it", () => this.start({ game, seats }));
-  }
-
-  /** Shows a move of the match, or with none, goes back to playing it. */
-  lookAt(ply: number | undefined): void {
-    [this.cursor, this.#remark] = [ply, ""];
-    this.#resume();
-  }
-
-  focusBoard(): void {
-    this.#input.focus();
+    this.setPuzzle(undefined);
+    if (isLost)
+      notify("Your last game is not stored.", "Go back to it", () => this.start({ tree, seats }));
   }
 
   toggleReview(): void {
-    if (this.#reviewer.isOpen) this.#reviewer.close();
-    else this.#reviewer.open(this.match.game);
-    this.lookAt(undefined);
+    const { tree, line } = this.match;
+    if (this.reviewer.isOpen) this.reviewer.close();
+    else this.reviewer.open(tree.game(line.at(-1) ?? 0), line);
+    this.#onChange();
   }
 
   /** Sets a puzzle, or with none, goes back to the match. */
-  setPuzzle(kind: PuzzleKind | undefined): void {
-    this.#closePuzzle();
-    this.#reviewer.close();
-    this.puzzle = kind && new Puzzle(kind, () => this.render());
-    this.lookAt(undefined);
+  setPuzzle(source: PuzzleKind | Problem | undefined): void {
+    this.puzzle?.close();
+    this.reviewer.close();
+    this.puzzle = source && new Puzzle(source, () => this.render());
+    this.#onChange();
+  }
+
+  /** Stores the match, or else says once that it cannot. */
+  keep(): void {
+    const refusal = attempt(() => this.slot.write(this.match));
+    if (refusal && this.#canKeep) {
+      notify(
+        "This browser will not store the game. Download it with Share, or delete other games.",
+      );
+    }
+    this.#canKeep = !refusal;
   }
 
   render(): void {
     const focused = document.activeElement;
     const { game, isPlayable, marks, status } = this.#scene();
     const isAdvisable = !this.puzzle && !game.outcome;
-    const wantsHints = isAdvisable && this.shows.hints && (isPlayable || this.cursor !== undefined);
     const advice = [
-      isAdvisable && this.shows.threats ? threats(game) : NO_ADVICE,
-      this.#hints.about(wantsHints ? game : undefined),
+      isAdvisable && this.shows.threats && game.phase === Phase.PLAY ? threats(game) : NO_ADVICE,
+      this.#hints.about(isAdvisable && this.shows.hints && isPlayable ? game : undefined),
     ];
-    this.#board.show(game, isPlayable, [...advice.flatMap((it) => it.marks), ...marks]);
-    this.#input.update(game, isPlayable);
+    const allMarks = [...marks, ...advice.flatMap((it) => it.marks)];
+    Object.assign(this.board, { game, interactive: isPlayable, marks: allMarks });
 
+    if (this.#remark.status !== status) this.#remark.text = "";
     document.title = `${titleOf(game)} · gridrules`;
-    set(document.body, { "data-look": entryOf(game).look, "data-over": game.outcome > 0 });
-    // The seats are as wide as the board.
-    set(byId("table"), { style: this.#board.root.style.cssText });
     write(byId("title"), titleOf(game));
     write(byId("rules"), describe(game));
-    write(byId("status"), this.#remark || status);
+    write(byId("status"), this.#remark.text || status);
     writeItems(
       byId("advice"),
       advice.flatMap((it) => it.lines),
     );
-    byId("pass").hidden = !isPlayable || !game.isLegal(PASS);
-    showSeats(
-      game,
-      this.puzzle ? undefined : this.match.seats,
-      !isPlayable && this.cursor === undefined,
-    );
+    const isThinking = !isPlayable && !this.match.opponents.hasFailed && !this.reviewer.isOpen;
+    showSeats(game, this.puzzle ? undefined : this.match, isThinking);
     this.#showControls();
     // The keyboard must not be left on a button that has gone.
-    if (focused?.closest("main [hidden]")) this.focusBoard();
+    if (focused && (!focused.isConnected || focused.closest("main [hidden]"))) {
+      this.board.focus({ preventScroll: true });
+    }
   }
 
   #scene(): Scene {
     if (this.puzzle) return this.puzzle;
-    const { game, isThinking } = this.match;
-    if (this.cursor !== undefined) {
-      const position = rewound(game, this.cursor);
-      const { marks, lines } = this.#reviewer.verdict(
-        position,
-        game.history()[this.cursor] ?? PASS,
-      );
-      return { game: position, isPlayable: false, marks, status: lines.join(" ") };
-    }
+    const { game, node, isThinking, opponents } = this.match;
     const name = nameOf(game, game.toMove);
-    let next = `${name} to move${game.stonesLeft > 1 ? ", with two stones" : ""}.`;
-    if (game.isLegal(PASS)) next = `${name} has no move, and must pass.`;
-    if (isThinking)
-      next = `${name} ${this.#reviewer.isOpen ? "waits until you close the review." : "is thinking…"}`;
-    const status = game.outcome ? resultText(game) : `${lastMoveText(game)} ${next}`.trim();
-    return { game, isPlayable: !game.outcome && !isThinking, marks: [], status };
+    let next = game.outcome ? resultText(game) : turnText(game);
+    if (isThinking) next = `${name} ${opponents.hasFailed ? "cannot move." : "is thinking…"}`;
+    if (isThinking && this.reviewer.isOpen) next = `${name} waits until you close the review.`;
+    const verdict = this.reviewer.verdict(game, node);
+    const last = game.outcome ? "" : lastTurnText(game);
+    const lines = verdict ? [...verdict.lines, this.match.isLive ? next : ""] : [last, next];
+    const marks = [...branchMarks(this.match), ...(verdict?.marks ?? [])];
+    return {
+      game,
+      isPlayable: !game.outcome && !isThinking,
+      marks,
+      status: lines.join(" ").trim(),
+    };
   }
 
   #showControls(): void {
-    const { match, puzzle, cursor } = this;
-    const [{ game }, { isOpen, reviews }] = [match, this.#reviewer];
+    const { match, puzzle, reviewer } = this;
+    const [{ game, node, isLive }, { isOpen, reviews, line }] = [match, reviewer];
     const visible = {
-      again: !puzzle && cursor === undefined && game.outcome > 0,
-      branch: cursor !== undefined,
-      return: cursor !== undefined,
+      again: !puzzle && isLive && game.outcome > 0,
+      why: !!reviews.get(node)?.refutation.length,
+      better: !!reviews.get(node)?.betterLine.length,
+      branch: !puzzle && !isLive && !game.outcome,
+      return: !puzzle && !isLive,
+      steps: !puzzle,
       tools: !puzzle,
       "moves-card": !puzzle,
       "puzzle-card": !!puzzle,
@@ -162,34 +160,38 @@ export class App {
       set(byId(id), { "aria-pressed": isOn });
     }
     enable("undo", match.canUndo);
-    enable("redo", game.undone > 0);
-    enable("resign", match.resigner !== undefined);
-    enable("review", game.ply > 0);
+    enable("redo", match.canRedo);
+    enable("resign", match.resigners.length > 0);
+    enable("review", match.line.length > 0);
+    enable("share", !puzzle || !!puzzle.problem);
     enable("puzzle-reveal", puzzle?.isPlayable ?? false);
-    showMoves(game, reviews, cursor);
+    showMoves(match, reviews);
     if (!isOpen) return;
-    showGraph(game, [...reviews.values()], cursor);
-    writeItems(byId("review-summary"), this.#reviewer.summary(game));
+    showGraph(
+      game,
+      [...reviews.values()],
+      line.length,
+      line.includes(node) ? game.ply - 1 : undefined,
+    );
+    writeItems(byId("review-summary"), reviewer.summary(game));
   }
 
-  /** Lets the match go on, unless something else has the player's attention. */
-  #resume(): void {
-    if (this.puzzle || this.cursor !== undefined || this.#reviewer.isOpen) this.match.pause();
-    else this.match.resume();
+  #newMatch(setting: Setting): Match {
+    return new Match(
+      setting,
+      () => this.#onChange(),
+      () => this.render(),
+    );
+  }
+
+  /** Stores the match and lets it go on, unless something else has the player's attention. */
+  #onChange(): void {
+    const { match, reviewer } = this;
+    // A review is of the game as it stood, so it ends when play goes on.
+    if (match.isLive && match.node !== 0 && !reviewer.line.includes(match.node)) reviewer.close();
+    this.keep();
+    match.think(!this.puzzle && !reviewer.isOpen);
     this.render();
-  }
-
-  #closePuzzle(): void {
-    this.puzzle?.close();
-    this.puzzle = undefined;
-  }
-
-  #onMatchChange(): void {
-    [this.cursor, this.#remark] = [undefined, ""];
-    this.#reviewer.close();
-    const refusal = attempt(() => storage.write(this.match));
-    if (refusal && this.#canKeep) notify("This browser will not keep the game after a reload.");
-    this.#canKeep = !refusal;
-    this.render();
+    scrollMoves();
   }
 }

@@ -1,5 +1,6 @@
 // The graph of a review: the first player's chance after each move.
 
+import { colourName } from "gridrules/board";
 import { type Game, Grade, Player, type Review } from "gridrules/rules";
 import { nameOf } from "./catalog.js";
 import { byId, html, set, svg } from "./dom.js";
@@ -12,8 +13,8 @@ function height({ player }: Review, chance: number): number {
   return (player === Player.FIRST ? 10_000 - chance : chance) / 100;
 }
 
-export function showGraph(game: Game, reviews: Review[], cursor: number | undefined): void {
-  const plies = game.ply;
+/** `cursor` is the index of the move that is shown, if that is one of the game's `plies`. */
+export function showGraph(game: Game, reviews: Review[], plies: number, cursor?: number): void {
   // Each move has a strip of equal width, with its point in the middle.
   const across = (ply: number): number => (100 * (ply + 0.5)) / plies;
   const points = reviews.map((it) => `${across(it.ply)},${height(it, it.after)}`);
@@ -23,8 +24,8 @@ export function showGraph(game: Game, reviews: Review[], cursor: number | undefi
     const left = (100 * first.ply) / plies;
     const curve = `M${left},${height(first, first.before)}L${points.join(" ")}H100`;
     shapes.push(
-      svg("path", { class: "second", d: `${curve}V0H${left}Z` }),
-      svg("path", { class: "first", d: `${curve}V100H${left}Z` }),
+      svg("path", { "data-colour": colourName(game, Player.SECOND), d: `${curve}V0H${left}Z` }),
+      svg("path", { "data-colour": colourName(game, Player.FIRST), d: `${curve}V100H${left}Z` }),
       svg("path", { class: "even", d: "M0 50H100" }),
       svg("path", { class: "curve", d: curve }),
     );

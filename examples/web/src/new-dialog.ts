@@ -1,13 +1,12 @@
 // Choosing a game, its board and an opponent.
 
-import { Game } from "gridrules/rules";
-import { Board } from "./board.js";
-import { colourOf, describe, type Entry, entryOf, GAMES, PLAYERS, TWISTS } from "./catalog.js";
+import { colourName } from "gridrules/board";
+import { Game, Tree } from "gridrules/rules";
+import { describe, type Entry, entryOf, GAMES, PLAYERS, TWISTS } from "./catalog.js";
 import { Dialog } from "./dialog.js";
 import { byId, fill, html } from "./dom.js";
-import { checkFits } from "./keeping.js";
-import { HUMAN, type Setting } from "./match.js";
-import { LEVELS } from "./panel.js";
+import { checkFits, HUMAN, mainGame, type Setting } from "./links.js";
+import { LEVELS } from "./seats.js";
 
 const opponent = byId<HTMLSelectElement>("new-opponent");
 const side = byId<HTMLSelectElement>("new-side");
@@ -26,17 +25,11 @@ function walls(game: Game): string {
   return `walls=${cells.join("+")}`;
 }
 
-function rulesText(): string {
-  const withKeys = (...keys: (string | undefined)[]): string =>
-    `${entry.id}:${keys.filter(Boolean).join()}`.replace(/:$/, "");
-  const keys: Record<string, string> = {
-    misere: "misere=1",
-    walls: walls(new Game(withKeys(board.value))),
-    exact: "overlines=0",
-    overlines: "overlines=1",
-    tournament: "tournament=1",
-  };
-  return withKeys(board.value, keys[twist.value]);
+function rulesText(size: string, variant: string): string {
+  const withKey = (key: string): string =>
+    `${entry.id}:${[size, key].filter(Boolean).join()}`.replace(/:$/, "");
+  const plain = new Game(withKey(""));
+  return withKey({ walls: walls(plain), keep: `keep=${plain.k}` }[variant] ?? variant);
 }
 
 function showRules(): void {
@@ -44,7 +37,7 @@ function showRules(): void {
 }
 
 function showOptions(): void {
-  text.value = rulesText();
+  text.value = rulesText(board.value, twist.value);
   showRules();
 }
 
@@ -56,23 +49,36 @@ function pick(chosen: Entry): void {
     boards.length === 1 ? "" : entry.id === "tictactoe" ? `n=${rows}` : `rows=${rows},cols=${cols}`;
   fill(
     board,
-    boards.map(([rows, cols]) => [key(rows, cols), `${cols} × ${rows}`]),
+    boards.map(([rows, cols]) => [
+      key(rows, cols),
+      game.layers > 1 ? `${cols} × ${cols} × ${cols}` : `${cols} × ${rows}`,
+    ]),
   );
   fill(twist, [["", "Standard"], ...entry.twists.map((it) => [it, TWISTS[it]] as const)]);
   fill(
     side,
-    PLAYERS.map((it) => [String(it), `${colourOf(game, it)}, ${it === 1 ? "first" : "second"}`]),
+    PLAYERS.map((it) => [String(it), `${colourName(game, it)}, ${it === 1 ? "first" : "second"}`]),
   );
   board.selectedIndex = twist.selectedIndex = 0;
   [board.disabled, twist.disabled] = [board.length === 1, twist.length === 1];
   showOptions();
 }
 
+/** Sets the menus to a game's rules, or else shows their text. */
+function showCurrent(game: Game): void {
+  pick(entryOf(game));
+  const values = (menu: HTMLSelectElement): string[] => [...menu.options].map((it) => it.value);
+  const pairs = values(board).flatMap((size) => values(twist).map((key) => [size, key] as const));
+  const found = pairs.find((pair) => new Game(rulesText(...pair)).rules === game.rules);
+  if (found) [board.value, twist.value] = found;
+  text.value = found ? rulesText(...found) : game.rules;
+  byId<HTMLDetailsElement>("new-other").open = !found;
+  showRules();
+}
+
 function card(entry: Entry): HTMLElement {
   const [rules, moves] = entry.picture;
-  const [game, picture] = [new Game(rules), html("div", { inert: "", "aria-hidden": true })];
-  game.readMoves(moves);
-  new Board(picture).show(game);
+  const picture = html("gridrules-board", { rules, moves, inert: "", "aria-hidden": true });
   const radio = html("input", { type: "radio", name: "game", id: `game-${entry.id}` });
   radio.addEventListener("change", () => pick(entry));
   return html("label", {}, radio, picture, html("span", {}, entry.name));
@@ -80,9 +86,9 @@ function card(entry: Entry): HTMLElement {
 
 export function setUpNewDialog(current: () => Setting, start: (setting: Setting) => void): void {
   const dialog = new Dialog("new", () => {
-    const { game, seats } = current();
+    const { tree, seats } = current();
     if (!byId("games").hasChildNodes()) byId("games").append(...GAMES.map(card));
-    pick(entryOf(game));
+    showCurrent(mainGame(tree));
     byId<HTMLInputElement>(`game-${entry.id}`).checked = true;
     opponent.value = String(Math.max(...seats));
     side.selectedIndex = seats[0] === HUMAN ? 0 : 1;
@@ -95,7 +101,10 @@ export function setUpNewDialog(current: () => Setting, start: (setting: Setting)
     dialog.try("This game cannot be played", () => {
       const [game, level] = [checkFits(new Game(text.value)), Number(opponent.value)];
       dialog.close();
-      start({ game, seats: side.selectedIndex === 0 ? [HUMAN, level] : [level, HUMAN] });
+      start({
+        tree: new Tree(game),
+        seats: side.selectedIndex === 0 ? [HUMAN, level] : [level, HUMAN],
+      });
     });
   });
 }

@@ -1,4 +1,4 @@
-// The message at the foot of the page.
+// The message under the status line.
 
 import { byId, messageOf, onClick } from "./dom.js";
 
@@ -11,6 +11,7 @@ export function notify(text: string, label = "", act?: () => void): void {
   byId("notice-action").textContent = label;
   byId("notice-action").hidden = !act;
   action = act;
+  notice.scrollIntoView({ block: "nearest" });
 }
 
 export function dismiss(): void {
@@ -20,7 +21,8 @@ export function dismiss(): void {
 /** Reports why a search failed, unless it was only cancelled. */
 export function reportFailure(error: unknown): void {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  notify(`The bot stopped: ${messageOf(error)}`);
+  // A browser may remember that a module failed to load, until the page itself is loaded again.
+  notify(`The computer could not think: ${messageOf(error)}`, "Try again", () => location.reload());
 }
 
 onClick("notice-close", dismiss);

@@ -1,12 +1,13 @@
-// Opening a file or a pasted text. Nothing changes until a game has been read whole.
+// Opening a file, a pasted text or a link. Nothing changes until a game has been read whole.
 
-import type { Game } from "gridrules/rules";
-import { GAMES, nameOf, PLAYERS, titleOf } from "./catalog.js";
+import type { Game, Tree } from "gridrules/rules";
+import { GAMES, titleOf } from "./catalog.js";
 import { Dialog } from "./dialog.js";
 import { byId, fill, messageOf } from "./dom.js";
-import { checkFits } from "./keeping.js";
-import { type Games, read } from "./reading.js";
-import { count } from "./words.js";
+import { GameList } from "./game-list.js";
+import { checkFits, decodeLink, HUMAN, mainGame, type Problem, type Setting } from "./links.js";
+import { notify } from "./notice.js";
+import { read } from "./reading.js";
 
 const MOST_MIB = 16;
 const FAILURE = "That cannot be opened";
@@ -14,65 +15,51 @@ const FAILURE = "That cannot be opened";
 const file = byId<HTMLInputElement>("open-file");
 const text = byId<HTMLTextAreaElement>("open-text");
 const rules = byId<HTMLSelectElement>("open-rules");
-const index = byId<HTMLInputElement>("open-index");
-const join = byId("open-join");
 
-export function setUpOpenDialog(current: () => Game, start: (game: Game) => void): void {
-  /** The games of a file that has several, while the player chooses one. */
-  let several: Games | undefined;
-  const dialog = new Dialog("open", prepare);
-
-  function prepare(): void {
+export function setUpOpenDialog(
+  current: () => Game,
+  start: (what: Setting | Problem) => void,
+): void {
+  const list = new GameList("open-list");
+  // A file's list stays, so that one game after another can be opened from it.
+  const dialog = new Dialog("open", () => {
     const usual = `As the record says, or else ${titleOf(current())}`;
     fill(rules, [["", usual], ...GAMES.map(({ id, name }) => [id, name] as const)]);
     rules.value = file.value = "";
-    forget();
-  }
+  });
 
-  function forget(): void {
-    several = undefined;
-    byId("open-several").hidden = index.disabled = true;
-  }
-
-  function summarise(): void {
-    byId("open-summary").textContent = "";
-    dialog.try(`Game ${index.value} cannot be opened`, () => {
-      const game = index.value && index.validity.valid && several?.game(index.valueAsNumber - 1);
-      if (!game) return;
-      const names = PLAYERS.map((player) => nameOf(game, player)).join(" against ");
-      byId("open-summary").textContent = `${titleOf(game)}: ${names}, ${count(game.ply, "move")}.`;
-    });
-  }
-
-  function open(game: Game): void {
-    checkFits(game);
+  function finish(what: Setting | Problem): void {
     dialog.close();
     text.value = "";
-    start(game);
+    start(what);
+  }
+
+  function open(tree: Tree): void {
+    checkFits(mainGame(tree));
+    finish({ tree, seats: [HUMAN, HUMAN] });
+    const skipped = tree.skipped().slice(0, 3);
+    if (skipped.length > 0) notify(`This was left out: ${skipped.join("; ")}.`);
   }
 
   function take(contents: ArrayBuffer | Uint8Array): void {
-    forget();
     dialog.try(FAILURE, () => {
       const games = read(new Uint8Array(contents), rules.value || undefined, current().rules);
-      if (games.length <= 1) return open(games.game(0));
-      several = games;
-      join.hidden = !games.joined;
-      byId("open-several").hidden = index.disabled = false;
-      byId("open-count").textContent = `Which of its ${games.length} games?`;
-      [index.max, index.value] = [String(games.length), "1"];
-      index.focus();
+      if (games.length <= 1) return open(games.tree(0));
+      list.show({ ...games, open: (index) => dialog.try(FAILURE, () => open(games.tree(index))) });
+      list.root.scrollIntoView();
     });
-    if (several) summarise();
   }
 
   function submit(): void {
-    const [games, chosen] = [several, file.files?.[0]];
+    const [chosen, link] = [
+      file.files?.[0],
+      /^\w+:\/\/[^#\s]*#(\S+)$/.exec(text.value.trim())?.[1],
+    ];
     const refuse = (cause: string): void => dialog.blame(`${FAILURE}: ${cause}.`);
-    if (games) dialog.try(FAILURE, () => open(games.game(index.valueAsNumber - 1)));
-    else if ((chosen?.size ?? text.value.length) > MOST_MIB << 20)
-      refuse(`it is over ${MOST_MIB} MiB`);
+    list.show(undefined);
+    if ((chosen?.size ?? text.value.length) > MOST_MIB << 20) refuse(`it is over ${MOST_MIB} MiB`);
     else if (chosen) chosen.arrayBuffer().then(take, (error) => refuse(messageOf(error)));
+    else if (link) dialog.try(FAILURE, () => finish(decodeLink(link)));
     else if (text.value.trim()) take(new TextEncoder().encode(text.value));
     else dialog.blame("Choose a file, or paste a game.");
   }
@@ -81,26 +68,16 @@ export function setUpOpenDialog(current: () => Game, start: (game: Game) => void
     event.preventDefault();
     submit();
   });
-  file.addEventListener("change", () => {
-    forget();
-    if (file.value) submit();
-  });
+  file.addEventListener("change", () => file.value && submit());
   text.addEventListener("input", () => {
     file.value = "";
-    forget();
+    list.show(undefined);
   });
-  rules.addEventListener("change", forget);
-  index.addEventListener("input", summarise);
-  join.addEventListener("click", () => {
-    dialog.try(FAILURE, () => several?.joined && open(several.joined));
-  });
-
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    prepare();
-    dialog.open();
+    byId("open").click();
     file.files = event.dataTransfer.files;
     submit();
   });

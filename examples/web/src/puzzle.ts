@@ -1,11 +1,11 @@
 // Puzzles, which the library makes on demand.
 
+import { type BoardMark, colourName, moveName } from "gridrules/board";
 import { Game, Kind, Player, type WorkerBot } from "gridrules/rules";
-import type { Mark } from "./board.js";
 import { advisor, Latest, newPlayer, unhurried } from "./bots.js";
-import { colourOf } from "./catalog.js";
+import type { Problem } from "./links.js";
 import { reportFailure } from "./notice.js";
-import { count, lastMoveText, spoken } from "./words.js";
+import { count, lastTurnText } from "./words.js";
 
 export interface PuzzleKind {
   name: string;
@@ -31,10 +31,22 @@ async function solutions(game: Game, turns: number, signal: AbortSignal): Promis
   return hints.filter((hint) => hint.chance === 10_000).map((hint) => hint.move);
 }
 
+async function makeProblem(
+  { rules, difficulty }: PuzzleKind,
+  signal: AbortSignal,
+): Promise<Problem> {
+  const game = new Game(rules);
+  const { moves, plies } = await (maker ??= newPlayer(10)).makePuzzle(game, difficulty, { signal });
+  game.playAll(moves);
+  return { game, turns: Math.ceil(plies / 2) };
+}
+
 export class Puzzle {
   game: Game;
   status = "Looking for a puzzle…";
   solver = Player.NOBODY;
+  /** As it was set, once it has been found. */
+  problem: Problem | undefined;
   /** The moves that keep the win. There are none while it is not the solver's turn. */
   #solutions: number[] = [];
   #turns = 0;
@@ -42,13 +54,13 @@ export class Puzzle {
   readonly #onChange: () => void;
   readonly #work = new Latest();
 
-  constructor(kind: PuzzleKind, onChange: () => void) {
-    [this.game, this.#onChange] = [new Game(kind.rules), onChange];
+  constructor(source: PuzzleKind | Problem, onChange: () => void) {
+    this.game = "rules" in source ? new Game(source.rules) : source.game.copy();
+    this.#onChange = onChange;
     this.#run(async (signal) => {
-      maker ??= newPlayer(10);
-      const { moves, plies } = await maker.makePuzzle(this.game, kind.difficulty, { signal });
-      this.game.playAll(moves);
-      [this.solver, this.#turns] = [this.game.toMove, (plies + 1) / 2];
+      this.problem = "rules" in source ? await makeProblem(source, signal) : source;
+      this.game = this.problem.game.copy();
+      [this.solver, this.#turns] = [this.game.toMove, this.problem.turns];
       await this.#prepare("", signal);
     });
   }
@@ -57,11 +69,11 @@ export class Puzzle {
     return this.#solutions.length > 0;
   }
 
-  get marks(): Mark[] {
+  get marks(): BoardMark[] {
     const moves = this.#isRevealed ? this.#solutions : [];
     return moves.map((move) => ({
       move,
-      kind: "hint leading star",
+      tone: "good",
       text: "★",
       label: "the solution",
     }));
@@ -69,14 +81,14 @@ export class Puzzle {
 
   reveal(): void {
     this.#isRevealed = true;
-    this.status = `Play ${this.#solutions.map((move) => spoken(this.game, move)).join(" or ")}.`;
+    this.status = `Play ${this.#solutions.map((move) => moveName(this.game, move)).join(" or ")}.`;
     this.#onChange();
   }
 
   play(move: number): void {
     if (!this.#solutions.includes(move)) {
       const time = this.game.kind === Kind.REVERSI ? "" : " in time";
-      this.status = `No: ${spoken(this.game, move)} does not win${time}. Try again.`;
+      this.status = `No: ${moveName(this.game, move)} does not win${time}. Try again.`;
       return this.#onChange();
     }
     this.game.play(move);
@@ -88,8 +100,8 @@ export class Puzzle {
         const defence = advisor.choose(this.game, { nodes: NODES, signal });
         this.game.play((await unhurried(defence, signal)).move);
       }
-      if (this.game.outcome) this.status = `Solved! ${colourOf(this.game, this.solver)} wins.`;
-      else await this.#prepare(`Right. ${lastMoveText(this.game)} `, signal);
+      if (this.game.outcome) this.status = `Solved! ${colourName(this.game, this.solver)} wins.`;
+      else await this.#prepare(`Right. ${lastTurnText(this.game)} `, signal);
     });
   }
 
@@ -103,7 +115,8 @@ export class Puzzle {
 
   async #prepare(news: string, signal: AbortSignal): Promise<void> {
     this.#solutions = await solutions(this.game, this.#turns, signal);
+    if (!this.isPlayable) return void (this.status = "This puzzle has no solution.");
     const goal = this.game.kind === Kind.REVERSI ? "" : ` in ${count(this.#turns, "move")}`;
-    this.status = `${news}${colourOf(this.game, this.solver)} to play and win${goal}.`;
+    this.status = `${news}${colourName(this.game, this.solver)} to play and win${goal}.`;
   }
 }

@@ -1,13 +1,14 @@
 // The sentence for each reason that a review gives.
 
+import { moveName } from "gridrules/board";
 import { Fault, type Game, type Review } from "gridrules/rules";
-import { count, spoken } from "./words.js";
+import { count } from "./words.js";
 
-/** Why a move was bad. `game` stands before it. */
+/** Why a move of this game was bad. */
 export function reasonText(game: Game, review: Review): string | undefined {
   const { reason, count: n, best, refutation } = review;
-  const cells = review.cells.map((cell) => spoken(game, cell)).join(" and ");
-  const reply = spoken(game, refutation[0] ?? best);
+  const cells = review.cells.map((cell) => moveName(game, cell)).join(" and ");
+  const reply = moveName(game, refutation[0] ?? best);
   const within = n ? ` in ${count(n, "move")}` : "";
   const later = n > 1 ? `, ${count(n - 1, "move")} later` : "";
   const sentences: Record<Fault, string | undefined> = {

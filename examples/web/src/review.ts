@@ -1,13 +1,13 @@
 // The review of a game: what each move gave away.
 
+import { type BoardMark, moveName } from "gridrules/board";
 import { type Game, Grade, type Review } from "gridrules/rules";
 import type { Advice } from "./advice.js";
-import type { Mark } from "./board.js";
 import { advisor, Latest } from "./bots.js";
 import { nameOf, other, PLAYERS } from "./catalog.js";
 import { reportFailure } from "./notice.js";
 import { reasonText } from "./reasons.js";
-import { percent, spoken } from "./words.js";
+import { percent } from "./words.js";
 
 export const GRADES: Record<Grade, { name: string; phrase: string; sign: string }> = {
   [Grade.BEST]: { name: "best", phrase: "the best move", sign: "" },
@@ -18,9 +18,10 @@ export const GRADES: Record<Grade, { name: string; phrase: string; sign: string 
 };
 
 export class Reviewer {
-  /** By ply. They are found from the last move back. */
+  /** The nodes of the moves under review. There are none while it is closed. */
+  line: number[] = [];
+  /** By node. They are found from the last move back. */
   reviews = new Map<number, Review>();
-  isOpen = false;
   readonly #onChange: () => void;
   readonly #search = new Latest();
 
@@ -28,25 +29,30 @@ export class Reviewer {
     this.#onChange = onChange;
   }
 
-  open(game: Game): void {
+  get isOpen(): boolean {
+    return this.line.length > 0;
+  }
+
+  /** Reviews a game, whose moves have these nodes. */
+  open(game: Game, line: number[]): void {
     const signal = this.#search.restart();
     const onProgress = (reviews: Review[]): void => {
       if (signal.aborted) return;
-      this.reviews = new Map(reviews.map((review) => [review.ply, review]));
+      this.reviews = new Map(reviews.map((review) => [line[review.ply] ?? 0, review]));
       this.#onChange();
     };
-    this.isOpen = true;
+    this.line = line;
     advisor.review(game, { signal, onProgress }).then(onProgress, reportFailure);
   }
 
   close(): void {
     this.#search.restart();
-    [this.isOpen, this.reviews] = [false, new Map()];
+    [this.line, this.reviews] = [[], new Map()];
   }
 
   summary(game: Game): string[] {
-    if (this.reviews.size < game.ply)
-      return [`Reviewed ${this.reviews.size} of ${game.ply} moves…`];
+    const [done, all] = [this.reviews.size, this.line.length];
+    if (done < all) return [`Reviewed ${done} of ${all} moves…`];
     return PLAYERS.map((player) => {
       const own = [...this.reviews.values()].filter((review) => review.player === player);
       const faults = (
@@ -63,23 +69,21 @@ export class Reviewer {
     });
   }
 
-  /** The move that was played in a position of the game, and any better one. */
-  verdict(position: Game, played: number): Advice {
-    const review = this.reviews.get(position.ply);
-    const { toMove: player, ply } = position;
-    const opening = `Move ${ply + 1}: ${nameOf(position, player)} played ${spoken(position, played)}`;
-    const marks: Mark[] = [{ move: played, kind: "played", player, label: "the move played" }];
-    if (!review) return { marks, lines: [`${opening}.`] };
-    const { best, before, after, grade } = review;
-    const lines = [`${opening}, ${GRADES[grade].phrase} (${percent(after)}%).`];
-    const reason = reasonText(position, review);
+  /** What was wrong with a node's move, if it has been reviewed. `game` stands after it. */
+  verdict(game: Game, node: number): Advice | undefined {
+    const review = this.reviews.get(node);
+    if (!review) return undefined;
+    const { player, played, best, before, after, grade } = review;
+    const move = `Move ${game.ply}: ${nameOf(game, player)} played ${moveName(game, played)}`;
+    const lines = [`${move}, ${GRADES[grade].phrase} (${percent(after)}%).`];
+    const reason = reasonText(game, review);
     if (reason) lines.push(reason);
-    for (const move of review.cells.filter((cell) => cell !== best && cell !== played)) {
-      marks.push({ move, kind: "threat", player: other(player), label: "the reason" });
-    }
+    const marks = review.cells
+      .filter((cell) => cell !== best && cell !== played)
+      .map((move): BoardMark => ({ move, player: other(player), label: "the reason" }));
     if (best !== played) {
-      marks.push({ move: best, kind: "hint leading star", text: "★", label: "the better move" });
-      lines.push(`Better was ${spoken(position, best)} (${percent(before)}%).`);
+      marks.push({ move: best, tone: "good", text: "★", label: "the better move" });
+      lines.push(`Better was ${moveName(game, best)} (${percent(before)}%).`);
     }
     return { marks, lines };
   }

@@ -1,18 +1,25 @@
 // A game as a link or a file.
 
-import { Format, type Game } from "gridrules/rules";
+import { Format, Tree } from "gridrules/rules";
 import { entryOf } from "./catalog.js";
 import { Dialog } from "./dialog.js";
 import { attempt, byId, fill, html, onClick } from "./dom.js";
-import { linkTo } from "./keeping.js";
-import type { Setting } from "./match.js";
+import { linkTo, mainGame, type Problem, type Setting } from "./links.js";
 
 const FILES = [
-  { ending: "pgn", name: "PGN record", write: (game: Game) => game.writeRecord(Format.PGN) },
-  { ending: "sgf", name: "SGF record", write: (game: Game) => game.writeRecord(Format.SGF) },
-  { ending: "ggf", name: "GGF record", write: (game: Game) => game.writeRecord(Format.GGF) },
-  { ending: "psq", name: "PSQ record", write: (game: Game) => game.writeRecord(Format.PSQ) },
-  { ending: "txt", name: "gridrules save", write: (game: Game) => game.save() },
+  { ending: "pgn", name: "PGN record", write: (tree: Tree) => tree.writeRecord(Format.PGN) },
+  { ending: "sgf", name: "SGF record", write: (tree: Tree) => tree.writeRecord(Format.SGF) },
+  {
+    ending: "ggf",
+    name: "GGF record, without variations",
+    write: (tree: Tree) => tree.writeRecord(Format.GGF),
+  },
+  {
+    ending: "psq",
+    name: "PSQ record, without variations",
+    write: (tree: Tree) => tree.writeRecord(Format.PSQ),
+  },
+  { ending: "txt", name: "gridrules save", write: (tree: Tree) => tree.save() },
 ];
 
 const link = byId<HTMLInputElement>("share-link");
@@ -28,13 +35,15 @@ async function copyLink(): Promise<string> {
   }
 }
 
-export function setUpShareDialog(current: () => Setting): void {
+export function setUpShareDialog(current: () => Setting | Problem): void {
   /** As it stood when the dialog opened. */
-  let game: Game;
+  let tree: Tree;
   new Dialog("share", () => {
-    game = current().game.copy();
-    link.value = linkTo(current());
-    const possible = FILES.filter(({ write }) => typeof attempt(() => write(game)) === "string");
+    const shared = current();
+    tree = "tree" in shared ? Tree.load(shared.tree.save()) : new Tree(shared.game);
+    link.value = linkTo(shared);
+    byId("share-title").textContent = `Share this ${"tree" in shared ? "game" : "puzzle"}`;
+    const possible = FILES.filter(({ write }) => typeof attempt(() => write(tree)) === "string");
     fill(
       format,
       possible.map(({ ending, name }) => [ending, name]),
@@ -45,8 +54,8 @@ export function setUpShareDialog(current: () => Setting): void {
     void copyLink().then((text) => (byId("share-status").textContent = text));
   });
   onClick("share-download", () => {
-    const text = FILES.find(({ ending }) => ending === format.value)?.write(game) ?? "";
+    const text = FILES.find(({ ending }) => ending === format.value)?.write(tree) ?? "";
     const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
-    html("a", { href, download: `${entryOf(game).id}.${format.value}` }).click();
+    html("a", { href, download: `${entryOf(mainGame(tree)).id}.${format.value}` }).click();
   });
 }

@@ -15,6 +15,8 @@ scenario(
     await you.press("Swap sides");
     await you.hears(/Red played column \d. Yellow to move/);
     await you.press("Resign");
+    await you.press("Yellow resigns");
+    await you.sees("#seat-1", /rated \d+/);
     await page.reload();
     await you.hears("Yellow resigned. Red wins!");
     await you.press("Undo");
@@ -36,6 +38,9 @@ scenario("every game and variant starts, with its rules, and takes a move", asyn
     ["Caro", "Overlines win", /Six or more/, "h8"],
     ["Connect6", "Standard", /each turn is two/, "j10"],
     ["Pente", "Tournament", /on the centre/, "j10"],
+    ["Keryo-Pente", "Standard", /two or three/, "j10"],
+    ["Qubic", "Misère", /in a cube/, "b6"],
+    ["Score Four", "Standard", /its peg/, "a1"],
   ];
   for (const [name, variant, rules, cell] of games) {
     await you.press("New game");
@@ -47,7 +52,10 @@ scenario("every game and variant starts, with its rules, and takes a move", asyn
     await you.click(cell);
     await you.cell(new RegExp(`^${cell}, (Red|Black|X), last move`)).waitFor();
   }
+  await you.sitAt("gomoku:n=13,wrap=1");
   await you.press("New game");
+  const chosen = await page.locator("#new-board :checked, #new-twist :checked").allTextContents();
+  assert.deepEqual(chosen, ["13 × 13", "Wrapped edges"]);
   assert.equal(await page.getByRole("radio").count(), games.length);
   await page.getByText("Other rules").click();
   await page.getByLabel("Rules text").fill("gomoku:rows=99");
@@ -111,14 +119,13 @@ scenario("a click on the review's graph shows that move and the better one", asy
   await you.hears(
     "Move 2: O played a2, a blunder (0%). It lets the opponent win in 3 moves. Better was b2 (50%).",
   );
-  await you.cell(/^b2, empty, the better move/).waitFor();
+  await you.cell(/^b2, empty.*the better move/).waitFor();
   await graph.press("ArrowRight");
   await you.hears("Move 3: X played b2");
   await you.press("Back to the game");
   await you.hears("X wins!");
   await you.press("Move 2, O, a2, blunder");
-  await you.press("Play from here");
-  await you.click("b2");
+  await you.press("Show the better line");
   assert.equal(await you.moves(), "a1 b2");
 });
 
@@ -152,7 +159,7 @@ scenario(
 scenario("the page works while the bots have not even arrived", async (you, page) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.context().route(/bots.*\.wasm/, (route) => held.then(() => route.continue()));
+  await page.context().route(/bots-code/, (route) => held.then(() => route.continue()));
   await you.sitAt("gomoku", "", "0-10");
   await you.click("h8");
   await you.hears("White is thinking");
@@ -173,7 +180,7 @@ scenario("by keyboard alone", async (you, page) => {
   await you.hears("X to move");
   await type("Enter", "ArrowUp", "Home", "Space", "ArrowDown", "Enter");
   assert.equal(await you.moves(), "b2 a3 a2");
-  await type("Tab", "Enter");
+  await type("Tab", "Tab", "ArrowLeft");
   assert.equal(await you.moves(), "b2 a3");
 });
 
@@ -200,3 +207,56 @@ scenario(
   },
   { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
 );
+
+scenario("two people choose who resigns", async (you) => {
+  await you.sitAt("connect4", "4");
+  await you.press("Resign");
+  await you.press("Red resigns");
+  await you.hears("Red resigned. Yellow wins!");
+});
+
+scenario(
+  "each kind of ending is explained, and a turn of two stones is shown whole",
+  async (you) => {
+    const captures = [1, 3, 5, 7, 9].map(
+      (row) => `a${row} b${row} s${2 * row} c${row} d${row} o${2 * row}`,
+    );
+    for (const [rules, moves, text] of [
+      [
+        "reversi",
+        "e6f4e3f6g5d6e7f5c5",
+        "13 discs to 0! A tournament gives the winner the empty cells too: 64 to 0.",
+      ],
+      ["pente", captures.join(" ").replace(/ \w+$/, ""), "Black wins with 5 captured pairs!"],
+      ["tictactoe:misere=1", "a3 a2 b3 b2 c3", "X made a line, which loses. O wins!"],
+      ["popout", "1 2 p1 p2 1 2 p1 p2", "The same position came three times"],
+      ["connect6", "j10 a1 b1", "White played a1 and b1."],
+    ]) {
+      await you.sitAt(rules, moves);
+      await you.hears(text);
+    }
+    assert.equal(await you.cell(/last move/).count(), 2);
+  },
+);
+
+scenario("an opening rule is played, and the bot keeps its seat through a swap", async (you) => {
+  await you.sitAt("gomoku:opening=swap2", "h8 i9 l7", "2-0");
+  await you.hears("White to choose a colour");
+  await you.press("Swap colours");
+  await you.hears(/White played \w+\. Black to move/);
+  await you.sitAt("renju:opening=yamaguchi", "h8 i9 j10");
+  await you.press("Offer 2");
+  await you.press("Keep colours");
+  await you.click("a1", "g9", "i8");
+  await you.hears("White to keep one of the offered moves");
+  assert.equal(await you.cell(/offered, playable/).count(), 2);
+});
+
+scenario("a failed download of the bots is reported, and can be tried again", async (you, page) => {
+  await page.context().route(/bots-code/, (route) => route.abort());
+  await you.sitAt("connect4", "4", "0-2");
+  await you.hears("Yellow cannot move");
+  await page.context().unrouteAll();
+  await you.press("Try again");
+  await you.hears("Red to move");
+});

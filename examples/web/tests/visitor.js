@@ -12,13 +12,15 @@ before(async () => {
 });
 after(() => Promise.all([browser?.close(), server?.close()]));
 
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
 export function fragment(rules, moves = "", seats = "0-0") {
   const game = new Game(rules);
   game.readMoves(moves);
   return `#${new URLSearchParams({ seats, game: game.save() })}`;
 }
 
-class Visitor {
+export class Visitor {
   constructor(page) {
     this.page = page;
   }
@@ -67,15 +69,40 @@ class Visitor {
     return this.sees("#status", text);
   }
 
-  async moves() {
-    return (await this.page.locator("#moves li").allTextContents()).join(" ");
+  /** The moves up to the position that is shown. */
+  moves() {
+    return this.page.locator("#board").evaluate((board) =>
+      board.game
+        .history()
+        .map((move) => board.game.writeMove(move))
+        .join(" "),
+    );
+  }
+
+  /** Chooses a game from a list, by any part of its description. */
+  pick(text) {
+    return this.page.locator("dialog[open] .list li > :first-child", { hasText: text }).click();
+  }
+
+  /** Whether all of something is on the screen, and nothing covers its middle. */
+  isInView(locator) {
+    return locator.evaluate((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const front = element.getRootNode().elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight + 1;
+      return isInside && element.contains(front) && element.scrollWidth <= element.clientWidth + 1;
+    });
   }
 }
 
 /** A test in a new profile, which fails on any error in the page. */
 export function scenario(name, act, options = {}) {
   test(name, async () => {
-    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    const context = await browser.newContext({
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...options,
+    });
     context.setDefaultTimeout(Number(process.env.PATIENCE ?? PATIENCE));
     const [page, errors] = [await context.newPage(), []];
     page.on("pageerror", (error) => errors.push(error));

@@ -1,9 +1,11 @@
-//! `gridrules-bindgen WASM FOLDER NAME` writes `NAME.wasm`, `NAME.js` and `NAME.d.ts` in the folder.
+//! `gridrules-bindgen WASM FOLDER NAME [FILE]...` writes `NAME.wasm`, `NAME.js` and `NAME.d.ts` in the
+//! folder. It takes each embedded FILE out of the module, and prints its address.
 //!
 //! wasm-bindgen's glue serves one instance. Here it becomes the body of a function, each call of which
 //! makes another, so that the garbage collector can take a whole instance and its memory. Its argument
 //! `refusal` is what the glue takes for a global of that name.
 
+mod detach;
 mod unroll;
 
 use anyhow::{Context, Result, bail};
@@ -12,8 +14,8 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let arguments: Vec<_> = env::args().skip(1).collect();
-    let [wasm, folder, name] = &arguments[..] else {
-        bail!("usage: gridrules-bindgen WASM FOLDER NAME");
+    let [wasm, folder, name, files @ ..] = &arguments[..] else {
+        bail!("usage: gridrules-bindgen WASM FOLDER NAME [FILE]...");
     };
     let mut output = Bindgen::new()
         .input_path(wasm)
@@ -27,6 +29,10 @@ fn main() -> Result<()> {
     // The rules are built for size.
     if name == "bots" {
         unroll::unroll(output.wasm_mut());
+    }
+    for file in files {
+        let address = detach::detach(output.wasm_mut(), &fs::read(file)?);
+        println!("{}", address.context(file.clone())?);
     }
     let code = format!(
         "export function instantiate(module, refusal) {{\n{}\n\

@@ -1,8 +1,8 @@
 // How pieces arrive, turn over and leave.
 
-import { type Game, Player } from "gridrules/rules";
+import type { Player } from "../constants.js";
+import type { Game } from "../game.js";
 
-const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
 const face = (player: Player): string => `var(--face-${player})`;
 
 function fall(piece: Element, cells: number): void {
@@ -20,7 +20,7 @@ function fall(piece: Element, cells: number): void {
 
 /** Moves the `pieces`, which show `game` already, as if from the cells that it had `before`. */
 export function animate(pieces: Element[], before: Player[], game: Game): void {
-  if (isCalm.matches) return;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const { rows, cols, lastMove = 0 } = game;
   const place = (cell: number): [number, number] => [cell % cols, Math.floor(cell / cols)];
   const [lastCol, lastRow] = place(lastMove);
@@ -34,7 +34,7 @@ export function animate(pieces: Element[], before: Player[], game: Game): void {
       if (hasFallen && was) return fall(piece, 1);
       if (was === now) return;
       for (const animation of piece.getAnimations()) animation.cancel();
-      if (!was && game.gravity) {
+      if (!was && game.gravity && game.layers === 1) {
         fall(piece, row + 1);
       } else if (!was) {
         piece.animate({ scale: [1.35, 1], opacity: [0, 1] }, { duration: 180, easing: "ease-out" });

@@ -1,18 +1,9 @@
 // What is drawn over and around a board's cells, in units of one cell.
 
-import { type Game, Player } from "gridrules/rules";
+import { Player } from "../constants.js";
+import type { Game } from "../game.js";
 import { html, svg } from "./dom.js";
-
-/** The library's name for each cell, or its place in a rack. */
-export function cellNames(game: Game): { columns: string[]; rows: string[] } {
-  const { rows, cols } = game;
-  const numbers = (length: number): string[] => Array.from({ length }, (_, at) => String(at + 1));
-  if (game.gravity) return { columns: numbers(cols), rows: numbers(rows).reverse() };
-  return {
-    columns: Array.from({ length: cols }, (_, col) => game.writeMove(col).replace(/\d+/, "")),
-    rows: Array.from({ length: rows }, (_, row) => game.writeMove(row * cols).replace(/\D+/, "")),
-  };
-}
+import type { Layout } from "./layout.js";
 
 export function axis(name: string, labels: string[]): HTMLElement {
   const items = labels.map((label) => html("span", {}, label));
@@ -34,9 +25,10 @@ export function lattice({ rows, cols }: Game): Element {
   );
 }
 
-/** A stroke through each straight run of the winning cells. */
+/** A stroke through each straight run of the winning cells, unless runs can leave the plane or its edges. */
 export function winningLines(game: Game): Element[] {
-  const { cols } = game;
+  const { cols, layers, wrap } = game;
+  if (layers > 1 || wrap) return [];
   const blocks = game.blocks();
   // Among blocks, the line that wins runs through whole ones.
   const [size, length] = blocks.length ? [3, 3] : [1, game.k];
@@ -60,11 +52,22 @@ export function winningLines(game: Game): Element[] {
   return lines;
 }
 
+/** An arrow between the middles of two cells. A move that is not a cell gets none. */
+export function arrow(layout: Layout, from: number, to: number, tone?: string): Element[] {
+  if (from < 0 || to < 0 || from === to) return [];
+  const [[x, y], [endX, endY]] = [layout.centre(from), layout.centre(to)];
+  const neck = Math.hypot(endX - x, endY - y) - 0.5;
+  const degrees = (Math.atan2(endY - y, endX - x) * 180) / Math.PI;
+  const d = `M.15 -.06H${neck}v-.14l.32 .2l-.32 .2v-.14H.15z`;
+  const transform = `translate(${x} ${y}) rotate(${degrees})`;
+  return [svg("path", { class: "arrow", d, transform, "data-tone": tone })];
+}
+
 /** In ultimate tic-tac-toe, the nine blocks and who holds them. */
 export function blockTiles(game: Game): HTMLElement[] {
   return game.blocks().map((outcome) => {
     const player = outcome > 0 && outcome < 3 ? outcome : Player.NOBODY;
-    const attributes = { "data-closed": outcome ? "" : undefined, "data-player": player };
+    const attributes = { "data-closed": outcome > 0, "data-player": player };
     return html("div", attributes, html("i", { class: "piece" }));
   });
 }
