@@ -19,6 +19,7 @@ project(gridrules VERSION ${version} LANGUAGES C)
 
 option(GRIDRULES_SHARED "Link the shared library, and not the static one" ${BUILD_SHARED_LIBS})
 option(GRIDRULES_BOTS "Include the computer opponents" ON)
+set(GRIDRULES_ENGINES "" CACHE STRING "The only engines whose data is kept: connect4, gomoku, reversi or none")
 option(GRIDRULES_EXPORT "Let a shared library of yours export the static library's functions" OFF)
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 option(GRIDRULES_INSTALL "Install the library with the project" ${is_top_level})
@@ -83,10 +84,13 @@ set(stage "${PROJECT_BINARY_DIR}/stage")
 set(options "${stage}" --target=${target} "--target-dir=${PROJECT_BINARY_DIR}/cargo"
   "--objcopy=${CMAKE_OBJCOPY}")
 list(FILTER options EXCLUDE REGEX "-NOTFOUND$")
-set(features "")
+string(REPLACE ";" "," engines "${GRIDRULES_ENGINES}")
+list(APPEND options "--engines=${engines}")
 if(NOT GRIDRULES_BOTS)
-  list(APPEND options --no-bots --profile=small)
-  set(features --no-default-features)
+  list(APPEND options --no-bots)
+endif()
+if(NOT GRIDRULES_BOTS OR engines STREQUAL none)
+  list(APPEND options --profile=small)
 endif()
 # A shared library needs a linker for the target, so a game that links statically goes without.
 if(NOT GRIDRULES_SHARED AND (NOT GRIDRULES_INSTALL OR CMAKE_CROSSCOMPILING))
@@ -100,7 +104,7 @@ endif()
 gridrules_run("${GRIDRULES_RUSTC}" --edition=2024 ffi/packaging/stage/main.rs -o "${installer}")
 set(installer "${CMAKE_COMMAND}" -E env ${environment} "${installer}")
 gridrules_run(${installer} describe ${options})
-file(GLOB inputs Cargo.toml LICENSE-* include/* ffi/packaging/*.in ffi/packaging/stage/*)
+file(GLOB inputs Cargo.toml LICENSE-* ffi/*NOTICES include/* ffi/packaging/*.in ffi/packaging/stage/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
 
 include("${stage}/lib/cmake/gridrules/gridrulesConfig.cmake")
@@ -109,7 +113,7 @@ get_property(import_library TARGET gridrules::gridrules PROPERTY IMPORTED_IMPLIB
 
 # Cargo knows when the library is stale, so it is always run.
 add_custom_target(gridrules-build ALL
-  COMMAND ${installer} build ${options} -- ${features} -- ${linker} ${link_flags}
+  COMMAND ${installer} build ${options} -- -- ${linker} ${link_flags}
   BYPRODUCTS ${library} ${import_library}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" USES_TERMINAL VERBATIM)
 add_dependencies(gridrules::gridrules gridrules-build)

@@ -8,13 +8,14 @@ CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 # BOTS=0 leaves out the opponents, and compiles for size. It is for lib, install and dist.
 BOTS ?= 1
+# ENGINES="connect4 gomoku", or none, keeps only those engines' data. By default it keeps all.
+ENGINES ?=
 DATA ?= ../shared/data
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-PROFILE = $(if $(filter 0,$(BOTS)),small,release)
-FEATURES = $(if $(filter 0,$(BOTS)),--no-default-features)
+PROFILE = $(if $(filter 0 none,$(BOTS) $(ENGINES)),small,release)
 STAGING = build/stage --versioned --profile=$(PROFILE) $(if $(filter 0,$(BOTS)),--no-bots) \
-    '--target-dir=$(CARGO_TARGET_DIR)' '--objcopy=$(OBJCOPY)'
+    '--engines=$(ENGINES)' '--target-dir=$(CARGO_TARGET_DIR)' '--objcopy=$(OBJCOPY)'
 WARNINGS = -Wall -Wextra -pedantic $(if $(CI),-Werror)
 COMPILE = $(CC) -std=c99 $(WARNINGS) $(CFLAGS) -Iinclude
 
@@ -35,19 +36,19 @@ SOURCES = Cargo.toml Cargo.lock $(shell find core/src ffi/src ffi/constants -typ
     core/build.rs ffi/build.rs
 EXAMPLES = $(patsubst examples/%.c,build/%,$(wildcard examples/*.c)) build/play
 
-.PHONY: all lib install dist archives demo play game love npm web godot test quick-rust quick-c \
-    bench race race-python race-js generate clean FORCE
+.PHONY: all lib install dist archives demo play game love npm web godot mobile test quick-rust quick-c \
+    bench race race-python race-js generate notices clean FORCE
 
 all: $(if $(filter 0,$(BOTS)),lib,$(EXAMPLES))
 
 lib: $(LIBRARY)
 
-# Rust runs only when a source or BOTS has changed, so that `sudo make install` needs none.
-build/lib/$(SONAME): $(SOURCES) $(wildcard LICENSE-* include/* ffi/packaging/*.in) build/installer build/profile
+# Rust runs only when a source, BOTS or ENGINES has changed, so that `sudo make install` needs none.
+build/lib/$(SONAME): $(SOURCES) $(wildcard LICENSE-* ffi/*NOTICES include/* ffi/packaging/*.in) build/installer build/profile
 	@echo 'Compiling the library'
 	@rm -rf build/stage
 	@RUSTC='$(RUSTC)' build/installer describe $(STAGING)
-	@CARGO='$(CARGO)' RUSTC='$(RUSTC)' build/installer build $(STAGING) -- --quiet $(FEATURES)
+	@CARGO='$(CARGO)' RUSTC='$(RUSTC)' build/installer build $(STAGING) -- --quiet
 	@sed -n 's/ -Wl,.*//; s/^Libs.private: //p' build/stage/lib/pkgconfig/gridrules.pc > build/lib/native-libs
 	@ln -sf $(SONAME) build/lib/$(SHARED)
 	@rm -f $@ && cp build/stage/lib/libgridrules.a build/stage/lib/$(SONAME) build/lib
@@ -58,7 +59,7 @@ build/installer: $(wildcard ffi/packaging/stage/*)
 
 build/profile: FORCE
 	@mkdir -p build/lib
-	@grep -qsxF -- '$(PROFILE) $(FEATURES)' $@ || echo '$(PROFILE) $(FEATURES)' > $@
+	@grep -qsxF -- '$(PROFILE) $(ENGINES)' $@ || echo '$(PROFILE) $(ENGINES)' > $@
 
 TO = $(DESTDIR)$(PREFIX)
 
@@ -147,14 +148,22 @@ node_modules/.package-lock.json: package-lock.json
 godot: build/godot
 	$(GODOT) --path build/godot
 
+GODOT_PROFILE ?= release
+# On macOS, Godot takes one library for both processors.
+ADDON_LIBRARY = addons/gridrules/$(patsubst darwin-%,macos,$(SYSTEM))
+
 # The demo, with the add-on for this machine. Outside its editor, Godot loads only the extensions in that list.
 build/godot: FORCE
-	$(CARGO) build --release --locked --manifest-path bindings/godot/Cargo.toml --target-dir target/godot
-	rm -rf $@ && mkdir -p $@/.godot $@/addons/gridrules/$(SYSTEM)
+	$(CARGO) build --profile $(GODOT_PROFILE) --locked --manifest-path bindings/godot/Cargo.toml --target-dir target/godot
+	rm -rf $@ && mkdir -p $@/.godot $@/$(ADDON_LIBRARY)
 	cp bindings/godot/demo/* $@
-	cp bindings/godot/gridrules.gdextension $@/addons/gridrules
-	cp target/godot/release/$(subst gridrules,gridrules_godot,$(SHARED)) $@/addons/gridrules/$(SYSTEM)
+	cp bindings/godot/gridrules.gdextension bindings/godot/THIRD-PARTY-NOTICES $@/addons/gridrules
+	cp target/godot/$(GODOT_PROFILE:dev=debug)/$(subst gridrules,gridrules_godot,$(SHARED)) $@/$(ADDON_LIBRARY)
 	echo res://addons/gridrules/gridrules.gdextension > $@/.godot/extension_list.cfg
+
+# The jar, and the Kotlin and Swift sources. It also needs kotlinc and JNA.
+mobile:
+	sh bindings/mobile/build.sh
 
 # The quick tests. The two halves run side by side, as each has long steps that use one core.
 test:
@@ -209,6 +218,10 @@ build/timing-portable: FORCE
 # The C header, C#'s declarations, and each wrapper's constants.
 generate:
 	GRIDRULES_GENERATE=1 $(CARGO) test -p gridrules-ffi --features declarations --test generated
+
+# Each artefact's THIRD-PARTY-NOTICES. Run it when a dependency changes.
+notices:
+	sh ffi/packaging/notices/run.sh write
 
 clean:
 	$(CARGO) clean

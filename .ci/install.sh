@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 packages=(
-    g++ make cmake ninja-build pkg-config valgrind clang-format
+    g++ make cmake ninja-build pkg-config valgrind clang-format mono-runtime libmono-system-core4.0-cil
     libsdl2-dev love luajit xvfb xauth xdotool libgl1-mesa-dri imagemagick
     qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 wine wine64
 )
@@ -36,10 +36,8 @@ prefix other dotnet-sdk=8 cargo-deny
     for name in libc++.a libc++-legacyexcept.a; do [ -f $name ] || cp libc++-noexcept.a $name; done
 )
 
-# No package has this tool. Unoptimised, it is built in a few minutes and is still fast enough.
-PATH=$PWD/build/tools/cross/bin:$PATH CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
-    CARGO_PROFILE_RELEASE_CODEGEN_UNITS=4 cargo install --quiet --locked cargo-semver-checks@0.51.0 --root build/tools/semver
-
 make build/venv/ready
 build/venv/bin/pip install -q --no-compile -r .ci/requirements.txt
 bash .ci/install-web.sh
+bash .ci/install-kotlin.sh
+[ -x build/tools/godot/bin/godot ] || bash .ci/install-godot.sh

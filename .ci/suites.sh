@@ -8,12 +8,12 @@ unset MAKEFLAGS MFLAGS MAKELEVEL
 tools=$root/build/tools
 
 # The longest come first, so that the cores finish together.
-in_ci=(platforms c js python rust lint packages release csharp windowed reference)
-outside_ci=(godot archives slow)
+in_ci=(platforms c js python rust packages kotlin lint godot release csharp windowed reference)
+outside_ci=(extras archives slow)
 
 suite_lint() {
     cargo fmt --all --check
-    for crate in core/fuzz bindings/godot; do cargo fmt --check --manifest-path $crate/Cargo.toml; done
+    for crate in core/fuzz bindings/godot bindings/mobile; do cargo fmt --check --manifest-path $crate/Cargo.toml; done
     cargo clippy --quiet --locked --workspace --all-targets --features gridrules-ffi/declarations -- -D warnings
     cargo clippy --quiet --locked -p gridrules-ffi --no-default-features --profile small -- -D warnings
     # Nothing is linked, so libFuzzer need not be compiled.
@@ -21,7 +21,11 @@ suite_lint() {
         cargo clippy --quiet --manifest-path core/fuzz/Cargo.toml --target-dir target -- -D warnings
     RUSTDOCFLAGS='-D warnings' cargo doc --quiet --locked --workspace --no-deps
     PATH=$tools/oldest/bin:$PATH cargo check --quiet --locked -p gridrules-ffi --target-dir target/oldest
-    "$tools/other/bin/cargo-deny" --workspace check licenses sources
+    for workspace in . bindings/{js,godot,mobile}; do
+        "$tools/other/bin/cargo-deny" --workspace --manifest-path $workspace/Cargo.toml --all-features \
+            check --config "$root/.deny.toml" --allow license-exception-not-encountered licenses sources
+    done
+    sh ffi/packaging/notices/run.sh check
     git ls-files -z '*.c' '*.h' '*.cpp' '*.hpp' ':!*gridrules.h' | xargs -0 clang-format --dry-run --Werror
     build/venv/bin/ruff check --config bindings/python/ruff.toml
     build/venv/bin/ruff format --check --config bindings/python/ruff.toml
@@ -90,10 +94,23 @@ suite_js() { sh bindings/js/tests/package.sh; }
 suite_platforms() { sh ffi/tests/platforms/run.sh; }
 suite_release() { sh .ci/release/run.sh; }
 
+# with_clippy COMMAND...: lints our crates as it builds them, which saves compiling their dependencies twice.
+with_clippy() { CLIPPY_ARGS=-Dwarnings RUSTC_WORKSPACE_WRAPPER=clippy-driver "$@"; }
+
 suite_godot() {
-    make -s build/godot
-    cargo clippy --locked --manifest-path bindings/godot/Cargo.toml --target-dir target/godot -- -D warnings
+    with_clippy make -s build/godot GODOT_PROFILE=dev
     sh bindings/godot/tests/run.sh build/godot
+}
+
+suite_kotlin() {
+    with_clippy sh bindings/mobile/tests/run.sh
+}
+
+# Checks that each compile a lot, and seldom fail.
+suite_extras() {
+    sh ffi/tests/platforms/run.sh wasm_oldest built_only
+    sh .ci/release/run.sh semver
+    sh bindings/js/tests/package.sh --from-git
 }
 
 suite_archives() {

@@ -1,6 +1,7 @@
 #!/bin/sh
-# Runs the last release's C, C++, Lua and shell programs on today's code, and compares the Rust API
-# and the stored data with the release's. Each package's own script does the same for its language.
+# Runs the last release's C, C++, Lua and shell programs on today's code, and compares the stored
+# data with the release's. `run.sh semver` compares the Rust API.
+# Each package's own script does the same for its language.
 root=$(cd "$(dirname "$0")/../.." && pwd)
 . "$root/.ci/common.sh"
 . "$root/.ci/release/common.sh"
@@ -72,6 +73,9 @@ sessions() {
 
 # cargo-semver-checks reads an unstable format of rustdoc, so it runs with the Rust that CI pins.
 semver() {
+    # No package has this tool. Unoptimised, it is built in a few minutes and is still fast enough.
+    PATH=$root/build/tools/cross/bin:$PATH CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
+        cargo install --quiet --locked cargo-semver-checks@0.51.0 --root build/tools/semver
     status=0
     for features in --default-features --only-explicit-features; do
         PATH=$root/build/tools/cross/bin:$root/build/tools/semver/bin:$PATH CARGO_PROFILE_DEV_OPT_LEVEL=0 \
@@ -95,4 +99,4 @@ abi() {
     sh .ci/release/abi.sh
 }
 
-for check in ${*:-stored_data abi c_and_cpp lua sessions semver}; do $check; done
+for check in ${*:-stored_data abi c_and_cpp lua sessions}; do $check; done

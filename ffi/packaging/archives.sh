@@ -34,7 +34,15 @@ builds windows-x86_64 x86_64-pc-windows-gnu win-x64 gridrules.dll
 builds darwin-arm64 aarch64-apple-darwin osx-arm64 libgridrules.dylib
 builds darwin-x86_64 x86_64-apple-darwin osx-x64 libgridrules.dylib
 
-cp bindings/godot/gridrules.gdextension bindings/godot/NOTICE LICENSE-* ffi/packaging/LICENSE-* "$addon"
+# Godot and Unity each take one library for both of macOS's processors.
+mkdir "$addon/macos"
+llvm-lipo -create "$addon"/darwin-*/* -output "$addon/macos/libgridrules_godot.dylib"
+llvm-lipo -create "$work"/runtimes/osx-*/native/* -output "$work/libgridrules.dylib"
+rm -r "$addon"/darwin-*
+sh bindings/csharp/unity/pack.sh "$1" "$out/$name-unity.tgz" "$work/libgridrules.dylib" \
+    "$work"/runtimes/linux-x64/native/* "$work"/runtimes/win-x64/native/*
+
+cp bindings/godot/gridrules.gdextension bindings/godot/THIRD-PARTY-NOTICES LICENSE-* "$addon"
 cp docs/godot.md "$addon/README.md"
 (cd "$work/godot" && zip -qr "$out/$name-godot.zip" addons)
 

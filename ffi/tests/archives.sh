@@ -15,16 +15,20 @@ addon=demo/addons/gridrules
 # holds SYSTEM LIBRARY RID FORMAT: the NuGet package has that very library, and the add-on one of its kind.
 holds() {
     cmp "$1/$2" nuget/runtimes/"$3"/native/*
-    for library in "$1/$2" $addon/"$1"/*; do "$llvm/llvm-objdump" -h "$library" | grep -q "file format $4\$"; done
+    in_addon=$(ls $addon/"$(echo "$1" | sed 's/darwin.*/macos/')"/*)
+    for library in "$1/$2" "$in_addon"; do "$llvm/llvm-objdump" -h "$library" | grep -q "file format $4\$"; done
     grep -qa gridrules_bot_choose "$1/$2"
-    grep -qa gdext_rust_init $addon/"$1"/*
-    grep -qF "\"$(cd $addon && ls "$1"/*)\"" $addon/gridrules.gdextension
+    grep -qa gdext_rust_init "$in_addon"
+    grep -qF "\"${in_addon#"$addon"/}\"" $addon/gridrules.gdextension
 }
 holds linux-x86_64 lib/libgridrules.so linux-x64 elf64-x86-64
 holds linux-aarch64 lib/libgridrules.so linux-arm64 elf64-littleaarch64
 holds windows-x86_64 bin/gridrules.dll win-x64 coff-x86-64
 holds darwin-arm64 lib/libgridrules.dylib osx-arm64 'mach-o arm64'
 holds darwin-x86_64 lib/libgridrules.dylib osx-x64 'mach-o 64-bit x86-64'
+tar -xzf "$root"/build/archives/*-unity.tgz
+cmp package/Runtime/Plugins/gridrules.dll windows-x86_64/bin/gridrules.dll
+[ "$("$tools/bin/llvm-lipo" -archs package/Runtime/Plugins/libgridrules.dylib | wc -w)" = 2 ]
 
 for library in linux-*/lib/libgridrules.so $addon/linux-*/*; do
     newest=$(readelf -V "$library" | grep -o 'GLIBC_[0-9.]*' | sort -V | tail -n 1)

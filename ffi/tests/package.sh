@@ -78,7 +78,7 @@ fits plugin.so 950000
 readelf -d plugin.so | grep 'NEEDED.*libgridrules' && exit 1
 c++ -std=c++17 -fsyntax-only $(pkg-config --cflags gridrules) gridrules/examples/match.cpp
 installed "$scratch/staged/opt/full" ON
-fits staged/opt/full/lib/libgridrules.so 9000000
+fits staged/opt/full/lib/libgridrules.so 9200000
 builds 3 OFF ON
 quietly cmake --build build3 --target plugin
 fits build3/libplugin.so 950000
@@ -88,13 +88,22 @@ mkdir rules-only
 tar -xzf gridrules/build/gridrules-*-rules-*.tar.gz -C rules-only --strip-components 1
 rm -rf gridrules/build gridrules/target
 installed "$scratch/rules-only" OFF
-for file in LICENSE-APACHE LICENSE-MIT ffi/packaging/LICENSE-WHATWG; do
+for file in LICENSE-APACHE LICENSE-MIT ffi/THIRD-PARTY-NOTICES; do
     cmp "rules-only/share/doc/gridrules/${file##*/}" "$root/$file"
 done
-fits rules-only/lib/libgridrules.so 900000
+fits rules-only/lib/libgridrules.so 1000000
+
+make -C gridrules lib ENGINES=chess > log 2>&1 && exit 1
+grep -q 'no engine chess' log
+quietly make -C gridrules build/play ENGINES=none
+fits gridrules/build/lib/libgridrules.so 2500000
+for rules in connect4 reversi renju; do
+    gridrules/build/play $rules --computer both --level 3 < /dev/null | grep -q 'wins\|draw\|resigns'
+done
+rm -rf gridrules/build gridrules/target
 
 stop_optimising
-builds 1 OFF ON
+builds 1 OFF ON -DGRIDRULES_ENGINES='connect4;gomoku'
 quietly cmake --build build1 --target plugin
 keeps_private build1/libplugin.so
 quietly cmake -B build1 -DGRIDRULES_EXPORT=ON

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Uses the C# binding from a clone and from its NuGet package, and runs its tests and docs.
+# Uses the C# binding from a clone and from its NuGet and Unity packages, and runs its tests and docs.
 root=$(cd "$(dirname "$0")/../../.." && pwd)
 . "$root/.ci/common.sh"
 . "$root/.ci/release/common.sh"
@@ -21,7 +21,7 @@ for way in cloned packaged; do
     cp gridrules/bindings/csharp/tests/Program.cs $way
     dotnet run --project $way
 done
-for file in LICENSE-APACHE LICENSE-MIT; do cmp packages/gridrules/*/$file "$root/$file"; done
+for file in LICENSE-APACHE LICENSE-MIT ffi/THIRD-PARTY-NOTICES; do cmp packages/gridrules/*/${file#*/} "$root/$file"; done
 
 # Godot's loader asks this resolver for native libraries.
 echo 'var resolver = new System.Runtime.Loader.AssemblyDependencyResolver(typeof(Program).Assembly.Location);
@@ -29,3 +29,16 @@ echo 'var resolver = new System.Runtime.Loader.AssemblyDependencyResolver(typeof
 dotnet run --project packaged
 
 sh "$root/docs/snippets.sh" --both csharp "cd '$scratch/packaged' && cp \"\$1\" Program.cs && dotnet run"
+
+# Unity compiles a package's sources with Roslyn, and runs them under Mono.
+sh "$root/bindings/csharp/unity/pack.sh" 1.2.3 "$scratch/unity.tgz" packages/gridrules/*/runtimes/*/native/*
+tar -xzf unity.tgz
+grep -q '"version": "1.2.3"' package/package.json
+grep -q 'Standalone: Linux64' package/Runtime/Plugins/libgridrules.so.meta
+[ "$(find package -mindepth 1 ! -name '*.meta' | wc -l)" = "$(grep -rh ^guid: package | sort -u | wc -l)" ]
+mono=/usr/lib/mono/4.5
+csc() { dotnet "$DOTNET_ROOT"/sdk/*/Roslyn/bincore/csc.dll -nologo -langversion:9 -warnaserror -r:$mono/mscorlib.dll -r:$mono/System.dll -r:$mono/System.Core.dll "$@"; }
+csc -target:library -unsafe @package/Runtime/csc.rsp -out:GridRules.Managed.dll package/Runtime/*.cs
+snippet "$root/docs/csharp.md" csharp 1 > first.cs
+csc -r:GridRules.Managed.dll first.cs
+[ "$(LD_LIBRARY_PATH=package/Runtime/Plugins mono first.exe)" = "$(snippet "$root/docs/csharp.md" output 1)" ]

@@ -47,8 +47,11 @@ func _undo() -> void:
 func _hint() -> void:
 	if game.to_move() == YOU:
 		_say("Weighing your moves")
-		board.hints = await bot.hints(game)
-		_say("Your chances in each column")
+		var hints: Array[GridRulesChoice] = await bot.hints(game)
+		# There are none if a move has cancelled the search.
+		if hints:
+			board.hints = hints
+			_say("Your chances in each column")
 
 
 func _save() -> void:

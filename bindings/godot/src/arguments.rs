@@ -1,9 +1,11 @@
 //! What scripts pass in. Integers arrive as `i64`, so that one too large is refused and not truncated.
 
+use crate::game::GridRulesGame;
 use crate::refusal::{Refusal, Result};
 use godot::prelude::*;
 use gridrules_constants as constants;
-use gridrules_core::{Move, Outcome, Player, Reason};
+use gridrules_core::records::Format;
+use gridrules_core::{Game, Mark, Move, Outcome, Player, Reason};
 
 fn narrow(number: i64) -> Result<i32> {
     number.try_into().map_err(|_| Refusal::argument(format!("{number} does not fit 32 bits")))
@@ -28,6 +30,24 @@ pub(crate) fn to_outcome(number: i64) -> Result<Outcome> {
 
 pub(crate) fn to_reason(number: i64) -> Result<Reason> {
     convert(number, constants::to_reason, "reason", "from 1 to 4")
+}
+
+pub(crate) fn to_format(number: i64) -> Result<Format> {
+    convert(number, constants::to_format, "format", "from 1 to 4")
+}
+
+pub(crate) fn to_mark(number: i64) -> Result<Option<Mark>> {
+    convert(number, constants::to_mark, "mark", "from 0 to 6")
+}
+
+/// A tree's node. A negative one becomes too large for any tree.
+pub(crate) fn to_node(number: i64) -> Result<u32> {
+    narrow(number).map(|number| number as u32)
+}
+
+/// A copy, which a script's later changes do not reach.
+pub(crate) fn to_game(game: Option<Gd<GridRulesGame>>) -> Result<Game> {
+    Ok(game.ok_or_else(|| Refusal::argument("the game is null"))?.bind().game.try_clone()?)
 }
 
 fn convert<T>(number: i64, convert: fn(i32) -> Option<T>, name: &str, allowed: &str) -> Result<T> {

@@ -1,17 +1,18 @@
 //! The bot as scripts see it. It polls its search once per frame, and signals on the main thread.
 
-use crate::arguments::to_limit;
+use crate::answer::{Awaited, deliverable};
+use crate::arguments::{to_game, to_index, to_limit};
 use crate::choice::GridRulesChoice;
 use crate::game::GridRulesGame;
+use crate::puzzle::GridRulesPuzzle;
 use crate::refusal::{Refusal, Result};
-use crate::search::Search;
+use crate::review::GridRulesReview;
+use crate::search::{Job, Search};
 use godot::classes::Engine;
 use godot::prelude::*;
 use gridrules_core::bots::{Bot, Limits, Task};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
-
-const ANSWERED: &str = "answered";
 
 /// A computer player for any game, which thinks on a thread of its own.
 ///
@@ -26,11 +27,9 @@ pub(crate) struct GridRulesBot {
 }
 
 struct Request {
-    task: Task,
     /// A refusal waits for the next frame too, so that an `await` receives it.
     search: Result<Search>,
-    /// Holds this request's own signal, so that no `await` is woken by the answer to a later one.
-    messenger: Gd<RefCounted>,
+    awaited: Awaited,
 }
 
 #[godot_api]
@@ -42,6 +41,18 @@ impl GridRulesBot {
     /// [method hints] has scored the moves. The best comes first.
     #[signal]
     fn hinted(hints: Array<Gd<GridRulesChoice>>);
+
+    /// [method review] has graded the moves.
+    #[signal]
+    fn reviewed(reviews: Array<Gd<GridRulesReview>>);
+
+    /// [method make_puzzle] has made one.
+    #[signal]
+    fn puzzle_made(puzzle: Gd<GridRulesPuzzle>);
+
+    /// [method puzzle] has found the winning moves.
+    #[signal]
+    fn puzzle_solved(solutions: PackedInt32Array);
 
     /// A search was refused, as in a game that is over.
     #[signal]
@@ -60,7 +71,7 @@ impl GridRulesBot {
     }
 
     /// Begins to search for a move at the bot's level, in place of any other search. Awaiting it gives
-    /// a [GridRulesChoice], or null if it is refused. A limit of 0 is none.
+    /// a [GridRulesChoice], or null if it is refused or cancelled. A limit of 0 is none.
     #[func]
     fn choose(
         &mut self,
@@ -68,7 +79,7 @@ impl GridRulesBot {
         #[opt(default = 0)] max_ms: i64,
         #[opt(default = 0)] max_nodes: i64,
     ) -> Signal {
-        self.ask(Task::Choose, game, max_ms, max_nodes)
+        self.ask(Job::Search(Task::Choose), game, max_ms, max_nodes)
     }
 
     /// As [method choose], but searches for the exact score. Without a limit, that may never end.
@@ -79,7 +90,7 @@ impl GridRulesBot {
         #[opt(default = 0)] max_ms: i64,
         #[opt(default = 0)] max_nodes: i64,
     ) -> Signal {
-        self.ask(Task::Solve, game, max_ms, max_nodes)
+        self.ask(Job::Search(Task::Solve), game, max_ms, max_nodes)
     }
 
     /// As [method choose], but scores every move at full strength. Awaiting it gives an array of up to
@@ -91,7 +102,33 @@ impl GridRulesBot {
         #[opt(default = 0)] max_ms: i64,
         #[opt(default = 0)] max_nodes: i64,
     ) -> Signal {
-        self.ask(Task::Hints, game, max_ms, max_nodes)
+        self.ask(Job::Search(Task::Hints), game, max_ms, max_nodes)
+    }
+
+    /// Grades each move of a game. Awaiting it gives an array of [GridRulesReview]. The limits are for
+    /// each move. Without any, the review is repeatable.
+    #[func]
+    fn review(
+        &mut self,
+        game: Option<Gd<GridRulesGame>>,
+        #[opt(default = 0)] max_ms: i64,
+        #[opt(default = 0)] max_nodes: i64,
+    ) -> Signal {
+        self.ask(Job::Review, game, max_ms, max_nodes)
+    }
+
+    /// Makes a puzzle of a difficulty from 1 to 5, by playing on from a game. Awaiting it gives a
+    /// [GridRulesPuzzle]. The bot's seed decides it.
+    #[func]
+    fn make_puzzle(&mut self, game: Option<Gd<GridRulesGame>>, difficulty: i64) -> Signal {
+        let difficulty = to_index(difficulty).unwrap_or(usize::MAX);
+        self.ask(Job::MakePuzzle { difficulty }, game, 0, 0)
+    }
+
+    /// Finds every move that wins within `plies`, best first. A win in N moves is 2N - 1 plies.
+    #[func]
+    fn puzzle(&mut self, game: Option<Gd<GridRulesGame>>, plies: i64) -> Signal {
+        self.ask(Job::SolvePuzzle { plies: to_index(plies).unwrap_or(usize::MAX) }, game, 0, 0)
     }
 
     /// Whether a search has yet to give its signal.
@@ -108,7 +145,7 @@ impl GridRulesBot {
         }
     }
 
-    /// Ends the search without a signal. A function that awaits it goes no further.
+    /// Ends the search without a signal. A function that awaits it gets null, or an empty array.
     #[func]
     fn cancel(&mut self) {
         self.request = None;
@@ -139,29 +176,22 @@ impl GridRulesBot {
     #[func(gd_self)]
     fn _poll(mut this: Gd<Self>) {
         let is_done = |it: &mut Request| it.search.as_ref().map_or(true, Search::is_done);
-        let Some(Request { task, search, mut messenger }) =
-            this.bind_mut().request.take_if(is_done)
-        else {
+        let Some(Request { search, awaited }) = this.bind_mut().request.take_if(is_done) else {
             return;
         };
-        let found = this.bind_mut().refusal.note(search.and_then(Search::answer));
-        let choices: Array<_> = found.into_iter().flatten().map(GridRulesChoice::of).collect();
-        let (signal, answer) = match task {
-            Task::Hints => ("hinted", choices.to_variant()),
-            _ => ("chosen", choices.front().to_variant()),
-        };
-        if choices.is_empty() {
+        let found = this.bind_mut().refusal.note(search.and_then(Search::answer)).map(deliverable);
+        if let Some((signal, answer)) = &found {
+            this.emit_signal(*signal, vslice![answer]);
+        } else {
             let (status, message) = (this.bind().status(), this.bind().error_message());
             this.emit_signal("refused", vslice![status, message]);
-        } else {
-            this.emit_signal(signal, vslice![answer]);
         }
-        messenger.emit_signal(ANSWERED, &[answer]);
+        awaited.wake(found.map(|(_, answer)| answer));
     }
 }
 
 impl GridRulesBot {
-    fn ask(&mut self, task: Task, game: Option<Gd<GridRulesGame>>, ms: i64, nodes: i64) -> Signal {
+    fn ask(&mut self, job: Job, game: Option<Gd<GridRulesGame>>, ms: i64, nodes: i64) -> Signal {
         self.cancel();
         let Some(mut tree) = scene_tree() else {
             Refusal::argument("a bot needs a scene tree, whose frames bring its signals").report();
@@ -171,22 +201,20 @@ impl GridRulesBot {
         if !tree.is_connected("process_frame", &poll) {
             tree.connect("process_frame", &poll);
         }
-        let mut messenger = RefCounted::new_gd();
-        messenger.add_user_signal(ANSWERED);
-        let signal = Signal::from_object_signal(&messenger, ANSWERED);
-        let search = self.search(task, game, ms, nodes);
-        self.request = Some(Request { task, search, messenger });
+        let (awaited, search) = (Awaited::new(job), self.search(job, game, ms, nodes));
+        let signal = awaited.signal();
+        self.request = Some(Request { search, awaited });
         signal
     }
 
     fn search(
         &self,
-        task: Task,
+        job: Job,
         game: Option<Gd<GridRulesGame>>,
         ms: i64,
         nodes: i64,
     ) -> Result<Search> {
-        let game = game.ok_or_else(|| Refusal::argument("the game is null"))?;
+        let game = to_game(game)?;
         let mut limits = Limits::default();
         if let Some(ms) = to_limit("max_ms", ms)? {
             limits = limits.time(Duration::from_millis(ms));
@@ -194,8 +222,7 @@ impl GridRulesBot {
         if let Some(nodes) = to_limit("max_nodes", nodes)? {
             limits = limits.nodes(nodes);
         }
-        let position = game.bind().game.try_clone()?;
-        Search::start(Arc::clone(&self.bot), task, position, limits)
+        Search::start(Arc::clone(&self.bot), job, game, limits)
     }
 }
 

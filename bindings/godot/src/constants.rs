@@ -12,9 +12,21 @@ impl GridRules {
     /// No move, such as the last move of a game that has not begun.
     #[constant]
     const NO_MOVE: i32 = -1;
-    /// A pass. It is legal only for a player who has no other move, as in Reversi.
+    /// A pass: for a player who has no other move, or at will in Renju with passes=1.
     #[constant]
     const PASS: i32 = -2;
+    /// In an opening, the move that exchanges the colours.
+    #[constant]
+    const SWAP: i32 = -3;
+    /// In an opening, the move that keeps the colours.
+    #[constant]
+    const STAY: i32 = -4;
+    /// In Swap2, the move that adds two stones and lets the opponent choose.
+    #[constant]
+    const MORE: i32 = -5;
+    /// In an opening, the move that declares one fifth move. For N, subtract N - 1.
+    #[constant]
+    const OFFER1: i32 = -11;
     /// An empty cell, or no player.
     #[constant]
     const NOBODY: i32 = 0;
@@ -48,6 +60,132 @@ impl GridRules {
     /// Only in a game from an archive: the record gives a result, but no reason.
     #[constant]
     const UNSTATED: i32 = 5;
+    /// Make an ordinary move.
+    #[constant]
+    const PHASE_PLAY: i32 = 0;
+    /// Place a stone of the opening, which may be of the other colour.
+    #[constant]
+    const PHASE_PLACE: i32 = 1;
+    /// Choose swap or stay, or a third move if the rule has one here.
+    #[constant]
+    const PHASE_CHOOSE: i32 = 2;
+    /// Say how many fifth moves will be offered.
+    #[constant]
+    const PHASE_DECLARE: i32 = 3;
+    /// Offer a fifth move, by playing its cell. No stone is placed.
+    #[constant]
+    const PHASE_OFFER: i32 = 4;
+    /// Keep one of the offered moves, by playing its cell.
+    #[constant]
+    const PHASE_KEEP: i32 = 5;
+    /// A stone there makes six or more in a row.
+    #[constant]
+    const OVERLINE: i32 = 1;
+    /// A stone there makes two fours.
+    #[constant]
+    const DOUBLE_FOUR: i32 = 2;
+    /// A stone there makes two true threes.
+    #[constant]
+    const DOUBLE_THREE: i32 = 3;
+    /// GGF, for Reversi on a square board without walls.
+    #[constant]
+    const GGF: i32 = 1;
+    /// PGN, for any game.
+    #[constant]
+    const PGN: i32 = 2;
+    /// SGF, for Reversi and the Gomoku family on up to 52 x 52.
+    #[constant]
+    const SGF: i32 = 3;
+    /// PSQ, for Gomoku, Renju and Caro from the empty board.
+    #[constant]
+    const PSQ: i32 = 4;
+    /// Written !
+    #[constant]
+    const GOOD_MOVE: i32 = 1;
+    /// Written ?
+    #[constant]
+    const BAD_MOVE: i32 = 2;
+    /// Written !!
+    #[constant]
+    const VERY_GOOD_MOVE: i32 = 3;
+    /// Written ??
+    #[constant]
+    const VERY_BAD_MOVE: i32 = 4;
+    /// Written !?
+    #[constant]
+    const INTERESTING_MOVE: i32 = 5;
+    /// Written ?!
+    #[constant]
+    const DUBIOUS_MOVE: i32 = 6;
+    /// No better move was found.
+    #[constant]
+    const BEST: i32 = 1;
+    /// The chance fell by less than 500.
+    #[constant]
+    const GOOD: i32 = 2;
+    /// The chance fell by 500 to 999.
+    #[constant]
+    const INACCURACY: i32 = 3;
+    /// The chance fell by 1,000 to 1,999.
+    #[constant]
+    const MISTAKE: i32 = 4;
+    /// The chance fell by 2,000 or more.
+    #[constant]
+    const BLUNDER: i32 = 5;
+    /// The best move wins within N turns.
+    #[constant]
+    const MISSED_WIN: i32 = 1;
+    /// The opponent now wins within N turns.
+    #[constant]
+    const ALLOWED_WIN: i32 = 2;
+    /// The opponent could already win at once, and still can.
+    #[constant]
+    const MISSED_BLOCK: i32 = 3;
+    /// The opponent wins on top of the move.
+    #[constant]
+    const PLAYED_UNDER: i32 = 4;
+    /// The reply leaves the opponent two ways to win.
+    #[constant]
+    const ALLOWED_FORK: i32 = 5;
+    /// The reply captures N pairs.
+    #[constant]
+    const ALLOWED_CAPTURE: i32 = 6;
+    /// The player makes a threat sooner in the better line: with their Nth move.
+    #[constant]
+    const MISSED_THREAT: i32 = 7;
+    /// The played move is a threat, and the best move is not.
+    #[constant]
+    const WASTED_THREAT: i32 = 8;
+    /// The opponent makes a threat sooner in the refutation: with their Nth move.
+    #[constant]
+    const ALLOWED_THREAT: i32 = 9;
+    /// The opponent replies on the cell that was the best move.
+    #[constant]
+    const GAVE_KEY_CELL: i32 = 10;
+    /// The move loses N discs by perfect play.
+    #[constant]
+    const LOST_DISCS: i32 = 11;
+    /// The opponent takes a corner in the refutation, but not in the better line.
+    #[constant]
+    const GAVE_CORNER: i32 = 12;
+    /// The best move is a corner.
+    #[constant]
+    const MISSED_CORNER: i32 = 13;
+    /// The move is next to an empty corner, and the best move is not.
+    #[constant]
+    const NEXT_TO_CORNER: i32 = 14;
+    /// The opponent has N more replies than after the best move.
+    #[constant]
+    const GAVE_MOBILITY: i32 = 15;
+    /// The player has N more discs next to an empty cell than after the best move.
+    #[constant]
+    const GREW_FRONTIER: i32 = 16;
+    /// After the reply, the player has N fewer moves than in the better line.
+    #[constant]
+    const LOST_MOBILITY: i32 = 17;
+    /// The best move is in line with N more pieces, in rows where a player can still win.
+    #[constant]
+    const OUT_OF_LINE: i32 = 18;
     /// Success.
     #[constant]
     const OK: i32 = 0;
@@ -138,7 +276,7 @@ impl GridRules {
     /// The bot has not started this kind of search, or the search has no answer yet.
     #[constant]
     const NO_SEARCH: i32 = 29;
-    /// The cell is free, but this variant forbids the move.
+    /// This variant or opening rule forbids the move.
     #[constant]
     const FORBIDDEN: i32 = 30;
 }

@@ -1,11 +1,11 @@
 //! A game as scripts see it.
 
-use crate::arguments::{to_bytes, to_index, to_move, to_outcome, to_player, to_reason};
+use crate::arguments::{to_bytes, to_format, to_index, to_move, to_outcome, to_player, to_reason};
 use crate::refusal::{Refusal, Result};
+use crate::values::{indices, moves, text};
 use godot::prelude::*;
-use gridrules_constants::{of_cell, of_move, of_outcome, of_player, of_reason};
-use gridrules_core::{Game, Move};
-use std::fmt::Display;
+use gridrules_constants::{of_cell, of_foul, of_move, of_outcome, of_player, of_reason};
+use gridrules_core::Game;
 
 /// A game of tic-tac-toe, Reversi, Connect Four, Gomoku or a variant, from start to finish.
 ///
@@ -173,6 +173,54 @@ impl GridRulesGame {
         self.game.blocks().map(of_outcome).collect()
     }
 
+    /// How many layers the board has. A cube's are stacked from the top.
+    #[func]
+    fn layers(&self) -> i32 {
+        self.game.rules().layers() as i32
+    }
+
+    /// Whether lines continue across the edges.
+    #[func]
+    fn wrap(&self) -> bool {
+        self.game.rules().wrap()
+    }
+
+    /// What the player to move must do, under an opening rule.
+    #[func]
+    fn phase(&self) -> i32 {
+        self.game.phase() as i32
+    }
+
+    /// Whether the person who began the game now has White.
+    #[func]
+    fn swapped(&self) -> bool {
+        self.game.is_swapped()
+    }
+
+    /// How many fifth moves Black offers in this opening, or 0 if that is not known yet.
+    #[func]
+    fn offers(&self) -> i32 {
+        self.game.offers() as i32
+    }
+
+    /// The cells that are on offer as the fifth move.
+    #[func]
+    fn offered(&self) -> PackedInt32Array {
+        indices(self.game.offered().iter().copied())
+    }
+
+    /// In Renju, the free cells that are forbidden to Black, whoever is to move.
+    #[func]
+    fn forbidden_cells(&self) -> PackedInt32Array {
+        indices(self.game.forbidden_cells())
+    }
+
+    /// Why a cell is forbidden to Black, if it is.
+    #[func]
+    fn foul(&self, cell: i64) -> i32 {
+        of_foul(usize::try_from(cell).ok().and_then(|cell| self.game.foul(cell)))
+    }
+
     /// Every legal move, ascending. It may be just PASS.
     #[func]
     fn legal_moves(&self) -> PackedInt32Array {
@@ -297,6 +345,18 @@ impl GridRulesGame {
         text(self.game.write_position())
     }
 
+    /// The game as a record in a format such as [constant GridRules.SGF].
+    #[func]
+    fn write_record(&mut self, format: i64) -> GString {
+        self.ask(|game| Ok(text(game.write_record(to_format(format)?)?))).unwrap_or_default()
+    }
+
+    /// The name of the last named opening that the game has been in, or else an empty string.
+    #[func]
+    fn opening_name(&mut self) -> GString {
+        self.ask(|game| Ok(game.opening_name()?)).flatten().unwrap_or_default().into()
+    }
+
     /// The position as an SVG picture. With `numbers`, each piece shows the move that placed it. Each of
     /// the cells in `marks` gets a frame.
     #[func]
@@ -314,9 +374,12 @@ impl IRefCounted for GridRulesGame {
 }
 
 impl GridRulesGame {
+    pub(crate) fn holding(game: Game) -> Gd<Self> {
+        Gd::from_object(Self { game, refusal: Refusal::default() })
+    }
+
     fn of(game: Result<Game>) -> Option<Gd<Self>> {
-        let game = game.map_err(Refusal::report).ok()?;
-        Some(Gd::from_object(Self { game, refusal: Refusal::default() }))
+        game.map(Self::holding).map_err(Refusal::report).ok()
     }
 
     fn ask<T>(&mut self, question: impl FnOnce(&Game) -> Result<T>) -> Option<T> {
@@ -331,16 +394,4 @@ impl GridRulesGame {
 
 fn new_game(rules: &GString) -> Result<Game> {
     Ok(Game::new(rules.to_string().parse()?)?)
-}
-
-fn text(text: impl Display) -> GString {
-    text.to_string().as_str().into()
-}
-
-fn moves(moves: impl IntoIterator<Item = Move>) -> PackedInt32Array {
-    moves.into_iter().map(i32::from).collect()
-}
-
-fn indices(cells: impl IntoIterator<Item = usize>) -> PackedInt32Array {
-    cells.into_iter().map(|cell| cell as i32).collect()
 }

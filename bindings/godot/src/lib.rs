@@ -1,12 +1,18 @@
 //! The Godot 4 add-on. Comments on classes and their members become the editor's help.
 
+mod answer;
+mod archive;
 mod arguments;
 mod bot;
 mod choice;
 mod constants;
 mod game;
+mod puzzle;
 mod refusal;
+mod review;
 mod search;
+mod tree;
+mod values;
 
 use godot::prelude::*;
 

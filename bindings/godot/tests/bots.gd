@@ -55,23 +55,22 @@ func test_frames_go_on_until_it_is_stopped():
 
 
 func wait_for(answer):
-	await answer
-	heard.append("woken")
+	heard.append(await answer)
 
 
-func test_a_search_that_is_given_up_is_never_heard():
+func test_a_search_that_is_given_up_wakes_its_await_with_nothing():
 	var bot = overheard("")
 	var endless = GridRulesGame.create("reversi")
 	wait_for(bot.solve(endless))
 	bot.cancel()
 	same(bot.is_thinking(), false)
-	wait_for(bot.solve(endless))
+	wait_for(bot.hints(endless))
 	await bot.choose(after("connect4", "12121"))
 	wait_for(bot.solve(endless))
 	var watched = weakref(bot)
 	bot = null
 	await frames(3)
-	same([heard, watched.get_ref()], [[14], null])
+	same([heard, watched.get_ref()], [[null, [], 14, null], null])
 
 
 func test_the_next_search_may_begin_in_a_signal():
@@ -85,6 +84,26 @@ func test_the_next_search_may_begin_in_a_signal():
 	await bot.refused
 	bot.chosen.disconnect(go_on)
 	same([game.outcome(), bot.status()], [GridRules.DRAW, GridRules.GAME_OVER])
+
+
+func test_a_review_says_why():
+	var bot = GridRulesBot.create()
+	same(await bot.review(null), [])
+	var reviews: Array[GridRulesReview] = await bot.review(after("tictactoe", "a1 b2 a2 c3"))
+	var last = reviews.back()
+	same([last.ply, last.grade, last.reason], [3, GridRules.BLUNDER, GridRules.MISSED_BLOCK])
+	same([last.best, last.refutation[0], last.better_line[0], last.after], [0, 0, 0, 0])
+
+
+func test_a_puzzle_is_made_and_solved():
+	var bot = GridRulesBot.create("seed=1")
+	var game = GridRulesGame.create("connect4")
+	var puzzle: GridRulesPuzzle = await bot.make_puzzle(game, 1)
+	for move in puzzle.moves:
+		game.play(move)
+	same(await bot.puzzle(game, puzzle.plies), [puzzle.solution])
+	same(await bot.make_puzzle(game, 6), null)
+	refused(bot, GridRules.BAD_ARGUMENT, "difficulty")
 
 
 func test_refusals_are_heard():

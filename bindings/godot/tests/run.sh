@@ -5,7 +5,7 @@ root=$(cd "$(dirname "$0")/../../.." && pwd)
 . "$root/.ci/common.sh"
 export GRIDRULES_ROOT="$PWD" XDG_DATA_HOME="$project/.data"
 rm -rf "$XDG_DATA_HOME"
-for suite in games bots; do
+for suite in games bots records; do
     printf '%s: ' $suite
     sh bindings/godot/tests/headless.sh "$project" bindings/godot/tests/$suite.gd
 done

@@ -20,10 +20,15 @@ const USAGE: &str = "usage: stage describe|build TREE [OPTION...] [-- CARGO-ARGU
   --target-dir=DIR   where Cargo works
   --profile=NAME     Cargo's profile
   --objcopy=PROGRAM  weakens Rust's own symbols, on ELF systems
-  --no-bots          the Cargo arguments leave out the opponents
+  --no-bots          builds the rules only
+  --engines=LIST     keeps only these engines' data: any of connect4, gomoku and reversi, or none
   --no-shared        leaves out the shared library, which needs a linker for the target
   --versioned        names the shared library by its full version, with the soname as a link
 The variables CARGO and RUSTC name those programs.";
+
+/// Each engine that can be left out, and the Cargo feature of its data.
+const ENGINES: [(&str, &str); 3] =
+    [("connect4", "connect-book"), ("gomoku", "gomoku-weights"), ("reversi", "reversi-weights")];
 
 type Result<T> = std::result::Result<T, String>;
 
@@ -40,6 +45,23 @@ impl Options {
     fn get(&self, name: &str) -> Option<&str> {
         let mut values = self.ours.iter().filter_map(|it| it.strip_prefix(name)?.strip_prefix('='));
         values.next().filter(|value| !value.is_empty())
+    }
+
+    /// The arguments that choose Cargo's features.
+    fn features(&self) -> Result<Vec<String>> {
+        let mut features = vec!["search", "batch", "records"];
+        let names = self.get("--engines").unwrap_or_default().split([' ', ',']);
+        for name in names.filter(|name| !["", "none"].contains(name)) {
+            let engine = ENGINES.iter().find(|engine| engine.0 == name);
+            let known = "connect4, gomoku and reversi, or none";
+            features
+                .push(engine.ok_or(format!("there is no engine {name}: choose from {known}"))?.1);
+        }
+        Ok(match (self.has("--no-bots"), self.get("--engines")) {
+            (true, _) => vec!["--no-default-features".into()],
+            (false, None) => vec![],
+            _ => vec!["--no-default-features".into(), format!("--features={}", features.join(","))],
+        })
     }
 
     fn target_dir(&self) -> PathBuf {
@@ -66,6 +88,7 @@ fn version() -> Result<String> {
 }
 
 fn describe(tree: &Tree, options: &Options) -> Result<()> {
+    options.features()?;
     let platform = Platform::of(options.get("--target"))?;
     let (native_libs, link_options) = platform.needs(&options.target_dir())?;
     let flag = |is_off: bool| if is_off { "0" } else { "1" };
@@ -98,9 +121,14 @@ fn describe(tree: &Tree, options: &Options) -> Result<()> {
     for header in ["include/gridrules.h", "include/gridrules.hpp"] {
         tree.write(header, &read(header)?, 0o644)?;
     }
-    for (folder, licence) in [("", "APACHE"), ("", "MIT"), ("ffi/packaging/", "WHATWG")] {
-        let text = read(format!("{folder}LICENSE-{licence}"))?;
-        tree.write(&format!("share/doc/gridrules/LICENSE-{licence}"), &text, 0o644)?;
+    for (folder, name) in
+        [("", "LICENSE-APACHE"), ("", "LICENSE-MIT"), ("ffi/", "THIRD-PARTY-NOTICES")]
+    {
+        tree.write(
+            &format!("share/doc/gridrules/{name}"),
+            &read(format!("{folder}{name}"))?,
+            0o644,
+        )?;
     }
     Ok(())
 }
@@ -158,6 +186,7 @@ fn compile(options: &Options) -> Result<PathBuf> {
         .arg(options.target_dir())
         .args(target.map(|target| format!("--target={target}{glibc}")))
         .args(options.has("--no-shared").then_some("--crate-type=staticlib"))
+        .args(options.features()?)
         .args(&options.cargo))?;
     Ok(options.target_dir().join(target.unwrap_or_default()).join(profile))
 }
