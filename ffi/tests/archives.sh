@@ -16,7 +16,10 @@ addon=demo/addons/gridrules
 holds() {
     cmp "$1/$2" nuget/runtimes/"$3"/native/*
     in_addon=$(ls $addon/"$(echo "$1" | sed 's/darwin.*/macos/')"/*)
-    for library in "$1/$2" "$in_addon"; do "$llvm/llvm-objdump" -h "$library" | grep -q "file format $4\$"; done
+    # The add-on's library for macOS is universal, and is checked below.
+    for library in "$1/$2" $(echo "$in_addon" | grep -v macos); do
+        "$llvm/llvm-objdump" -h "$library" | grep -q "file format $4\$"
+    done
     grep -qa gridrules_bot_choose "$1/$2"
     grep -qa gdext_rust_init "$in_addon"
     grep -qF "\"${in_addon#"$addon"/}\"" $addon/gridrules.gdextension
@@ -28,7 +31,7 @@ holds darwin-arm64 lib/libgridrules.dylib osx-arm64 'mach-o arm64'
 holds darwin-x86_64 lib/libgridrules.dylib osx-x64 'mach-o 64-bit x86-64'
 tar -xzf "$root"/build/archives/*-unity.tgz
 cmp package/Runtime/Plugins/gridrules.dll windows-x86_64/bin/gridrules.dll
-[ "$("$tools/bin/llvm-lipo" -archs package/Runtime/Plugins/libgridrules.dylib | wc -w)" = 2 ]
+for library in package/Runtime/Plugins/*.dylib $addon/macos/*; do "$tools/bin/llvm-lipo" "$library" -verify_arch arm64 x86_64; done
 
 for library in linux-*/lib/libgridrules.so $addon/linux-*/*; do
     newest=$(readelf -V "$library" | grep -o 'GLIBC_[0-9.]*' | sort -V | tail -n 1)
