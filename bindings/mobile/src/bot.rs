@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 /// A computer player for any game. Each search has its own copy of the game, and they run one at a time.
 ///
-/// A search runs on a thread of its own, so you can await it on the main thread. Its blocking twin is for Java,
+/// A search runs on a thread of its own, so you can await it on the main thread. Its blocking form is for Java,
 /// and for a thread that you have started.
 #[derive(uniffi::Object)]
 pub struct Bot(Arc<Shared>);
@@ -28,7 +28,7 @@ impl Bot {
     }
 }
 
-/// Exports a search and its blocking twin. Each takes a game, any further arguments, and limits if they are named.
+/// Exports a search and its blocking form. Each takes a game, any further arguments, and limits if they are named.
 macro_rules! search {
     (
         #[doc = $doc:tt]

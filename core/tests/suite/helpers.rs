@@ -8,15 +8,15 @@ use gridrules_core::{ErrorKind, Game};
 use std::cell::RefCell;
 use std::time::Duration;
 
-/// With a frozen clock, a step of no time is one stride.
-const STRIDE: Duration = Duration::ZERO;
+/// With a frozen clock, a step of no time runs to the next check of the clock.
+const SHORTEST_STEP: Duration = Duration::ZERO;
 
 /// Steps a bot and so many helpers in turn, and counts the rounds.
 fn in_step(bot: &mut Bot, helpers: usize) -> usize {
     let mut helpers: Vec<_> = (0..helpers).map(|_| bot.helper().unwrap()).collect();
     let round = |_: &usize| {
-        helpers.iter_mut().for_each(|helper| _ = helper.step(STRIDE, &frozen).unwrap());
-        bot.step(STRIDE, &frozen).unwrap()
+        helpers.iter_mut().for_each(|helper| _ = helper.step(SHORTEST_STEP, &frozen).unwrap());
+        bot.step(SHORTEST_STEP, &frozen).unwrap()
     };
     (1..).find(round).unwrap()
 }
@@ -24,10 +24,10 @@ fn in_step(bot: &mut Bot, helpers: usize) -> usize {
 /// Steps them in any order, while up to seven helpers come and go.
 pub(crate) fn at_random(bot: &mut Bot, dice: &mut Dice) {
     let mut helpers: [Option<Helper>; 7] = Default::default();
-    while dice.below(4) > 0 || !bot.step(STRIDE, &frozen).unwrap() {
+    while dice.below(4) > 0 || !bot.step(SHORTEST_STEP, &frozen).unwrap() {
         match &mut helpers[dice.below(7)] {
             place @ Some(_) if dice.below(50) == 0 => *place = None,
-            Some(helper) => _ = helper.step(STRIDE, &frozen).unwrap(),
+            Some(helper) => _ = helper.step(SHORTEST_STEP, &frozen).unwrap(),
             place => *place = Some(bot.helper().unwrap()),
         }
     }
@@ -45,9 +45,9 @@ fn in_play(rules: &str, plies: usize, dice: &mut Dice) -> Game {
 }
 
 /// Whether a search is long enough to share. Most random positions are settled at a glance.
-fn outlasts_strides(task: Task, game: &Game) -> bool {
+fn needs_many_steps(task: Task, game: &Game) -> bool {
     let mut bot = started(task, game, nodes(u64::MAX - 1));
-    (0..10).all(|_| !bot.step(STRIDE, &frozen).unwrap())
+    (0..10).all(|_| !bot.step(SHORTEST_STEP, &frozen).unwrap())
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn exact_scores_do_not_depend_on_who_helps_or_when() {
     ] {
         for task in [Task::Solve, Task::Hints].repeat(sized(1, 2)) {
             let games = std::iter::repeat_with(|| in_play(rules, plies, &mut dice));
-            let game = games.take(1000).find(|game| outlasts_strides(task, game)).expect(rules);
+            let game = games.take(1000).find(|game| needs_many_steps(task, game)).expect(rules);
             let mut alone = started(Task::Hints, &game, nodes(u64::MAX - 1));
             in_step(&mut alone, 0);
             let mut shared = started(task, &game, nodes(u64::MAX - 1));
@@ -133,9 +133,9 @@ fn a_helper_is_done_when_its_search_is_over() {
     for end in ends {
         let mut bot = started(Task::Solve, &game, nodes(50_000));
         let mut helper = bot.helper().unwrap();
-        assert!(!helper.step(STRIDE, &frozen).unwrap());
+        assert!(!helper.step(SHORTEST_STEP, &frozen).unwrap());
         let _kept = end(bot, &game);
-        assert!(helper.step(STRIDE, &frozen).unwrap());
+        assert!(helper.step(SHORTEST_STEP, &frozen).unwrap());
     }
 }
 
@@ -145,7 +145,7 @@ fn a_helper_does_not_work_on_through_the_next_search() {
     let mut bot = started(Task::Solve, &game, Limits::default());
     let helper = RefCell::new(bot.helper().unwrap());
     let clock = || {
-        assert!(helper.borrow_mut().step(STRIDE, &frozen).unwrap());
+        assert!(helper.borrow_mut().step(SHORTEST_STEP, &frozen).unwrap());
         Duration::ZERO
     };
     bot.choose(&game, nodes(100), &clock).unwrap();

@@ -21,7 +21,7 @@ impl Value {
     }
 }
 
-/// A line game is worth this much less its plies to the winner, and Reversi its discs.
+/// A line game scores this much less its plies for the winner, and Reversi scores its discs.
 const WIN: i32 = 1000;
 
 /// More nodes than it takes to solve a position that minimax can score. In PopOut, estimates use up
@@ -37,14 +37,14 @@ pub(crate) fn repeats(game: &Game) -> bool {
 /// Scores positions by trying every move.
 #[derive(Default)]
 pub(crate) struct Minimax {
-    worths: HashMap<u64, i32>,
+    scores: HashMap<u64, i32>,
     /// In PopOut, the positions that had stood twice when those were worked out.
     repeated: BTreeSet<u64>,
 }
 
-/// A position that is worth this to its mover, a ply sooner.
-fn sooner(worth: i32) -> i32 {
-    worth - worth.signum()
+/// The same score for the mover, a ply sooner.
+fn sooner(score: i32) -> i32 {
+    score - score.signum()
 }
 
 /// The positions that have stood twice in a game.
@@ -81,23 +81,23 @@ impl Minimax {
             }
             graph.insert(game.position_hash(), edges);
         }
-        let mut worths: HashMap<_, _> = graph.keys().map(|&key| (key, 0)).collect();
+        let mut scores: HashMap<_, _> = graph.keys().map(|&key| (key, 0)).collect();
         loop {
-            let worth = |edge: &Result<(u64, i32), i32>| {
-                edge.map_or_else(|end| end, |(to, sign)| sign * worths[&to])
+            let score = |edge: &Result<(u64, i32), i32>| {
+                edge.map_or_else(|end| end, |(to, sign)| sign * scores[&to])
             };
-            let best = |edges: &Vec<_>| sooner(edges.iter().map(worth).max().unwrap());
+            let best = |edges: &Vec<_>| sooner(edges.iter().map(score).max().unwrap());
             let next = graph.iter().map(|(&key, edges)| (key, best(edges))).collect();
-            if next == worths {
-                return self.worths.extend(worths);
+            if next == scores {
+                return self.scores.extend(scores);
             }
-            worths = next;
+            scores = next;
         }
     }
 
     fn of_move(&mut self, game: &mut Game, mv: Move) -> i32 {
         let (mover, counts_discs) = (game.to_move().unwrap(), game.rules().kind() == Kind::Reversi);
-        let worth = match game.play(mv).unwrap() {
+        let score = match game.play(mv).unwrap() {
             None if game.to_move() == Some(mover) => self.of_position(game),
             None => -self.of_position(game),
             Some(Outcome::Draw) => 0,
@@ -107,17 +107,17 @@ impl Minimax {
             }
         };
         game.undo().unwrap();
-        if counts_discs { worth } else { sooner(worth) }
+        if counts_discs { score } else { sooner(score) }
     }
 
     fn of_position(&mut self, game: &mut Game) -> i32 {
         let key = game.position_hash();
-        if !self.worths.contains_key(&key) {
+        if !self.scores.contains_key(&key) {
             let moves: Vec<_> = game.legal_moves().collect();
             let best = moves.into_iter().map(|mv| self.of_move(game, mv)).max().unwrap();
-            self.worths.insert(key, best);
+            self.scores.insert(key, best);
         }
-        self.worths[&key]
+        self.scores[&key]
     }
 
     /// The value of `mv`, or else of the position.
@@ -125,21 +125,21 @@ impl Minimax {
         let copy = &mut game.clone();
         if repeats(game) {
             if self.repeated != repeated(game) {
-                *self = Self { worths: HashMap::new(), repeated: repeated(game) };
+                *self = Self { scores: HashMap::new(), repeated: repeated(game) };
             }
-            if !self.worths.contains_key(&game.position_hash()) {
+            if !self.scores.contains_key(&game.position_hash()) {
                 self.unravel(game);
             }
         }
-        let worth = match mv {
+        let score = match mv {
             Some(mv) => self.of_move(copy, mv),
             None => self.of_position(copy),
         };
-        if worth == 0 || game.rules().kind() == Kind::Reversi {
-            return Value::of_score(worth);
+        if score == 0 || game.rules().kind() == Kind::Reversi {
+            return Value::of_score(score);
         }
-        let plies = (WIN - worth.abs()) as usize;
-        Value { score: worth.signum() * points(game, plies), plies: Some(plies) }
+        let plies = (WIN - score.abs()) as usize;
+        Value { score: score.signum() * points(game, plies), plies: Some(plies) }
     }
 }
 

@@ -11,18 +11,20 @@ const ANCHOR: (&str, f64) = ("tactician", 1000.0);
 const TOP_NODES: [(&str, u64); 3] =
     [("connect4", 300_000), ("reversi", 500_000), ("gomoku", 50_000)];
 
-/// The first player's share of the points in this many games from the empty board, each with new seeds.
-fn share(rules: &str, names: [&str; 2], games: usize) -> f64 {
-    let halves = |index: usize| {
-        let seeded = |name: &str, seed| match name.strip_prefix("level=") {
-            Some(level) => format!("memory_mb=4,seed={seed},level={level}"),
-            None => name.into(),
-        };
-        let (side, [first, second]) = ([Side::First, Side::Second][index % 2], names);
-        let names = [seeded(first, 2 * index), seeded(second, 2 * index + 1)];
-        play(game(rules), side, [&names[0], &names[1]], &mut Clocks::default())
-            .expect("our own players")
+/// The first player's half points in one game from the empty board. Each `index` gives the levels new seeds.
+fn play_seeded(rules: &str, side: Side, [first, second]: [&str; 2], index: usize) -> usize {
+    let seeded = |name: &str, seed| match name.strip_prefix("level=") {
+        Some(level) => format!("memory_mb=4,seed={seed},level={level}"),
+        None => name.into(),
     };
+    let names = [seeded(first, 2 * index), seeded(second, 2 * index + 1)];
+    play(game(rules), side, [&names[0], &names[1]], &mut Clocks::default())
+        .expect("our own players")
+}
+
+/// The first player's share of the points in this many games, from each side in turn.
+fn share(rules: &str, names: [&str; 2], games: usize) -> f64 {
+    let halves = |index| play_seeded(rules, [Side::First, Side::Second][index % 2], names, index);
     (0..games).map(halves).sum::<usize>() as f64 / (2 * games) as f64
 }
 
@@ -39,11 +41,8 @@ pub(crate) fn print(rules: &str, games: usize) {
 
 /// Prints the score of the person who begins, when a level plays itself from the empty board.
 pub(crate) fn print_seats(rules: &str, games: usize, level: &str) {
-    let halves = |index: usize| {
-        let names = [0, 1].map(|it| format!("memory_mb=4,seed={},level={level}", 2 * index + it));
-        play(game(rules), Side::First, [&names[0], &names[1]], &mut Clocks::default())
-            .expect("our own players")
-    };
+    let name = &*format!("level={level}");
+    let halves = |index| play_seeded(rules, Side::First, [name; 2], index);
     let results: Vec<_> = (0..games).map(halves).collect();
     let [lost, drawn, won] = [0, 1, 2].map(|half| results.iter().filter(|&&it| it == half).count());
     let score = 50.0 * (2 * won + drawn) as f64 / games as f64;
