@@ -17,7 +17,7 @@ int main(void) {
                  gridrules_archive_tree(archive, 0, &tree, &error) ||
                  gridrules_tree_last(tree, &last, &error) ||
                  gridrules_tree_node(tree, last, &played, &error) ||
-                 gridrules_tree_set_mark(tree, last, GRIDRULES_VERY_BAD_MOVE, &error) ||
+                 gridrules_tree_set_mark(tree, last, GRIDRULES_MARK_VERY_BAD, &error) ||
                  gridrules_tree_add(tree, played.parent, i9, &better, &error) ||
                  gridrules_tree_set_comment(tree, better, "Stay close.", &error) ||
                  gridrules_tree_write_record(tree, GRIDRULES_PGN, pgn, sizeof pgn, &len, &error);

@@ -50,7 +50,7 @@
 // Builds without bots
 //   A library built with BOTS=0 lacks the gridrules_bot_, _cancel_, _helper_, _archive_, _tree_ and
 //   _batch_ functions, the two _evaluate functions, and gridrules_game_winning_moves, _forks,
-//   _candidate_moves, _stable_discs, _write_record and _canonical_hash.
+//   _candidate_moves, _stable_discs, _opening_name, _write_record and _canonical_hash.
 
 #ifndef GRIDRULES_H
 #define GRIDRULES_H
@@ -156,13 +156,13 @@
 // ---- Why Renju forbids a cell to Black. It is 0 for any other cell.
 //
 // A stone there makes six or more in a row.
-#define GRIDRULES_OVERLINE 1
+#define GRIDRULES_FOUL_OVERLINE 1
 
 // A stone there makes two fours.
-#define GRIDRULES_DOUBLE_FOUR 2
+#define GRIDRULES_FOUL_DOUBLE_FOUR 2
 
 // A stone there makes two true threes.
-#define GRIDRULES_DOUBLE_THREE 3
+#define GRIDRULES_FOUL_DOUBLE_THREE 3
 
 // ---- A file format in which a game can be written.
 //
@@ -181,22 +181,22 @@
 // ---- An annotator's opinion of a move in a tree. It is 0 for a move without one.
 //
 // Written !
-#define GRIDRULES_GOOD_MOVE 1
+#define GRIDRULES_MARK_GOOD 1
 
 // Written ?
-#define GRIDRULES_BAD_MOVE 2
+#define GRIDRULES_MARK_BAD 2
 
 // Written !!
-#define GRIDRULES_VERY_GOOD_MOVE 3
+#define GRIDRULES_MARK_VERY_GOOD 3
 
 // Written ??
-#define GRIDRULES_VERY_BAD_MOVE 4
+#define GRIDRULES_MARK_VERY_BAD 4
 
 // Written !?
-#define GRIDRULES_INTERESTING_MOVE 5
+#define GRIDRULES_MARK_INTERESTING 5
 
 // Written ?!
-#define GRIDRULES_DUBIOUS_MOVE 6
+#define GRIDRULES_MARK_DUBIOUS 6
 
 // ---- What a search is for.
 //
@@ -229,58 +229,58 @@
 // ---- The reason for a review's bad grade. N is the review's count. It is 0 if none was found.
 //
 // The best move wins within N turns.
-#define GRIDRULES_MISSED_WIN 1
+#define GRIDRULES_FAULT_MISSED_WIN 1
 
 // The opponent now wins within N turns.
-#define GRIDRULES_ALLOWED_WIN 2
+#define GRIDRULES_FAULT_ALLOWED_WIN 2
 
 // The opponent could already win at once, and still can.
-#define GRIDRULES_MISSED_BLOCK 3
+#define GRIDRULES_FAULT_MISSED_BLOCK 3
 
 // The opponent wins on top of the move.
-#define GRIDRULES_PLAYED_UNDER 4
+#define GRIDRULES_FAULT_PLAYED_UNDER 4
 
 // The reply leaves the opponent two ways to win.
-#define GRIDRULES_ALLOWED_FORK 5
+#define GRIDRULES_FAULT_ALLOWED_FORK 5
 
-// The reply captures N pairs.
-#define GRIDRULES_ALLOWED_CAPTURE 6
+// The reply captures N stones.
+#define GRIDRULES_FAULT_ALLOWED_CAPTURE 6
 
 // The player makes a threat sooner in the better line: with their Nth move.
-#define GRIDRULES_MISSED_THREAT 7
+#define GRIDRULES_FAULT_MISSED_THREAT 7
 
 // The played move is a threat, and the best move is not.
-#define GRIDRULES_WASTED_THREAT 8
+#define GRIDRULES_FAULT_WASTED_THREAT 8
 
 // The opponent makes a threat sooner in the refutation: with their Nth move.
-#define GRIDRULES_ALLOWED_THREAT 9
+#define GRIDRULES_FAULT_ALLOWED_THREAT 9
 
 // The opponent replies on the cell that was the best move.
-#define GRIDRULES_GAVE_KEY_CELL 10
+#define GRIDRULES_FAULT_GAVE_KEY_CELL 10
 
 // The move loses N discs by perfect play.
-#define GRIDRULES_LOST_DISCS 11
+#define GRIDRULES_FAULT_LOST_DISCS 11
 
 // The opponent takes a corner in the refutation, but not in the better line.
-#define GRIDRULES_GAVE_CORNER 12
+#define GRIDRULES_FAULT_GAVE_CORNER 12
 
 // The best move is a corner.
-#define GRIDRULES_MISSED_CORNER 13
+#define GRIDRULES_FAULT_MISSED_CORNER 13
 
 // The move is next to an empty corner, and the best move is not.
-#define GRIDRULES_NEXT_TO_CORNER 14
+#define GRIDRULES_FAULT_NEXT_TO_CORNER 14
 
 // The opponent has N more replies than after the best move.
-#define GRIDRULES_GAVE_MOBILITY 15
+#define GRIDRULES_FAULT_GAVE_MOBILITY 15
 
 // The player has N more discs next to an empty cell than after the best move.
-#define GRIDRULES_GREW_FRONTIER 16
+#define GRIDRULES_FAULT_GREW_FRONTIER 16
 
 // After the reply, the player has N fewer moves than in the better line.
-#define GRIDRULES_LOST_MOBILITY 17
+#define GRIDRULES_FAULT_LOST_MOBILITY 17
 
 // The best move is in line with N more pieces, in rows where a player can still win.
-#define GRIDRULES_OUT_OF_LINE 18
+#define GRIDRULES_FAULT_OUT_OF_LINE 18
 
 // ---- Success, or why a call was refused. Later releases may add more statuses.
 //
@@ -548,7 +548,7 @@ typedef struct {
   int32_t move;
   // The player who made the move, or GRIDRULES_NOBODY for the root.
   int32_t player;
-  // A mark such as GRIDRULES_GOOD_MOVE, or 0.
+  // A mark such as GRIDRULES_MARK_GOOD, or 0.
   int32_t mark;
   // The mover's clock after the move in milliseconds, or -1 if it is unknown.
   int32_t left_ms;
@@ -621,7 +621,7 @@ typedef struct {
 typedef struct {
   // Set this to sizeof(gridrules_review).
   uint32_t struct_size;
-  // The player who moved.
+  // The player who moved. Under an opening rule, it is the colour that this person has at the end.
   int32_t player;
   // The move that they played.
   int32_t played;
@@ -633,7 +633,7 @@ typedef struct {
   int32_t after;
   // The move's grade, from GRIDRULES_BEST to GRIDRULES_BLUNDER.
   int32_t grade;
-  // What was wrong with an inaccuracy, a mistake or a blunder, such as GRIDRULES_MISSED_WIN. It
+  // What was wrong with an inaccuracy, a mistake or a blunder, such as GRIDRULES_FAULT_MISSED_WIN. It
   // is 0 for any other move, and if only the evaluation shows it.
   int32_t reason;
   // The number N of that reason, or 0 if it has none.
@@ -690,7 +690,8 @@ typedef struct {
   uint8_t *observation;
   // [games][actions]: 1 for each legal action.
   uint8_t *legal_action_mask;
-  // [games]: 0 if the first player is to move, and 1 if the second is.
+  // [games]: 0 if the first player is to move, and 1 if the second is. Under an opening rule,
+  // here and in rewards, the first player is the person who began, even after a swap.
   int32_t *current_player;
   // [games][2], indexed by player from 0: 1 for the winner and -1 for the loser of a game that
   // this step ended, and otherwise 0.
@@ -812,13 +813,15 @@ gridrules_status gridrules_connect_check_win(const gridrules_grid *grid,
 //     caro:rows=15,cols=15,overlines=0                   sides up to 4,096
 //     connect6:rows=19,cols=19                           sides up to 4,096; a turn is two moves
 //     pente:rows=19,cols=19,tournament=0                 sides up to 4,096
+//     keryo:rows=19,cols=19,tournament=0                 sides up to 4,096
 //     popout:rows=6,cols=7,k=4                           sides and k up to 64
+//     qubic:n=4                                          a cube, with n from 2 to 16
+//     scorefour:n=4                                      the same with gravity
 //     ultimate
 //
 // With overlines=0, a run longer than k is legal but does not win. If k does not fit on the board,
-// every game is a draw. The first four games also accept misere=1. Reversi, and connect without
-// gravity, accept blocked cells such as walls=a1+h8 on boards of up to 26 x 26. docs/games.md has
-// each game's rules.
+// every game is a draw. Further keys are misere=1, walls=a1+h8, wrap=1, keep=3, opening=swap2 and
+// passes=1. Each works on every game where it has a meaning. docs/games.md has the rules and limits.
 //
 // A game takes 1 to 3 KB on a standard board but 27 MB on the largest, so do not accept rules from
 // untrusted users.
@@ -1035,7 +1038,7 @@ gridrules_status gridrules_game_forbidden_cells(const gridrules_game *game,
                                                 size_t *count,
                                                 gridrules_error *error);
 
-// Sets *foul to why a cell is among the forbidden cells, such as GRIDRULES_DOUBLE_THREE, or to 0
+// Sets *foul to why a cell is among the forbidden cells, such as GRIDRULES_FOUL_DOUBLE_THREE, or to 0
 // if it is not.
 GRIDRULES_API
 gridrules_status gridrules_game_foul(const gridrules_game *game,
@@ -1107,7 +1110,7 @@ gridrules_status gridrules_game_tag_key(const gridrules_game *game,
                                         size_t *count,
                                         gridrules_error *error);
 
-// Writes the game's rules in canonical form, with every setting spelled out, such as
+// Writes the game's rules in canonical form, which is the same for equal rules, such as
 // "connect:rows=6,cols=7,k=4,gravity=1,overlines=1".
 GRIDRULES_API
 gridrules_status gridrules_game_rules(const gridrules_game *game,
@@ -1395,7 +1398,7 @@ gridrules_status gridrules_tree_set_comment(gridrules_tree *tree,
                                             const char *comment,
                                             gridrules_error *error);
 
-// Gives a move a mark such as GRIDRULES_GOOD_MOVE, or with 0 removes its mark.
+// Gives a move a mark such as GRIDRULES_MARK_GOOD, or with 0 removes its mark.
 GRIDRULES_API
 gridrules_status gridrules_tree_set_mark(gridrules_tree *tree,
                                          int32_t node,
@@ -1732,8 +1735,8 @@ gridrules_status gridrules_cancel_reset(const gridrules_cancel *cancel,
 // bot's cancel token. Creating it takes about as long as starting the search did. Free it with
 // gridrules_helper_free.
 //
-// Returns GRIDRULES_NO_SEARCH if the bot has no search, or if that is a review or an opening. A
-// search for a move at a level below 10 uses no helpers, so there the helper is done at once.
+// Returns GRIDRULES_NO_SEARCH if the bot has no search, or if it is making a review, an opening or a
+// puzzle. A search for a move at a level below 10 uses no helpers, so its helper is done at once.
 GRIDRULES_API
 gridrules_status gridrules_helper_new(gridrules_bot *bot,
                                       gridrules_helper **out,

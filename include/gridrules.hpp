@@ -110,12 +110,12 @@ enum class Format : std::uint8_t {
 // An annotator's opinion of a move in a tree. It is 0 for a move without one.
 enum class Mark : std::uint8_t {
     none = 0,
-    good_move = 1,
-    bad_move = 2,
-    very_good_move = 3,
-    very_bad_move = 4,
-    interesting_move = 5,
-    dubious_move = 6,
+    good = 1,
+    bad = 2,
+    very_good = 3,
+    very_bad = 4,
+    interesting = 5,
+    dubious = 6,
 };
 
 // What a search is for.
@@ -262,6 +262,9 @@ template <class T> class [[nodiscard]] Result : private Result<void> {
 public:
     Result(const Result<void> &result, T value)
         : Result<void>(result), value_(result ? std::move(value) : empty()) {}
+    template <class U>
+    Result(const Result<U> &other, T value)
+        : Result(static_cast<const Result<void> &>(other), std::move(value)) {}
 
     explicit operator bool() const noexcept {
         static_assert(!std::is_same_v<T, bool>,
@@ -296,6 +299,8 @@ public:
 #endif
 
 private:
+    template <class U> friend class Result;
+
     static T empty() {
         if constexpr (std::is_same_v<T, Move>)
             return no_move;
@@ -330,13 +335,12 @@ struct State {
     Phase phase;
     // Whether the person who began the game now has White.
     bool swapped;
-    // How many fifth moves Black offers, and those on offer, followed by no_move.
+    // How many fifth moves Black offers. Game::offered lists those so far.
     int offers;
-    std::array<Move, 10> offered;
 };
 
 // What a tree holds at one node. The root has only a comment.
-struct Node {
+struct TreeNode {
     std::optional<int> parent;
     Move move = no_move;
     Player player = Player::nobody;
@@ -627,8 +631,6 @@ public:
         gridrules_state s{};
         s.struct_size = sizeof s;
         const Result<> result = detail::call(gridrules_game_state, get(), &s);
-        std::array<Move, 10> offered{};
-        for (std::size_t i = 0; i < offered.size(); i++) offered[i] = s.offered[i];
         return {result, State{s.rows,
                               s.cols,
                               static_cast<Player>(s.to_move),
@@ -649,8 +651,15 @@ public:
                               s.wrap != 0,
                               static_cast<Phase>(s.phase),
                               s.swapped != 0,
-                              s.offers,
-                              offered}};
+                              s.offers}};
+    }
+    // The cells that are on offer as the fifth move, in the order of their offering.
+    Moves offered() const {
+        gridrules_state s{};
+        s.struct_size = sizeof s;
+        const Result<> result = detail::call(gridrules_game_state, get(), &s);
+        const auto end = std::find(std::begin(s.offered), std::end(s.offered), no_move);
+        return {result, std::vector<Move>(s.offered, end)};
     }
     Result<Player> cell(int row, int col) const {
         return detail::get<Player>(gridrules_game_cell, get(), row, col);
@@ -803,7 +812,7 @@ public:
     Result<Game> game(int node) const {
         return detail::get<Game, gridrules_game *>(gridrules_tree_game, get(), node);
     }
-    Result<Node> node(int node) const {
+    Result<TreeNode> node(int node) const {
         gridrules_node raw{};
         raw.struct_size = sizeof raw;
         const Result<> result = detail::call(gridrules_tree_node, get(), node, &raw);
@@ -818,8 +827,13 @@ public:
     Result<std::vector<std::int32_t>> children(int node) const {
         return detail::list<std::vector<std::int32_t>>(gridrules_tree_children, get(), node);
     }
-    Result<std::string> skipped() const {
-        return detail::list<std::string>(gridrules_tree_skipped, get());
+    // What the tree's record had that the tree does not, such as "12 evaluations".
+    Result<std::vector<std::string>> skipped() const {
+        const auto text = detail::list<std::string>(gridrules_tree_skipped, get());
+        std::vector<std::string> lines;
+        for (std::size_t at = 0; at < text->size(); at += lines.back().size() + 1)
+            lines.push_back(text->substr(at, text->find('\n', at) - at));
+        return {text, std::move(lines)};
     }
 
     Result<int> add(int parent, Move move) {

@@ -119,17 +119,17 @@ namespace GridRules
         /// <summary>The move has no mark.</summary>
         None = 0,
         /// <summary>Written !</summary>
-        GoodMove = 1,
+        Good = 1,
         /// <summary>Written ?</summary>
-        BadMove = 2,
+        Bad = 2,
         /// <summary>Written !!</summary>
-        VeryGoodMove = 3,
+        VeryGood = 3,
         /// <summary>Written ??</summary>
-        VeryBadMove = 4,
+        VeryBad = 4,
         /// <summary>Written !?</summary>
-        InterestingMove = 5,
+        Interesting = 5,
         /// <summary>Written ?!</summary>
-        DubiousMove = 6,
+        Dubious = 6,
     }
 
     /// <summary>What a search is for.</summary>
@@ -173,7 +173,7 @@ namespace GridRules
         PlayedUnder = 4,
         /// <summary>The reply leaves the opponent two ways to win.</summary>
         AllowedFork = 5,
-        /// <summary>The reply captures N pairs.</summary>
+        /// <summary>The reply captures N stones.</summary>
         AllowedCapture = 6,
         /// <summary>The player makes a threat sooner in the better line: with their Nth move.</summary>
         MissedThreat = 7,

@@ -102,13 +102,15 @@ namespace GridRules
         ///      caro:rows=15,cols=15,overlines=0                   sides up to 4,096
         ///      connect6:rows=19,cols=19                           sides up to 4,096; a turn is two moves
         ///      pente:rows=19,cols=19,tournament=0                 sides up to 4,096
+        ///      keryo:rows=19,cols=19,tournament=0                 sides up to 4,096
         ///      popout:rows=6,cols=7,k=4                           sides and k up to 64
+        ///      qubic:n=4                                          a cube, with n from 2 to 16
+        ///      scorefour:n=4                                      the same with gravity
         ///      ultimate
         ///
         ///  With overlines=0, a run longer than k is legal but does not win. If k does not fit on the board,
-        ///  every game is a draw. The first four games also accept misere=1. Reversi, and connect without
-        ///  gravity, accept blocked cells such as walls=a1+h8 on boards of up to 26 x 26. docs/games.md has
-        ///  each game's rules.
+        ///  every game is a draw. Further keys are misere=1, walls=a1+h8, wrap=1, keep=3, opening=swap2 and
+        ///  passes=1. Each works on every game where it has a meaning. docs/games.md has the rules and limits.
         ///
         ///  A game takes 1 to 3 KB on a standard board but 27 MB on the largest, so do not accept rules from
         ///  untrusted users.
@@ -306,7 +308,7 @@ namespace GridRules
         internal static extern int gridrules_game_forbidden_cells(gridrules_game* game, int* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  Sets *foul to why a cell is among the forbidden cells, such as GRIDRULES_DOUBLE_THREE, or to 0
+        ///  Sets *foul to why a cell is among the forbidden cells, such as GRIDRULES_FOUL_DOUBLE_THREE, or to 0
         ///  if it is not.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_foul", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -365,7 +367,7 @@ namespace GridRules
         internal static extern int gridrules_game_tag_key(gridrules_game* game, int index, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);
 
         /// <summary>
-        ///  Writes the game's rules in canonical form, with every setting spelled out, such as
+        ///  Writes the game's rules in canonical form, which is the same for equal rules, such as
         ///  "connect:rows=6,cols=7,k=4,gravity=1,overlines=1".
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_rules", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -613,7 +615,7 @@ namespace GridRules
         internal static extern int gridrules_tree_set_comment(gridrules_tree* tree, int node, byte* comment, gridrules_error* error);
 
         /// <summary>
-        ///  Gives a move a mark such as GRIDRULES_GOOD_MOVE, or with 0 removes its mark.
+        ///  Gives a move a mark such as GRIDRULES_MARK_GOOD, or with 0 removes its mark.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_tree_set_mark", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_tree_set_mark(gridrules_tree* tree, int node, int mark, gridrules_error* error);
@@ -914,8 +916,8 @@ namespace GridRules
         ///  bot's cancel token. Creating it takes about as long as starting the search did. Free it with
         ///  gridrules_helper_free.
         ///
-        ///  Returns GRIDRULES_NO_SEARCH if the bot has no search, or if that is a review or an opening. A
-        ///  search for a move at a level below 10 uses no helpers, so there the helper is done at once.
+        ///  Returns GRIDRULES_NO_SEARCH if the bot has no search, or if it is making a review, an opening or a
+        ///  puzzle. A search for a move at a level below 10 uses no helpers, so its helper is done at once.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_helper_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_helper_new(gridrules_bot* bot, gridrules_helper** @out, gridrules_error* error);
@@ -1279,7 +1281,7 @@ namespace GridRules
         /// </summary>
         public int player;
         /// <summary>
-        ///  A mark such as GRIDRULES_GOOD_MOVE, or 0.
+        ///  A mark such as GRIDRULES_MARK_GOOD, or 0.
         /// </summary>
         public int mark;
         /// <summary>
@@ -1413,7 +1415,7 @@ namespace GridRules
         /// </summary>
         public uint struct_size;
         /// <summary>
-        ///  The player who moved.
+        ///  The player who moved. Under an opening rule, it is the colour that this person has at the end.
         /// </summary>
         public int player;
         /// <summary>
@@ -1437,7 +1439,7 @@ namespace GridRules
         /// </summary>
         public int grade;
         /// <summary>
-        ///  What was wrong with an inaccuracy, a mistake or a blunder, such as GRIDRULES_MISSED_WIN. It
+        ///  What was wrong with an inaccuracy, a mistake or a blunder, such as GRIDRULES_FAULT_MISSED_WIN. It
         ///  is 0 for any other move, and if only the evaluation shows it.
         /// </summary>
         public int reason;
@@ -1587,7 +1589,8 @@ namespace GridRules
         /// </summary>
         public byte* legal_action_mask;
         /// <summary>
-        ///  [games]: 0 if the first player is to move, and 1 if the second is.
+        ///  [games]: 0 if the first player is to move, and 1 if the second is. Under an opening rule,
+        ///  here and in rewards, the first player is the person who began, even after a swap.
         /// </summary>
         public int* current_player;
         /// <summary>

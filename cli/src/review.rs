@@ -4,6 +4,7 @@ use crate::annotate::annotate;
 use crate::convert::Target;
 use crate::file::OutputFile;
 use crate::input::{Input, Source};
+use crate::losses::Counts;
 use crate::output::progress;
 use crate::reasons::word_and_sentence;
 use crate::search::{self, Options};
@@ -72,6 +73,9 @@ impl Review {
             Source::File(games) if self.annotate.is_some() => {
                 let tree = games.archive.tree(games.indexes.start)?;
                 games.report_damage(games.indexes.start, &tree);
+                let mut unread = Counts::default();
+                unread.add_skipped(&tree);
+                unread.report("not kept");
                 Some(tree)
             }
             _ => None,

@@ -25,6 +25,13 @@ const RULES: &[&str] = &[
     "reversi:rows=4,cols=4,misere=1,walls=a1+d3",
     "gomoku:rows=3,cols=3,k=3,walls=a3+b2",
     "gomoku:rows=3,cols=1,walls=a3",
+    "tictactoe:keep=3",
+    "gomoku:rows=3,cols=3,k=4,keep=4,opening=swap2",
+    "renju:rows=9,cols=9,opening=taraguchi10",
+    "renju:rows=9,cols=9,opening=soosyrv8",
+    "keryo:rows=2,cols=6,wrap=1",
+    "qubic:n=2",
+    "scorefour:n=3",
 ];
 
 /// Reads `data` into a game that its first byte chooses. A refusal must change nothing, and a

@@ -76,9 +76,7 @@ pub mod tictactoe {
     pub use crate::rules::tictactoe::Tally;
 }
 
-pub use base::error::{Error, ErrorKind};
-pub use base::grid::{Grid, Layout};
-pub use base::value::{Move, Outcome, Player, Totals};
+pub use base::{Error, ErrorKind, Grid, Layout, Move, Outcome, Player, Totals};
 #[cfg(all(feature = "testing", feature = "search"))]
 #[doc(hidden)]
 pub use engines::connect4_features;

@@ -69,7 +69,8 @@ pub struct gridrules_arrays {
     pub observation: *mut u8,
     /// [games][actions]: 1 for each legal action.
     pub legal_action_mask: *mut u8,
-    /// [games]: 0 if the first player is to move, and 1 if the second is.
+    /// [games]: 0 if the first player is to move, and 1 if the second is. Under an opening rule,
+    /// here and in rewards, the first player is the person who began, even after a swap.
     pub current_player: *mut i32,
     /// [games][2], indexed by player from 0: 1 for the winner and -1 for the loser of a game that
     /// this step ended, and otherwise 0.

@@ -25,13 +25,15 @@ handle!(gridrules_game, Game, "game");
 ///     caro:rows=15,cols=15,overlines=0                   sides up to 4,096
 ///     connect6:rows=19,cols=19                           sides up to 4,096; a turn is two moves
 ///     pente:rows=19,cols=19,tournament=0                 sides up to 4,096
+///     keryo:rows=19,cols=19,tournament=0                 sides up to 4,096
 ///     popout:rows=6,cols=7,k=4                           sides and k up to 64
+///     qubic:n=4                                          a cube, with n from 2 to 16
+///     scorefour:n=4                                      the same with gravity
 ///     ultimate
 ///
 /// With overlines=0, a run longer than k is legal but does not win. If k does not fit on the board,
-/// every game is a draw. The first four games also accept misere=1. Reversi, and connect without
-/// gravity, accept blocked cells such as walls=a1+h8 on boards of up to 26 x 26. docs/games.md has
-/// each game's rules.
+/// every game is a draw. Further keys are misere=1, walls=a1+h8, wrap=1, keep=3, opening=swap2 and
+/// passes=1. Each works on every game where it has a meaning. docs/games.md has the rules and limits.
 ///
 /// A game takes 1 to 3 KB on a standard board but 27 MB on the largest, so do not accept rules from
 /// untrusted users.

@@ -29,8 +29,8 @@ pub(crate) struct HostedHelper {
 /// bot's cancel token. Creating it takes about as long as starting the search did. Free it with
 /// gridrules_helper_free.
 ///
-/// Returns GRIDRULES_NO_SEARCH if the bot has no search, or if that is a review or an opening. A
-/// search for a move at a level below 10 uses no helpers, so there the helper is done at once.
+/// Returns GRIDRULES_NO_SEARCH if the bot has no search, or if it is making a review, an opening or a
+/// puzzle. A search for a move at a level below 10 uses no helpers, so its helper is done at once.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_helper_new(
     bot: Option<&mut gridrules_bot>,

@@ -285,7 +285,7 @@ pub unsafe extern "C" fn gridrules_game_forbidden_cells(
     read(game, error, |game| output.list(game.forbidden_cells().map(|cell| cell as i32)))
 }
 
-/// Sets *foul to why a cell is among the forbidden cells, such as GRIDRULES_DOUBLE_THREE, or to 0
+/// Sets *foul to why a cell is among the forbidden cells, such as GRIDRULES_FOUL_DOUBLE_THREE, or to 0
 /// if it is not.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_foul(

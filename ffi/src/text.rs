@@ -9,7 +9,7 @@ use crate::value;
 use gridrules_core::Game;
 use libc::{c_char, size_t};
 
-/// Writes the game's rules in canonical form, with every setting spelled out, such as
+/// Writes the game's rules in canonical form, which is the same for equal rules, such as
 /// "connect:rows=6,cols=7,k=4,gravity=1,overlines=1".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_rules(

@@ -33,7 +33,7 @@ pub struct gridrules_node {
     pub r#move: i32,
     /// The player who made the move, or GRIDRULES_NOBODY for the root.
     pub player: i32,
-    /// A mark such as GRIDRULES_GOOD_MOVE, or 0.
+    /// A mark such as GRIDRULES_MARK_GOOD, or 0.
     pub mark: i32,
     /// The mover's clock after the move in milliseconds, or -1 if it is unknown.
     pub left_ms: i32,
@@ -267,7 +267,7 @@ pub unsafe extern "C" fn gridrules_tree_set_comment(
     })
 }
 
-/// Gives a move a mark such as GRIDRULES_GOOD_MOVE, or with 0 removes its mark.
+/// Gives a move a mark such as GRIDRULES_MARK_GOOD, or with 0 removes its mark.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_tree_set_mark(
     tree: Option<&mut gridrules_tree>,

@@ -15,7 +15,7 @@ use libc::{c_char, size_t};
 pub struct gridrules_review {
     /// Set this to sizeof(gridrules_review).
     pub struct_size: u32,
-    /// The player who moved.
+    /// The player who moved. Under an opening rule, it is the colour that this person has at the end.
     pub player: i32,
     /// The move that they played.
     pub played: i32,
@@ -27,7 +27,7 @@ pub struct gridrules_review {
     pub after: i32,
     /// The move's grade, from GRIDRULES_BEST to GRIDRULES_BLUNDER.
     pub grade: i32,
-    /// What was wrong with an inaccuracy, a mistake or a blunder, such as GRIDRULES_MISSED_WIN. It
+    /// What was wrong with an inaccuracy, a mistake or a blunder, such as GRIDRULES_FAULT_MISSED_WIN. It
     /// is 0 for any other move, and if only the evaluation shows it.
     pub reason: i32,
     /// The number N of that reason, or 0 if it has none.

@@ -84,6 +84,8 @@ static void variants() {
     CHECK(*game.last_flips() == List{1, 2} && game.state()->score[0] == 1);
 
     CHECK(after("qubic:wrap=1", "").state()->layers == 4);
+    game = after("renju:opening=rif", "h8 h9 j10 swap i9 a15");
+    CHECK(*game.offered() == std::vector<Move>{0} && game.state()->offers == 2);
     game = after("gomoku:opening=swap2", "h8 i9 l7");
     CHECK(game.state()->phase == Phase::choose && is(game.play(opening::swap), Outcome::in_play));
     CHECK(game.state()->swapped);
@@ -261,12 +263,12 @@ static void trees() {
     Archive archive = *Archive::open("(;GM[4]RE[B+R];B[hh]LB[aa:x];W[ig])");
     Tree tree = *archive.tree(0);
     const int last = *tree.last(), first = *tree.node(last)->parent, other = *tree.add(first, 128);
-    CHECK(tree.set_comment(other, "Or") && tree.set_mark(other, Mark::good_move) &&
+    CHECK(tree.set_comment(other, "Or") && tree.set_mark(other, Mark::good) &&
           tree.set_clock(other, 1500, std::nullopt));
-    const Node node = *tree.node(other);
+    const TreeNode node = *tree.node(other);
     CHECK(node.move == 128 && node.player == Player::second && node.comment == "Or");
-    CHECK(node.mark == Mark::good_move && node.left_ms == 1500 && !node.spent_ms);
-    CHECK(tree.children(first)->back() == other && *tree.skipped() == "1 LB value\n");
+    CHECK(node.mark == Mark::good && node.left_ms == 1500 && !node.spent_ms);
+    CHECK(tree.children(first)->back() == other && *tree.skipped() == std::vector<std::string>{"1 LB value"});
     CHECK(tree.game(last)->state()->reason == Reason::resigned && !tree.node(0)->parent);
     CHECK(*Tree::load(*tree.save())->save() == *tree.save());
     CHECK(tree.promote(other) && tree.remove(last) &&

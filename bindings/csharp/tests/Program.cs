@@ -198,9 +198,9 @@ using (Game game = After("connect6", "j10 a1 a2 k10"))
     using Tree tree = archive.Tree(0), plain = new Tree(After("connect4", "44"));
     int last = tree.Last(), first = tree.Node(last).Parent.GetValueOrDefault(), other = tree.Add(first, 128);
     tree.SetComment(other, "Zoë");
-    tree.SetMark(other, Mark.GoodMove);
+    tree.SetMark(other, Mark.Good);
     tree.SetClock(other, 1500, null);
-    Check(tree.Node(other) is { Move: 128, Player: Player.Second, Comment: "Zoë", Mark: Mark.GoodMove, LeftMs: 1500, SpentMs: null });
+    Check(tree.Node(other) is { Move: 128, Player: Player.Second, Comment: "Zoë", Mark: Mark.Good, LeftMs: 1500, SpentMs: null });
     Check(tree.Children(first)[1] == other && tree.Skipped() is ["1 LB value"] && tree.Game(last).Reason == Reason.Resigned);
     Check(Tree.Load(tree.Save()).Save() == tree.Save() && plain.Last() == 2);
     tree.Promote(other);

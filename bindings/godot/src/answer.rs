@@ -23,7 +23,7 @@ pub(crate) fn deliverable(answer: Answer) -> (&'static str, Variant) {
         Answer::Puzzle(puzzle, line) => {
             ("puzzle_made", GridRulesPuzzle::of(puzzle, line).to_variant())
         }
-        Answer::Solutions(solutions) => ("puzzle_solved", moves(solutions).to_variant()),
+        Answer::Solutions(solutions) => ("solutions_found", moves(solutions).to_variant()),
     }
 }
 

@@ -52,7 +52,7 @@ impl GridRulesBot {
 
     /// [method puzzle] has found the winning moves.
     #[signal]
-    fn puzzle_solved(solutions: PackedInt32Array);
+    fn solutions_found(solutions: PackedInt32Array);
 
     /// A search was refused, as in a game that is over.
     #[signal]

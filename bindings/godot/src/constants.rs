@@ -80,13 +80,13 @@ impl GridRules {
     const PHASE_KEEP: i32 = 5;
     /// A stone there makes six or more in a row.
     #[constant]
-    const OVERLINE: i32 = 1;
+    const FOUL_OVERLINE: i32 = 1;
     /// A stone there makes two fours.
     #[constant]
-    const DOUBLE_FOUR: i32 = 2;
+    const FOUL_DOUBLE_FOUR: i32 = 2;
     /// A stone there makes two true threes.
     #[constant]
-    const DOUBLE_THREE: i32 = 3;
+    const FOUL_DOUBLE_THREE: i32 = 3;
     /// GGF, for Reversi on a square board without walls.
     #[constant]
     const GGF: i32 = 1;
@@ -101,22 +101,22 @@ impl GridRules {
     const PSQ: i32 = 4;
     /// Written !
     #[constant]
-    const GOOD_MOVE: i32 = 1;
+    const MARK_GOOD: i32 = 1;
     /// Written ?
     #[constant]
-    const BAD_MOVE: i32 = 2;
+    const MARK_BAD: i32 = 2;
     /// Written !!
     #[constant]
-    const VERY_GOOD_MOVE: i32 = 3;
+    const MARK_VERY_GOOD: i32 = 3;
     /// Written ??
     #[constant]
-    const VERY_BAD_MOVE: i32 = 4;
+    const MARK_VERY_BAD: i32 = 4;
     /// Written !?
     #[constant]
-    const INTERESTING_MOVE: i32 = 5;
+    const MARK_INTERESTING: i32 = 5;
     /// Written ?!
     #[constant]
-    const DUBIOUS_MOVE: i32 = 6;
+    const MARK_DUBIOUS: i32 = 6;
     /// No better move was found.
     #[constant]
     const BEST: i32 = 1;
@@ -134,58 +134,58 @@ impl GridRules {
     const BLUNDER: i32 = 5;
     /// The best move wins within N turns.
     #[constant]
-    const MISSED_WIN: i32 = 1;
+    const FAULT_MISSED_WIN: i32 = 1;
     /// The opponent now wins within N turns.
     #[constant]
-    const ALLOWED_WIN: i32 = 2;
+    const FAULT_ALLOWED_WIN: i32 = 2;
     /// The opponent could already win at once, and still can.
     #[constant]
-    const MISSED_BLOCK: i32 = 3;
+    const FAULT_MISSED_BLOCK: i32 = 3;
     /// The opponent wins on top of the move.
     #[constant]
-    const PLAYED_UNDER: i32 = 4;
+    const FAULT_PLAYED_UNDER: i32 = 4;
     /// The reply leaves the opponent two ways to win.
     #[constant]
-    const ALLOWED_FORK: i32 = 5;
-    /// The reply captures N pairs.
+    const FAULT_ALLOWED_FORK: i32 = 5;
+    /// The reply captures N stones.
     #[constant]
-    const ALLOWED_CAPTURE: i32 = 6;
+    const FAULT_ALLOWED_CAPTURE: i32 = 6;
     /// The player makes a threat sooner in the better line: with their Nth move.
     #[constant]
-    const MISSED_THREAT: i32 = 7;
+    const FAULT_MISSED_THREAT: i32 = 7;
     /// The played move is a threat, and the best move is not.
     #[constant]
-    const WASTED_THREAT: i32 = 8;
+    const FAULT_WASTED_THREAT: i32 = 8;
     /// The opponent makes a threat sooner in the refutation: with their Nth move.
     #[constant]
-    const ALLOWED_THREAT: i32 = 9;
+    const FAULT_ALLOWED_THREAT: i32 = 9;
     /// The opponent replies on the cell that was the best move.
     #[constant]
-    const GAVE_KEY_CELL: i32 = 10;
+    const FAULT_GAVE_KEY_CELL: i32 = 10;
     /// The move loses N discs by perfect play.
     #[constant]
-    const LOST_DISCS: i32 = 11;
+    const FAULT_LOST_DISCS: i32 = 11;
     /// The opponent takes a corner in the refutation, but not in the better line.
     #[constant]
-    const GAVE_CORNER: i32 = 12;
+    const FAULT_GAVE_CORNER: i32 = 12;
     /// The best move is a corner.
     #[constant]
-    const MISSED_CORNER: i32 = 13;
+    const FAULT_MISSED_CORNER: i32 = 13;
     /// The move is next to an empty corner, and the best move is not.
     #[constant]
-    const NEXT_TO_CORNER: i32 = 14;
+    const FAULT_NEXT_TO_CORNER: i32 = 14;
     /// The opponent has N more replies than after the best move.
     #[constant]
-    const GAVE_MOBILITY: i32 = 15;
+    const FAULT_GAVE_MOBILITY: i32 = 15;
     /// The player has N more discs next to an empty cell than after the best move.
     #[constant]
-    const GREW_FRONTIER: i32 = 16;
+    const FAULT_GREW_FRONTIER: i32 = 16;
     /// After the reply, the player has N fewer moves than in the better line.
     #[constant]
-    const LOST_MOBILITY: i32 = 17;
+    const FAULT_LOST_MOBILITY: i32 = 17;
     /// The best move is in line with N more pieces, in rows where a player can still win.
     #[constant]
-    const OUT_OF_LINE: i32 = 18;
+    const FAULT_OUT_OF_LINE: i32 = 18;
     /// Success.
     #[constant]
     const OK: i32 = 0;

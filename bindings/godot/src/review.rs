@@ -30,12 +30,18 @@ pub(crate) struct GridRulesReview {
     /// From [constant GridRules.BEST] to [constant GridRules.BLUNDER].
     #[var(get)]
     grade: i32,
-    /// What was wrong, such as [constant GridRules.MISSED_BLOCK], or 0 if the board does not show it.
+    /// What was wrong, such as [constant GridRules.FAULT_MISSED_BLOCK], or 0 if the board does not show it.
     #[var(get)]
     reason: i32,
     /// The number N of that reason.
     #[var(get)]
     count: i64,
+    /// The plies to the end of the game with the best move, if that is proven, and else 0.
+    #[var(get)]
+    best_plies: i64,
+    /// The same with the move that was played.
+    #[var(get)]
+    played_plies: i64,
     /// For a bad move, the best play after it. It begins with the reply.
     #[var(get)]
     refutation: PackedInt32Array,
@@ -60,6 +66,8 @@ impl GridRulesReview {
             grade: of_grade(review.grade),
             reason: of_fault(review.reason),
             count: review.count as i64,
+            best_plies: review.best_plies.unwrap_or(0) as i64,
+            played_plies: review.played_plies.unwrap_or(0) as i64,
             refutation: moves(refutation),
             better_line: moves(better_line),
             cells: indices(cells),

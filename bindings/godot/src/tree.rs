@@ -108,7 +108,7 @@ impl GridRulesTree {
         self.change(|tree| Ok(tree.set_comment(to_node(node)?, &comment.to_string())?))
     }
 
-    /// Sets a move's mark, such as [constant GridRules.GOOD_MOVE]. 0 removes it.
+    /// Sets a move's mark, such as [constant GridRules.MARK_GOOD]. 0 removes it.
     #[func]
     fn set_mark(&mut self, node: i64, mark: i64) -> i32 {
         self.change(|tree| Ok(tree.set_mark(to_node(node)?, to_mark(mark)?)?))

@@ -91,7 +91,7 @@ func test_a_review_says_why():
 	same(await bot.review(null), [])
 	var reviews: Array[GridRulesReview] = await bot.review(after("tictactoe", "a1 b2 a2 c3"))
 	var last = reviews.back()
-	same([last.ply, last.grade, last.reason], [3, GridRules.BLUNDER, GridRules.MISSED_BLOCK])
+	same([last.ply, last.grade, last.reason], [3, GridRules.BLUNDER, GridRules.FAULT_MISSED_BLOCK])
 	same([last.best, last.refutation[0], last.better_line[0], last.after], [0, 0, 0, 0])
 
 

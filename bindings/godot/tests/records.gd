@@ -20,7 +20,7 @@ func test_an_archive_gives_games_and_trees():
 func test_a_tree_is_edited_and_saved():
 	var study = GridRulesTree.create(after("tictactoe", "b2 a1"))
 	var side = study.add(1, 0)
-	same([study.set_mark(side, GridRules.GOOD_MOVE), study.set_clock(side, 500, -1)], [OK, OK])
+	same([study.set_mark(side, GridRules.MARK_GOOD), study.set_clock(side, 500, -1)], [OK, OK])
 	same([study.promote(side), study.set_comment(side, "Even")], [OK, OK])
 	same(study.children(1), [side, 2])
 	same(study.add(1, 4), -1)
@@ -29,7 +29,7 @@ func test_a_tree_is_edited_and_saved():
 	var copy = GridRulesTree.create(GridRulesGame.create("reversi"))
 	same(copy.load(study.save()), OK)
 	var node = copy.node(copy.last())
-	same([node.move, node.mark, node.left_ms, node.spent_ms], [0, GridRules.GOOD_MOVE, 500, -1])
+	same([node.move, node.mark, node.left_ms, node.spent_ms], [0, GridRules.MARK_GOOD, 500, -1])
 	same([copy.remove(copy.last()), copy.game(copy.last()).write_moves()], [OK, "b2 a1"])
 	same(copy.node(-1), {})
 

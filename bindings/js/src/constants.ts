@@ -110,17 +110,17 @@ export enum Mark {
   /** The move has no mark. */
   NONE = 0,
   /** Written ! */
-  GOOD_MOVE = 1,
+  GOOD = 1,
   /** Written ? */
-  BAD_MOVE = 2,
+  BAD = 2,
   /** Written !! */
-  VERY_GOOD_MOVE = 3,
+  VERY_GOOD = 3,
   /** Written ?? */
-  VERY_BAD_MOVE = 4,
+  VERY_BAD = 4,
   /** Written !? */
-  INTERESTING_MOVE = 5,
+  INTERESTING = 5,
   /** Written ?! */
-  DUBIOUS_MOVE = 6,
+  DUBIOUS = 6,
 }
 
 /** How good a move was, mostly by how much it lowered the mover's chance (0 to 10,000). */
@@ -151,7 +151,7 @@ export enum Fault {
   PLAYED_UNDER = 4,
   /** The reply leaves the opponent two ways to win. */
   ALLOWED_FORK = 5,
-  /** The reply captures N pairs. */
+  /** The reply captures N stones. */
   ALLOWED_CAPTURE = 6,
   /** The player makes a threat sooner in the better line: with their Nth move. */
   MISSED_THREAT = 7,

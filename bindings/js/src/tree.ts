@@ -108,7 +108,7 @@ export class Tree {
 
   /** Sets a move's mark. `Mark.NONE` removes it. */
   setMark(node: number, mark: Mark): void {
-    this.#tree.set_mark(integer("node", node), within("mark", mark, Mark.NONE, Mark.DUBIOUS_MOVE));
+    this.#tree.set_mark(integer("node", node), within("mark", mark, Mark.NONE, Mark.DUBIOUS));
   }
 
   /** Sets the time that the mover had left after a move, and the time spent on it. */

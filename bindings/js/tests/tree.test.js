@@ -9,9 +9,9 @@ test("a tree is edited and written", () => {
   const { parent } = tree.node(last);
   const other = tree.add(parent, "i7");
   tree.setComment(other, "Zoë");
-  tree.setMark(other, Mark.GOOD_MOVE);
+  tree.setMark(other, Mark.GOOD);
   tree.setClock(other, 1500, undefined);
-  const notes = { comment: "Zoë", mark: Mark.GOOD_MOVE, leftMs: 1500, spentMs: undefined };
+  const notes = { comment: "Zoë", mark: Mark.GOOD, leftMs: 1500, spentMs: undefined };
   assert.deepEqual(tree.node(other), { parent, move: 128, player: Player.SECOND, ...notes });
   assert.deepEqual([tree.children(parent), tree.skipped()], [[last, other], ["1 LB value"]]);
   assert.deepEqual([tree.game(last).reason, tree.game(other).reason], [Reason.RESIGNED, 0]);

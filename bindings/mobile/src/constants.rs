@@ -159,29 +159,29 @@ pub enum Mark {
     /// The move has no mark.
     None = 0,
     /// Written !
-    GoodMove = 1,
+    Good = 1,
     /// Written ?
-    BadMove = 2,
+    Bad = 2,
     /// Written !!
-    VeryGoodMove = 3,
+    VeryGood = 3,
     /// Written ??
-    VeryBadMove = 4,
+    VeryBad = 4,
     /// Written !?
-    InterestingMove = 5,
+    Interesting = 5,
     /// Written ?!
-    DubiousMove = 6,
+    Dubious = 6,
 }
 
 impl Mark {
     pub(crate) fn of(number: i32) -> Self {
         match number {
             0 => Self::None,
-            1 => Self::GoodMove,
-            2 => Self::BadMove,
-            3 => Self::VeryGoodMove,
-            4 => Self::VeryBadMove,
-            5 => Self::InterestingMove,
-            6 => Self::DubiousMove,
+            1 => Self::Good,
+            2 => Self::Bad,
+            3 => Self::VeryGood,
+            4 => Self::VeryBad,
+            5 => Self::Interesting,
+            6 => Self::Dubious,
             _ => unreachable!(),
         }
     }
@@ -230,7 +230,7 @@ pub enum Fault {
     PlayedUnder = 4,
     /// The reply leaves the opponent two ways to win.
     AllowedFork = 5,
-    /// The reply captures N pairs.
+    /// The reply captures N stones.
     AllowedCapture = 6,
     /// The player makes a threat sooner in the better line: with their Nth move.
     MissedThreat = 7,

@@ -107,6 +107,11 @@ impl Game {
         self.get().is_swapped()
     }
 
+    /// How many fifth moves Black offers, or 0 if that is not known yet or there are none.
+    pub fn offers(&self) -> i32 {
+        self.get().offers() as i32
+    }
+
     /// The cells that are on offer as the fifth move.
     pub fn offered(&self) -> Vec<i32> {
         indices(self.get().offered().iter().copied())
@@ -168,8 +173,19 @@ impl Game {
     }
 
     /// Drops a piece in a column.
+    #[uniffi::method(name = "drop")]
     pub fn drop_piece(&self, col: i32) -> Result<Outcome> {
         Ok(Outcome::of(of_outcome(self.get().drop_piece(col as usize)?)))
+    }
+
+    /// In PopOut, pulls out the bottom piece of a column.
+    pub fn pop(&self, col: i32) -> Result<Outcome> {
+        Ok(Outcome::of(of_outcome(self.get().pop_piece(col as usize)?)))
+    }
+
+    /// Goes back to the standard start, as a new game.
+    pub fn reset(&self) {
+        self.get().reset();
     }
 
     /// Ends a game early. `undo` takes that back.
@@ -200,9 +216,9 @@ impl Game {
         Ok(self.get().set_tag(key, value)?)
     }
 
-    /// The value of a tag, if the game has it.
-    pub fn tag(&self, key: &str) -> Option<String> {
-        self.get().tag(key).map(String::from)
+    /// The value of a tag, or "" if the game lacks it.
+    pub fn tag(&self, key: &str) -> String {
+        self.get().tag(key).unwrap_or("").into()
     }
 
     /// The move with a name such as "f5", "pass" or "swap". It is not played.
@@ -228,6 +244,17 @@ impl Game {
     /// The history in the game's notation.
     pub fn write_moves(&self) -> String {
         self.get().write_moves().to_string()
+    }
+
+    /// The position on one line, as `read_position` reads it.
+    pub fn write_position(&self) -> String {
+        self.get().write_position().to_string()
+    }
+
+    /// The position as an SVG picture, with move numbers if you ask, and a frame around each marked cell.
+    #[uniffi::method(default(numbers = false, marks = []))]
+    pub fn write_svg(&self, numbers: bool, marks: Vec<i32>) -> Result<String> {
+        Ok(self.get().write_svg(numbers, marks.into_iter().map(|cell| cell as usize))?.to_string())
     }
 
     /// The game in another program's format.

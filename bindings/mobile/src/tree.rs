@@ -3,7 +3,7 @@
 use crate::archive::record_format;
 use crate::constants::{Format, Mark, Player};
 use crate::game::Game;
-use crate::values::{Result, lock};
+use crate::values::{Result, bad_argument, lock};
 use gridrules_constants::{of_mark, of_player, to_mark};
 use gridrules_core as core;
 use std::sync::Mutex;
@@ -105,6 +105,12 @@ impl Tree {
     /// Sets a move's mark.
     pub fn set_mark(&self, node: i32, mark: Mark) -> Result<()> {
         Ok(lock(&self.0).set_mark(node as u32, to_mark(mark as i32).flatten())?)
+    }
+
+    /// Sets the time that the mover had left after a move, and the time spent on it. Either may be unknown.
+    pub fn set_clock(&self, node: i32, left_ms: Option<i32>, spent_ms: Option<i32>) -> Result<()> {
+        let time = |ms: Option<i32>| ms.map(u32::try_from).transpose().map_err(|_| bad_argument("a time must not be negative"));
+        Ok(lock(&self.0).set_clock(node as u32, time(left_ms)?, time(spent_ms)?)?)
     }
 
     /// The whole tree as text, which every binding and every later release opens.

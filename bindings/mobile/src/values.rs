@@ -61,8 +61,8 @@ pub struct Choice {
     chance: i32,
     /// How perfect play ends, if that is proven.
     outcome: Outcome,
-    /// In a line game that is proven won or lost, the moves of both sides up to the winning one.
-    plies: Option<i32>,
+    /// In a line game that is proven won or lost, the moves of both sides up to the winning one. Otherwise 0.
+    plies: i32,
     /// For the mover. Its unit depends on the game, so compare moves by their chance.
     score: i32,
     /// Whether the score is the result of perfect play.
@@ -77,7 +77,7 @@ impl From<bots::Choice> for Choice {
             r#move: it.mv.into(),
             chance: it.chance as i32,
             outcome: Outcome::of(of_outcome(it.outcome)),
-            plies: it.plies.map(|plies| plies as i32),
+            plies: it.plies.unwrap_or(0) as i32,
             score: it.score,
             exact: it.exact,
             resign: it.resign,
@@ -106,6 +106,10 @@ pub struct Review {
     reason: Fault,
     /// The number N of that reason.
     count: i32,
+    /// The plies to the end of the game with the best move, if that is proven, and else 0.
+    best_plies: i32,
+    /// The same with the move that was played.
+    played_plies: i32,
     /// For a bad move, the best play after it. It begins with the reply.
     refutation: Vec<i32>,
     /// The best play instead. It begins with the best move.
@@ -126,6 +130,8 @@ impl Review {
             grade: Grade::of(of_grade(it.grade)),
             reason: Fault::of(of_fault(it.reason)),
             count: it.count as i32,
+            best_plies: it.best_plies.unwrap_or(0) as i32,
+            played_plies: it.played_plies.unwrap_or(0) as i32,
             refutation: moves(why.refutation.iter().copied()),
             better_line: moves(why.better_line.iter().copied()),
             cells: indices(why.cells.iter().copied()),

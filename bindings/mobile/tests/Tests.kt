@@ -46,6 +46,9 @@ private fun games() {
     refused<GridRulesException.OffBoard>("-7") { game.flips(-7) }
     refused<GridRulesException.BadRules>("chess") { Game("chess") }
     refused<GridRulesException.BadArgument>("player") { game.undoTurn(Player.NOBODY) }
+    val popOut = Game("popout").apply { drop(3) }.apply { drop(3) }.apply { pop(3) }
+    same(popOut.writeMoves() to popOut.writeSvg().startsWith("<svg"), "4 4 p4" to true)
+    same(popOut.apply { reset() }.history(), listOf<Int>())
     game.setTag("first", "Zoë")
     game.end(Outcome.FIRST_WON, Reason.RESIGNED)
     val loaded = Game.load(game.save())
@@ -57,13 +60,17 @@ private fun openings() {
     game.play(game.readMove("swap"))
     game.readMoves("i9 a15")
     same(listOf(game.phase(), game.swapped(), game.offered()), listOf(Phase.OFFER, true, listOf(0)))
+    val copy = Game(game.rules()).apply { readPosition(game.writePosition()) }
+    same(copy.history() to copy.offers(), game.history() to 2)
     same(after("renju", "f8 a1 g8 a3 h9 a5 h10").foul(112), Foul.DOUBLE_THREE)
 }
 
 private fun trees() {
     val tree = Tree(after("gomoku", "h8 i9"))
     val side = tree.add(1, 0)
-    tree.setMark(side, Mark.BAD_MOVE)
+    tree.setMark(side, Mark.BAD)
+    tree.setClock(side, 1500, null)
+    refused<GridRulesException.BadArgument>("negative") { tree.setClock(side, -1, null) }
     tree.setComment(side, "Too far")
     val again = Archive(tree.writeRecord(Format.SGF).toByteArray()).tree(0)
     same(again.node(again.children(1)[1]), tree.node(side))

@@ -34,7 +34,7 @@ from ._errors import BadInput, Error, IllegalMove, OutOfMemory
 from ._game import Game, Symmetries, Totals
 from ._native import VERSION as _VERSION
 from ._tally import Tally
-from ._tree import Node, Tree
+from ._tree import TreeNode, Tree
 
 __version__: str = _VERSION
 __all__ = [
@@ -57,7 +57,7 @@ __all__ = [
     "IllegalMove",
     "Kind",
     "Mark",
-    "Node",
+    "TreeNode",
     "OutOfMemory",
     "Outcome",
     "Phase",

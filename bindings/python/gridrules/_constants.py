@@ -121,17 +121,17 @@ class Mark(IntEnum):
 
     NONE = 0
     """The move has no mark."""
-    GOOD_MOVE = 1
+    GOOD = 1
     """Written !"""
-    BAD_MOVE = 2
+    BAD = 2
     """Written ?"""
-    VERY_GOOD_MOVE = 3
+    VERY_GOOD = 3
     """Written !!"""
-    VERY_BAD_MOVE = 4
+    VERY_BAD = 4
     """Written ??"""
-    INTERESTING_MOVE = 5
+    INTERESTING = 5
     """Written !?"""
-    DUBIOUS_MOVE = 6
+    DUBIOUS = 6
     """Written ?!"""
 
 
@@ -166,7 +166,7 @@ class Fault(IntEnum):
     ALLOWED_FORK = 5
     """The reply leaves the opponent two ways to win."""
     ALLOWED_CAPTURE = 6
-    """The reply captures N pairs."""
+    """The reply captures N stones."""
     MISSED_THREAT = 7
     """The player makes a threat sooner in the better line: with their Nth move."""
     WASTED_THREAT = 8

@@ -11,7 +11,7 @@ from ._game import Game
 
 
 @dataclass(frozen=True)
-class Node:
+class TreeNode:
     """What a tree holds at one node. The root has only a comment."""
 
     parent: int | None
@@ -57,10 +57,10 @@ class Tree:
         """The game at a node, with the tags. At `last` it also has any ending."""
         return cast(Game, self._native.game(Game, node))
 
-    def node(self, node: int) -> Node:
+    def node(self, node: int) -> TreeNode:
         """A copy of a node's move, parent and annotations."""
         parent, move, player, comment, mark, left_ms, spent_ms = self._native.node(node)
-        return Node(parent, move, player, comment, Mark(mark), left_ms, spent_ms)
+        return TreeNode(parent, move, player, comment, Mark(mark), left_ms, spent_ms)
 
     def children(self, node: int) -> list[int]:
         """A node's children, with the main line first."""

@@ -9,7 +9,7 @@ from gridrules import (
     Game,
     IllegalMove,
     Mark,
-    Node,
+    TreeNode,
     Player,
     Reason,
     Tree,
@@ -22,9 +22,9 @@ def test_a_tree_is_edited_and_written():
     first = tree.node(last).parent
     other = tree.add(first, "i7")
     tree.set_comment(other, "Zoë")
-    tree.set_mark(other, Mark.GOOD_MOVE)
+    tree.set_mark(other, Mark.GOOD)
     tree.set_clock(other, 1500, None)
-    assert tree.node(other) == Node(first, 128, Player.SECOND, "Zoë", Mark.GOOD_MOVE, 1500, None)
+    assert tree.node(other) == TreeNode(first, 128, Player.SECOND, "Zoë", Mark.GOOD, 1500, None)
     assert (tree.children(first), tree.skipped()) == ([last, other], ["1 LB value"])
     assert [tree.game(it).reason for it in (last, other)] == [Reason.RESIGNED, Reason.NONE]
     assert pickle.loads(pickle.dumps(tree)).save() == tree.save()

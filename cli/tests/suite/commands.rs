@@ -120,9 +120,10 @@ fn a_review_says_why_and_annotates_the_record() {
     assert_eq!([&sixth["reason"], &sixth["refutation"]], [&json!("missed_block"), &json!(["4"])]);
     assert!(json["moves"][0]["reason"].is_null());
 
-    let (folder, record) = (folder(), "[Rules \"tictactoe\"] b2 b3 {Mine} (a1) a1 *");
-    let (_, out, _) = finish(command(folder.path(), "review - --annotate a.pgn"), record);
+    let (folder, record) = (folder(), "[Rules \"tictactoe\"] b2 b3 {Mine} (a1) a1 $14 *");
+    let (_, out, err) = finish(command(folder.path(), "review - --annotate a.pgn"), record);
     assert!(out.contains(". It lets X win in 3 moves."), "{out}");
+    assert!(err.contains("not kept: 1 mark"), "{err}");
     let pgn = fs::read_to_string(folder.path().join("a.pgn")).unwrap();
     assert!(
         fits(&pgn, "…b3…{Mine\nIt lets X win in 3 moves. The chance fell from 50% to 0%.}…a1…"),

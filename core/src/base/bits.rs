@@ -1,8 +1,6 @@
 //! Sets of cells kept as bits.
 
-use super::boxed::AutoTraits;
-use super::error::Result;
-use super::memory;
+use super::{AutoTraits, Result, memory};
 use alloc::vec::Vec;
 use core::fmt::Debug;
 use core::ops::{BitAnd, BitOr, BitXor, Not, Range, Shl, Shr};
@@ -57,6 +55,20 @@ impl Word for u128 {
     const BITS: usize = 128;
     const ZERO: Self = 0;
     const ONE: Self = 1;
+}
+
+/// The indices of the set bits of a word, in ascending order.
+#[inline(always)]
+pub(crate) fn ones(word: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut bits = word.into();
+    core::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let first = (bits != 0).then_some(bits.trailing_zeros() as usize);
+            bits &= bits.wrapping_sub(1);
+            first
+        },
+    )
 }
 
 /// A set of cells in any number of words: cell `i` is bit `i % 64` of word `i / 64`.

@@ -1,7 +1,6 @@
 //! Fallible allocation of a `Box`. `Box::try_new` is not yet stable.
 
-use super::error::Result;
-use super::memory::exhausted;
+use super::{Result, memory::exhausted};
 use alloc::alloc::{Layout, alloc};
 use alloc::boxed::Box;
 

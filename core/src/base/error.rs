@@ -99,6 +99,14 @@ macro_rules! error {
 }
 pub(crate) use error;
 
+/// Returns such an error: `bail!(ColumnFull, "column {col} is full")`.
+macro_rules! bail {
+    ($kind:ident, $($message:tt)+) => {
+        return Err($crate::base::error!($crate::ErrorKind::$kind, $($message)+))
+    };
+}
+pub(crate) use bail;
+
 /// Displays the caller's text in a message: in quotation marks, cut short if it is long, and with
 /// control characters replaced.
 pub(crate) struct Quoted<'a>(pub(crate) &'a str);
@@ -169,7 +177,7 @@ impl Error {
             ErrorKind::Floating => "the cell below it is empty",
             ErrorKind::FlipsNothing => "it flips nothing",
             ErrorKind::GameOver => "the game is over",
-            ErrorKind::CannotPass => "there is a cell to play",
+            ErrorKind::CannotPass => "there is a move to play",
             ErrorKind::MustPass => "the only move is to pass",
             _ => "the rules forbid it",
         })

@@ -5,8 +5,9 @@
 
 #![allow(unsafe_code)]
 
-use crate::base::error::{Error, ErrorKind, Result, error};
-use crate::base::shape::{DIRECTIONS, MAX_SIDE, check_on_board, check_size};
+use super::{
+    DIRECTIONS, Error, ErrorKind, MAX_SIDE, Result, bail, check_on_board, check_size, error,
+};
 use core::hint::select_unpredictable;
 
 /// Where the cells of a [`Grid`] lie in its bytes. A size or stride of 0 means the usual one.
@@ -108,10 +109,7 @@ impl<'a> Grid<'a> {
         check_size("cols", cols, 1..=MAX_SIDE)?;
         if !matches!(cell_size, 0 | 1 | 2 | 4 | 8) {
             let size = cell_size as isize;
-            return Err(error!(
-                ErrorKind::BadGrid,
-                "cell_size is {size}, but must be 1, 2, 4 or 8"
-            ));
+            bail!(BadGrid, "cell_size is {size}, but must be 1, 2, 4 or 8");
         }
         let cell_size = cell_size.max(1);
         let col_stride = stride("col_stride", col_stride, cell_size as u64, cell_size)?;

@@ -1,7 +1,7 @@
 //! Allocation that fails with an error instead of ending the process.
 //! All allocation goes through this module, `boxed` and `shared`.
 
-use crate::base::error::{Error, ErrorKind, Result, error};
+use super::{Error, ErrorKind, Result, error};
 use alloc::string::String;
 use alloc::vec::Vec;
 

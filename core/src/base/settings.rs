@@ -1,7 +1,6 @@
 //! Reads `key=value,key=value`, in which case and spaces don't matter.
 
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::span::Span;
+use super::{ErrorKind, Result, Span, error};
 use core::ops::RangeInclusive;
 
 /// Parses an integer. One that is too large saturates.

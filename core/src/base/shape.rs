@@ -1,6 +1,6 @@
 //! A board's size, and conversions between a cell's number and its row and column.
 
-use crate::base::error::{Error, ErrorKind, Result, error};
+use super::{Error, ErrorKind, Result, error};
 use core::ops::RangeInclusive;
 
 /// The most rows or columns of any board, and the greatest `k`.
@@ -79,10 +79,18 @@ impl Shape {
         (row, cell - row * self.cols)
     }
 
-    /// How many rows or columns a cell is from the central one, whichever is more.
+    pub(crate) fn centre(&self) -> usize {
+        self.cell(self.rows / 2, self.cols / 2)
+    }
+
+    /// How many rows or columns lie between two cells, whichever is more.
+    pub(crate) fn distance(&self, a: usize, b: usize) -> usize {
+        let (a, b) = (self.locate(a), self.locate(b));
+        a.0.abs_diff(b.0).max(a.1.abs_diff(b.1))
+    }
+
     pub(crate) fn distance_from_centre(&self, cell: usize) -> usize {
-        let (row, col) = self.locate(cell);
-        row.abs_diff(self.rows / 2).max(col.abs_diff(self.cols / 2))
+        self.distance(self.centre(), cell)
     }
 
     /// The coordinates from (`row`, `col`), exclusive, to the edge, in steps of (`down`, `right`).

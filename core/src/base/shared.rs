@@ -1,7 +1,6 @@
 //! Shared ownership. The standard `Arc` has no stable constructor that can fail, so this is `triomphe`'s.
 
-use super::error::Result;
-use super::memory::exhausted;
+use super::{Result, memory::exhausted};
 pub(crate) use triomphe::Arc;
 
 /// `Arc::new(value)`, but running out of memory is an error.

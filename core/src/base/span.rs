@@ -1,6 +1,6 @@
 //! A slice of a text that keeps its offset, so that an error can point at it.
 
-use crate::base::error::{Error, ErrorKind, Quoted};
+use super::{Error, ErrorKind, Quoted};
 use core::fmt;
 
 /// A slice of a text. As an iterator, it consumes its characters from the front.

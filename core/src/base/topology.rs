@@ -1,6 +1,6 @@
 //! Which cells lie in a line, on a flat board, a wrapped one or a cube.
 
-use super::shape::Shape;
+use super::Shape;
 
 /// A step across the layers, down the rows and along the columns.
 pub(crate) type Direction = [isize; 3];

@@ -2,9 +2,7 @@
 
 use super::arrays::check_len;
 use super::planes::unpack;
-use crate::base::bits::{Bitset, CellSet};
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::value::Choices;
+use crate::base::{Bitset, CellSet, Choices, ErrorKind, Result, bail, error};
 use crate::rules::names::WORDS;
 use crate::{Game, Move, Rules};
 
@@ -46,7 +44,7 @@ impl Game {
         if mv != Move::PASS {
             self.rules.check_move(mv)?;
         } else if !self.rules.has_passes() {
-            return Err(error!(ErrorKind::CannotPass, "this game has no passes"));
+            bail!(CannotPass, "this game has no passes");
         }
         Ok(self.rules.action(mv))
     }

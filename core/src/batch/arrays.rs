@@ -1,7 +1,7 @@
 //! The caller's arrays.
 
 use crate::Outcome;
-use crate::base::error::{ErrorKind, Result, error};
+use crate::base::{ErrorKind, Result, error};
 
 /// Where a [`Batch`](super::Batch) writes its results. Each array is in row-major order, and is
 /// skipped if it is `None`. A boolean is a byte of 0 or 1.

@@ -2,10 +2,7 @@
 
 use super::arrays::{Arrays, check_len, rewards_of, row};
 use super::small::{self, Snapshot};
-use crate::base::error::{Error, ErrorKind, Result, error};
-use crate::base::memory;
-use crate::base::random::Random;
-use crate::base::shape::check_size;
+use crate::base::{Error, ErrorKind, Random, Result, bail, check_size, error, memory};
 use crate::rules::counting::random_move;
 use crate::{Game, Outcome, Rules};
 use alloc::vec::Vec;
@@ -55,10 +52,7 @@ impl Batch {
         check_size("games", count, 1..=Self::MOST_GAMES.min(MAX_CELLS / rules.shape.cells()))?;
         let start = Game::new(rules)?;
         if start.outcome().is_some() {
-            return Err(error!(
-                ErrorKind::GameOver,
-                "under these rules a game is over before its first move"
-            ));
+            bail!(GameOver, "under these rules a game is over before its first move");
         }
         let mut games = memory::with_capacity(count)?;
         for index in 0..count {

@@ -1,8 +1,7 @@
 //! Observations: a position as planes of 0s and 1s.
 
 use super::arrays::check_len;
-use crate::base::bits::{BYTES, Bitset, CellSet, spread};
-use crate::base::error::Result;
+use crate::base::{BYTES, Bitset, Result, ones, spread};
 use crate::rules::opening::MAX_OFFERS;
 use crate::rules::pente::Capturing;
 use crate::rules::{GameId, ultimate};
@@ -15,7 +14,7 @@ fn extra_planes(rules: &Rules) -> usize {
         _ => Capturing::of(rules).map_or(0, |it| 2 * it.goal),
     };
     let of_keep = if rules.keep > 0 { usize::from(rules.keep) + 1 } else { 0 };
-    of_game + of_keep + rules.opening.map_or(0, |_| 2 + MAX_OFFERS) + usize::from(rules.passes)
+    of_game + of_keep + rules.opening.map_or(0, |_| 3 + MAX_OFFERS) + usize::from(rules.passes)
 }
 
 /// Fills planes one after another. They are all zeros to begin with.
@@ -87,7 +86,7 @@ impl Game {
     /// | PopOut | All ones if the position has occurred before |
     /// | Ultimate | The blocks that may be played in |
     /// | `keep=N` | Each side's oldest piece, its second oldest, and so on to N; all ones if the position has occurred before |
-    /// | `opening` | All ones until the opening is over; the offered cells; all ones if at least 1, 2 and so on to 10 offers are due |
+    /// | `opening` | All ones until the opening is over; all ones at a choice of colour; the offered cells; all ones if at least 1, 2 and so on to 10 offers are due |
     /// | `passes` | All ones after a pass |
     /// | `walls` | The walls |
     pub fn observe(&self, player: Option<Player>, observation: &mut [u8]) -> Result<()> {
@@ -120,8 +119,8 @@ impl Game {
         out.fill(0);
         for (word, cells) in out.chunks_mut(64 * planes).enumerate() {
             let (own, other) = pieces(word);
-            CellSet([own]).cells().for_each(|at| cells[at * planes] = 1);
-            CellSet([other]).cells().for_each(|at| cells[at * planes + 1] = 1);
+            ones(own).for_each(|at| cells[at * planes] = 1);
+            ones(other).for_each(|at| cells[at * planes + 1] = 1);
         }
         self.write_extra_planes(rules, player, PlaneWriter { out, planes, next: 2 });
     }
@@ -154,6 +153,7 @@ impl Game {
         if rules.opening.is_some() {
             let is_opening = self.phase() != Phase::Play;
             out.uniform(is_opening);
+            out.uniform(self.phase() == Phase::Choose);
             out.cells(self.offered().iter().copied());
             (0..MAX_OFFERS).for_each(|count| out.uniform(is_opening && self.offers() > count));
         }

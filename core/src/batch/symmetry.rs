@@ -1,7 +1,7 @@
 //! The symmetries that preserve a game's rules: their maps, and a hash that is the same under them.
 
 use super::Symmetry;
-use crate::base::random::piece_key;
+use crate::base::piece_key;
 use crate::rules::state::extra_key;
 use crate::{Game, Move, Player, Rules};
 
@@ -19,7 +19,7 @@ impl Rules {
         &self,
         symmetry: Symmetry,
     ) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
-        (0..self.shape.cells()).map(move |cell| symmetry.cell_image(cell))
+        (0..self.shape.cells()).map(move |cell| symmetry.image(Move::at(cell)).index())
     }
 
     /// What each [action](Self::actions) becomes.
@@ -31,8 +31,12 @@ impl Rules {
         (0..self.actions()).map(move |action| {
             // With gravity, the bottom row stands for the drops, and the pops lie just under it.
             let first = if rules.gravity { cells - rules.stacks().cols } else { 0 };
-            let is_word = !rules.gravity && action >= cells;
-            if is_word { action } else { rules.action(symmetry.image(Move::at(first + action))) }
+            let is_pass_or_choice = !rules.gravity && action >= cells;
+            if is_pass_or_choice {
+                action
+            } else {
+                rules.action(symmetry.image(Move::at(first + action)))
+            }
         })
     }
 }
@@ -41,9 +45,9 @@ impl Game {
     /// The least [`position_hash`](Self::position_hash) of the position's images under the rules'
     /// [symmetries](Rules::symmetries), which is thus the same for all of them.
     pub fn canonical_hash(&self) -> u64 {
-        let rest = self.rules.hash_with(self.board_turn().map_or(0, Player::number));
+        let rules_and_turn = self.rules.hash_with(self.board_turn().map_or(0, Player::number));
         let extra = |it: Symmetry| extra_key(it.extra_image(&self.rules, self.extra()));
-        let hash = |it| self.key_of_image(it) ^ extra(it) ^ rest;
+        let hash = |it| self.key_of_image(it) ^ extra(it) ^ rules_and_turn;
         self.rules.symmetries().map(hash).fold(u64::MAX, u64::min)
     }
 

@@ -3,10 +3,9 @@
 use super::Choice;
 use super::choice::{describe, would_resign};
 use super::request::{Proof, Purpose, Request};
-use super::series::Line;
+use super::series::Pv;
 use super::symmetry::SymmetricMoves;
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::memory;
+use crate::base::{Result, bail, memory};
 use crate::engines::{self, Needs};
 use crate::search::{
     Bounds, Engine, Goal, Host, RootList, RootMove, RootMoves, Score, Table, Worker,
@@ -122,7 +121,7 @@ impl Analysis {
         {
             best = core::cmp::min_by_key(best, unlisted, |it| root.ranking_key(it));
         }
-        root.as_result(best)
+        root.for_position(best)
     }
 
     pub(crate) fn result(&self) -> Choice {
@@ -145,26 +144,25 @@ impl Analysis {
     /// What is proven of a legal move.
     pub(crate) fn bounds_of(&self, mv: Move) -> Bounds {
         let (root, upper) = (self.worker.root(), self.best().bounds.upper);
-        root.hint(mv).map_or(Bounds::at_most(upper), |it| it.bounds)
+        root.result_of(mv).map_or(Bounds::at_most(upper), |it| it.bounds)
     }
 
     pub(crate) fn hint(&self, mv: Move) -> Result<Choice> {
         let number = i32::from(mv);
         if !self.game.is_legal(mv) {
-            let message = "is not legal in the position that was searched";
-            return Err(error!(ErrorKind::BadArgument, "move {number} {message}"));
+            bail!(BadArgument, "move {number} is not legal in the position that was searched");
         }
-        let Some(found) = self.symmetric.searched(mv).and_then(|mv| self.worker.root().hint(mv))
+        let Some(found) =
+            self.symmetric.searched(mv).and_then(|mv| self.worker.root().result_of(mv))
         else {
-            let message = "was not among those that were searched";
-            return Err(error!(ErrorKind::BadArgument, "move {number} {message}"));
+            bail!(BadArgument, "move {number} was not among those that were searched");
         };
         Ok(self.describe(RootMove { mv, ..found }))
     }
 
     /// The hints of the moves that the root lists, and of their symmetric moves.
     pub(crate) fn listed_hints(&self) -> impl Iterator<Item = Choice> {
-        self.worker.root().hints().flat_map(|hint| {
+        self.worker.root().results().flat_map(|hint| {
             let choice = self.describe(hint);
             self.symmetric.class_of(hint.mv).map(move |mv| Choice { mv, ..choice })
         })
@@ -175,14 +173,14 @@ impl Analysis {
         let root = self.worker.root();
         let legal = root.has_unlisted().then(|| self.game.legal_moves()).into_iter().flatten();
         let moves = legal.filter(|&mv| root.find(mv).is_none());
-        let hint = moves.clone().next().and_then(|mv| root.hint(mv));
+        let hint = moves.clone().next().and_then(|mv| root.result_of(mv));
         moves.filter_map(move |mv| Some(RootMove { mv, ..hint? }))
     }
 
     /// The moves that are proven to score at least `min`, best first.
     pub(super) fn ranking(&self, min: Score) -> Result<Vec<Move>> {
         let root = self.worker.root();
-        let hints = root.hints().chain(self.unlisted_hints());
+        let hints = root.results().chain(self.unlisted_hints());
         let mut hints = memory::collected(hints.filter(|hint| hint.bounds.lower >= min))?;
         hints.sort_unstable_by_key(|hint| root.ranking_key(hint));
         memory::collected(hints.iter().flat_map(|hint| self.symmetric.class_of(hint.mv)))
@@ -194,14 +192,15 @@ impl Analysis {
             Some(Goal::Reach(score)) => score,
             _ => Score(1),
         };
-        let is_decided = self.worker.root().hints().all(|it| Goal::Reach(score).is_met(it.bounds));
+        let is_decided =
+            self.worker.root().results().all(|it| Goal::Reach(score).is_met(it.bounds));
         is_decided.then(|| self.ranking(score)).transpose()
     }
 
     /// The principal variation, as far as the `table` remembers it.
-    pub(super) fn principal_variation(&self, table: &Table) -> Result<Line> {
+    pub(super) fn principal_variation(&self, table: &Table) -> Result<Pv> {
         let (mut game, mut engine) = (self.game.try_clone()?, self.new_engine()?);
-        let (mut line, mut next) = (Line::new(), Some(self.best().mv));
+        let (mut line, mut next) = (Pv::new(), Some(self.best().mv));
         while let Some(mv) = next.filter(|&mv| game.is_legal(mv))
             && line.try_push(mv).is_ok()
             && game.play(mv)?.is_none()

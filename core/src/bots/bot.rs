@@ -4,12 +4,10 @@ use super::analysis::Analysis;
 use super::line_search::LineSearch;
 use super::options::{Options, Strength};
 use super::request::{Purpose, Request};
-use super::series::{Line, SeriesRunner};
+use super::series::{Pv, SeriesRunner};
 use super::skill::{Skill, levels};
 use super::{Choice, Helper, Host, Limits, Task};
-use crate::base::error::{Error, ErrorKind, Result, error};
-use crate::base::memory;
-use crate::base::random::Random;
+use crate::base::{Error, ErrorKind, Random, Result, bail, error, memory};
 use crate::search::{Budget, Score, Table};
 use crate::{Game, Move, Phase, Rules};
 use alloc::vec::Vec;
@@ -129,8 +127,10 @@ impl Bot {
     fn begin(&mut self, game: &Game, request: &Request<'_>) -> Result<Analysis> {
         let is_for_proof = matches!(request.purpose, Purpose::Solve | Purpose::Puzzle(_));
         if is_for_proof && game.outcome().is_none() && game.phase() != Phase::Play {
-            let cause = "only a position after the opening can be solved; hints work before that";
-            return Err(error!(ErrorKind::BadArgument, "{cause}"));
+            bail!(
+                BadArgument,
+                "only a position after the opening can be solved; hints work before that"
+            );
         }
         let analysis = Analysis::new(game.try_clone()?, request)?;
         if let Some(Job::Search { analysis: latest, .. }) = &mut self.job {
@@ -176,7 +176,7 @@ impl Bot {
             memory::push(&mut search_moves, mv)?;
         }
         if search_moves.is_empty() {
-            return Err(error!(ErrorKind::BadArgument, "there are no moves to search among"));
+            bail!(BadArgument, "there are no moves to search among");
         }
         search_moves.sort_unstable();
         search_moves.dedup();
@@ -286,6 +286,7 @@ impl Bot {
     }
 
     /// [`line`](Self::line), cut short when the `host` cancels it.
+    #[doc(hidden)]
     pub fn cancellable_line(
         &self,
         host: &dyn Host,
@@ -293,7 +294,7 @@ impl Bot {
         Ok(self.find_line(host)?.into_iter())
     }
 
-    fn find_line(&self, host: &dyn Host) -> Result<Line> {
+    fn find_line(&self, host: &dyn Host) -> Result<Pv> {
         let of_series = |runner: &SeriesRunner| {
             runner.series.line(runner.progress).ok_or_else(|| not_for("one position"))?
         };

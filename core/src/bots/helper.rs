@@ -5,7 +5,7 @@
 
 use super::Host;
 use super::analysis::Analysis;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::search::{Engine, Table, Worker};
 use core::fmt;
 use core::time::Duration;

@@ -4,8 +4,8 @@
 use super::Limits;
 use super::analysis::Analysis;
 use super::request::{Proof, Purpose, Request};
-use super::series::{Line, Progress, Series, SeriesRunner};
-use crate::base::error::Result;
+use super::series::{Progress, Pv, Series, SeriesRunner};
+use crate::base::Result;
 use crate::search::{Budget, Table};
 use crate::{Game, Move};
 use core::time::Duration;
@@ -25,7 +25,7 @@ const START_CHECKS: u64 = 4;
 const ESTIMATED_PLIES: usize = 7;
 
 pub(crate) struct LineSearch {
-    pub(crate) line: Line,
+    pub(crate) line: Pv,
     /// The result that the line must keep. With one, it runs to the end of the game.
     proof: Option<Proof>,
     book: bool,
@@ -51,7 +51,7 @@ impl LineSearch {
         let nodes_per_check = analysis.engine.nodes_per_check;
         let nodes_left =
             nodes_in(limits.budget(), nodes_per_check).min(MAX_CHECKS * nodes_per_check);
-        Self { line: Line::from_iter([first]), proof, book, nodes_per_check, nodes_left }
+        Self { line: Pv::from_iter([first]), proof, book, nodes_per_check, nodes_left }
     }
 
     /// The line of an `analysis` whose result is proven, and which worked in `table`. It gets about as
@@ -68,7 +68,7 @@ impl LineSearch {
 
         let mut game = analysis.game.try_clone()?;
         let goes_on = game.play(result.mv)?.is_none();
-        let (proof, line) = (Some(analysis.proof()), Line::from_iter([result.mv]));
+        let (proof, line) = (Some(analysis.proof()), Pv::from_iter([result.mv]));
         let search = Self { line, proof, book, nodes_per_check, nodes_left };
         SeriesRunner::new(
             search,
@@ -113,7 +113,7 @@ impl Series for LineSearch {
         Ok(goes_on && self.nodes_left > 0 && !is_long)
     }
 
-    fn line(&self, _: Progress) -> Option<Result<Line>> {
+    fn line(&self, _: Progress) -> Option<Result<Pv>> {
         Some(Ok(self.line.clone()))
     }
 }

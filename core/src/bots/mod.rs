@@ -28,6 +28,7 @@ pub(crate) mod skill;
 mod symmetry;
 
 pub use crate::search::Host;
+// The tutor is built on the bots. Its public types are offered here, beside the methods that return them.
 pub use crate::tutor::{Explanation, Fault, Grade, Puzzle, Review};
 pub use bot::Bot;
 pub use choice::Choice;

@@ -1,10 +1,9 @@
 //! A bot's options.
 
 use super::skill::levels;
+use crate::ErrorKind::BadOptions;
 use crate::Rules;
-use crate::base::error::{ErrorKind::BadOptions, Result, check_text_length, error};
-use crate::base::settings::{self, within};
-use crate::base::span::Span;
+use crate::base::{Result, Span, check_text_length, error, settings, settings::within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Strength {
@@ -39,8 +38,11 @@ fn read_level(level: Span<'_>) -> Result<usize> {
         digits.next()?.to_digit(10).filter(|_| digits.all(|digit| digit == '0'))
     });
     let Some(tenth) = tenth.filter(|&tenth| tenth == 0 || whole < 9) else {
-        let rule = "must be whole, or in tenths between 1 and 9";
-        return Err(error!(BadOptions, "level is {level}, but {rule}").at(level));
+        return Err(error!(
+            BadOptions,
+            "level is {level}, but must be whole, or in tenths between 1 and 9"
+        )
+        .at(level));
     };
     Ok(10 * whole + tenth as usize)
 }

@@ -2,7 +2,7 @@
 
 use super::Limits;
 use super::skill::Skill;
-use crate::base::error::{ErrorKind::BadArgument, Result, error};
+use crate::base::{Result, bail};
 use crate::engines::{self, Needs};
 use crate::search::{
     Bounds, Budget, EVERY_MOVE, EXACT, Engine, Goal, MAX_PLIES, PLY, Plan, RootList, Scale, Score,
@@ -67,7 +67,7 @@ pub(crate) enum Purpose {
     Play(Skill),
     /// The best move at full strength, with no randomness.
     BestMove,
-    /// The same, and its worth too: this goes on even if there is only one move to play.
+    /// The same, and its value too: this goes on even if there is only one move to play.
     Evaluate,
     Solve,
     Hints,
@@ -100,10 +100,7 @@ impl Request<'_> {
         for plies in [self.limits.depth, puzzle].into_iter().flatten() {
             if !(1..=MAX_PLIES as usize).contains(&plies) {
                 let plies = plies as isize;
-                return Err(error!(
-                    BadArgument,
-                    "the depth is {plies} plies, but must be from 1 to {MAX_PLIES}"
-                ));
+                bail!(BadArgument, "the depth is {plies} plies, but must be from 1 to {MAX_PLIES}");
             }
         }
         Ok(())
@@ -201,8 +198,7 @@ impl Request<'_> {
                 Goal::Reach(Score::win_in(horizon, horizon.min(plies as i32)))
             }
             (Purpose::Puzzle(_), Scale::Points { .. }) => {
-                let message = "this game is won on points, so it has no such puzzles";
-                return Err(error!(BadArgument, "{message}"));
+                bail!(BadArgument, "this game is won on points, so it has no such puzzles");
             }
             (Purpose::Keep(proof), _) => Goal::Reach(proof.rebased(game, scale).lower),
             _ if self.limits.outcome_only => Goal::Outcome,

@@ -2,8 +2,7 @@
 
 use super::analysis::Analysis;
 use super::request::Request;
-use crate::base::boxed::{AutoTraits, boxed};
-use crate::base::error::Result;
+use crate::base::{AutoTraits, Result, boxed};
 use crate::search::{Host, Table};
 use crate::{Game, Move};
 use alloc::boxed::Box;
@@ -11,9 +10,9 @@ use arrayvec::ArrayVec;
 use core::any::Any;
 use core::time::Duration;
 
-/// A line of play.
-pub(crate) type Line = ArrayVec<Move, MAX_LINE>;
-pub(crate) const MAX_LINE: usize = 128;
+/// A principal variation, or any other short line of play.
+pub(crate) type Pv = ArrayVec<Move, MAX_PV>;
+pub(crate) const MAX_PV: usize = 128;
 
 pub(crate) trait Series: Any + AutoTraits {
     /// The next search, which is of `game`.
@@ -30,7 +29,7 @@ pub(crate) trait Series: Any + AutoTraits {
     }
 
     /// The line that it has found, if it is for finding one.
-    fn line(&self, _progress: Progress) -> Option<Result<Line>> {
+    fn line(&self, _progress: Progress) -> Option<Result<Pv>> {
         None
     }
 }

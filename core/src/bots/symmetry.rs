@@ -1,7 +1,6 @@
 //! Moves that a symmetry of the position makes equal. Only the lowest of each class is searched.
 
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use crate::rules::symmetry::Symmetry;
 use crate::search::RootMove;
 use crate::{Game, Move};
@@ -10,12 +9,11 @@ use arrayvec::ArrayVec;
 
 /// Whether the position is its own image.
 fn is_symmetric(game: &Game, symmetry: Symmetry) -> bool {
-    let (rules, shape) = (&game.rules, game.rules.shape);
+    let rules = &game.rules;
     let image = |cell| symmetry.cell_image(cell);
-    let piece = |(row, col)| game.piece(row, col);
     // If every piece is matched, so is every empty cell.
     (game.cells().enumerate())
-        .all(|(cell, owner)| owner.is_none() || piece(shape.locate(image(cell))) == owner)
+        .all(|(cell, owner)| owner.is_none() || game.owner(image(cell)) == owner)
         && rules.walls().all(|cell| rules.is_wall(image(cell)))
         && symmetry.extra_image(rules, game.extra()) == game.extra()
         && game.state.history_key(&image) == game.state.history_key(&|cell| cell)
@@ -26,7 +24,7 @@ fn is_symmetric(game: &Game, symmetry: Symmetry) -> bool {
 
 #[derive(Default)]
 pub(super) struct SymmetricMoves {
-    symmetries: ArrayVec<Symmetry, { Symmetry::MOST }>,
+    symmetries: ArrayVec<Symmetry, { Symmetry::MAX_COUNT }>,
     /// The only moves that count, in ascending order, unless all do.
     search_moves: Option<Vec<Move>>,
 }

@@ -12,7 +12,7 @@ pub(crate) mod reversi;
 #[cfg(feature = "testing")]
 pub use connect4::connect4_features;
 
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::rules::GameId;
 use crate::search::{Engine, RootList};
 use crate::{Game, Phase, Rules};

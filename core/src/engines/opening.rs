@@ -4,13 +4,11 @@
 //! A player who may swap takes the better colour. So a stone before a swap is best if it leaves the game even.
 
 use super::Needs;
-use crate::base::boxed::boxed;
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, boxed, memory};
 use crate::rules::opening::{Progress, Step, StoneSymmetries};
 use crate::search::{
-    Bounds, Budget, Context, Engine, MAX_EVALUATION, MAX_PLIES, PLY, Plan, Probing, RootList,
-    RootMove, RootMoves, Scale, Score, Searcher, Value, Window, Worker,
+    Bounds, Budget, Context, Engine, MAX_EVALUATION, MAX_PLIES, PLY, Plan, RootList, RootMove,
+    RootMoves, Scale, Score, Searcher, ThresholdOrder, Value, Window, Worker,
 };
 use crate::{Game, Move, Phase, Player, Rules};
 use alloc::vec::Vec;
@@ -46,7 +44,7 @@ pub(super) fn start(game: &Game) -> Result<(Engine, RootList)> {
         solver: None,
         threat_solver: None,
         scale: Scale::Distance { horizon, is_endless: false },
-        probing: Probing::QuickestFirst,
+        threshold_order: ThresholdOrder::QuickestFirst,
         max_depth: MAX_PLIES * PLY,
         ..stones
     };
@@ -55,10 +53,8 @@ pub(super) fn start(game: &Game) -> Result<(Engine, RootList)> {
 
 fn ordering(game: &Game, mv: Move) -> i32 {
     let shape = game.rules.shape;
-    let last = game.board_moves().last().and_then(Move::cell);
-    let from = last.map_or((shape.rows / 2, shape.cols / 2), |cell| shape.locate(cell));
-    let distance = |(row, col): (usize, usize)| row.abs_diff(from.0).max(col.abs_diff(from.1));
-    mv.cell().map_or(0, |cell| -4 * distance(shape.locate(cell)).max(NEAR) as i32)
+    let last = game.board_moves().last().and_then(Move::cell).unwrap_or(shape.centre());
+    mv.cell().map_or(0, |cell| -4 * shape.distance(last, cell).max(NEAR) as i32)
 }
 
 /// The stones of a game, under its rules without the opening.
@@ -178,10 +174,10 @@ impl OpeningSearcher {
     /// The root move's value, if that needs no search.
     fn known_value(&self) -> Option<Value> {
         let Window { alpha, depth, .. } = self.window;
-        let is_settled = |&(value, searched): &(Value, i32)| {
+        let is_current = |&(value, searched): &(Value, i32)| {
             searched >= depth || value + (depth - searched) / PLY * self.spread / DRIFT <= alpha
         };
-        let known = self.known[self.index].1.filter(is_settled).map(|it| it.0);
+        let known = self.known[self.index].1.filter(is_current).map(|it| it.0);
         known.or_else(|| (self.ranks_needed() == 0).then(|| self.value(|_| 0)))
     }
 }

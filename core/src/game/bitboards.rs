@@ -2,8 +2,7 @@
 
 use super::Game;
 use crate::Player;
-use crate::base::bits::BYTES;
-use crate::base::error::{ErrorKind, Result, error};
+use crate::base::{BYTES, ErrorKind, Result, bail, error};
 use core::mem::MaybeUninit;
 
 impl Game {
@@ -27,13 +26,10 @@ impl Game {
         let count = self.cells_in_word()?;
         if pieces[0] & pieces[1] != 0 {
             let cell = (pieces[0] & pieces[1]).trailing_zeros() as usize;
-            return Err(error!(ErrorKind::BadArgument, "cell {cell} is in both bitboards"));
+            bail!(BadArgument, "cell {cell} is in both bitboards");
         }
         if let Some(bit) = (count..64).find(|bit| (pieces[0] | pieces[1]) >> bit & 1 != 0) {
-            return Err(error!(
-                ErrorKind::OffBoard,
-                "bit {bit} is set, but the board has {count} cells"
-            ));
+            bail!(OffBoard, "bit {bit} is set, but the board has {count} cells");
         }
         let cells: [_; 64] = core::array::from_fn(|cell| owner(pieces, cell));
         self.set_position(&cells[..count], to_move)

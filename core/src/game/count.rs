@@ -2,8 +2,7 @@
 
 use super::Game;
 use crate::Totals;
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::stop::Stop;
+use crate::base::{Result, Stop, bail};
 use crate::rules::connect::four;
 use crate::rules::counting::leaves_of_finished_game;
 use crate::simd::dispatch;
@@ -25,10 +24,7 @@ impl Game {
     pub fn perft_until(&self, depth: usize, stop: &AtomicBool) -> Result<Option<u64>> {
         if depth > MAX_PERFT_DEPTH {
             let depth = depth as isize;
-            return Err(error!(
-                ErrorKind::BadArgument,
-                "depth is {depth}, but must be from 0 to {MAX_PERFT_DEPTH}"
-            ));
+            bail!(BadArgument, "depth is {depth}, but must be from 0 to {MAX_PERFT_DEPTH}");
         }
         let leaves = match self.outcome {
             _ if depth == 0 => 1,

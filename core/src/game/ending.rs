@@ -1,7 +1,7 @@
 //! Ending a game by resignation, time, agreement or forfeit.
 
 use super::Game;
-use crate::base::error::{ErrorKind, Result, error};
+use crate::base::{ErrorKind, Result, error};
 use crate::{Outcome, Player};
 
 /// Why a game ended while it could have gone on.

@@ -1,7 +1,8 @@
 //! Which moves are legal, and why the others are not.
 
 use super::Game;
-use crate::base::error::{Error, ErrorKind::*, Result, error};
+use crate::ErrorKind::*;
+use crate::base::{Error, Result, error};
 use crate::rules::names::name;
 use crate::rules::state::{Illegal, LegalMoves};
 use crate::rules::{GameId, renju};
@@ -45,7 +46,7 @@ impl Game {
     /// ```
     pub fn foul(&self, cell: usize) -> Option<Foul> {
         let (rules, shape) = (&self.rules, self.rules.shape);
-        let piece = |cell| self.piece(shape.locate(cell).0, shape.locate(cell).1);
+        let piece = |cell| self.owner(cell);
         let is_on_board =
             rules.game == GameId::Renju && cell < shape.cells() && !rules.is_wall(cell);
         let lines = |cell, axis| renju::Line::through(rules, piece, cell, axis);
@@ -138,21 +139,25 @@ impl Game {
         }
         let (illegal, player) = (self.state.check(mv), self.state.to_move().number());
         if mv == Move::PASS && self.phase() == Phase::Play {
-            return error!(CannotPass, "player {player} cannot pass while there is a cell to play");
+            let cause = if self.rules.passes {
+                "a game begins with a stone"
+            } else {
+                "there is a move to play"
+            };
+            return error!(CannotPass, "player {player} cannot pass: {cause}").with_reason(cause);
         }
         if mv != Move::PASS
             && let Err(off_board) = self.rules.check_move(mv)
         {
             return off_board;
         }
-        let mut buffer = [0; _];
-        let name = name(&self.rules, mv, &mut buffer);
+        let name = name(&self.rules, mv);
         if let Err(Illegal::Forbidden(rule)) = illegal {
             let kind = if mv == Move::PASS { CannotPass } else { Forbidden };
             return error!(kind, "{name} is forbidden: {rule}").with_reason(rule);
         }
         // With gravity a move's name is only its column, so the message leaves it out.
-        let (name, at) = if self.rules.gravity { ("", "") } else { (name, " at ") };
+        let (name, at) = if self.rules.gravity { ("", "") } else { (&*name, " at ") };
         let (row, col) = self.rules.shape.locate(mv.index());
         let cell = format_args!("{name}{at}row {row}, column {col}");
         if let Some(owner) = self.piece(row, col) {

@@ -17,8 +17,7 @@ pub(crate) mod tree;
 pub use ending::Reason;
 pub(crate) use play::Draft;
 
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use crate::rules::state::State;
 use crate::simd::Backend;
 use crate::{Move, Outcome, Rules};
@@ -139,6 +138,7 @@ impl Game {
     }
 
     /// For tests: the type that implements this game's rules.
+    #[cfg(feature = "testing")]
     #[doc(hidden)]
     pub fn state_type_name(&self) -> &'static str {
         self.state.type_name()

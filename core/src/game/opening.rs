@@ -1,8 +1,7 @@
 //! Questions about a game's opening rule.
 
 use super::Game;
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use crate::rules::opening::{Progress, Referee};
 use crate::rules::state::State;
 use crate::{Move, Phase, Player, Rules};
@@ -82,7 +81,7 @@ impl Game {
     pub(crate) fn under(&self, rules: Rules) -> Result<Self> {
         let (mut game, start) = (Self::new(rules)?, self.rewound()?);
         if self.is_set_up {
-            game.set_up(&memory::collected(start.cells())?, start.to_move(), &start.note())?;
+            game.set_up(&memory::collected(start.cells())?, start.to_move(), &start.extra_state())?;
         }
         game.play_all(self.history().iter().copied())?;
         Ok(Self { tags: start.tags, ..game })

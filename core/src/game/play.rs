@@ -1,8 +1,7 @@
 //! Making moves and taking them back.
 
 use super::Game;
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::shape::check_on_board;
+use crate::base::{Result, bail, check_on_board};
 use crate::rules::state::Played;
 use crate::{Move, Outcome, Player};
 
@@ -55,10 +54,7 @@ impl Game {
     pub fn pop_piece(&mut self, col: usize) -> Result<Option<Outcome>> {
         self.check_column(col)?;
         if !self.rules.has_pops() {
-            return Err(error!(
-                ErrorKind::OffBoard,
-                "cannot pop column {col}: this game has no pops"
-            ));
+            bail!(OffBoard, "cannot pop column {col}: this game has no pops");
         }
         self.play(Move::at(self.rules.shape.cells() + col))
     }
@@ -94,7 +90,7 @@ impl Game {
             return Ok(());
         }
         let Some(mv) = self.last_move() else {
-            return Err(error!(ErrorKind::NothingToUndo, "there is no move to undo"));
+            bail!(NothingToUndo, "there is no move to undo");
         };
         self.unmake_move(mv);
         Ok(())
@@ -131,10 +127,7 @@ impl Game {
         if start.is_none() {
             self.outcome = outcome;
             let player = player.number();
-            return Err(error!(
-                ErrorKind::NothingToUndo,
-                "player {player} has no turn to take back"
-            ));
+            bail!(NothingToUndo, "player {player} has no turn to take back");
         }
         self.reason = None;
         Ok(())
@@ -143,7 +136,7 @@ impl Game {
     /// Plays again the move that was undone last.
     pub fn redo(&mut self) -> Result<()> {
         let Some(&mv) = self.undone().first() else {
-            return Err(error!(ErrorKind::NothingToRedo, "there is no move to redo"));
+            bail!(NothingToRedo, "there is no move to redo");
         };
         self.make_move(mv);
         Ok(())

@@ -1,12 +1,11 @@
 //! Questions about the position.
 
 use super::Game;
-use crate::base::error::Result;
-use crate::base::shape::check_on_board;
-use crate::rules::setup::Note;
+use crate::base::{Result, check_on_board};
+use crate::rules::setup::ExtraState;
 use crate::rules::state::{Extra, WinningCells, extra_key};
 use crate::rules::{GameId, ultimate};
-use crate::{Move, Outcome, Player, Rules};
+use crate::{Move, Outcome, Phase, Player, Rules};
 
 impl Game {
     /// The rules that the game was made with.
@@ -56,6 +55,12 @@ impl Game {
         self.state.piece(row, col)
     }
 
+    #[inline]
+    pub(crate) fn owner(&self, cell: usize) -> Option<Player> {
+        let (row, col) = self.rules.shape.locate(cell);
+        self.piece(row, col)
+    }
+
     /// How many pieces each player has on the board.
     #[inline]
     pub fn pieces(&self) -> [usize; 2] {
@@ -102,9 +107,15 @@ impl Game {
         self.state.extra(self.board_outcome())
     }
 
-    pub(crate) fn note(&self) -> Note {
-        let order = Player::BOTH.into_iter().flat_map(|it| self.state.ages(it)).copied().collect();
-        Note { extra: self.extra(), order }
+    pub(crate) fn extra_state(&self) -> ExtraState {
+        let mut state = ExtraState { numbers: self.extra(), ..ExtraState::default() };
+        if self.phase() == Phase::Play {
+            let ages = Player::BOTH.into_iter().flat_map(|it| self.state.ages(it));
+            state.order.extend(ages.map(|&cell| Move::at(cell as usize)));
+        } else {
+            state.steps.extend(self.history().iter().copied());
+        }
+        state
     }
 
     /// The cells whose pieces a legal move would flip, capture or make vanish, in ascending order.
@@ -128,13 +139,10 @@ impl Game {
             _ => (WinningCells::NONE, None),
         };
         // A pop can make a line for the loser too.
-        cells.filter(move |&cell| {
-            let (row, col) = self.rules.shape.locate(cell);
-            self.piece(row, col) == owner
-        })
+        cells.filter(move |&cell| self.owner(cell) == owner)
     }
 
-    /// A hash of the rules and the position: its cells, its side to move, the step of its opening, and any note that
+    /// A hash of the rules and the position: its cells, its side to move, and any extra state that
     /// [`write_position`](Self::write_position) shows. The order of the moves does not matter. It is the same on every platform and
     /// in every release.
     pub fn position_hash(&self) -> u64 {

@@ -2,9 +2,9 @@
 
 use super::Game;
 use crate::Player;
-use crate::base::error::Result;
+use crate::base::{Result, bail};
 use crate::rules::line::CELLS_PER_UNDO;
-use crate::rules::setup::{Note, Setup};
+use crate::rules::setup::{ExtraState, Setup};
 
 impl Game {
     /// Goes back to the standard starting position, as a new game, forgetting any set-up and the tags.
@@ -26,9 +26,9 @@ impl Game {
     /// The position may be unbalanced, or already over. Floating pieces, and lines for both players,
     /// are refused. Without `to_move`, the piece counts must tell whose turn it is: in a line game,
     /// if they are level or the first player is one ahead; in Reversi, where passes hide the turn,
-    /// only at the start. A wall's cell is empty. A variant begins with no captures, any block open to
-    /// play in, and the pieces on lower cells as the older ones; [`read_position`](Self::read_position) can set
-    /// those. Under an opening rule, any position but the start comes after the opening.
+    /// only at the start. A wall's cell is empty. A variant begins with no captures, and any block open to
+    /// play in. [`read_position`](Self::read_position) can set those. Use it also for a position in the middle
+    /// of an opening rule, and where pieces vanish by age: cells alone cannot describe either.
     ///
     /// ```
     /// use gridrules_core::{Game, Player};
@@ -45,21 +45,42 @@ impl Game {
         cells: &[Option<Player>],
         to_move: Option<Player>,
     ) -> Result<()> {
-        self.set_up(cells, to_move, &Note::default())
+        self.set_up(cells, to_move, &ExtraState::default())
     }
 
-    /// [`set_position`](Self::set_position) with a variant's note.
+    /// [`set_position`](Self::set_position) with extra state.
     pub(crate) fn set_up(
         &mut self,
         cells: &[Option<Player>],
         to_move: Option<Player>,
-        note: &Note,
+        extra: &ExtraState,
     ) -> Result<()> {
-        let setup = Setup { cells, to_move, note, plies: self.capacity };
+        let setup = Setup { cells, to_move, extra, plies: self.capacity };
         setup.check(&self.rules)?;
+        if !extra.steps.is_empty() {
+            return self.replay_opening(&setup);
+        }
         self.outcome = self.state.set_up(&setup)?;
         self.moves.clear();
         (self.ply, self.is_set_up, self.reason) = (0, true, None);
+        Ok(())
+    }
+
+    /// Goes to a position in the middle of an opening, by playing its steps from the start.
+    fn replay_opening(&mut self, setup: &Setup<'_>) -> Result<()> {
+        let mut game = Self::with_backend(self.rules, self.backend)?;
+        for (count, &mv) in (1..).zip(&setup.extra.steps) {
+            if let Err(why) = game.check_move(mv) {
+                bail!(BadPosition, "step {count} is not legal: {}", why.reason());
+            }
+            game.play(mv)?;
+        }
+        let is_same = game.cells().eq(setup.cells.iter().copied())
+            && setup.to_move.is_none_or(|side| side == game.stones().to_move());
+        if !is_same {
+            bail!(BadPosition, "steps= does not lead to these stones and this side to move");
+        }
+        *self = Self { tags: core::mem::take(&mut self.tags), ..game };
         Ok(())
     }
 }

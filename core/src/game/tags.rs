@@ -1,8 +1,7 @@
 //! A game's tags: the players' names, the date, and so on.
 
 use super::Game;
-use crate::base::error::{ErrorKind::BadArgument, Quoted, Result, error};
-use crate::base::memory;
+use crate::base::{Quoted, Result, bail, memory};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -43,23 +42,23 @@ impl Game {
     /// ```
     pub fn set_tag(&mut self, key: &str, value: &str) -> Result<()> {
         let place = self.find_tag(key);
-        let is_new = place.is_err() && !value.is_empty();
-        let quoted = Quoted(key);
-        for (what, count, min, max) in [
-            ("bytes in its key", key.len(), 1, MAX_KEY_BYTES),
-            ("bytes in its value", value.len(), 0, MAX_VALUE_BYTES),
-            ("others beside it", self.tags.len() * usize::from(is_new), 0, MAX_TAGS - 1),
-        ] {
-            if !(min..=max).contains(&count) {
-                return Err(error!(
-                    BadArgument,
-                    "the tag {quoted} has {count} {what}, but must have from {min} to {max}"
-                ));
-            }
+        let (quoted, key_bytes, value_bytes) = (Quoted(key), key.len(), value.len());
+        if !(1..=MAX_KEY_BYTES).contains(&key_bytes) {
+            bail!(
+                BadArgument,
+                "the tag {quoted} has {key_bytes} bytes in its key, but must have from 1 to {MAX_KEY_BYTES}"
+            );
+        } else if value_bytes > MAX_VALUE_BYTES {
+            bail!(
+                BadArgument,
+                "the tag {quoted} has {value_bytes} bytes in its value, but the limit is {MAX_VALUE_BYTES}"
+            );
+        } else if place.is_err() && !value.is_empty() && self.tags.len() == MAX_TAGS {
+            bail!(BadArgument, "cannot add the tag {quoted}: a game has at most {MAX_TAGS}");
         }
         let tag = Tag::new(key, value)?;
         if tag.text.as_bytes().contains(&0) {
-            return Err(error!(BadArgument, "the tag {quoted} has a NUL in it"));
+            bail!(BadArgument, "the tag {quoted} has a NUL in it");
         }
         match place {
             Ok(at) if value.is_empty() => drop(self.tags.remove(at)),

@@ -1,9 +1,6 @@
 //! Immediate wins and forks, found without a search in time linear in the board.
 
-use crate::base::bits::CellSet;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::shape::AXES;
+use crate::base::{AXES, CellSet, Result, memory};
 use crate::rules::GameId;
 use crate::rules::pente::Capturing;
 use crate::rules::state::{LegalMoves, Played, State, wins_at_once};
@@ -145,21 +142,18 @@ impl<'a> Threats<'a> {
 
     fn is_fork(&mut self, mv: Move, old_wins: &[Move], captures: &[Capture]) -> bool {
         let Played::Legal(outcome) = self.state.play(mv) else { return false };
-        let is_fork = outcome.is_none()
-            && mv != Move::PASS
-            && match self.rules.game {
-                // Here a move changes what is playable all over the board, which is small.
-                GameId::PopOut | GameId::Ultimate => {
-                    self.has_two_wins((0..self.rules.move_count()).map(Move::at), old_wins)
-                }
-                // Here a piece that leaves may make a line anywhere.
-                _ if !self.rules.has_plain_lines()
-                    && (!self.rules.overlines || self.rules.game == GameId::Caro) =>
-                {
-                    self.has_two_wins((0..self.rules.move_count()).map(Move::at), old_wins)
-                }
-                _ => self.has_two_wins(self.possible_new_wins(mv, captures), old_wins),
-            };
+        // In PopOut and ultimate, a move changes what is playable all over a small board. Where overlines
+        // or blocked runs do not win, a piece that leaves may make a line anywhere.
+        let Rules { game, overlines, .. } = *self.rules;
+        let must_try_all = matches!(game, GameId::PopOut | GameId::Ultimate)
+            || (!self.rules.has_plain_lines() && (!overlines || game == GameId::Caro));
+        let is_fork = if outcome.is_some() || mv == Move::PASS {
+            false
+        } else if must_try_all {
+            self.has_two_wins((0..self.rules.move_count()).map(Move::at), old_wins)
+        } else {
+            self.has_two_wins(self.possible_new_wins(mv, captures), old_wins)
+        };
         self.state.undo(mv);
         is_fork
     }

@@ -2,9 +2,7 @@
 
 use super::builder::Builder;
 use super::{charset, csv, ggf, list, pgn, properties, psq, renlib, replay, sgf, wthor};
-use crate::base::error::{ErrorKind, Result, check_text_length, error};
-use crate::base::memory;
-use crate::base::span::Span;
+use crate::base::{ErrorKind, Result, Span, bail, check_text_length, error, memory};
 use crate::text::decode::{self, Location, Text};
 use crate::text::signature::{self, Signature};
 use crate::text::{bad_text, save, tree};
@@ -79,7 +77,7 @@ impl Syntax {
         }
         let body = core::mem::replace(text, start.unwrap_or(*text));
         if text.is_empty() {
-            return Err(error!(ErrorKind::BadText, "the file has no game in it"));
+            bail!(BadText, "the file has no game in it");
         } else if pgn::begins_without_tags(body)? {
             return Ok(Self::Pgn);
         }
@@ -263,8 +261,7 @@ impl Archive {
         let count = self.count();
         if index >= count {
             let index = index as isize;
-            let kind = ErrorKind::BadArgument;
-            return Err(error!(kind, "there is no game at index {index}: the archive has {count}"));
+            bail!(BadArgument, "there is no game at index {index}: the archive has {count}");
         }
         match &self.contents {
             Contents::Wthor { names, .. } => wthor::read(&self.bytes, index, names),

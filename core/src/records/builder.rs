@@ -1,7 +1,6 @@
 //! Builds a tree's nodes from the events that a [`Replay`](super::replay::Replay) passes on.
 
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use crate::game::tree::{Nodes, ROOT, Report};
 use crate::{Game, Mark, Move, Player, Tree};
 use alloc::string::String;

@@ -3,9 +3,7 @@
 use super::list;
 use super::replay::Replay;
 use super::result::GameResult;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::span::Span;
+use crate::base::{Result, Span, memory};
 use crate::text::bad_text;
 use crate::text::metadata::lookup;
 use crate::{Game, Outcome, Player, Rules};

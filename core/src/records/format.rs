@@ -1,7 +1,7 @@
 //! Writing a game in another program's format.
 
 use super::{ggf, opening, pgn, psq, sgf};
-use crate::base::error::{ErrorKind, Result, error};
+use crate::base::{Result, bail};
 use crate::game::tree::Nodes;
 use crate::text::save;
 use crate::text::write::{DisplayFn, check_length};
@@ -52,7 +52,7 @@ fn write(tree: impl Borrow<Tree>, format: Format) -> Result<impl Display> {
         Format::Psq => psq::unsupported(&record),
     };
     if let Some(cause) = unsupported {
-        return Err(error!(ErrorKind::BadArgument, "{cause}; PGN and saves hold any game"));
+        bail!(BadArgument, "{cause}; PGN and saves hold any game");
     }
     let numbers = (format == Format::Pgn).then(|| pgn::move_numbers(nodes)).transpose()?;
     Ok(DisplayFn(move |f: &mut Formatter<'_>| {

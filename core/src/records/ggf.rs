@@ -7,9 +7,7 @@ use super::replay::{Replay, set_once};
 use super::result::{self, GameResult, decimal};
 use super::tags::{self, Fields};
 use super::time;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::span::Span;
+use crate::base::{Result, Span, memory};
 use crate::game::tree::Nodes;
 use crate::rules::names;
 use crate::text::bad_text;
@@ -192,8 +190,7 @@ pub(super) fn write(out: &mut dyn Write, record: &Record, nodes: &Nodes) -> fmt:
     write!(out, " {}]", name_of(DISCS, record.start.to_move().or(Some(Player::First))))?;
     for node in record.played(nodes) {
         let (player, mv) = (nodes[node].player, nodes[node].mv);
-        let mut buffer = [0; _];
-        let name = if mv == Move::PASS { "PA" } else { names::name(&rules, mv, &mut buffer) };
+        let name = if mv == Move::PASS { "PA" } else { &names::name(&rules, mv) };
         write!(out, "{}[{name}", ["B", "W"][player.index()])?;
         if let Some(ms) = nodes.get(node).spent_ms {
             write!(out, "//{}", time::seconds(ms))?;

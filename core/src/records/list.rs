@@ -1,8 +1,7 @@
 //! Lists of openings and tests: on each line a game's moves and perhaps a score, or a position.
 
 use super::replay::Replay;
-use crate::base::error::Result;
-use crate::base::span::Span;
+use crate::base::{Result, Span};
 use crate::text::coordinates::{MoveText, digits_run_together};
 use crate::text::{bad_text, position, title, token};
 use crate::{Game, Rules};

@@ -1,8 +1,7 @@
 //! What a record needs for a game with an opening rule.
 
 use crate::Game;
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use crate::game::tree::{Nodes, ROOT};
 use crate::rules::opening::{MAX_OPENING_PLIES, Progress};
 

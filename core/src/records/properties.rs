@@ -2,8 +2,7 @@
 
 use super::builder::Variation::After;
 use super::replay::Replay;
-use crate::base::error::{Error, Result};
-use crate::base::span::Span;
+use crate::base::{Error, Result, Span};
 use crate::text::bad_text;
 
 /// Whether `text` begins with a root node, which is known by a property that only a root has.

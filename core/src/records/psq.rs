@@ -7,8 +7,7 @@ use super::replay::Replay;
 use super::result::GameResult;
 use super::rule_names::{self, is_gomoku_like};
 use super::tags;
-use crate::base::error::Result;
-use crate::base::span::Span;
+use crate::base::{Result, Span};
 use crate::game::tree::Nodes;
 use crate::rules::names;
 use crate::text::token::words;
@@ -93,9 +92,6 @@ pub(super) fn read(
     let mut replay =
         Replay::new(read_rules(text, given)?.resized(rows, cols)?, given, header, tree)?;
 
-    // A file without times has 0 for each.
-    let has_times = replay.tree().is_some()
-        && lines(text).filter_map(milliseconds).any(|it| it.number() > Some(0));
     let choices = lines(text).find_map(|line| after("gridrules choices ", line));
     let mut choices = choices.into_iter().flat_map(words);
     let mut lines = lines(text).peekable();
@@ -109,7 +105,10 @@ pub(super) fn read(
         let unreadable =
             || bad_text!(line, "{line} is not a move: x,y,milliseconds, with x and y from 1");
         replay.play_at(None, point(line).ok_or_else(unreadable)?, line)?;
-        if let Some((tree, time)) = replay.tree().zip(milliseconds(line)).filter(|_| has_times) {
+        // An unknown time is written as 0.
+        if let Some((tree, time)) =
+            replay.tree().zip(milliseconds(line).filter(|it| it.number() != Some(0)))
+        {
             tree.time(Time::Spent, time.number().map(|ms| ms as u32))?;
         }
     }
@@ -194,9 +193,7 @@ pub(super) fn write(out: &mut dyn Write, record: &Record, nodes: &Nodes) -> fmt:
     let mut choices = record.played(nodes).filter(|node| !is_stone(node)).peekable();
     if choices.peek().is_some() {
         out.write_str("gridrules choices")?;
-        choices.try_for_each(|it| {
-            write!(out, " {}", names::name(&game.rules, nodes[it].mv, &mut [0; _]))
-        })?;
+        choices.try_for_each(|it| write!(out, " {}", names::name(&game.rules, nodes[it].mv)))?;
         out.write_char('\n')?;
     }
     metadata::write_ending(out, game, METADATA)?;

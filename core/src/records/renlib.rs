@@ -4,9 +4,7 @@ use super::builder::{Builder, Variation::After};
 use super::charset;
 use super::replay::Replay;
 use super::rule_names::is_gomoku_like;
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::memory;
-use crate::base::span::Span;
+use crate::base::{ErrorKind, Result, Span, error, memory};
 use crate::rules::names;
 use crate::text::decode::{Location, Text};
 use crate::{Game, Move, Rules};
@@ -99,14 +97,14 @@ impl Entry<'_> {
             (..SIDE, 1..) => Move::at(row * SIDE + col - 1),
             _ => {
                 let (count, code) = (replay.moves + 1, self.point);
-                let kind = ErrorKind::OffBoard;
-                let error =
-                    error!(kind, "move {count}, which has the code {code}, is off the board");
+                let error = error!(
+                    ErrorKind::OffBoard,
+                    "move {count}, which has the code {code}, is off the board"
+                );
                 return Err(error.at_offset(self.offset));
             }
         };
-        let mut room = [0; _];
-        replay.play(None, mv, Span::new(names::name(&replay.game.rules(), mv, &mut room)))
+        replay.play(None, mv, Span::new(&names::name(&replay.game.rules(), mv)))
     }
 }
 

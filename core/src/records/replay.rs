@@ -3,8 +3,7 @@
 use super::builder::{Builder, Variation};
 use super::opening::exchange_tags_if_swapped;
 use super::result::GameResult;
-use crate::base::error::{Error, ErrorKind, Result, error};
-use crate::base::span::Span;
+use crate::base::{Error, ErrorKind, Result, Span, error};
 use crate::rules::{GameId, names};
 use crate::text::coordinates::{MoveText, illegal, not_a_move};
 use crate::text::{bad_text, metadata};
@@ -231,9 +230,8 @@ impl<'a> Replay<'a> {
                 (mv != Move::PASS && self.game.has_implied_pass(), self.game.stones().to_move());
             if player != turn && !passes {
                 let (count, colour) = (self.moves, ["Black", "White"][turn.index()]);
-                let kind = ErrorKind::OutOfTurn;
                 return Err(error!(
-                    kind,
+                    ErrorKind::OutOfTurn,
                     "move {count}, {at}, is out of turn: {colour} is to move"
                 )
                 .at(at));
@@ -299,7 +297,7 @@ impl<'a> Replay<'a> {
                 return Err(error);
             }
             let rules = self.game.rules();
-            self.game.set_tag("forbidden_move", names::name(&rules, mv, &mut [0; _]))?;
+            self.game.set_tag("forbidden_move", &names::name(&rules, mv))?;
             self.game.end(white_wins, Reason::Forfeited)?;
         }
         if let Some(line) = self.ending {

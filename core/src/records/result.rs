@@ -1,7 +1,6 @@
 //! The result that a record states, checked against its moves.
 
-use crate::base::error::Result;
-use crate::base::span::Span;
+use crate::base::{Result, Span};
 use crate::text::bad_text;
 use crate::{Game, Kind, Outcome, Player, Reason};
 

@@ -1,7 +1,6 @@
 //! The names that other programs give to rules.
 
-use crate::base::error::Result;
-use crate::base::span::Span;
+use crate::base::{Result, Span};
 use crate::text::save;
 use crate::{Kind, Rules};
 

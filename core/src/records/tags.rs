@@ -1,9 +1,7 @@
 //! Writes tags in a format's own fields, and reads them back unchanged.
 
 use crate::Game;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::span::Span;
+use crate::base::{Result, Span, memory};
 use alloc::string::String;
 use core::fmt::{self, Write};
 

@@ -1,7 +1,7 @@
 //! Clocks and move times as text.
 
 use super::result::decimal;
-use crate::base::span::Span;
+use crate::base::Span;
 use crate::game::tree::MAX_TIME_MS;
 use crate::text::write::DisplayFn;
 use core::fmt::{Display, Formatter};

@@ -1,9 +1,7 @@
 //! WTHOR, the binary database of the Fédération Française d'Othello.
 
 use super::result::GameResult;
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::memory;
-use crate::base::span::Span;
+use crate::base::{ErrorKind, Result, Span, bail, error, memory};
 use crate::text::decode::{Location, Text};
 use crate::{Game, Move, Rules};
 use alloc::vec::Vec;
@@ -41,7 +39,7 @@ impl Names {
         let names = file.get(HEADER..).filter(|_| u16_at(file, 4) == 0).unwrap_or_default();
         let size = file.get(8..10).and_then(|it| names.len().checked_div(u16_at(it, 0).into()));
         let Some(which) = NAME_SIZES.iter().position(|&it| Some(it) == size) else {
-            return Err(error!(ErrorKind::BadText, "this is not a whole WTHOR.JOU or WTHOR.TRN"));
+            bail!(BadText, "this is not a whole WTHOR.JOU or WTHOR.TRN");
         };
         self.0[which] = memory::copied(names)?;
         Ok(())

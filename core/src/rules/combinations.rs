@@ -2,7 +2,8 @@
 
 use super::opening::Opening;
 use super::{GameId, Rules};
-use crate::base::error::ErrorKind::{self, BadRules, BadSize};
+use crate::ErrorKind::{BadRules, BadSize};
+use crate::base::ErrorKind;
 
 /// The most rows or columns of a board with walls: one for each letter.
 const MAX_WALLED_SIDE: usize = 26;

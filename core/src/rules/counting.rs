@@ -2,12 +2,9 @@
 
 use super::state::{Played, State};
 use super::{Kind, Rules};
-use crate::base::bits::{Bitset, CellSet, Word, count_by_byte, select};
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::Random;
-use crate::base::stop::Stop;
-use crate::base::value::Choices;
+use crate::base::{
+    Bitset, CellSet, Choices, Random, Result, Stop, Word, count_by_byte, memory, select,
+};
 use crate::{Move, Outcome, Totals};
 use alloc::vec::Vec;
 

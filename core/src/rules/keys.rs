@@ -4,12 +4,10 @@ use super::games::GAMES;
 use super::opening::Opening;
 use super::setup::MAX_KEEP;
 use super::{GameId, Kind, Rules, names, reversi};
-use crate::base::bits::Bitset;
-use crate::base::error::ErrorKind::{BadRules, BadSize};
-use crate::base::error::{Error, Result, check_text_length, error};
-use crate::base::settings::{self, within};
-use crate::base::shape::Shape;
-use crate::base::span::Span;
+use crate::ErrorKind::{BadRules, BadSize};
+use crate::base::{
+    Bitset, Error, Result, Shape, Span, check_text_length, error, settings, settings::within,
+};
 use core::fmt;
 use core::str::FromStr;
 
@@ -140,8 +138,9 @@ impl Rules {
     fn read_walls(&self, text: Span<'_>) -> Result<Bitset> {
         let (mut walls, mut rest) = (Bitset::EMPTY, Some(text).filter(|text| !text.is("")));
         if rest.is_some() && !self.has_room_for_walls() {
-            let limit = "a board with walls is at most 26 by 26, or a cube of 8";
-            return Err(error!(BadSize, "{limit}").at(text));
+            return Err(
+                error!(BadSize, "a board with walls is at most 26 by 26, or a cube of 8").at(text)
+            );
         }
         while let Some(text) = rest {
             let name;
@@ -245,7 +244,7 @@ impl fmt::Display for Rules {
             let cells = (1..=self.cols()).filter_map(|col| names::cell_named(self, col, number));
             for cell in cells.filter(|&cell| self.is_wall(cell)) {
                 f.write_str(core::mem::replace(&mut separator, "+"))?;
-                f.write_str(names::cell_name(self, cell, &mut [0; _]))?;
+                f.write_str(&names::cell_name(self, cell))?;
             }
         }
         Ok(())

@@ -22,13 +22,8 @@ mod variant;
 pub(crate) use games::{ExtraFormat, GameId, pente, renju, ultimate};
 
 use crate::Move;
-use crate::base::bits::Bitset;
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::random::mix;
-use crate::base::shape::Shape;
-use crate::base::topology::Topology;
-use crate::base::value::Choices;
-use line::Goal;
+use crate::base::{Bitset, Choices, ErrorKind, Result, Shape, Topology, error, mix};
+use line::WinRule;
 use opening::Opening;
 
 /// The family that a game belongs to. A variant has the kind of the game that it varies.
@@ -268,14 +263,14 @@ impl Rules {
 
     /// How this game's extra state is written, if it has any.
     pub(crate) fn extra_format(&self) -> Option<&'static ExtraFormat> {
-        const PASSES: &ExtraFormat = &ExtraFormat { name: "passes", numbers: 1, most: 2 };
+        const PASSES: &ExtraFormat = &ExtraFormat { name: "passes", numbers: 1, max: 2 };
         self.game.spec().extra.as_ref().or(self.passes.then_some(PASSES))
     }
 
-    pub(crate) fn goal(&self) -> Goal {
+    pub(crate) fn goal(&self) -> WinRule {
         // No run is too long in tic-tac-toe, and a board is faster if it need not check.
         let overlines = self.overlines || matches!(self.game, GameId::TicTacToe | GameId::Ultimate);
-        Goal { shape: self.shape, k: self.k, overlines }
+        WinRule { shape: self.shape, k: self.k, overlines }
     }
 
     /// A hash of the rules and a `turn` from 0 to 3. Users store hashes, so this must never change.

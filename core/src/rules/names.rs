@@ -2,6 +2,7 @@
 
 use super::{Kind, Rules};
 use crate::Move;
+use arrayvec::ArrayString;
 use core::fmt::{self, Write};
 
 /// The letters of a column: a to z, then aa. Three are enough for any board.
@@ -33,37 +34,41 @@ pub(crate) const WORDS: [(Move, &str); 14] = [
     (Move::offer(10), "offer10"),
 ];
 
-/// Spells some letters and a number in `room`, and returns their length.
+/// The longest is `offer10`, or three letters and four digits.
+pub(crate) type Name = ArrayString<8>;
+
+/// Some letters, and then a number.
 #[inline(never)]
-fn spell(letters: &mut dyn Iterator<Item = char>, number: usize, room: &mut [u8; 8]) -> usize {
+fn spell(letters: &mut dyn Iterator<Item = char>, number: usize) -> Name {
     let units = [1000, 100, 10, 1].into_iter().filter(|&unit| unit <= number);
-    let bytes = letters.map(|c| c as u8).chain(units.map(|unit| b'0' + (number / unit % 10) as u8));
-    room.iter_mut().zip(bytes).map(|(slot, byte)| *slot = byte).count()
+    let digits = units.map(|unit| char::from(b'0' + (number / unit % 10) as u8));
+    let mut name = Name::new();
+    letters.chain(digits).for_each(|c| name.push(c));
+    name
 }
 
 /// A cell's letters and number, even in a game whose moves have other names.
-pub(crate) fn cell_name<'a>(rules: &Rules, cell: usize, room: &'a mut [u8; 8]) -> &'a str {
+pub(crate) fn cell_name(rules: &Rules, cell: usize) -> Name {
     let (row, col) = rules.shape.locate(cell);
-    let len = spell(&mut letters(col), row_number(rules, row), room);
-    str::from_utf8(&room[..len]).unwrap_or_default()
+    spell(&mut letters(col), row_number(rules, row))
 }
 
-/// The name of any move that the rules have, which is spelled out in `room`. A drop is named by its
-/// column, and in a cube by the bottom cell of its peg.
-pub(crate) fn name<'a>(rules: &Rules, mv: Move, room: &'a mut [u8; 8]) -> &'a str {
+/// The name of any move that the rules have. A drop is named by its column, and in a cube by the bottom
+/// cell of its peg.
+pub(crate) fn name(rules: &Rules, mv: Move) -> Name {
     let Some(cell) = mv.cell() else {
-        return WORDS.iter().find(|word| word.0 == mv).map_or("", |word| word.1);
+        let word = WORDS.iter().find(|word| word.0 == mv);
+        return word.and_then(|word| Name::from(word.1).ok()).unwrap_or_default();
     };
     let (stacks, (row, col)) = (rules.stacks(), rules.stacks().locate(cell));
-    if !rules.names_columns() {
-        let bottom = stacks.cell(stacks.rows - 1, col);
-        return cell_name(rules, if rules.gravity { bottom } else { cell }, room);
+    if rules.names_columns() {
+        spell(&mut (row == stacks.rows).then_some('p').into_iter(), col + 1)
+    } else {
+        cell_name(rules, if rules.gravity { stacks.cell(stacks.rows - 1, col) } else { cell })
     }
-    let len = spell(&mut (row == stacks.rows).then_some('p').into_iter(), col + 1, room);
-    str::from_utf8(&room[..len]).unwrap_or_default()
 }
 
 /// Writes a move's [`name`].
 pub(crate) fn write(out: &mut dyn Write, rules: &Rules, mv: Move) -> fmt::Result {
-    out.write_str(name(rules, mv, &mut [0; _]))
+    out.write_str(&name(rules, mv))
 }

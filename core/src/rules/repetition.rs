@@ -1,8 +1,6 @@
 //! Repeated positions, in the games that allow them.
 
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::scaled;
+use crate::base::{Result, memory, scaled};
 use alloc::vec::Vec;
 
 /// Extends [`State`](super::state::State) for games in which a position can recur. The defaults are for

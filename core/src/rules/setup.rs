@@ -1,9 +1,10 @@
 //! A position given by its cells: its checks, and the side to move and outcome that it implies.
 
 use super::Rules;
+use super::opening::MAX_OPENING_PLIES;
 use super::state::Extra;
-use crate::base::error::{ErrorKind, Result, error};
-use crate::{Outcome, Player};
+use crate::base::{ErrorKind, Result, bail, error};
+use crate::{Move, Outcome, Player};
 use arrayvec::ArrayVec;
 
 /// The greatest value of the key `keep`.
@@ -11,17 +12,19 @@ pub(crate) const MAX_KEEP: usize = 100;
 
 /// What a position has beyond its cells and its side to move.
 #[derive(Default, PartialEq)]
-pub(crate) struct Note {
-    pub(crate) extra: Extra,
+pub(crate) struct ExtraState {
+    pub(crate) numbers: Extra,
     /// Where pieces vanish, their cells. Each player's are in order from the oldest.
-    pub(crate) order: ArrayVec<u32, { 2 * MAX_KEEP }>,
+    pub(crate) order: ArrayVec<Move, { 2 * MAX_KEEP }>,
+    /// In the middle of an opening, its moves so far.
+    pub(crate) steps: ArrayVec<Move, MAX_OPENING_PLIES>,
 }
 
 pub(crate) struct Setup<'a> {
     /// Row after row from the top.
     pub(crate) cells: &'a [Option<Player>],
     pub(crate) to_move: Option<Player>,
-    pub(crate) note: &'a Note,
+    pub(crate) extra: &'a ExtraState,
     /// How many moves to [reserve](super::state::State::reserve) memory for.
     pub(crate) plies: usize,
 }
@@ -32,10 +35,10 @@ impl Setup<'_> {
         let (cells, shape) = (self.cells, rules.shape);
         let (given, rows, cols, needed) = (cells.len(), shape.rows, shape.cols, shape.cells());
         if given != needed {
-            return Err(error!(
-                ErrorKind::BadSize,
+            bail!(
+                BadSize,
                 "the position has {given} cells, but a board of {rows} by {cols} has {needed}"
-            ));
+            );
         }
         let bad_piece = |kind, cell, fault| {
             let (row, col) = shape.locate(cell);
@@ -85,10 +88,11 @@ impl Setup<'_> {
 /// The outcome of a position, given a cell of a winning line for each player who has one.
 pub(super) fn outcome(lines: [Option<usize>; 2], is_full: bool) -> Result<Option<Outcome>> {
     match lines {
-        [Some(one), Some(other)] => {
-            let message = "both players have a winning line, which no game can reach";
-            Err(error!(ErrorKind::BadPosition, "{message}").at_index(one.max(other)))
-        }
+        [Some(one), Some(other)] => Err(error!(
+            ErrorKind::BadPosition,
+            "both players have a winning line, which no game can reach"
+        )
+        .at_index(one.max(other))),
         [Some(_), None] => Ok(Some(Outcome::Won(Player::First))),
         [None, Some(_)] => Ok(Some(Outcome::Won(Player::Second))),
         [None, None] => Ok(is_full.then_some(Outcome::Draw)),

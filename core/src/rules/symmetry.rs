@@ -3,7 +3,7 @@
 use super::state::Extra;
 use super::{GameId, Rules, ultimate};
 use crate::Move;
-use crate::base::topology::Topology;
+use crate::base::Topology;
 
 /// The orders of the three dimensions. The first two leave the layers alone.
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
@@ -14,25 +14,27 @@ pub struct Symmetry {
     topology: Topology,
     /// Which of the layers, the rows and the columns are reversed.
     mirrors: [bool; 3],
-    /// Which of those each dimension then takes.
+    /// A permutation of the dimensions, applied after the mirrors. `[0, 2, 1]` transposes each layer.
     order: [usize; 3],
 }
 
 impl Symmetry {
     /// A cube has this many.
-    pub(crate) const MOST: usize = 48;
+    pub(crate) const MAX_COUNT: usize = 48;
 
     /// The symmetries that preserve the board's shape and its gravity. The identity comes first.
     pub(crate) fn of_board(rules: &Rules) -> impl Iterator<Item = Self> + Clone + use<> {
         let (topology, vertical) = (rules.topology(), rules.vertical());
-        let (sides, turns) = (topology.sides, if rules.layers() == 1 { 2 } else { ORDERS.len() });
-        let all = ORDERS[..turns].iter().flat_map(move |&order| {
+        let (sides, order_count) =
+            (topology.sides, if rules.layers() == 1 { 2 } else { ORDERS.len() });
+        let all = ORDERS[..order_count].iter().flat_map(move |&order| {
             (0..8).map(move |bits| Self {
                 topology,
                 mirrors: [4, 2, 1].map(|it| bits & it != 0),
                 order,
             })
         });
+        // Only dimensions of equal length can be exchanged. One that is vertical, or has one cell, stays as it is.
         let is_fixed = move |dimension| sides[dimension] == 1 || vertical == Some(dimension);
         all.filter(move |it| {
             (0..3).all(|dimension| {

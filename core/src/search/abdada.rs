@@ -7,7 +7,7 @@
 //! Only positions that outlast a clock check take part, so small subtrees cost nothing. A claim only
 //! changes the order of moves. So one that is lost, or whose thread has gone, does no harm.
 
-use crate::base::random::mix;
+use crate::base::mix;
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 const SLOTS: usize = 4096;

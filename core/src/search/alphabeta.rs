@@ -10,8 +10,7 @@ use super::{
     Window,
 };
 use crate::Move;
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use crate::simd::Cpu;
 use alloc::vec::Vec;
 

@@ -6,16 +6,15 @@
 
 use super::{Context, EXACT, Entry, PLY, Table};
 use crate::Move;
-use crate::base::boxed::AutoTraits;
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{AutoTraits, Result, memory};
 use crate::simd::Cpu;
 use alloc::vec::Vec;
 
 const INFINITE: u32 = 1 << 24;
-/// The cost of a sure move, and the other number of any new child.
+/// The initial proof or disproof number of an unexpanded child, unless its engine gives a higher one.
 pub(crate) const UNIT: u32 = 4;
-/// Beyond these a node counts as disproven, so that the search never allocates.
+/// Limits on the path's length, and on the children of all its nodes together. Beyond them a node counts as
+/// disproven, so that the search never allocates.
 const MAX_HEIGHT: usize = 120;
 const MAX_CHILDREN: usize = 4096;
 
@@ -55,7 +54,7 @@ pub(crate) struct Win {
 }
 
 /// What came of a search for a forced win.
-pub(crate) enum Finding {
+pub(crate) enum ProofResult {
     Win(Win),
     NoWin,
     Paused,
@@ -65,7 +64,7 @@ pub(crate) trait WinSearcher: AutoTraits {
     /// Lets the win begin with these legal moves only.
     fn restrict(&mut self, moves: &[Move]) -> Result<()>;
 
-    fn resume(&mut self, context: Context<'_>) -> Finding;
+    fn resume(&mut self, context: Context<'_>) -> ProofResult;
 }
 
 #[derive(Clone, Copy)]
@@ -187,13 +186,13 @@ impl<T: ProofTree> Dfpn<T> {
 
     /// Goes down to the top frame's most promising child, or pops the frame if it has reached a threshold.
     #[inline(always)]
-    fn step(&mut self, table: &Table) -> Finding {
+    fn step(&mut self, table: &Table) -> ProofResult {
         let is_attacker = !self.frames.len().is_multiple_of(2);
         let Some(frame) = self.frames.last() else {
             return match self.enter(None, [INFINITE; 2], table) {
-                Expansion::Won(win) => Finding::Win(win),
-                Expansion::Lost => Finding::NoWin,
-                Expansion::Children { .. } => Finding::Paused,
+                Expansion::Won(win) => ProofResult::Win(win),
+                Expansion::Lost => ProofResult::NoWin,
+                Expansion::Children { .. } => ProofResult::Paused,
             };
         };
 
@@ -222,12 +221,12 @@ impl<T: ProofTree> Dfpn<T> {
             Expansion::Lost => self.update(best, Numbers::DISPROVEN, 0, table),
             Expansion::Children { .. } => {}
         }
-        Finding::Paused
+        ProofResult::Paused
     }
 
     /// Pops the top frame, and passes its numbers to its parent.
-    fn leave(&mut self, [phi, delta]: [u32; 2], is_attacker: bool, table: &Table) -> Finding {
-        let Some(frame) = self.frames.pop() else { return Finding::NoWin };
+    fn leave(&mut self, [phi, delta]: [u32; 2], is_attacker: bool, table: &Table) -> ProofResult {
+        let Some(frame) = self.frames.pop() else { return ProofResult::NoWin };
         let [proof, disproof] = if is_attacker { [phi, delta] } else { [delta, phi] };
         let won = self.children[frame.first_child..].iter().filter(|it| it.numbers.proof == 0);
         let wins = won.map(|it| Win { mv: it.mv, plies: it.numbers.plies + 1 });
@@ -239,9 +238,11 @@ impl<T: ProofTree> Dfpn<T> {
             _ => Numbers::proven(wins.map(|win| win.plies).fold(frame.others_lose_in, i32::max)),
         };
         self.children.truncate(frame.first_child);
-        let Some(index) = frame.index else { return quickest.map_or(Finding::NoWin, Finding::Win) };
+        let Some(index) = frame.index else {
+            return quickest.map_or(ProofResult::NoWin, ProofResult::Win);
+        };
         self.update(index, numbers, self.nodes - frame.nodes_at_entry, table);
-        Finding::Paused
+        ProofResult::Paused
     }
 
     /// Records the numbers of the child that is on the board, and undoes its move.
@@ -267,22 +268,22 @@ impl<T: ProofTree> WinSearcher for Dfpn<T> {
         Ok(())
     }
 
-    fn resume(&mut self, context: Context<'_>) -> Finding {
+    fn resume(&mut self, context: Context<'_>) -> ProofResult {
         let (start, budget) = (self.nodes, context.pause_at.saturating_sub(*context.nodes));
-        let mut finding = Finding::Paused;
+        let mut finding = ProofResult::Paused;
         self.tree.cpu().run(
             #[inline(always)]
             || {
-                while matches!(finding, Finding::Paused) && self.nodes - start < budget {
+                while matches!(finding, ProofResult::Paused) && self.nodes - start < budget {
                     finding = self.step(context.table);
                 }
             },
         );
         *context.nodes += self.nodes - start;
-        let has_failed = matches!(finding, Finding::NoWin);
-        if !matches!(finding, Finding::Win(_)) && self.tree.widen(has_failed, self.nodes) {
+        let has_failed = matches!(finding, ProofResult::NoWin);
+        if !matches!(finding, ProofResult::Win(_)) && self.tree.widen(has_failed, self.nodes) {
             self.unwind();
-            return Finding::Paused;
+            return ProofResult::Paused;
         }
         finding
     }

@@ -27,18 +27,17 @@ pub(crate) use abdada::{Claim, Claims};
 pub(crate) use alphabeta::AlphaBeta;
 pub(crate) use budget::Budget;
 pub use budget::Host;
-pub(crate) use dfpn::{Dfpn, Expansion, Finding, ProofTree, UNIT, Win, WinSearcher};
+pub(crate) use dfpn::{Dfpn, Expansion, ProofResult, ProofTree, UNIT, Win, WinSearcher};
 pub(crate) use move_list::MoveList;
 pub(crate) use position::{Generated, MoveDepth, MoveInfo, Position, ProbCut};
-pub(crate) use proving::{Goal, Probing};
+pub(crate) use proving::{Goal, ThresholdOrder};
 pub(crate) use root::{RootList, RootMove, RootMoves};
 pub(crate) use score::{Bounds, INFINITY, MAX_EVALUATION, Scale, Score, Value, WIN, win_in};
 pub(crate) use table::{COMPACT_TAG, Entry, Table};
 pub(crate) use worker::{EVERY_MOVE, Plan, Worker};
 
 use crate::Move;
-use crate::base::boxed::AutoTraits;
-use crate::base::error::Result;
+use crate::base::{AutoTraits, Result};
 use alloc::boxed::Box;
 use core::any::Any;
 
@@ -86,7 +85,7 @@ pub(crate) struct Engine {
     /// A search for a forced win, which runs beside the drivers until it is done.
     pub(crate) threat_solver: Option<Box<dyn WinSearcher>>,
     pub(crate) scale: Scale,
-    pub(crate) probing: Probing,
+    pub(crate) threshold_order: ThresholdOrder,
     /// The evaluation at which a side expects 85% of the point.
     pub(crate) spread: Value,
     /// The deepest iteration that is worth searching.

@@ -2,8 +2,7 @@
 
 use super::{Bounds, MoveList, PLY, Table, Value, Window};
 use crate::Move;
-use crate::base::boxed::AutoTraits;
-use crate::base::error::Result;
+use crate::base::{AutoTraits, Result};
 use crate::simd::Cpu;
 
 /// An engine's board. At each node, alpha-beta calls the methods from [`bounds`](Self::bounds) to
@@ -93,7 +92,7 @@ pub(crate) enum Generated {
     All,
     /// The most promising. Every other legal move is searched after them.
     FirstStage,
-    /// Perhaps none. The others are not searched, and the best of them is taken to be worth `rest`.
+    /// Only these are searched, and there may be none. The best of the others counts as `rest`.
     Selected { rest: Value },
 }
 
@@ -119,8 +118,8 @@ pub(crate) struct MoveDepth {
     pub(crate) reduced: i32,
 }
 
-/// If a search to `depth` exceeds alpha by `margin`, the full search is taken to fail high. With a
-/// negative margin, it is taken to fail low if that search does not.
+/// A search to `depth`, with a null window at alpha + `margin`. If the margin is positive and that search
+/// fails high, the node fails high. If the margin is negative and it fails low, the node fails low.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ProbCut {
     pub(crate) depth: i32,

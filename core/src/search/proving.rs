@@ -36,7 +36,7 @@ impl Goal {
 /// The order in which an engine wants thresholds tested. On a distance scale, a test for a quick win
 /// or loss is a shallow search, and so is cheap.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Probing {
+pub(crate) enum ThresholdOrder {
     /// Begin at the move's value. This suits a game of points with a good evaluation.
     NearValue,
     /// The quickest end first. This suits a game that is too large to search to its end.
@@ -47,7 +47,7 @@ pub(crate) enum Probing {
     UpperBoundFirst,
 }
 
-impl Probing {
+impl ThresholdOrder {
     /// The usual order on a distance scale, for a board with this many `free` cells.
     pub(crate) fn for_distance(horizon: i32, free: i32) -> Self {
         if free > MAX_FREE_FOR_OUTCOME {
@@ -61,6 +61,7 @@ impl Probing {
         let (lower, upper) = (bounds.lower.0, bounds.upper.0);
         let is_decided = bounds.is_win() || bounds.is_loss();
         let is_endless = matches!(scale, Scale::Distance { is_endless: true, .. });
+        // The test for the quickest win or the quickest loss that is not ruled out yet.
         let quickest = if upper > 0 && upper >= -lower { upper - 1 } else { lower };
         let threshold = match (self, goal) {
             (_, Goal::Reach(score)) => score.0 - 1,
@@ -85,22 +86,25 @@ impl Probing {
 /// A test for a win or a loss that scores more than `early`, unless both are ruled out.
 fn early_end_threshold(lower: i32, upper: i32, early: i32) -> Option<i32> {
     if upper > early && upper >= -lower && lower < early {
+        // The next few plies in which we might win.
         Some(early.max(upper - EARLY_END_STEP))
     } else if lower < -early && upper > -early {
+        // The same for the opponent.
         Some((-early - 1).min(lower + EARLY_END_STEP - 1))
     } else if lower >= early || upper <= -early {
+        // The end is known to be early, so bisect.
         Some(lower + (upper - lower) / 2)
     } else {
         None
     }
 }
 
-/// If every move needs a score, it proves them one after another. Otherwise it works in rounds: each
+/// The driver for proofs. If every move needs a score, it proves them one after another. Otherwise it works in rounds: each
 /// tests the moves against one threshold, until a move passes or all have failed.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Proving {
     goal: Goal,
-    probing: Probing,
+    threshold_order: ThresholdOrder,
     /// The move being tested.
     rank: usize,
     threshold: Score,
@@ -109,13 +113,13 @@ pub(super) struct Proving {
 }
 
 impl Proving {
-    pub(super) fn new(goal: Goal, probing: Probing) -> Self {
-        Self { goal, probing, rank: 0, threshold: Score::DRAW, upper: Score(-INFINITY) }
+    pub(super) fn new(goal: Goal, threshold_order: ThresholdOrder) -> Self {
+        Self { goal, threshold_order, rank: 0, threshold: Score::DRAW, upper: Score(-INFINITY) }
     }
 
     /// Begins a new round.
     pub(super) fn restart(&mut self) {
-        *self = Self::new(self.goal, self.probing);
+        *self = Self::new(self.goal, self.threshold_order);
     }
 
     pub(super) fn next(&mut self, root: &mut RootMoves, plan: &Plan) -> Step {
@@ -123,7 +127,7 @@ impl Proving {
             return if plan.multi_pv == EVERY_MOVE { Step::Done } else { self.end_round(root) };
         };
         let threshold =
-            |bounds| self.probing.threshold(root.scale, self.goal, bounds, current.value);
+            |bounds| self.threshold_order.threshold(root.scale, self.goal, bounds, current.value);
         let needs_test = if plan.multi_pv != EVERY_MOVE {
             if self.rank == 0 {
                 self.threshold = threshold(root.bounds);

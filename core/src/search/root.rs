@@ -2,8 +2,7 @@
 
 use super::{Bounds, MAX_EVALUATION, Scale, Score, Value, WIN};
 use crate::Move;
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
@@ -152,9 +151,9 @@ impl RootMoves {
         self.moves[..self.breadth].iter().map(clamped)
     }
 
-    /// A move as the result of the whole search. Its upper bound becomes the position's, so that what
-    /// it claims is true of both.
-    pub(crate) fn as_result(&self, chosen: RootMove) -> RootMove {
+    /// Raises the upper bound of `chosen` to the highest of any move, so that its bounds hold for the
+    /// position too.
+    pub(crate) fn for_position(&self, chosen: RootMove) -> RootMove {
         let all = self.moves.iter().map(|it| it.bounds).chain(self.unlisted);
         let upper = all.map(|it| it.upper).fold(chosen.bounds.upper, Score::max);
         RootMove { bounds: Bounds { upper, ..chosen.bounds }, ..chosen }
@@ -178,15 +177,15 @@ impl RootMoves {
     }
 
     /// What is known of each listed move, after a search of [every move](super::EVERY_MOVE).
-    pub(crate) fn hints(&self) -> impl Iterator<Item = RootMove> + Clone {
+    pub(crate) fn results(&self) -> impl Iterator<Item = RootMove> + Clone {
         let worst = self.worst_value();
-        self.moves.iter().map(move |&it| self.to_hint(it, worst))
+        self.moves.iter().map(move |&it| self.with_value(it, worst))
     }
 
     /// The same for one legal move, listed or not.
-    pub(crate) fn hint(&self, mv: Move) -> Option<RootMove> {
+    pub(crate) fn result_of(&self, mv: Move) -> Option<RootMove> {
         let found = self.find(mv).or(self.unlisted.map(|bounds| RootMove::unlisted(mv, bounds)))?;
-        Some(self.to_hint(found, self.worst_value()))
+        Some(self.with_value(found, self.worst_value()))
     }
 
     pub(crate) fn find(&self, mv: Move) -> Option<RootMove> {
@@ -198,7 +197,7 @@ impl RootMoves {
     }
 
     /// A move that was not searched is taken to be as bad as the `worst` that was.
-    fn to_hint(&self, it: RootMove, worst: Value) -> RootMove {
+    fn with_value(&self, it: RootMove, worst: Value) -> RootMove {
         RootMove { value: self.clamp(if it.depth > 0 { it.value } else { worst }, it.bounds), ..it }
     }
 
@@ -211,10 +210,10 @@ impl RootMoves {
         self.unlisted.is_some()
     }
 
-    /// A key that sorts hints best first: proven wins, then draws and evaluations, then proven losses.
-    pub(crate) fn ranking_key(&self, hint: &RootMove) -> impl Ord + Copy + use<> {
-        let proven = hint.bounds.nearest_draw().0;
+    /// A key that sorts results best first: proven wins, then draws and evaluations, then proven losses.
+    pub(crate) fn ranking_key(&self, it: &RootMove) -> impl Ord + Copy + use<> {
+        let proven = it.bounds.nearest_draw().0;
         let class = if self.scale.counts_points() { proven.signum() } else { proven };
-        (Reverse((class, hint.value, hint.bounds.lower, hint.depth > 0, hint.ordering)), hint.mv)
+        (Reverse((class, it.value, it.bounds.lower, it.depth > 0, it.ordering)), it.mv)
     }
 }

@@ -108,7 +108,7 @@ impl Bounds {
         Self { lower: Score(-INFINITY), upper }
     }
 
-    /// The least win or loss that is proven, or a draw's score if neither is.
+    /// The score within the bounds that is closest to a draw.
     pub(crate) fn nearest_draw(self) -> Score {
         self.clamp(Score::DRAW)
     }

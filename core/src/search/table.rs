@@ -7,10 +7,7 @@
 //! A solver may fill the buckets with *compact entries* of its own instead, one word each.
 
 use super::{MAX_PLIES, PLY, Value, Window};
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::scaled;
-use crate::base::shared::{Arc, shared};
+use crate::base::{Arc, Result, memory, scaled, shared};
 use crate::{Move, simd};
 use alloc::vec::Vec;
 use core::sync::atomic::Ordering::Relaxed;

@@ -1,7 +1,7 @@
 //! The root and its drivers, over a searcher that reads its values from a script.
 
 use super::*;
-use crate::base::random::Random;
+use crate::base::Random;
 use alloc::vec::Vec;
 use core::time::Duration;
 
@@ -56,7 +56,7 @@ fn list(count: usize, unlisted: Option<Bounds>) -> RootList {
 fn search(
     list: RootList,
     plan: Plan,
-    probing: Probing,
+    threshold_order: ThresholdOrder,
     value_at_depth: impl Fn(usize, i32) -> Value + AutoTraits,
 ) -> Worker {
     let mut engine = Engine {
@@ -64,7 +64,7 @@ fn search(
         solver: None,
         threat_solver: None,
         scale: SCALE,
-        probing,
+        threshold_order,
         spread: 100,
         max_depth: plan.max_depth,
         nodes_per_check: 3,
@@ -91,7 +91,8 @@ fn known_wins_are_ordered_first_and_known_losses_last() {
 fn multi_pv_gives_the_best_moves_their_values_in_order() {
     let value = |mv: usize, depth: i32| [10, 900, -50, 300][mv] + depth;
     for multi_pv in 1..=4 {
-        let worker = search(list(4, None), plan(multi_pv, 6, None, 999), Probing::NearValue, value);
+        let worker =
+            search(list(4, None), plan(multi_pv, 6, None, 999), ThresholdOrder::NearValue, value);
         let found = worker.root().searched().map(|it| (it.mv.index(), it.value, it.depth));
         let expected = [1, 3, 0, 2].map(|mv| (mv, value(mv, 6 * PLY), 6));
         assert_eq!(Vec::from_iter(found.take(multi_pv)), expected[..multi_pv]);
@@ -102,7 +103,7 @@ fn multi_pv_gives_the_best_moves_their_values_in_order() {
 fn hints_all_come_from_one_iteration_wherever_the_search_stops() {
     for nodes in 4..30 {
         let plan = plan(EVERY_MOVE, 9, None, nodes);
-        let worker = search(list(4, None), plan, Probing::NearValue, |_, depth| depth);
+        let worker = search(list(4, None), plan, ThresholdOrder::NearValue, |_, depth| depth);
         let value = worker.best().value;
         assert!(value > 0 && worker.root().searched().all(|it| it.value == value));
     }
@@ -111,27 +112,37 @@ fn hints_all_come_from_one_iteration_wherever_the_search_stops() {
 #[test]
 fn a_move_that_has_just_been_refuted_is_not_the_best() {
     let value = |mv, depth| if mv == 0 && depth > PLY { -win_in(HORIZON, 4) } else { -(mv as i32) };
-    let best =
-        |nodes| search(list(2, None), plan(1, 9, None, nodes), Probing::NearValue, value).best();
+    let best = |nodes| {
+        search(list(2, None), plan(1, 9, None, nodes), ThresholdOrder::NearValue, value).best()
+    };
     assert_eq!([best(2).mv, best(3).mv], [Move::at(0), Move::at(1)]);
 }
 
 #[test]
 fn every_order_of_probing_proves_the_true_scores() {
     let mut random = Random::new(1, 0);
-    let orders = [Probing::NearValue, Probing::QuickestFirst, Probing::EarlyEndsFirst(Score(20))];
-    for probing in orders.into_iter().cycle().take(300) {
+    let orders = [
+        ThresholdOrder::NearValue,
+        ThresholdOrder::QuickestFirst,
+        ThresholdOrder::EarlyEndsFirst(Score(20)),
+    ];
+    for threshold_order in orders.into_iter().cycle().take(300) {
         let scores =
             [(); 7].map(|()| Score(random.below(2 * HORIZON as usize + 1) as i32 - HORIZON));
         let value = move |mv: usize, _| SCALE.value(scores[mv]);
         for goal in [Goal::Score, Goal::OutcomeThenScore] {
-            let best = search(list(7, None), plan(1, 0, Some(goal), 9999), probing, value).best();
+            let best =
+                search(list(7, None), plan(1, 0, Some(goal), 9999), threshold_order, value).best();
             assert_eq!(Some(best.bounds.lower), scores.into_iter().max());
             assert_eq!(best.bounds.lower, scores[best.mv.index()]);
         }
-        let all =
-            search(list(7, None), plan(EVERY_MOVE, 0, Some(Goal::Score), 9999), probing, value);
-        assert!(all.root().hints().all(|it| it.bounds == Bounds::exact(scores[it.mv.index()])));
+        let all = search(
+            list(7, None),
+            plan(EVERY_MOVE, 0, Some(Goal::Score), 9999),
+            threshold_order,
+            value,
+        );
+        assert!(all.root().results().all(|it| it.bounds == Bounds::exact(scores[it.mv.index()])));
     }
 }
 
@@ -140,8 +151,9 @@ fn a_score_is_exact_only_if_no_unlisted_move_could_beat_it() {
     for (upper, is_exact) in [(Score(30), true), (Score(31), false)] {
         let list = list(3, Some(Bounds { upper, ..OPEN }));
         let value = |_, _| SCALE.value(Score(30));
-        let worker = search(list, plan(1, 0, Some(Goal::Score), 9999), Probing::NearValue, value);
-        let result = worker.root().as_result(worker.best());
+        let worker =
+            search(list, plan(1, 0, Some(Goal::Score), 9999), ThresholdOrder::NearValue, value);
+        let result = worker.root().for_position(worker.best());
         assert_eq!((result.bounds.lower, result.bounds.is_exact()), (Score(30), is_exact));
     }
 }

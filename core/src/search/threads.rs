@@ -1,8 +1,7 @@
 //! What the threads of one search share, besides the table.
 
 use super::Claims;
-use crate::base::error::Result;
-use crate::base::shared::{Arc, shared};
+use crate::base::{Arc, Result, shared};
 use core::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 #[derive(Default)]

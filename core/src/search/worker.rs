@@ -4,11 +4,11 @@ use super::deepening::Deepening;
 use super::proving::Proving;
 use super::threads::Thread;
 use super::{
-    Bounds, Budget, Context, Engine, Finding, Goal, Host, RootMove, RootMoves, Scale, Score, Table,
-    Win, Window,
+    Bounds, Budget, Context, Engine, Goal, Host, ProofResult, RootMove, RootMoves, Scale, Score,
+    Table, Win, Window,
 };
 use crate::Move;
-use crate::base::error::Result;
+use crate::base::Result;
 use core::sync::atomic::Ordering::Relaxed;
 use core::time::Duration;
 
@@ -174,9 +174,9 @@ impl Worker {
                 nodes: &mut self.spent.nodes,
                 pause_at,
             }) {
-                Finding::Paused => return Ok(()),
-                Finding::Win(win) => self.record_win(win),
-                Finding::NoWin => {}
+                ProofResult::Paused => return Ok(()),
+                ProofResult::Win(win) => self.record_win(win),
+                ProofResult::NoWin => {}
             }
             engine.threat_solver = None;
         }
@@ -245,7 +245,7 @@ impl Worker {
         self.window = None;
         self.driver = match (self.driver, self.plan.goal) {
             (Driver::Deepening(_), Some(goal)) => {
-                Driver::Proving(Proving::new(goal, engine.probing))
+                Driver::Proving(Proving::new(goal, engine.threshold_order))
             }
             _ => Driver::Done,
         };
@@ -275,6 +275,6 @@ impl Worker {
         if self.plan.multi_pv != EVERY_MOVE {
             return self.root.best(self.has_proven_position());
         }
-        self.root.hints().min_by_key(|it| self.root.ranking_key(it)).unwrap_or(self.root.moves[0])
+        self.root.results().min_by_key(|it| self.root.ranking_key(it)).unwrap_or(self.root.moves[0])
     }
 }

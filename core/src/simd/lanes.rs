@@ -1,7 +1,7 @@
 //! Traits over SIMD vectors, so that a kernel is written once for scalars and for vectors.
 
 use super::Shorts;
-use crate::base::boxed::AutoTraits;
+use crate::base::AutoTraits;
 use core::fmt::Debug;
 use core::ops::{BitAnd, BitOr, BitXor};
 

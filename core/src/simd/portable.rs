@@ -2,7 +2,7 @@
 
 use super::lanes::map;
 use super::{Cpu, Lanes};
-use crate::base::bits::{EACH_BYTE, count_by_byte};
+use crate::base::{EACH_BYTE, count_by_byte};
 
 /// What every processor has.
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,7 @@
 //! One move, as each game's own players write it.
 
 use super::bad_text;
-use crate::base::error::{Error, ErrorKind, Result, error};
-use crate::base::span::Span;
-use crate::base::value::Choices;
+use crate::base::{Choices, Error, ErrorKind, Result, Span, error};
 use crate::rules::names::{WORDS, cell_named};
 pub(super) use crate::rules::names::{letters, row_number, write};
 use crate::{Game, Kind, Move, Rules};

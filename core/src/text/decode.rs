@@ -1,8 +1,6 @@
 //! Turns the caller's bytes into text, and maps positions in that text back to the bytes.
 
-use crate::base::error::{Error, Result, check_text_length};
-use crate::base::memory;
-use crate::base::span::Span;
+use crate::base::{Error, Result, Span, check_text_length, memory};
 use alloc::borrow::Cow;
 use alloc::string::String;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};

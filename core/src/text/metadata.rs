@@ -1,9 +1,7 @@
 //! A game's ending and tags as lines of ASCII: `end first resigned`, and `tag first Zo%C3%AB`. Saves
 //! use these lines, and so do records whose format has no field for an ending or a tag.
 
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::memory;
-use crate::base::span::Span;
+use crate::base::{ErrorKind, Result, Span, error, memory};
 use crate::{Game, Outcome, Player, Reason};
 use alloc::string::String;
 use core::fmt::{self, Write};

@@ -2,9 +2,9 @@
 
 pub(crate) mod coordinates;
 pub(crate) mod decode;
+mod extra;
 pub(crate) mod metadata;
 mod moves;
-mod note;
 pub(crate) mod position;
 pub(crate) mod save;
 pub(crate) mod signature;
@@ -19,7 +19,7 @@ pub(crate) mod write;
 /// A `BadText` error that points at a span: `bad_text!(word, "{word} is given twice")`.
 macro_rules! bad_text {
     ($span:expr, $($message:tt)+) => {
-        $crate::base::error::error!($crate::ErrorKind::BadText, $($message)+).at($span)
+        $crate::base::error!($crate::ErrorKind::BadText, $($message)+).at($span)
     };
 }
 pub(crate) use bad_text;

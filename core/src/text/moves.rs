@@ -4,8 +4,7 @@ use super::coordinates::{MoveText, illegal, not_a_move};
 use super::signature::{self, Signature};
 use super::token::{Token, has, is_prose, lines, tokens, words};
 use super::{bad_text, decode, table, title};
-use crate::base::error::{Error, Result};
-use crate::base::span::Span;
+use crate::base::{Error, Result, Span};
 use crate::game::Draft;
 use crate::{Game, Move};
 

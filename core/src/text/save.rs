@@ -1,16 +1,12 @@
 //! Saved games. docs/text.md defines the format. Every later release must open a save, so this
-//! parser is strict, and shares only the notation of a move and a note with the other readers.
+//! parser is strict, and shares only the notation of moves and extra state with the other readers.
 
 use super::coordinates::{self, MoveText, illegal, not_a_move};
 use super::decode::{self, Location, Text};
 use super::write::{DisplayFn, symbol};
-use super::{metadata, note};
-use crate::base::error::{
-    ErrorKind::{BadSave, NewerSave},
-    Result, error,
-};
-use crate::base::memory;
-use crate::base::span::Span;
+use super::{extra, metadata};
+use crate::ErrorKind::{BadSave, NewerSave};
+use crate::base::{Result, Span, error, memory};
 use crate::{Game, Move, Player, Rules};
 use core::borrow::Borrow;
 use core::fmt::{self, Display, Formatter, Write};
@@ -107,7 +103,7 @@ pub(crate) fn is_standard(start: &Game) -> Result<bool> {
 pub(crate) fn write_start(out: &mut dyn Write, start: &Game) -> fmt::Result {
     start.cells().try_for_each(|cell| out.write_char(symbol(cell)))?;
     write!(out, " {}", symbol(start.to_move()))?;
-    note::write(out, start, " ", "")
+    extra::write(out, start, " ", "")
 }
 
 /// Parses a save, and returns its game and any `tree` line. `check` may refuse its rules, which stand at
@@ -199,13 +195,11 @@ pub(crate) fn set_start(game: &mut Game, text: Span<'_>) -> Result<()> {
         cells.push(read(Some(c))?);
     }
     let to_move = read(rest.nth(1))?;
-    let note =
-        (rest.len() > 1 && rest.take_prefix(" ")).then(|| note::take(&mut rest, &game.rules));
-    let note = note.transpose().map_err(|_| damaged())?.unwrap_or_default();
+    let extra = extra::take(&mut rest, &game.rules).map_err(|_| damaged())?;
     if !rest.is_empty() {
         return Err(damaged());
     }
-    game.set_up(&cells, to_move, &note).map_err(|error| text.locate(error))
+    game.set_up(&cells, to_move, &extra).map_err(|error| text.locate(error))
 }
 
 /// Reads `word` as move number `count`, in the position of `game`.

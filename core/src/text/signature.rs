@@ -1,8 +1,7 @@
 //! Recognises a file's format by how it begins.
 
 use super::bad_text;
-use crate::base::error::Result;
-use crate::base::span::Span;
+use crate::base::{Result, Span};
 
 /// Whether `bytes` begin with a WTHOR header. Its first byte, the century, is a control character.
 pub(crate) fn is_wthor(bytes: &[u8]) -> bool {

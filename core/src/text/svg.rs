@@ -2,8 +2,7 @@
 
 use super::coordinates::{letters, row_number};
 use super::write::DisplayFn;
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::memory;
+use crate::base::{ErrorKind, Result, bail, error, memory};
 use crate::{Game, Kind, Move, Outcome};
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
@@ -67,11 +66,7 @@ impl Game {
     fn decorations(&self, numbers: bool) -> Result<Vec<Decoration>> {
         let cells = self.rules.shape.cells();
         if cells > MAX_CELLS {
-            let rule = "but a picture has at most";
-            return Err(error!(
-                ErrorKind::BadSize,
-                "the board has {cells} cells, {rule} {MAX_CELLS}"
-            ));
+            bail!(BadSize, "the board has {cells} cells, but a picture has at most {MAX_CELLS}");
         }
         let mut all = memory::filled(Decoration::default(), cells)?;
         for (number, cell) in

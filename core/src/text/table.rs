@@ -5,8 +5,7 @@ use super::coordinates::digits_run_together;
 use super::title::count_moves;
 use super::token::{Token, fields, has, lines, words};
 use crate::Rules;
-use crate::base::error::Result;
-use crate::base::span::Span;
+use crate::base::{Result, Span};
 
 // Headings for a column of move numbers, of moves, and of one player's moves.
 const NUMBERS: &[&str] = &["turn", "move", "ply", "round", "no", "no.", "number", "#"];

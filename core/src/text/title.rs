@@ -5,8 +5,7 @@ use super::coordinates::MoveText;
 use super::signature::take_tag_name;
 use super::token::{Token, has, is_prose, lines, tokens, words};
 use crate::Rules;
-use crate::base::error::Result;
-use crate::base::span::Span;
+use crate::base::{Result, Span};
 
 /// PGN tags that give a game another starting position.
 const SET_UP_TAGS: &[&str] = &["fen", "position", "board", "start", "moves"];

@@ -1,6 +1,6 @@
 //! The words and punctuation that positions and move lists are made of.
 
-use crate::base::span::Span;
+use crate::base::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {

@@ -1,8 +1,8 @@
 //! Writing moves and positions. The readers accept all that is written here.
 
 use super::coordinates::{self, digits_run_together, letters, row_number};
-use super::note;
-use crate::base::error::{Result, check_text_length};
+use super::extra;
+use crate::base::{Result, check_text_length};
 use crate::{Game, Kind, Move, Player, Rules};
 use core::fmt::{self, Display, Formatter, Write};
 
@@ -82,7 +82,7 @@ impl Game {
     }
 
     /// The position on one line, with the side to move: `X../.O./... X`. Reversi's rows run together,
-    /// with `-` for an empty cell, as its tools expect. A wall is `#`, and a variant's note comes last:
+    /// with `-` for an empty cell, as its tools expect. A wall is `#`, and any extra state comes last:
     /// `X..X.X O captures=1+0`.
     pub fn write_position(&self) -> impl Display {
         DisplayFn(|f: &mut Formatter<'_>| {
@@ -104,12 +104,12 @@ impl Game {
                 side if rules.cols() == 1 => write!(f, " {} to move", symbol(side)),
                 side => write!(f, " {}", symbol(side)),
             }?;
-            note::write(f, self, " ", "")
+            extra::write(f, self, " ", "")
         })
     }
 
     /// The position as a diagram, labelled in the game's notation, and then the side to move and
-    /// any note. A blank line separates a cube's layers.
+    /// any extra state. A blank line separates a cube's layers.
     ///
     /// ```
     /// use gridrules_core::Game;
@@ -160,7 +160,7 @@ impl Game {
                 None => f.write_char('\n'),
                 side => write!(f, "\n{} to move\n", symbol(side)),
             }?;
-            note::write(f, self, "", "\n")
+            extra::write(f, self, "", "\n")
         })
     }
 }

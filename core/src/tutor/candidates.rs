@@ -1,7 +1,6 @@
 //! The moves that are worth searching, for a program's own search.
 
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use crate::engines::{self, Needs};
 use crate::{Game, Kind, Move};
 use alloc::vec::Vec;

@@ -1,4 +1,5 @@
-//! What a tutor shows: reviews of a game, puzzles, and the names and random starts of openings.
+//! What a tutor shows: reviews of a game, puzzles, candidate moves, stable discs, and the names and random
+//! starts of openings.
 
 mod candidates;
 mod opening_names;

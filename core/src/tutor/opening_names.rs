@@ -1,9 +1,7 @@
 //! The names of Reversi's and Renju's openings. They belong to positions, so the order of the moves and the
 //! board's orientation do not matter.
 
-use crate::base::bits::CellSet;
-use crate::base::error::Result;
-use crate::base::random::piece_key;
+use crate::base::{Result, ones, piece_key};
 use crate::rules::reversi::raw::flips;
 use crate::rules::symmetry::Symmetry;
 use crate::{Game, Kind, Player, Rules};
@@ -13,45 +11,8 @@ const REVERSI: &str = include_str!("reversi_openings.txt");
 /// No named position has more discs.
 const MAX_REVERSI_DISCS: usize = 22;
 
-/// White's stone and Black's second, on a board whose centre is h8.
-const RENJU: [(&str, [(&str, &str); 13]); 2] = [
-    (
-        "h9",
-        [
-            ("h10", "Kansei"),
-            ("i10", "Keigetsu"),
-            ("j10", "Sosei"),
-            ("i9", "Kagetsu"),
-            ("j9", "Zangetsu"),
-            ("i8", "Ugetsu"),
-            ("j8", "Kinsei"),
-            ("h7", "Shogetsu"),
-            ("i7", "Kyugetsu"),
-            ("j7", "Shingetsu"),
-            ("h6", "Zuisei"),
-            ("i6", "Sangetsu"),
-            ("j6", "Yusei"),
-        ],
-    ),
-    (
-        "i9",
-        [
-            ("j10", "Chosei"),
-            ("j9", "Kyogetsu"),
-            ("j8", "Kosei"),
-            ("j7", "Suigetsu"),
-            ("j6", "Ryusei"),
-            ("i8", "Ungetsu"),
-            ("i7", "Hogetsu"),
-            ("i6", "Rangetsu"),
-            ("h7", "Gingetsu"),
-            ("h6", "Myojo"),
-            ("g7", "Shagetsu"),
-            ("g6", "Meigetsu"),
-            ("f6", "Suisei"),
-        ],
-    ),
-];
+/// White's stone, Black's second and the name of each opening, on a board whose centre is h8.
+const RENJU: &str = include_str!("renju_openings.txt");
 
 /// A hash that is the same for all images of these pieces.
 fn key(rules: &Rules, pieces: impl Iterator<Item = (usize, Player)> + Clone) -> Option<u64> {
@@ -75,7 +36,7 @@ fn reversi_name(game: &Game) -> Option<&'static str> {
             let flipped = flips(own, other, cell);
             (own, other, mover) = (other ^ flipped, own ^ flipped ^ 1 << cell, mover.opponent());
         }
-        let discs = |bits: u64, owner| CellSet([bits]).cells().map(move |cell| (cell, owner));
+        let discs = |bits: u64, owner| ones(bits).map(move |cell| (cell, owner));
         key(&game.rules, discs(own, mover).chain(discs(other, mover.opponent())))
     };
     let mut openings = REVERSI.lines().filter_map(|line| line.split_once(' '));
@@ -89,15 +50,11 @@ fn renju_name(game: &Game) -> Option<&'static str> {
             (usize::from(name.as_bytes()[0] - b'a'), name[1..].parse().unwrap_or(0usize));
         shape.cell(shape.rows / 2 + 8 - row, shape.cols / 2 + col - 7)
     };
-    RENJU.iter().find_map(|(second, openings)| {
-        let stones = |third| {
-            [
-                (cell("h8"), Player::First),
-                (cell(second), Player::Second),
-                (cell(third), Player::First),
-            ]
-        };
-        Some(openings.iter().find(|it| key(&game.rules, stones(it.0).into_iter()) == wanted)?.1)
+    RENJU.lines().find_map(|line| {
+        let (moves, name) = line.rsplit_once(' ')?;
+        let stones = ["h8"].into_iter().chain(moves.split(' ')).map(cell);
+        let stones = stones.zip(Player::BOTH.into_iter().cycle());
+        (key(&game.rules, stones) == wanted).then_some(name)
     })
 }
 

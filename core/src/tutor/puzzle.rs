@@ -1,11 +1,10 @@
 //! Making puzzles. Weak levels play each other, as weak play leaves wins on the board, and each position
 //! on the way is tested.
 
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::random::Random;
+use crate::base::{ErrorKind, Random, Result, bail, error};
 use crate::bots::analysis::Analysis;
 use crate::bots::request::{Purpose, Request};
-use crate::bots::series::{Line, MAX_LINE, Progress, Series, SeriesRunner};
+use crate::bots::series::{MAX_PV, Progress, Pv, Series, SeriesRunner};
 use crate::bots::skill::Skill;
 use crate::bots::{Bot, Limits};
 use crate::search::Table;
@@ -28,7 +27,7 @@ struct Difficulty {
     moves: [usize; 2],
     /// In Reversi, the empty cells.
     empties: usize,
-    /// How many of the [`TRIALS`] by low levels find the solution.
+    /// How many of the [`ATTEMPTS`] by low levels find the solution.
     solvers: RangeInclusive<usize>,
 }
 
@@ -41,13 +40,13 @@ static DIFFICULTIES: [Difficulty; 5] = [
 ];
 
 /// Each of the levels 1 to 5 tries a position four times.
-const TRIALS: usize = 20;
+const ATTEMPTS: usize = 20;
 /// The level of the players, in tenths.
 const PLAYERS: usize = 40;
 /// With fewer legal moves than this, a guess would do.
 const MIN_CHOICES: usize = 3;
-/// The nodes of the first look at a position, and of each proof.
-const LOOK_NODES: u64 = 1_000;
+/// The nodes of the quick search that screens a position, and of each proof.
+const SCREENING_NODES: u64 = 1_000;
 const PROOF_NODES: u64 = 400_000;
 /// It gives up after this many nodes, doubled for each difficulty. Beginning a search counts as nodes too.
 const MAX_NODES: u64 = 25_000_000;
@@ -59,8 +58,8 @@ const TABLE_BYTES: usize = 2 << 20;
 /// The tests of a position, in order, and the move on if one fails.
 #[derive(Clone, Copy)]
 enum Stage {
-    Look,
-    Trial {
+    Screening,
+    Attempt {
         solution: Move,
         tried: usize,
         solved: usize,
@@ -80,7 +79,7 @@ struct PuzzleMaker {
     random: Random,
     stage: Stage,
     nodes_left: u64,
-    made: Option<(Puzzle, Line)>,
+    made: Option<(Puzzle, Pv)>,
 }
 
 impl Bot {
@@ -89,16 +88,15 @@ impl Bot {
     pub fn start_making_puzzle(&mut self, game: &Game, difficulty: usize) -> Result<()> {
         game.check_in_play()?;
         let Some(wanted) = DIFFICULTIES.get(difficulty.wrapping_sub(1)) else {
-            let (difficulty, rule) = (difficulty as isize, "but must be from 1 to 5");
-            return Err(error!(ErrorKind::BadArgument, "the difficulty is {difficulty}, {rule}"));
+            let difficulty = difficulty as isize;
+            bail!(BadArgument, "the difficulty is {difficulty}, but must be from 1 to 5");
         };
         let (rules, cells) = (&game.rules, game.rules.shape.cells());
         if cells > MAX_CELLS {
-            let rule = "but puzzles are made on at most";
-            return Err(error!(
-                ErrorKind::BadSize,
-                "the board has {cells} cells, {rule} {MAX_CELLS}"
-            ));
+            bail!(
+                BadSize,
+                "the board has {cells} cells, but puzzles are made on at most {MAX_CELLS}"
+            );
         }
         let moves = wanted.moves[usize::from(!rules.gravity)];
         let mut maker = PuzzleMaker {
@@ -106,13 +104,13 @@ impl Bot {
             first_ply: game.history().len(),
             plies: if rules.kind() == Kind::Reversi { 0 } else { 2 * moves - 1 },
             random: Random::new(self.options.seed ^ (difficulty as u64) << 56, !self.puzzles_made),
-            stage: Stage::Look,
+            stage: Stage::Screening,
             nodes_left: MAX_NODES << difficulty,
             made: None,
         };
         maker.stage = maker.first_stage(game);
         let mut game = game.try_clone()?;
-        game.reserve(maker.first_ply + MAX_LINE)?;
+        game.reserve(maker.first_ply + MAX_PV)?;
         self.start_series(SeriesRunner::new(maker, Some(game), Some(Table::new(TABLE_BYTES)?))?);
         self.puzzles_made += 1;
         Ok(())
@@ -149,19 +147,19 @@ impl PuzzleMaker {
         Stage::Play(self.skill(PLAYERS, game))
     }
 
-    fn trial(&mut self, game: &Game, solution: Move, tried: usize, solved: usize) -> Stage {
-        Stage::Trial { solution, tried, solved, skill: self.skill(10 * (1 + tried % 5), game) }
+    fn attempt(&mut self, game: &Game, solution: Move, tried: usize, solved: usize) -> Stage {
+        Stage::Attempt { solution, tried, solved, skill: self.skill(10 * (1 + tried % 5), game) }
     }
 
     fn first_stage(&mut self, game: &Game) -> Stage {
         let is_due = !self.counts_discs() || game.free_cells() == self.difficulty.empties;
         let has_choices = game.legal_moves().nth(MIN_CHOICES - 1).is_some();
-        if is_due && has_choices { Stage::Look } else { self.play_on(game) }
+        if is_due && has_choices { Stage::Screening } else { self.play_on(game) }
     }
 
     /// Plays a move, and begins a new game if this one is over or too long.
     fn play(&mut self, analysis: &mut Analysis, mv: Move) -> Result<Stage> {
-        let is_long = analysis.game.history().len() == self.first_ply + MAX_LINE;
+        let is_long = analysis.game.history().len() == self.first_ply + MAX_PV;
         if is_long || !analysis.play_unless_last(mv)? {
             analysis.rewind(self.first_ply)?;
         }
@@ -173,12 +171,14 @@ impl Series for PuzzleMaker {
     fn request(&self, _: &Game) -> Request<'_> {
         let (none, proof) = (Limits::default(), Limits::default().nodes(PROOF_NODES));
         let (purpose, limits) = match self.stage {
-            Stage::Look if self.counts_discs() => (Purpose::Solve, proof.outcome_only()),
-            Stage::Look => (Purpose::Evaluate, none.nodes(LOOK_NODES * self.plies as u64)),
+            Stage::Screening if self.counts_discs() => (Purpose::Solve, proof.outcome_only()),
+            Stage::Screening => {
+                (Purpose::Evaluate, none.nodes(SCREENING_NODES * self.plies as u64))
+            }
             Stage::Uniqueness(_) if self.counts_discs() => (Purpose::Hints, proof.outcome_only()),
             Stage::Uniqueness(_) => (Purpose::Puzzle(self.plies), proof),
             Stage::Length(_) => (Purpose::Puzzle(self.plies - 2), proof),
-            Stage::Play(skill) | Stage::Trial { skill, .. } => (Purpose::Play(skill), none),
+            Stage::Play(skill) | Stage::Attempt { skill, .. } => (Purpose::Play(skill), none),
         };
         Request::new(purpose, limits, false)
     }
@@ -187,18 +187,18 @@ impl Series for PuzzleMaker {
         let choice = analysis.result();
         let mut found = None;
         let next = match self.stage {
-            Stage::Look => {
+            Stage::Screening => {
                 let is_as_long = choice.plies.is_none_or(|plies| plies == self.plies);
                 (analysis.proof().bounds.is_win() && is_as_long)
-                    .then(|| self.trial(&analysis.game, choice.mv, 0, 0))
+                    .then(|| self.attempt(&analysis.game, choice.mv, 0, 0))
             }
-            Stage::Trial { solution, tried, solved, .. } => {
+            Stage::Attempt { solution, tried, solved, .. } => {
                 let (tried, solved) = (tried + 1, solved + usize::from(choice.mv == solution));
                 let (fewest, most) = self.difficulty.solvers.clone().into_inner();
-                if solved > most || solved + (TRIALS - tried) < fewest {
+                if solved > most || solved + (ATTEMPTS - tried) < fewest {
                     None
-                } else if tried < TRIALS {
-                    Some(self.trial(&analysis.game, solution, tried, solved))
+                } else if tried < ATTEMPTS {
+                    Some(self.attempt(&analysis.game, solution, tried, solved))
                 } else {
                     Some(Stage::Uniqueness(solution))
                 }
@@ -225,7 +225,7 @@ impl Series for PuzzleMaker {
         Ok(self.nodes_left > 0)
     }
 
-    fn line(&self, _: Progress) -> Option<Result<Line>> {
+    fn line(&self, _: Progress) -> Option<Result<Pv>> {
         Some(self.made.as_ref().map(|(_, line)| line.clone()).ok_or_else(|| self.missing()))
     }
 }

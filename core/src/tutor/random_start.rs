@@ -3,12 +3,11 @@
 //! Each move is a random one of those that keep the game near even. A deeper search then checks the end.
 //! Reversi's first eight plies need no search, as its book knows them.
 
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::random::Random;
+use crate::base::{ErrorKind, Random, Result, bail, error};
 use crate::bots::analysis::Analysis;
 use crate::bots::choice::Chance;
 use crate::bots::request::{Purpose, Request};
-use crate::bots::series::{Line, MAX_LINE, Progress, Series, SeriesRunner};
+use crate::bots::series::{MAX_PV, Progress, Pv, Series, SeriesRunner};
 use crate::bots::{Bot, Choice, Limits};
 use crate::engines::reversi::book;
 use crate::{Game, Kind, Move};
@@ -24,14 +23,14 @@ const NEAR: usize = 3;
 /// After this many tries, the most even one will do.
 const TRIES: usize = 12;
 
-struct Opening {
+struct RandomStart {
     /// The length of the history before the opening.
     first_ply: usize,
     plies: usize,
     book: bool,
     random: Random,
     /// The most even opening so far, and its lead.
-    best: Option<(u32, Line)>,
+    best: Option<(u32, Pv)>,
     tries_left: usize,
 }
 
@@ -40,15 +39,15 @@ impl Bot {
     /// side is much ahead. The seed decides them. They are then the [`line`](Self::line).
     pub fn start_opening(&mut self, game: &Game, plies: usize) -> Result<()> {
         game.check_in_play()?;
-        let max = MAX_LINE.min(game.state.plies_left().unwrap_or(usize::MAX) - 1);
+        let max = MAX_PV.min(game.state.plies_left().unwrap_or(usize::MAX) - 1);
         if !(1..=max).contains(&plies) {
             let plies = plies as isize;
-            return Err(error!(
-                ErrorKind::BadArgument,
+            bail!(
+                BadArgument,
                 "the opening is to have {plies} plies, but must have from 1 to {max}"
-            ));
+            );
         }
-        let mut opening = Opening {
+        let mut opening = RandomStart {
             first_ply: game.history().len(),
             plies,
             book: self.options.book,
@@ -77,18 +76,16 @@ fn is_far(game: &Game, mv: Move) -> bool {
     let Some(cell) = mv.cell().filter(|_| rules.kind() == Kind::Connect && !rules.gravity) else {
         return false;
     };
-    let last = game.last_move().and_then(Move::cell).map(|cell| shape.locate(cell));
-    let (from, to) = (last.unwrap_or((shape.rows / 2, shape.cols / 2)), shape.locate(cell));
-    to.0.abs_diff(from.0).max(to.1.abs_diff(from.1)) > NEAR
+    shape.distance(game.last_move().and_then(Move::cell).unwrap_or(shape.centre()), cell) > NEAR
 }
 
-impl Opening {
+impl RandomStart {
     fn is_complete(&self, game: &Game) -> bool {
         game.history().len() == self.first_ply + self.plies
     }
 }
 
-impl Series for Opening {
+impl Series for RandomStart {
     fn request(&self, game: &Game) -> Request<'_> {
         let (purpose, nodes) = if self.is_complete(game) {
             (Purpose::BestMove, FINAL_NODES)
@@ -124,7 +121,7 @@ impl Series for Opening {
         Ok(self.tries_left > 0)
     }
 
-    fn line(&self, progress: Progress) -> Option<Result<Line>> {
+    fn line(&self, progress: Progress) -> Option<Result<Pv>> {
         let cause = match progress {
             Progress::Done => "every try ended the game",
             Progress::Cancelled => "the search was cancelled first",

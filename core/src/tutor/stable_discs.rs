@@ -1,7 +1,6 @@
 //! Reversi's stable discs, on any board.
 
-use crate::base::bits::Bitset;
-use crate::base::shape::AXES;
+use crate::base::{AXES, Bitset};
 use crate::{Game, Kind};
 
 impl Game {
@@ -12,10 +11,7 @@ impl Game {
         let ray = |cell, direction| {
             shape.cell_ray(cell, direction).take_while(|&cell| !rules.is_wall(cell))
         };
-        let owner = |cell| {
-            let (row, col) = shape.locate(cell);
-            self.piece(row, col)
-        };
+        let owner = |cell| self.owner(cell);
         let is_safe = |cell, (down, right): (isize, isize), stable: &Bitset| {
             let ways = [(down, right), (-down, -right)];
             let is_anchor = |next| stable.contains(next) && owner(next) == owner(cell);

@@ -145,9 +145,9 @@ proptest! {
             let mut played = copy.clone();
             play_picks(&mut played, &picks);
             play_picks(&mut copy, &[1, 2, 3]);
-            // A position holds nothing of an opening, and none of the repetitions that drew a game.
+            // A position holds neither who began an opening, nor the repetitions that drew a game.
             let is_repeated = |game: &Game| (rules.starts_with("popout") || rules.contains("keep")) && game.outcome() == Some(Outcome::Draw);
-            if played.phase() != Phase::Play || played.is_swapped() || (rules.contains("keep") && is_repeated(&played)) {
+            if (played.phase() == Phase::Play && played.is_swapped()) || (rules.contains("keep") && is_repeated(&played)) {
                 continue;
             }
             if rules.contains("passes") || played.write_position().to_string().contains('=') {
@@ -155,7 +155,8 @@ proptest! {
             } else {
                 copy.set_position(&view(&played).cells, played.to_move()).unwrap();
             }
-            prop_assert!(copy.history().is_empty() && copy.undone().is_empty());
+            let steps = if played.phase() == Phase::Play { &[] } else { played.history() };
+            prop_assert!(copy.history() == steps && copy.undone().is_empty());
             prop_assert_eq!(copy.position_hash(), played.position_hash());
             prop_assert_eq!(view(&copy), view(&played));
             // A set-up forgets which positions have stood, so a repetition may come later.

@@ -153,7 +153,7 @@ fn tags_have_limits() {
     (1..1024).for_each(|key| game.set_tag(&key.to_string(), "v").unwrap());
     game.set_tag("1", "again").unwrap();
     let before = snapshot(&game);
-    assert_refused(game.set_tag("more", "v"), BadArgument, "1024 others");
+    assert_refused(game.set_tag("more", "v"), BadArgument, "at most 1024");
     assert_refused(game.set_tag("", "v"), BadArgument, "0 bytes in its key");
     assert_refused(game.set_tag(&"k".repeat(256), ""), BadArgument, "256 bytes in its key");
     assert_refused(game.set_tag("1", &"v".repeat(65_537)), BadArgument, "65537 bytes in its value");

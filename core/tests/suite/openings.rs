@@ -32,7 +32,7 @@ fn a_move_that_the_rule_does_not_allow_is_refused_with_the_cause() {
         (SWAP2, "h8 i9 l7 a1", Forbidden, "must choose swap, stay or more"),
         (SWAP2, "h8 i9 l7 more a1 a2 more", Forbidden, "must choose swap or stay"),
         (SWAP2, "h8 i9 l7 stay swap", Forbidden, "the opening is over"),
-        (SWAP2, "h8 i9 l7 stay pass", CannotPass, "there is a cell to play"),
+        (SWAP2, "h8 i9 l7 stay pass", CannotPass, "there is a move to play"),
         ("gomoku:opening=pro", "h9", Forbidden, "goes on the centre"),
         ("gomoku:opening=pro", "h8 a1 j10", Forbidden, "outside the central 5 by 5"),
         ("renju:opening=rif", "h8 h10", Forbidden, "within the central 3 by 3"),
@@ -44,7 +44,8 @@ fn a_move_that_the_rule_does_not_allow_is_refused_with_the_cause() {
         ("renju:opening=rif", "h8 h9 h10 stay h7 g9 g8 i9", Forbidden, "keep one of the offered"),
         ("renju:opening=soosyrv8", "h8 h9 h10 stay h7 offer9", Forbidden, "offer1 to offer8"),
         (TARAGUCHI, "h8 stay h9 stay h10 stay h7 stay m8", Forbidden, "central 9 by 9"),
-        ("renju", "h8 h9 h10 pass", CannotPass, "there is a cell to play"),
+        ("renju:passes=1", "pass", CannotPass, "a game begins with a stone"),
+        ("renju", "h8 h9 h10 pass", CannotPass, "there is a move to play"),
     ] {
         assert_refused(game(rules).read_moves(moves), kind, cause);
     }
@@ -80,6 +81,37 @@ fn a_game_is_saved_and_recorded_at_every_step() {
             }
         }
     }
+}
+
+#[test]
+fn a_position_keeps_the_step_of_its_opening() {
+    for (rules, moves, _) in WHOLE {
+        let mut original = played(rules, moves);
+        while original.undo().is_ok() {
+            for text in
+                [original.write_position().to_string(), original.write_diagram().to_string()]
+            {
+                let copy = set_up(rules, &text);
+                assert_eq!(copy.history(), original.history(), "{text}");
+                assert_eq!(copy.position_hash(), original.position_hash());
+            }
+        }
+    }
+    let mut game = played("gomoku:rows=1,cols=7,opening=swap2", "a1 b1 c1 more");
+    assert_eq!(game.write_position().to_string(), "XOX.... O steps=a1+b1+c1+more");
+    for (text, kind, cause) in [
+        ("XO..... X", BadPosition, "the opening is not over"),
+        ("....... O", BadPosition, "the opening is not over"),
+        ("XO..... X steps=a1+c1", BadPosition, "does not lead to these stones"),
+        ("XO..... O steps=a1+b1", BadPosition, "this side to move"),
+        ("XO..... X steps=a1+swap", BadPosition, "step 2 is not legal: the player must place"),
+        ("XO..... X steps=a1+z9", BadText, "as in steps=h8+swap+i9"),
+    ] {
+        assert_refused(game.read_position(text, None), kind, cause);
+        assert_eq!(game.write_moves().to_string(), "a1 b1 c1 more");
+    }
+    game.read_position("XOX.... O", None).unwrap();
+    assert_eq!(game.phase(), Phase::Play);
 }
 
 #[test]

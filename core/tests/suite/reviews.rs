@@ -157,8 +157,8 @@ fn is_true(game: &Game, review: Review, lines: &Explanation, fault: Fault) -> bo
         }
         Fault::AllowedCapture => {
             after(game, &line[..2]).score()[opponent.index()]
-                == next.score()[opponent.index()] + count
-                && cells.len() == 2 * count
+                == next.score()[opponent.index()] + count / 2
+                && cells.len() == count
         }
         Fault::MissedThreat => {
             ends_in_threat(game, &better_line[..2 * count - 1])

@@ -151,7 +151,11 @@ proptest! {
         if before.len() % 2 == 0 {
             play_picks(&mut original, &before);
             let side = original.to_move().map(|side| if swap { side.opponent() } else { side });
-            original.set_position(&view(&original).cells, side).unwrap();
+            if rules.contains("keep") || rules.contains("opening") {
+                original.read_position(original.write_position().to_string(), None).unwrap();
+            } else {
+                original.set_position(&view(&original).cells, side).unwrap();
+            }
         }
         play_picks(&mut original, &after);
         let original = undone(original.clone(), back.min(original.history().len()));

@@ -62,7 +62,8 @@ fn the_oldest_piece_vanishes_before_lines_are_judged() {
     for (text, kind, cause) in [
         ("..X/OOX/.XO O order=c3+b1", BadPosition, "each piece once"),
         ("..X/OOX/.XO O order=c3+z9", BadText, "from the oldest"),
-        ("..X/OOX/.XO", NoSideToMove, "vanish"),
+        ("..X/OOX/.XO order=c3+b1+c2+a2+b2+c1", NoSideToMove, "vanish"),
+        ("..X/OOX/.XO O", BadPosition, "ages are not given"),
         ("X.X/OOX/.XO O", BadPosition, "more than the 3"),
     ] {
         assert_refused(game.read_position(text, None), kind, cause);

@@ -8,12 +8,12 @@ import { GRADES } from "./review.js";
 
 const SIGNS: Record<Mark, string> = {
   [Mark.NONE]: "",
-  [Mark.GOOD_MOVE]: "!",
-  [Mark.BAD_MOVE]: "?",
-  [Mark.VERY_GOOD_MOVE]: "!!",
-  [Mark.VERY_BAD_MOVE]: "??",
-  [Mark.INTERESTING_MOVE]: "!?",
-  [Mark.DUBIOUS_MOVE]: "?!",
+  [Mark.GOOD]: "!",
+  [Mark.BAD]: "?",
+  [Mark.VERY_GOOD]: "!!",
+  [Mark.VERY_BAD]: "??",
+  [Mark.INTERESTING]: "!?",
+  [Mark.DUBIOUS]: "?!",
 };
 const KEYS: Record<string, string> = {
   Home: "first",

@@ -73,11 +73,11 @@ pub const GRIDRULES_PHASE_KEEP: i32 = 5;
 /// ---- Why Renju forbids a cell to Black. It is 0 for any other cell.
 ///
 /// A stone there makes six or more in a row.
-pub const GRIDRULES_OVERLINE: i32 = 1;
+pub const GRIDRULES_FOUL_OVERLINE: i32 = 1;
 /// A stone there makes two fours.
-pub const GRIDRULES_DOUBLE_FOUR: i32 = 2;
+pub const GRIDRULES_FOUL_DOUBLE_FOUR: i32 = 2;
 /// A stone there makes two true threes.
-pub const GRIDRULES_DOUBLE_THREE: i32 = 3;
+pub const GRIDRULES_FOUL_DOUBLE_THREE: i32 = 3;
 
 /// ---- A file format in which a game can be written.
 ///
@@ -93,17 +93,17 @@ pub const GRIDRULES_PSQ: i32 = 4;
 /// ---- An annotator's opinion of a move in a tree. It is 0 for a move without one.
 ///
 /// Written !
-pub const GRIDRULES_GOOD_MOVE: i32 = 1;
+pub const GRIDRULES_MARK_GOOD: i32 = 1;
 /// Written ?
-pub const GRIDRULES_BAD_MOVE: i32 = 2;
+pub const GRIDRULES_MARK_BAD: i32 = 2;
 /// Written !!
-pub const GRIDRULES_VERY_GOOD_MOVE: i32 = 3;
+pub const GRIDRULES_MARK_VERY_GOOD: i32 = 3;
 /// Written ??
-pub const GRIDRULES_VERY_BAD_MOVE: i32 = 4;
+pub const GRIDRULES_MARK_VERY_BAD: i32 = 4;
 /// Written !?
-pub const GRIDRULES_INTERESTING_MOVE: i32 = 5;
+pub const GRIDRULES_MARK_INTERESTING: i32 = 5;
 /// Written ?!
-pub const GRIDRULES_DUBIOUS_MOVE: i32 = 6;
+pub const GRIDRULES_MARK_DUBIOUS: i32 = 6;
 
 /// ---- What a search is for.
 ///
@@ -130,41 +130,41 @@ pub const GRIDRULES_BLUNDER: i32 = 5;
 /// ---- The reason for a review's bad grade. N is the review's count. It is 0 if none was found.
 ///
 /// The best move wins within N turns.
-pub const GRIDRULES_MISSED_WIN: i32 = 1;
+pub const GRIDRULES_FAULT_MISSED_WIN: i32 = 1;
 /// The opponent now wins within N turns.
-pub const GRIDRULES_ALLOWED_WIN: i32 = 2;
+pub const GRIDRULES_FAULT_ALLOWED_WIN: i32 = 2;
 /// The opponent could already win at once, and still can.
-pub const GRIDRULES_MISSED_BLOCK: i32 = 3;
+pub const GRIDRULES_FAULT_MISSED_BLOCK: i32 = 3;
 /// The opponent wins on top of the move.
-pub const GRIDRULES_PLAYED_UNDER: i32 = 4;
+pub const GRIDRULES_FAULT_PLAYED_UNDER: i32 = 4;
 /// The reply leaves the opponent two ways to win.
-pub const GRIDRULES_ALLOWED_FORK: i32 = 5;
-/// The reply captures N pairs.
-pub const GRIDRULES_ALLOWED_CAPTURE: i32 = 6;
+pub const GRIDRULES_FAULT_ALLOWED_FORK: i32 = 5;
+/// The reply captures N stones.
+pub const GRIDRULES_FAULT_ALLOWED_CAPTURE: i32 = 6;
 /// The player makes a threat sooner in the better line: with their Nth move.
-pub const GRIDRULES_MISSED_THREAT: i32 = 7;
+pub const GRIDRULES_FAULT_MISSED_THREAT: i32 = 7;
 /// The played move is a threat, and the best move is not.
-pub const GRIDRULES_WASTED_THREAT: i32 = 8;
+pub const GRIDRULES_FAULT_WASTED_THREAT: i32 = 8;
 /// The opponent makes a threat sooner in the refutation: with their Nth move.
-pub const GRIDRULES_ALLOWED_THREAT: i32 = 9;
+pub const GRIDRULES_FAULT_ALLOWED_THREAT: i32 = 9;
 /// The opponent replies on the cell that was the best move.
-pub const GRIDRULES_GAVE_KEY_CELL: i32 = 10;
+pub const GRIDRULES_FAULT_GAVE_KEY_CELL: i32 = 10;
 /// The move loses N discs by perfect play.
-pub const GRIDRULES_LOST_DISCS: i32 = 11;
+pub const GRIDRULES_FAULT_LOST_DISCS: i32 = 11;
 /// The opponent takes a corner in the refutation, but not in the better line.
-pub const GRIDRULES_GAVE_CORNER: i32 = 12;
+pub const GRIDRULES_FAULT_GAVE_CORNER: i32 = 12;
 /// The best move is a corner.
-pub const GRIDRULES_MISSED_CORNER: i32 = 13;
+pub const GRIDRULES_FAULT_MISSED_CORNER: i32 = 13;
 /// The move is next to an empty corner, and the best move is not.
-pub const GRIDRULES_NEXT_TO_CORNER: i32 = 14;
+pub const GRIDRULES_FAULT_NEXT_TO_CORNER: i32 = 14;
 /// The opponent has N more replies than after the best move.
-pub const GRIDRULES_GAVE_MOBILITY: i32 = 15;
+pub const GRIDRULES_FAULT_GAVE_MOBILITY: i32 = 15;
 /// The player has N more discs next to an empty cell than after the best move.
-pub const GRIDRULES_GREW_FRONTIER: i32 = 16;
+pub const GRIDRULES_FAULT_GREW_FRONTIER: i32 = 16;
 /// After the reply, the player has N fewer moves than in the better line.
-pub const GRIDRULES_LOST_MOBILITY: i32 = 17;
+pub const GRIDRULES_FAULT_LOST_MOBILITY: i32 = 17;
 /// The best move is in line with N more pieces, in rows where a player can still win.
-pub const GRIDRULES_OUT_OF_LINE: i32 = 18;
+pub const GRIDRULES_FAULT_OUT_OF_LINE: i32 = 18;
 
 /// ---- Success, or why a call was refused. Later releases may add more statuses.
 ///

@@ -124,12 +124,12 @@ pub fn to_mark(number: i32) -> Option<Option<gridrules_core::Mark>> {
     use gridrules_core::Mark;
     Some(match number {
         0 => None,
-        GRIDRULES_GOOD_MOVE => Some(Mark::Good),
-        GRIDRULES_BAD_MOVE => Some(Mark::Bad),
-        GRIDRULES_VERY_GOOD_MOVE => Some(Mark::VeryGood),
-        GRIDRULES_VERY_BAD_MOVE => Some(Mark::VeryBad),
-        GRIDRULES_INTERESTING_MOVE => Some(Mark::Interesting),
-        GRIDRULES_DUBIOUS_MOVE => Some(Mark::Dubious),
+        GRIDRULES_MARK_GOOD => Some(Mark::Good),
+        GRIDRULES_MARK_BAD => Some(Mark::Bad),
+        GRIDRULES_MARK_VERY_GOOD => Some(Mark::VeryGood),
+        GRIDRULES_MARK_VERY_BAD => Some(Mark::VeryBad),
+        GRIDRULES_MARK_INTERESTING => Some(Mark::Interesting),
+        GRIDRULES_MARK_DUBIOUS => Some(Mark::Dubious),
         _ => return None,
     })
 }

@@ -27,7 +27,7 @@ use support::{Dice, seeds, sized};
 use trial::{Plan, Report, Trial};
 use world::{RULES, World};
 
-static CALLS: LazyLock<Vec<(&str, Call)>> = LazyLock::new(|| [calls::CALLS, trees::CALLS].concat());
+static CALLS: LazyLock<Vec<(&str, Call)>> = LazyLock::new(calls::table);
 
 /// Tries one plan on a fresh world.
 fn attempt((name, call): (&str, Call), seed: u64, plan: Plan) -> Report {

@@ -252,7 +252,7 @@ static void openings(void) {
     CALL(game_read_moves, game, "f8 a1 g8 a3 h9 a5 h10", 21);
     LISTS(game_forbidden_cells, game, 112);
     CALL(game_foul, game, 112, &foul);
-    CHECK(foul == GRIDRULES_DOUBLE_THREE);
+    CHECK(foul == GRIDRULES_FOUL_DOUBLE_THREE);
     gridrules_game_free(game);
 }
 

@@ -14,13 +14,19 @@ import { type Scene, View } from "./view.js";
 const MOST_CELLS = 10_000;
 const SOURCES = ["rules", "position", "moves"];
 
-declare global {
-  interface HTMLElementEventMap {
-    beforemove: CustomEvent<{ move: number }>;
-    move: CustomEvent<{ move: number; outcome: Outcome }>;
-    refusal: CustomEvent<{ message: string }>;
-  }
+interface BoardEventMap extends HTMLElementEventMap {
+  beforemove: CustomEvent<{ move: number }>;
+  move: CustomEvent<{ move: number; outcome: Outcome }>;
+  refusal: CustomEvent<{ message: string }>;
 }
+
+/** `addEventListener` or `removeEventListener`, which also knows the types of our events. */
+type Listen<Options> = (<Type extends keyof BoardEventMap>(
+  type: Type,
+  listener: (this: BoardElement, event: BoardEventMap[Type]) => unknown,
+  options?: boolean | Options,
+) => void) &
+  HTMLElement["addEventListener"];
 
 /** A server that renders pages can import this module too. */
 const Base = globalThis.HTMLElement ?? (Object as never);
@@ -47,6 +53,9 @@ function news(game: Game, mover: Player, move: number): string {
 export class BoardElement extends Base {
   static readonly observedAttributes = [...SOURCES, "interactive"];
 
+  declare addEventListener: Listen<AddEventListenerOptions>;
+  declare removeEventListener: Listen<EventListenerOptions>;
+
   readonly #view = new View();
   readonly #input = new Input(this.#view, {
     play: (move) => this.#tell("beforemove", { move }) && this.#playForUser(move),
@@ -56,7 +65,7 @@ export class BoardElement extends Base {
     },
   });
   readonly #status = html("p", { class: "status", role: "status" });
-  readonly #fault = html("p", { class: "fault", role: "alert", part: "fault" });
+  readonly #error = html("p", { class: "error", role: "alert", part: "error" });
   /** It is made from the attributes when it is first needed, as they may change one by one. */
   #game: Game | undefined;
   #marks: readonly BoardMark[] = [];
@@ -67,7 +76,7 @@ export class BoardElement extends Base {
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(style);
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
-    root.append(this.#view.root, this.#fault, this.#status);
+    root.append(this.#view.root, this.#error, this.#status);
   }
 
   /** The game that is shown. After you change it yourself, call `update`. */
@@ -156,7 +165,7 @@ export class BoardElement extends Base {
       this.update();
     } catch (error) {
       this.#view.root.hidden = true;
-      this.#fault.textContent = `This board cannot be shown: ${(error as Error).message}.`;
+      this.#error.textContent = `This board cannot be shown: ${(error as Error).message}.`;
     }
   }
 
@@ -165,7 +174,7 @@ export class BoardElement extends Base {
     const isPlayable = this.interactive && !game.outcome;
     this.#view.show({ game, isPlayable, marks, arrows });
     [this.#game, this.#marks, this.#arrows] = [game, marks, arrows];
-    [this.#view.root.hidden, this.#fault.textContent] = [false, ""];
+    [this.#view.root.hidden, this.#error.textContent] = [false, ""];
     this.#input.update(game, isPlayable);
   }
 

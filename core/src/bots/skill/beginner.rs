@@ -1,6 +1,6 @@
 //! How a board looks to a beginner: which moves attract, and which threats are hard to see.
 
-use crate::base::topology::opposite;
+use crate::base::opposite;
 use crate::{Game, Kind, Move, Player};
 
 /// The appeal of each disc flipped, and of each square of a run's length.
@@ -19,9 +19,7 @@ fn runs(game: &Game, mv: Move, player: Player) -> impl Iterator<Item = usize> {
     let (shape, topology) = (game.rules.shape, game.rules.topology());
     let run = move |direction| {
         let ray = topology.ray(mv.index(), direction).take(game.rules.k.min(1000));
-        ray.map(|cell| shape.locate(cell))
-            .take_while(|&(row, col)| game.piece(row, col) == Some(player))
-            .count()
+        ray.take_while(|&cell| game.owner(cell) == Some(player)).count()
     };
     let axes = if mv.index() < shape.cells() { topology.axes() } else { &[] };
     axes.iter().map(move |&axis| run(axis) + run(opposite(axis)))
@@ -53,9 +51,7 @@ pub(super) fn obscurity_percent(game: &Game, best: Move) -> usize {
     }
     let last = game.last_move().and_then(Move::cell).filter(|_| straight.max(diagonal) > 1);
     let (Some(last), Some(cell)) = (last, best.cell()) else { return 100 };
-    let (from, to) = (shape.locate(last), shape.locate(cell));
-    let is_far = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)) > NEAR;
     PLAIN_PERCENT
         + DIAGONAL_PERCENT * usize::from(diagonal > straight)
-        + FAR_PERCENT * usize::from(is_far)
+        + FAR_PERCENT * usize::from(shape.distance(last, cell) > NEAR)
 }

@@ -6,7 +6,7 @@
 mod beginner;
 pub(super) mod levels;
 
-use crate::base::random::{Random, mix, scaled};
+use crate::base::{Random, mix, scaled};
 use crate::engines::reversi::book;
 use crate::rules::GameId;
 use crate::search::{RootMove, RootMoves, Value};

@@ -12,10 +12,7 @@
 use super::kernel::{Gaps, Kernel, RunCells, Starts, Steps};
 use super::params::{BLOCK_BONUS, MIRRORED_PIECES, SPOILED_THREAT_PENALTY, THREAT_BONUS};
 use super::word::ColumnWord;
-use crate::base::bits::Word;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::shape::Shape;
+use crate::base::{Result, Shape, Word, memory};
 use crate::search::{Bounds, RootMove, Score};
 use crate::simd::Cpu;
 use crate::{Game, Move, Rules};
@@ -260,7 +257,7 @@ impl<K: Kernel> Geometry<K> {
     /// Of a position and its mirror image, the lesser code counts. A *dead* piece, which can matter to no
     /// line of either side, counts as the opponent's.
     ///
-    /// It also returns, for each side, some cells that include all those of the lines that it can still make.
+    /// It also returns, for each side, a superset of the cells of the lines that it can still complete.
     #[inline(always)]
     pub(super) fn code(&self, board: &Board<K::Word>) -> (K::Word, [K::Word; 2]) {
         let (occupied, steps) = (board.own | board.other, &self.steps);
@@ -293,14 +290,14 @@ impl<K: Kernel> Geometry<K> {
         let (playable, non_losing) = (self.playable(root), self.non_losing(root));
         let win = |ply| Score::win_in(root.free, ply);
         let mut moves = memory::with_capacity(playable.count())?;
-        for (remoteness, column) in self.columns().enumerate() {
+        for (centre_distance, column) in self.columns().enumerate() {
             let bit = column & playable;
-            let is_among = |cells| bit & cells != K::Word::ZERO;
+            let contains = |cells| bit & cells != K::Word::ZERO;
             let bounds = if bit == K::Word::ZERO {
                 continue;
-            } else if is_among(root.own_threats) {
+            } else if contains(root.own_threats) {
                 Bounds::exact(win(1))
-            } else if is_among(non_losing) {
+            } else if contains(non_losing) {
                 Bounds { lower: -win(4), upper: win(3) }
             } else {
                 Bounds::exact(-win(2))
@@ -309,8 +306,12 @@ impl<K: Kernel> Geometry<K> {
                 #[inline(always)]
                 || self.ordering(root, bit, &self.play(root, bit)),
             );
-            let bonus = BLOCK_BONUS * i32::from(is_among(root.other_threats));
-            moves.push(RootMove::new(self.mv(bit), ordering + bonus - remoteness as i32, bounds));
+            let bonus = BLOCK_BONUS * i32::from(contains(root.other_threats));
+            moves.push(RootMove::new(
+                self.mv(bit),
+                ordering + bonus - centre_distance as i32,
+                bounds,
+            ));
         }
         moves.sort_unstable_by_key(|it| it.mv);
         Ok(moves)

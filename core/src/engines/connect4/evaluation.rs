@@ -7,7 +7,7 @@
 use super::board::{Board, Geometry};
 use super::kernel::Kernel;
 use super::params::WEIGHTS;
-use crate::base::bits::Word;
+use crate::base::Word;
 use crate::search::Value;
 
 pub(super) const FEATURES: usize = WEIGHTS.len();

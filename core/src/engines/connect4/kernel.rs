@@ -1,7 +1,7 @@
 //! Runs of four along all four axes at once, in a vector where there is one.
 
 use super::word::ColumnWord;
-use crate::base::boxed::AutoTraits;
+use crate::base::AutoTraits;
 use crate::simd::{Cpu, Lanes, Portable};
 use core::ops::{BitAnd, BitOr};
 

@@ -17,10 +17,8 @@ pub(crate) use book::has_book;
 pub(super) use kernel::Narrow;
 
 use super::Needs;
-use crate::base::bits::Word;
-use crate::base::boxed::boxed;
-use crate::base::error::Result;
-use crate::search::{AlphaBeta, Engine, PLY, Probing, RootList, Scale, Score, Searcher};
+use crate::base::{Result, Word, boxed};
+use crate::search::{AlphaBeta, Engine, PLY, RootList, Scale, Score, Searcher, ThresholdOrder};
 use crate::simd::dispatch;
 use crate::{Game, Rules};
 use alloc::boxed::Box;
@@ -64,7 +62,11 @@ fn start_on<K: Kernel>(kernel: K, game: &Game, needs: Needs) -> Result<(Engine, 
         solver,
         threat_solver: None,
         scale: Scale::Distance { horizon: root.free, is_endless: false },
-        probing: if is_in_book { Probing::UpperBoundFirst } else { Probing::EarlyEndsFirst(early) },
+        threshold_order: if is_in_book {
+            ThresholdOrder::UpperBoundFirst
+        } else {
+            ThresholdOrder::EarlyEndsFirst(early)
+        },
         spread: params::SPREAD,
         max_depth: root.free * PLY,
         nodes_per_check: params::NODES_PER_CHECK[K::Word::BITS / 128],

@@ -6,10 +6,7 @@ use super::kernel::Kernel;
 use super::params::{LMR_MIN_DEPTH, LMR_MIN_RANK, LMR_REDUCTION};
 use super::word::ColumnWord;
 use crate::Move;
-use crate::base::bits::Word;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::hash_pair;
+use crate::base::{Result, Word, hash_pair, memory};
 use crate::search::{
     Bounds, Generated, MoveDepth, MoveInfo, MoveList, PLY, Position, Table, Value, Window, win_in,
 };
@@ -94,7 +91,7 @@ impl<K: Kernel> Position for Connect4Position<K> {
     ) -> Generated {
         let (geometry, board) = (&self.geometry, self.board());
         let non_losing = geometry.non_losing(board);
-        for (remoteness, column) in geometry.columns().enumerate() {
+        for (centre_distance, column) in geometry.columns().enumerate() {
             let bit = non_losing & column;
             if bit == K::Word::ZERO {
                 continue;
@@ -105,7 +102,7 @@ impl<K: Kernel> Position for Connect4Position<K> {
             } else if window.depth > PLY {
                 -evaluate(geometry, &after)
             } else {
-                geometry.ordering(board, bit, &after) - remoteness as i32
+                geometry.ordering(board, bit, &after) - centre_distance as i32
             };
             moves.push(mv, priority);
         }

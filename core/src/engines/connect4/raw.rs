@@ -4,8 +4,7 @@ use super::board::{Board, Geometry};
 use super::evaluation;
 use super::kernel::Narrow;
 use super::word::ColumnWord;
-use crate::base::bits::EACH_BYTE;
-use crate::base::shape::Shape;
+use crate::base::{EACH_BYTE, Shape};
 use crate::simd::{Backend, Cpu, dispatch};
 
 /// The value of a win.

@@ -12,9 +12,7 @@ use super::params::ENDGAME_FREE_CELLS;
 use super::table::SolverTable;
 use super::word::ColumnWord;
 use crate::Move;
-use crate::base::bits::Word;
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, Word, memory};
 use crate::search::{Claim, Claims, Context, Score, Searcher, Value, Window};
 use crate::simd::Cpu;
 use alloc::vec::Vec;
@@ -140,15 +138,16 @@ impl<K: Kernel> Solver<K> {
 
         // Move generation, with the static tests of each child.
         let (moves, mut best) = (self.geometry.non_losing(&node.board), i32::MIN);
-        for remoteness in 0..self.columns.len() {
-            let bit = moves & self.columns[remoteness];
+        for centre_distance in 0..self.columns.len() {
+            let bit = moves & self.columns[centre_distance];
             if bit == K::Word::ZERO {
                 continue;
             }
             match self.follow(table, &node.board, bit, threshold) {
                 Followed::Node(child) => {
                     table.prefetch(child.key);
-                    self.nodes.push(Node { ordering: child.ordering - remoteness as i32, ..child });
+                    self.nodes
+                        .push(Node { ordering: child.ordering - centre_distance as i32, ..child });
                 }
                 Followed::Decided(points) if points > threshold => {
                     return Some(self.close(table, index, threshold, points, 0));
@@ -272,7 +271,7 @@ fn claim_next<W>(claims: &Claims, done: &Node<W>, siblings: &mut [Node<W>], thre
 
 impl<K: Kernel> Searcher for Solver<K> {
     fn start(&mut self, mv: Move, window: Window) {
-        // To be above the threshold is to win by some odd ply, or not to lose by some even one.
+        // Convert alpha from plies to the solver's score. The mover wins on odd plies and loses on even ones.
         let (free, Score(threshold)) = (self.root.free, Score::of_distance(window.alpha));
         self.threshold = if threshold >= 0 {
             win_points(free, (free - threshold - 1) | 1) - 1

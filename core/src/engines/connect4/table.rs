@@ -12,7 +12,7 @@
 use super::board::Geometry;
 use super::kernel::Kernel;
 use super::word::ColumnWord;
-use crate::base::bits::Word;
+use crate::base::Word;
 use crate::search::{Bounds, COMPACT_TAG, Table};
 use core::marker::PhantomData;
 use core::sync::atomic::Ordering::Relaxed;

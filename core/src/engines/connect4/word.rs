@@ -1,7 +1,6 @@
 //! The arithmetic that column bitboards need.
 
-use crate::base::bits::Word;
-use crate::base::random::folded_product;
+use crate::base::{Word, folded_product};
 
 pub(in crate::engines) trait ColumnWord: Word {
     fn wrapping_add(self, other: Self) -> Self;

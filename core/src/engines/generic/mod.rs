@@ -11,9 +11,10 @@ mod threats;
 
 use super::Needs;
 use crate::Game;
-use crate::base::boxed::boxed;
-use crate::base::error::Result;
-use crate::search::{AlphaBeta, Dfpn, Engine, MAX_PLIES, PLY, Probing, RootList, Scale, Searcher};
+use crate::base::{Result, boxed};
+use crate::search::{
+    AlphaBeta, Dfpn, Engine, MAX_PLIES, PLY, RootList, Scale, Searcher, ThresholdOrder,
+};
 use alloc::boxed::Box;
 use core::any::Any;
 use position::GenericPosition;
@@ -34,7 +35,7 @@ pub(super) fn start(game: &Game, needs: Needs) -> Result<(Engine, RootList)> {
         solver: None,
         threat_solver: None,
         scale: Scale::Distance { horizon: 0, is_endless: false },
-        probing: Probing::QuickestFirst,
+        threshold_order: ThresholdOrder::QuickestFirst,
         spread: params::VARIANT_SPREAD,
         max_depth: 0,
         nodes_per_check,
@@ -66,9 +67,10 @@ fn describe_root(engine: &mut Engine, game: &Game, needs: Needs) -> Result<()> {
     engine.scale = Scale::Distance { horizon, is_endless };
     engine.max_depth = horizon.min(MAX_PLIES) * PLY;
     if !is_endless {
-        engine.probing = Probing::for_distance(horizon, free);
+        engine.threshold_order = ThresholdOrder::for_distance(horizon, free);
     } else if rules.shape.cells() <= params::MAX_CELLS_FOR_DRAW {
-        engine.probing = Probing::for_distance(horizon, 2 * params::MAX_CELLS_FOR_DRAW as i32);
+        engine.threshold_order =
+            ThresholdOrder::for_distance(horizon, 2 * params::MAX_CELLS_FOR_DRAW as i32);
     }
     if evaluators::is_plain(rules) {
         let filled = 64 - 64 * free / rules.playable_cells() as i32;

@@ -21,13 +21,13 @@ pub(super) fn move_count(depth: i32) -> usize {
 }
 
 pub(super) fn late_move_reduction(depth: i32, rank: usize, has_few_moves: bool) -> i32 {
-    let lateness = (rank + 1).ilog2() as i32;
+    let log_rank = (rank + 1).ilog2() as i32;
     if depth <= 2 * PLY {
         0
     } else if has_few_moves {
-        lateness / 2 * PLY
+        log_rank / 2 * PLY
     } else {
-        lateness * (2 + depth / (6 * PLY))
+        log_rank * (2 + depth / (6 * PLY))
     }
 }
 

@@ -2,10 +2,7 @@
 
 use super::evaluators::{self, Evaluator, Outlook};
 use super::params::*;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::mix;
-use crate::base::value::Choices;
+use crate::base::{Choices, Result, memory, mix};
 use crate::rules::state::{LegalMoves, Played, State, extra_key, move_from};
 use crate::search::{
     Bounds, Generated, MAX_EVALUATION, MoveDepth, MoveInfo, MoveList, PLY, Position, Table, Value,
@@ -18,7 +15,7 @@ use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 
 /// The moves that evaluators and the root play beyond the search's own path, to see what they do.
-const TRIAL_PLIES: usize = 4;
+const LOOKAHEAD_PLIES: usize = 4;
 /// The value of a position in which every searched move loses, but others were pruned.
 const PRESUMED_LOSS: Value = 1 - WIN;
 
@@ -204,7 +201,7 @@ impl Position for GenericPosition {
     }
 
     fn reserve(&mut self, plies: usize) -> Result<()> {
-        memory::reserve(&mut self.path, plies + TRIAL_PLIES)?;
+        memory::reserve(&mut self.path, plies + LOOKAHEAD_PLIES)?;
         self.state.reserve(self.root_ply + self.path.capacity())
     }
 

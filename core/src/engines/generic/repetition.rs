@@ -6,9 +6,7 @@
 //! positions that held. Otherwise it makes another pass, knowing more wins.
 
 use super::position::GenericPosition;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::mix;
+use crate::base::{Result, memory, mix};
 use crate::rules::state::{Played, State, extra_key, move_from};
 use crate::search::{AlphaBeta, Context, EXACT, Entry, Score, Searcher, Table, Value, Window};
 use crate::{Game, Move, Outcome, Player};

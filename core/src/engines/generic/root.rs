@@ -2,8 +2,7 @@
 
 use super::params::{BLOCK_BONUS, MAX_LISTED_MOVES, MIDDLE_RADIUS, ROOT_CHECKS};
 use super::position::GenericPosition;
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use crate::search::{Bounds, Position, RootList, RootMove, Value};
 use crate::{Game, Move, Rules};
 use alloc::vec::Vec;
@@ -33,14 +32,14 @@ impl GenericPosition {
             let bounds = self.move_bounds(mv);
             let is_block = defences.as_ref().is_some_and(|it| it.moves.contains(&mv));
             let bonus = if is_block && bounds.upper < 0 { BLOCK_BONUS } else { 0 };
-            let ordering = self.ordering(mv) + bonus - remoteness(&game.rules, mv);
+            let ordering = self.ordering(mv) + bonus - centre_distance(&game.rules, mv);
             moves.push(RootMove::new(mv, ordering, bounds.to_scores()));
         }
         if !lists_all {
             return Ok(RootList { moves, unlisted: first_unlikely.map(|_| shared.to_scores()) });
         }
         for mv in unlikely() {
-            let ordering = self.ordering(mv) - remoteness(&game.rules, mv);
+            let ordering = self.ordering(mv) - centre_distance(&game.rules, mv);
             moves.push(RootMove::new(mv, ordering, shared.to_scores()));
         }
         moves.sort_unstable_by_key(|it| it.mv);
@@ -105,7 +104,7 @@ impl GenericPosition {
 }
 
 /// The ordering penalty for being far from the middle, where there is most room. It only breaks ties.
-fn remoteness(rules: &Rules, mv: Move) -> i32 {
+fn centre_distance(rules: &Rules, mv: Move) -> i32 {
     let shape = rules.shape;
     let Some(cell) = mv.cell().filter(|_| !rules.misere && !rules.wrap && rules.layers() == 1)
     else {

@@ -5,10 +5,7 @@
 
 use super::evaluators::all_segments;
 use super::params::{QUIET_MOVE_COST, WIDENING_NODES};
-use crate::base::bits::CellSet;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::mix;
+use crate::base::{Result, memory, mix, ones};
 use crate::search::{Expansion, ProofTree, UNIT, Win};
 use crate::simd::Portable;
 use crate::{Game, Move, Rules};
@@ -28,7 +25,7 @@ pub(super) struct ThreatTree {
 }
 
 fn moves(cells: u64) -> impl Iterator<Item = Move> {
-    CellSet([cells]).cells().map(Move::at)
+    ones(cells).map(Move::at)
 }
 
 fn bit(mv: Move) -> u64 {

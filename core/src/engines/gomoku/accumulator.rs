@@ -3,14 +3,10 @@
 
 use super::board::Board;
 use super::layout::{BYTES, OTHER, OWN, REACH, empty_pattern, place_value};
-use super::lines::ones;
 use super::network::{Activations, Features, Network, clipped, logits};
 use super::policy::Policy;
 use crate::Player;
-use crate::base::boxed::boxed;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::shape::AXES;
+use crate::base::{AXES, Result, boxed, memory, ones};
 use crate::simd::{Cpu, Portable, Shorts};
 use alloc::boxed::Box;
 use alloc::vec::Vec;

@@ -1,19 +1,15 @@
 //! The board as lines of bits, with their threats kept up to date.
 
 use super::layout::REACH;
-use super::lines::{Exceptions, Line, MARGIN, MAX_LEN, around, half, ones, open_segments};
-use crate::base::boxed::boxed;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::piece_key;
-use crate::base::shape::{AXES, Shape};
+use super::lines::{Exceptions, Line, MARGIN, MAX_LEN, around, half, open_segments};
+use crate::base::{AXES, Result, Shape, boxed, memory, ones, piece_key};
 use crate::rules::{GameId, renju};
 use crate::{Game, Player};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-/// The number of the first line of each axis. The last two lines are too short for any threat, so a set
-/// of the lines that have one fits in 128 bits.
+/// The number of the first line of each axis. In a set of lines, line N is bit N % 128. So lines 128 and 129
+/// share their bits with lines 0 and 1, but all four are too short to hold a threat.
 const FIRST_LINES: [usize; 4] = [2 * MAX_LEN - 1, 0, 3 * MAX_LEN - 1, 4 * MAX_LEN - 1];
 /// More lines than a board has, so that any byte is a valid index.
 const LINES: usize = 256;

@@ -19,19 +19,6 @@ pub(super) fn around(bit: usize, reach: usize) -> u32 {
     ((2 << (2 * reach)) - 1) << (bit - reach)
 }
 
-/// The indices of the bits that are set.
-#[inline(always)]
-pub(super) fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(
-        #[inline(always)]
-        move || {
-            let first = (bits != 0).then_some(bits.trailing_zeros() as usize);
-            bits &= bits.wrapping_sub(1);
-            first
-        },
-    )
-}
-
 /// The fives that do not win. Each mask is all ones in the half of every player that it applies to.
 #[derive(Clone, Copy)]
 pub(super) struct Exceptions {
@@ -76,7 +63,14 @@ impl Line {
         let of_four = segments & first_pair & second_pair;
         let of_three = segments & (first_pair ^ second_pair) & odd;
 
-        // A segment that has the same free cells as the one before it threatens nothing new.
+        // A cell is a fork if it is free in two segments of three stones that have different free cells:
+        //
+        //     . X X X * .    A stone on * leaves a winning cell at each end.
+        //     [-------]
+        //       [-------]
+        //
+        // So a segment with the same free cells as the one before it is dropped. Then `once` and `twice`
+        // count the segments over each cell.
         let distinct = of_three
             & !(of_three << 1 & stones << 1 & stones >> 4)
             & !(exceptions.blocked & (enemy << 1 | enemy >> 5));

@@ -20,10 +20,9 @@ mod vct;
 mod zones;
 
 use super::Needs;
-use crate::base::boxed::boxed;
-use crate::base::error::Result;
+use crate::base::{Result, boxed};
 use crate::rules::GameId;
-use crate::search::{AlphaBeta, Dfpn, Engine, MAX_PLIES, PLY, Probing, RootList, Scale};
+use crate::search::{AlphaBeta, Dfpn, Engine, MAX_PLIES, PLY, RootList, Scale, ThresholdOrder};
 use crate::simd::{Cpu, dispatch};
 use crate::{Game, Rules};
 use position::GomokuPosition;
@@ -65,7 +64,7 @@ fn start_on(cpu: impl Cpu, game: &Game, needs: Needs) -> Result<(Engine, RootLis
         solver: None,
         threat_solver: None,
         scale: Scale::Distance { horizon, is_endless: false },
-        probing: Probing::for_distance(horizon, free),
+        threshold_order: ThresholdOrder::for_distance(horizon, free),
         spread: params::spread(free, game.rules.shape.cells() as i32),
         max_depth: free.min(MAX_PLIES) * PLY,
         nodes_per_check: params::NODES_PER_CHECK,

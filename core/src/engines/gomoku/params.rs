@@ -44,7 +44,7 @@ pub(super) fn pruning_margins(depth: i32, alpha: Value) -> [Value; 2] {
 pub(super) const MAX_POLICY_COST: i32 = 20 * LOGIT_BIT;
 /// At the root, the ordering score of a block. It makes a lost player block too.
 pub(super) const BLOCK_BONUS: i32 = 1000;
-/// Late move pruning: a move is not searched to a lesser depth.
+/// Late move pruning: a move is skipped if its reduced depth is below this.
 pub(super) const MIN_REDUCED_DEPTH: i32 = -6;
 
 /// Policy pruning: only the moves within this many logits of the best are searched.

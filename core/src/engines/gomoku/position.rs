@@ -5,14 +5,10 @@
 
 use super::accumulator::Accumulator;
 use super::board::Board;
-use super::lines::ones;
 use super::network::LOGIT_BIT;
 use super::params::*;
 use super::policy::Policy;
-use crate::base::boxed::boxed;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::mix;
+use crate::base::{Result, boxed, memory, mix, ones};
 use crate::search::{
     Bounds, Generated, MoveDepth, MoveInfo, MoveList, PLY, Position, RootMove, Score, Table, Value,
     WIN, Window, win_in,
@@ -64,7 +60,7 @@ impl<C: Cpu> GomokuPosition<C> {
         let mut moves = memory::with_capacity(game.free_cells())?;
         for mv in game.legal_moves() {
             let (row, col) = shape.locate(mv.cell().unwrap_or(0));
-            let remoteness =
+            let centre_distance =
                 (2 * row).abs_diff(shape.rows - 1) + (2 * col).abs_diff(shape.cols - 1);
             let bounds = if mv.cell().is_some_and(|cell| self.board.is_five(cell, own)) {
                 Bounds::exact(Score::win_in(self.horizon, 1))
@@ -74,7 +70,7 @@ impl<C: Cpu> GomokuPosition<C> {
                 self.undo(mv);
                 reply.negated().to_scores()
             };
-            moves.push(RootMove::new(mv, -MAX_POLICY_COST - remoteness as i32, bounds));
+            moves.push(RootMove::new(mv, -MAX_POLICY_COST - centre_distance as i32, bounds));
         }
         self.cpu.run(
             #[inline(always)]

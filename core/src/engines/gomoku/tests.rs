@@ -1,9 +1,8 @@
 //! The board's threats against the rules themselves, in crowded random games.
 
 use super::board::Board;
-use super::lines::ones;
 use super::vcf::Chain;
-use crate::base::random::Random;
+use crate::base::{Random, ones};
 use crate::{Game, Move, Player};
 use alloc::format;
 use alloc::string::ToString;
@@ -58,7 +57,7 @@ fn check_defences_to_vcf(game: &mut Game, board: &mut Board) -> bool {
     let zone = board.relevance_zone(&chain);
     board.turn = own;
     for cell in moves(game).into_iter().filter_map(Move::cell).filter(|_| !chain.is_empty()) {
-        if !zone.contains(cell) || !board.spoils(cell, &chain) {
+        if !zone.contains(cell) || !board.refutes(cell, &chain) {
             let holds = after(game, Move::at(cell), |game| wins_by_chain(game, &chain));
             assert!(holds, "{}: {cell} and {chain:?}", game.write_moves());
         }

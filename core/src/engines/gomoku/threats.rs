@@ -2,8 +2,9 @@
 
 use super::board::Board;
 use super::layout::REACH;
-use super::lines::{MARGIN, around, half, ones};
+use super::lines::{MARGIN, around, half};
 use crate::Player;
+use crate::base::ones;
 
 /// A cell at which a player would make five, and the line of that five.
 #[derive(Clone, Copy)]
@@ -53,7 +54,7 @@ impl Board {
     #[inline(always)]
     pub(super) fn blocks(&mut self, threat: Five) -> u32 {
         if self.has_blocking_ends() {
-            self.blocks_by_trial(threat.cell, threat.line)
+            self.caro_blocks(threat.cell, threat.line)
         } else if threat.is_double || self.forbids(threat.cell, self.turn) {
             0
         } else {
@@ -63,7 +64,7 @@ impl Board {
 
     /// In Caro a five can be stopped from beside it too, and one stone may stop two. Two on different
     /// lines can only be stopped where those cross.
-    fn blocks_by_trial(&mut self, five: usize, line: usize) -> u32 {
+    fn caro_blocks(&mut self, five: usize, line: usize) -> u32 {
         let bit =
             self.place(five).into_iter().find(|place| place.0 == line).map_or(MARGIN, |it| it.1);
         let mut blocks = 0;
@@ -134,9 +135,9 @@ impl Board {
 
     /// On each axis, the cells at which a stone might spoil a fork of the opponent's.
     #[inline(always)]
-    fn spoilers(&self, fork: usize) -> [(usize, u32); 4] {
-        let mut spoilers = [(0, 0); 4];
-        for (spoiler, (line, bit)) in spoilers.iter_mut().zip(self.place(fork)) {
+    fn refutations(&self, fork: usize) -> [(usize, u32); 4] {
+        let mut refutations = [(0, 0); 4];
+        for (spoiler, (line, bit)) in refutations.iter_mut().zip(self.place(fork)) {
             let fours = half(self.line(line).fours, self.turn.opponent());
             let cells = if self.has_blocking_ends() {
                 self.free_on(line) & around(bit, REACH + 1)
@@ -145,7 +146,7 @@ impl Board {
             };
             *spoiler = (line, if fours >> bit & 1 == 1 { cells } else { 0 });
         }
-        spoilers
+        refutations
     }
 
     /// Visits the answers to the opponent's forks, of which `fork` is one: every four, and every stone
@@ -153,26 +154,26 @@ impl Board {
     #[inline(always)]
     pub(super) fn defences(&self, fork: usize, mut visit: impl FnMut(usize)) -> bool {
         let (own, other) = (self.turn, self.turn.opponent());
-        let (mut spoilers, mut is_sure) = (self.spoilers(fork), true);
+        let (mut refutations, mut is_sure) = (self.refutations(fork), true);
         self.forks(
             other,
             #[inline(always)]
             |fork| {
                 // A white stone far away can turn Black's false three into a true one.
                 is_sure &= !self.is_renju || other != Player::First || self.crowded_axes(fork) < 3;
-                let theirs = self.spoilers(fork);
-                for (line, cells) in &mut spoilers {
+                let theirs = self.refutations(fork);
+                for (line, cells) in &mut refutations {
                     for bit in ones(*cells) {
                         let mut axes = self.place(self.cell(*line, bit)).into_iter().zip(theirs);
-                        let spoils =
+                        let refutes =
                             axes.any(|((line, bit), it)| line == it.0 && it.1 >> bit & 1 == 1);
-                        *cells &= !(u32::from(!spoils) << bit);
+                        *cells &= !(u32::from(!refutes) << bit);
                     }
                 }
             },
         );
         let mut has_fork = false;
-        for (line, cells) in spoilers {
+        for (line, cells) in refutations {
             for bit in ones(cells) {
                 let cell = self.cell(line, bit);
                 let is_repeat = cell == fork && core::mem::replace(&mut has_fork, true);

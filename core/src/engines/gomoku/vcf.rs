@@ -46,8 +46,8 @@ impl Board {
             *cells &= *cells - 1;
             let before = self.stones.len();
             match self.extend_chain(cell, budget) {
-                Link::Wins => win = Some((before - base) as i32 + 3),
-                Link::Holds(lines) if height + 1 < stack.len() => {
+                VcfStep::Wins => win = Some((before - base) as i32 + 3),
+                VcfStep::Continues(lines) if height + 1 < stack.len() => {
                     height += 1;
                     stack[height] = Untried { lines, ..Untried::default() };
                 }
@@ -77,12 +77,12 @@ impl Board {
 
     /// Plays a four of the side to move, and its block.
     #[inline(always)]
-    fn extend_chain(&mut self, cell: usize, budget: &mut u64) -> Link {
+    fn extend_chain(&mut self, cell: usize, budget: &mut u64) -> VcfStep {
         let own = self.turn;
-        let Some((line, blocks)) = self.play_four(cell) else { return Link::Breaks };
+        let Some((line, blocks)) = self.play_four(cell) else { return VcfStep::Fails };
         *budget -= 1;
         if blocks == 0 {
-            return Link::Wins;
+            return VcfStep::Wins;
         }
         // The next four must use this stone, unless it must answer a four that the block makes.
         let block = self.cell(line, blocks.trailing_zeros() as usize);
@@ -93,12 +93,12 @@ impl Board {
             lines |= 1 << (number % 128);
         }
         if !blocks.is_power_of_two() || !leads_on {
-            return Link::Breaks;
+            return VcfStep::Fails;
         }
         self.play(block);
         match self.fives_after_block() {
-            None => Link::Holds(lines & self.active_set(own)),
-            Some(_) => Link::Holds(self.active_set(own)),
+            None => VcfStep::Continues(lines & self.active_set(own)),
+            Some(_) => VcfStep::Continues(self.active_set(own)),
         }
     }
 
@@ -111,9 +111,9 @@ impl Board {
 }
 
 /// What becomes of a chain of fours with one more.
-enum Link {
+enum VcfStep {
     Wins,
-    Breaks,
+    Fails,
     /// It is blocked, and may go on along these lines.
-    Holds(u128),
+    Continues(u128),
 }

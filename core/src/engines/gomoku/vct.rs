@@ -4,11 +4,11 @@
 //! threat, every defence that could spoil that VCF is searched. Against a quiet move, which
 //! threatens nothing, every legal move is. So a win that is found is a real proof.
 
+use super::board::Board;
 use super::params::*;
 use super::position::GomokuPosition;
 use super::vcf::Chain;
-use super::{board::Board, lines::ones};
-use crate::base::random::mix;
+use crate::base::{mix, ones};
 use crate::search::{Expansion, Position, ProofTree, UNIT, Win};
 use crate::simd::Cpu;
 use crate::{Move, Player};
@@ -127,7 +127,7 @@ impl<C: Cpu> ProofTree for VctTree<C> {
                 Some((zone, chain)) => {
                     *nodes += (zone.len() * chain.len()) as u64 / FOURS_PER_NODE;
                     for cell in zone.cells() {
-                        if !board.forbids(cell, own) && board.spoils(cell, &chain) {
+                        if !board.forbids(cell, own) && board.refutes(cell, &chain) {
                             policy.push(cell);
                         }
                     }

@@ -2,10 +2,10 @@
 
 use super::board::Board;
 use super::layout::REACH;
-use super::lines::{MAX_LEN, around, half, ones};
+use super::lines::{MAX_LEN, around, half};
 use super::vcf::{Chain, MAX_CHAIN};
 use crate::Player;
-use crate::base::bits::CellSet;
+use crate::base::{CellSet, ones};
 use arrayvec::ArrayVec;
 
 pub(super) type Cells = CellSet<[u64; (MAX_LEN * MAX_LEN).div_ceil(64)]>;
@@ -121,7 +121,7 @@ impl Board {
 
     /// Whether a stone of the side to move on `cell` stops the opponent's `chain` from winning as it stands.
     #[inline(always)]
-    pub(super) fn spoils(&mut self, cell: usize, chain: &Chain) -> bool {
+    pub(super) fn refutes(&mut self, cell: usize, chain: &Chain) -> bool {
         let base = self.stones.len();
         self.play(cell);
         let mut wins = false;

@@ -2,11 +2,7 @@
 
 use super::network::DISC;
 use super::params::{MISERE_WEIGHTS, USUAL_WEIGHTS, Weights};
-use crate::base::bits::Bitset;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::piece_key;
-use crate::base::shape::{AXES, DIRECTIONS};
+use crate::base::{AXES, Bitset, DIRECTIONS, Result, memory, piece_key};
 use crate::rules::reversi::margin;
 use crate::rules::state::{Played, State};
 use crate::search::{Bounds, Generated, MoveList, PLY, Position, Table, Value, Window};

@@ -7,8 +7,7 @@
 //! 39 the top bits of the least image's hash 7 | 6 the mover's lead in eighths of a disc, + 64 0
 //! ```
 
-use crate::base::bits::CellSet;
-use crate::base::random::{Random, hash_pair};
+use crate::base::{Random, hash_pair, ones};
 use crate::rules::reversi::raw::{flips, moves};
 use crate::{Game, Move};
 use arrayvec::ArrayVec;
@@ -42,7 +41,7 @@ impl Discs {
     /// Each move, and the position after it. No game has a pass this early.
     pub fn children(self) -> impl Iterator<Item = (Move, Self)> + Clone {
         let Self(own, other) = self;
-        CellSet([moves(own, other)]).cells().map(move |cell| {
+        ones(moves(own, other)).map(move |cell| {
             let flips = flips(own, other, cell);
             (Move::at(cell), Self(other ^ flips, own ^ flips ^ 1 << cell))
         })
@@ -50,9 +49,8 @@ impl Discs {
 
     /// The 33 bits that stand for the position and its images.
     pub fn key(self) -> u64 {
-        let transposed = |discs: u64| {
-            CellSet([discs]).cells().fold(0, |all, at| all | 1 << (at % 8 * 8 + at / 8))
-        };
+        let transposed =
+            |discs: u64| ones(discs).fold(0, |all, at| all | 1 << (at % 8 * 8 + at / 8));
         let images = |discs: u64| {
             [discs, transposed(discs)]
                 .map(|it| [it, it.swap_bytes(), it.reverse_bits(), it.swap_bytes().reverse_bits()])

@@ -5,7 +5,7 @@
 
 use super::params::*;
 use super::stability::{NOT_FIRST_COLUMN, NOT_LAST_COLUMN, stable};
-use crate::base::bits::EACH_BYTE;
+use crate::base::EACH_BYTE;
 use crate::rules::reversi::{Kernel, RAYS};
 
 pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
@@ -137,15 +137,11 @@ fn last_three<K: Kernel<Word = u64>>(
     alpha: i32,
     nodes: &mut u64,
 ) -> i32 {
-    let empty = !(own | other);
-    let alone = QUADRANTS.iter().fold(0, |alone, &quadrant| {
-        alone | (quadrant * u64::from((empty & quadrant).count_ones() == 1))
-    });
     try_each_empty(
         kernel,
         (own, other),
         alpha,
-        alone,
+        odd_quadrants(!(own | other)),
         #[inline(always)]
         |own, other, alpha| {
             *nodes += 1;
@@ -219,30 +215,31 @@ fn search<K: Kernel<Word = u64>>(
                 }
                 return best;
             }
-            // Fastest first. A rank has its move's index in the low bits, so the least names the next child.
-            let (mut ranks, mut children, mut count) = ([u16::MAX; 16], [[0; 3]; 16], 0);
-            let mut least = u16::MAX;
+            // Fastest first. The low four bits of a sort key are its child's index, so the smallest key selects the next.
+            let (mut sort_keys, mut children, mut count) = ([u16::MAX; 16], [[0; 3]; 16], 0);
+            let mut min_key = u16::MAX;
             while untried != 0 {
                 let cell = untried.trailing_zeros() as usize;
                 let (flips, replies) = kernel.flips_and_replies(own, other, cell);
                 let (own, other) = (other ^ flips, own ^ flips ^ 1 << cell);
-                let rank = LEAF_MOBILITY_PENALTY * mobility(replies)
+                let sort_key = LEAF_MOBILITY_PENALTY * mobility(replies)
                     + LEAF_PARITY_BONUS * (!odd >> cell & 1) as i32
                     + LEAF_CORNER_BONUS * (!CORNERS >> cell & 1) as i32;
-                let rank = (rank as u16) << 4 | count as u16;
-                (ranks[count % 16], children[count % 16]) = (rank, [own, other, replies]);
-                least = least.min(rank);
+                let sort_key = (sort_key as u16) << 4 | count as u16;
+                (sort_keys[count % 16], children[count % 16]) = (sort_key, [own, other, replies]);
+                min_key = min_key.min(sort_key);
                 (untried, count) = (untried & (untried - 1), count + 1);
             }
             loop {
-                let next = usize::from(least % 16);
+                let next = usize::from(min_key % 16);
                 let [own, other, replies] = children[next];
-                (ranks[next], count) = (u16::MAX, count - 1);
+                (sort_keys[next], count) = (u16::MAX, count - 1);
                 best = best.max(-search(kernel, own, other, replies, -alpha - 1, nodes));
                 if count == 0 || best > alpha {
                     return best;
                 }
-                least = ranks.iter().fold(u16::MAX, |least, &rank| least.min(rank));
+                min_key =
+                    sort_keys.iter().fold(u16::MAX, |min_key, &sort_key| min_key.min(sort_key));
             }
         },
     )

@@ -16,12 +16,10 @@ pub mod probcut;
 pub(crate) mod raw;
 mod stability;
 
-use crate::base::boxed::boxed;
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, boxed, memory};
 use crate::search::{
-    AlphaBeta, Bounds, EXACT, Engine, MAX_PLIES, PLY, Probing, RootList, RootMove, Scale, Score,
-    Searcher,
+    AlphaBeta, Bounds, EXACT, Engine, MAX_PLIES, PLY, RootList, RootMove, Scale, Score, Searcher,
+    ThresholdOrder,
 };
 use crate::simd::dispatch;
 use crate::{Game, Kind, Rules};
@@ -54,7 +52,7 @@ pub(super) fn start(game: &Game) -> Result<(Engine, RootList)> {
         solver: None,
         threat_solver: None,
         scale: Scale::Points { unit: network::DISC },
-        probing: Probing::NearValue,
+        threshold_order: ThresholdOrder::NearValue,
         spread: params::spread(empties, cells, is_trained),
         max_depth,
         nodes_per_check,

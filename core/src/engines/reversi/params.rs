@@ -63,7 +63,7 @@ pub(super) const ENDGAME_MOBILITY_PENALTY: i32 = 2 * DISC;
 /// Without the evaluation, the bonuses for a move in an odd quadrant and for a corner.
 pub(super) const PARITY_BONUS: i32 = DISC;
 pub(super) const CORNER_BONUS: i32 = 2 * DISC;
-/// The same three among the last few empties, as small numbers.
+/// The same three among the last few empties, as small numbers. There, a move without a bonus pays it.
 pub(super) const LEAF_MOBILITY_PENALTY: i32 = 4;
 pub(super) const LEAF_PARITY_BONUS: i32 = 3;
 pub(super) const LEAF_CORNER_BONUS: i32 = 3;

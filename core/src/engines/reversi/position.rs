@@ -5,10 +5,7 @@ use super::evaluation::TRAINED;
 use super::network::{Board, DISC};
 use super::params::*;
 use super::probcut::{endgame_deviation, midgame_deviation};
-use crate::base::bits::CellSet;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::hash_pair;
+use crate::base::{Result, hash_pair, memory, ones};
 use crate::rules::reversi::{Kernel, Standard};
 use crate::search::{
     Bounds, EXACT, Generated, INFINITY, MoveDepth, MoveInfo, MoveList, PLY, Position, ProbCut,
@@ -30,10 +27,6 @@ pub(super) struct ReversiPosition<C> {
     path: Vec<Board>,
     /// A hash of the rules.
     salt: u64,
-}
-
-fn cells(word: u64) -> impl Iterator<Item = usize> {
-    CellSet([word]).cells()
 }
 
 /// Plain recursive alpha-beta, for a few `plies`.
@@ -198,7 +191,7 @@ impl<C: Cpu> Position for ReversiPosition<C> {
             hash_pair(board.other ^ flips, board.own ^ flips ^ 1 << cell, self.salt)
         };
         let mut flips = [0; 64];
-        for cell in cells(placements) {
+        for cell in ones(placements) {
             flips[cell] = kernel.flips(board.own, board.other, cell);
             table.prefetch(key_after(cell, flips[cell]));
         }
@@ -207,7 +200,7 @@ impl<C: Cpu> Position for ReversiPosition<C> {
         let depth = self.move_depth(window.depth, MoveInfo::ROOT).full;
         if depth > ETC_DEPTH && empties > MAX_LEAF_EMPTIES + 2 {
             let child_window = Window { alpha: -window.beta, beta: INFINITY, depth };
-            for cell in cells(placements) {
+            for cell in ones(placements) {
                 if let Some(entry) = table.probe(key_after(cell, flips[cell]))
                     && entry.cuts_off(child_window)
                 {
@@ -224,7 +217,7 @@ impl<C: Cpu> Position for ReversiPosition<C> {
             (ENDGAME_MOBILITY_PENALTY, is_evaluated.then_some(endgame_ordering_plies(empties)))
         };
         let odd = odd_quadrants(!(board.own | board.other));
-        for cell in cells(placements) {
+        for cell in ones(placements) {
             let flips = flips[cell];
             let replies = kernel.placements(board.other ^ flips, board.own ^ flips ^ 1 << cell);
             let mut priority = -penalty * mobility(replies);

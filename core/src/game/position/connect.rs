@@ -1,7 +1,7 @@
 //! A position of Connect Four in 24 bytes.
 
-use super::{FewMoves, bitboards, is_among, refusal};
-use crate::base::error::{Error, Result};
+use super::{FewMoves, bitboards, contains, refusal};
+use crate::base::{Error, Result};
 use crate::rules::connect::four::{BOARD, COLS, FIRST_COLUMN, fours, landings};
 use crate::{Game, Move, Outcome, Player};
 
@@ -39,6 +39,7 @@ impl Position {
     #[inline(always)]
     fn new(own: u64, other: u64, player: Player) -> Self {
         let fours = fours(other);
+        // A draw has no side to move. Storing it as the first player's makes equal boards compare equal.
         if own | other == BOARD && fours == 0 && player == Player::Second {
             return Self { own: other, other: own, ..Self::START };
         }
@@ -81,7 +82,7 @@ impl Position {
     /// The position after a move, or the error that [`Game::play`] would give.
     #[inline(always)]
     pub fn play(self, mv: Move) -> Result<Self> {
-        if !is_among(mv, self.placements()) {
+        if !contains(mv, self.placements()) {
             return Err(refusal(self.try_into(), mv));
         }
         Ok(Self::new(self.other, self.own | 1 << mv.index(), self.player.opponent()))

@@ -4,16 +4,13 @@
 pub(crate) mod connect;
 pub(crate) mod reversi;
 
-use crate::base::error::{Error, ErrorKind, Result, error};
+use crate::base::{Error, Result, bail};
 use crate::{Game, Move, Player};
 
 /// Each player's pieces, if `game` has the `rules` of that name.
 fn bitboards(game: &Game, rules: &'static str) -> Result<[u64; 2]> {
     if game.rules() != rules.parse()? {
-        return Err(error!(
-            ErrorKind::BadArgument,
-            "this position is for the rules \"{rules}\", but the game has others"
-        ));
+        bail!(BadArgument, "this position is for the rules \"{rules}\", but the game has others");
     }
     game.bitboards()
 }
@@ -33,7 +30,7 @@ fn refusal(game: Result<Game>, mv: Move) -> Error {
 
 /// Whether `mv` is one of the `cells`.
 #[inline(always)]
-fn is_among(mv: Move, cells: u64) -> bool {
+fn contains(mv: Move, cells: u64) -> bool {
     mv.index() < 64 && cells >> mv.index() & 1 != 0
 }
 

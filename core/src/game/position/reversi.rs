@@ -1,7 +1,7 @@
 //! A position of 8 × 8 Reversi in 32 bytes.
 
-use super::{FewMoves, bitboards, is_among, refusal};
-use crate::base::error::{Error, Result};
+use super::{FewMoves, bitboards, contains, refusal};
+use crate::base::{Error, Result};
 use crate::rules::reversi::{Kernel, Standard, outcome};
 use crate::simd::{Backend, Portable, dispatch};
 use crate::{Game, Move, Outcome, Player};
@@ -100,7 +100,7 @@ impl Position {
     #[inline(always)]
     pub fn play(self, mv: Move) -> Result<Self> {
         let Self { own, other, placements, turn } = self;
-        let (own, other, placements) = if is_among(mv, placements) {
+        let (own, other, placements) = if contains(mv, placements) {
             dispatch!(Backend::Native, |cpu| place(Standard(cpu), own, other, mv.index()))
         } else if mv == Move::PASS && placements == 0 && turn != Turn::Over {
             (other, own, Standard(Portable).placements(other, own))

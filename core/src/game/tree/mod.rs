@@ -9,7 +9,7 @@ pub(crate) use skipped::Report;
 pub use skipped::Skipped;
 
 use super::{Game, Reason};
-use crate::base::error::{ErrorKind::BadArgument, Result, error};
+use crate::base::{Result, bail};
 use crate::{Move, Outcome};
 use core::fmt;
 
@@ -68,10 +68,7 @@ impl Tree {
         self.nodes.seek(&mut self.game, &mut self.cursor, ROOT)?;
         if (start.rules(), start.position_hash()) != (self.game.rules(), self.game.position_hash())
         {
-            return Err(error!(
-                BadArgument,
-                "the game has other rules or another start than the tree"
-            ));
+            bail!(BadArgument, "the game has other rules or another start than the tree");
         }
         let old = core::mem::replace(&mut self.game, start);
         self.add_main_line(game).inspect_err(|_| (self.game, self.cursor) = (old, ROOT))
@@ -176,10 +173,7 @@ impl Tree {
     ) -> Result<()> {
         self.nodes.check_move(node)?;
         if let Some(time) = left_ms.max(spent_ms).filter(|&time| time > MAX_TIME_MS) {
-            return Err(error!(
-                BadArgument,
-                "the time is {time} ms, but the limit is {MAX_TIME_MS}"
-            ));
+            bail!(BadArgument, "the time is {time} ms, but the limit is {MAX_TIME_MS}");
         }
         self.nodes[node].set_times([left_ms, spent_ms]);
         Ok(())

@@ -1,7 +1,6 @@
 //! The nodes of a tree. They link to their parents, so no walk needs a stack.
 
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::memory;
+use crate::base::{ErrorKind, Result, bail, error, memory};
 use crate::{Game, Move, Player};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -170,7 +169,7 @@ impl Nodes {
     /// As `check`, and refuses the root.
     pub(super) fn check_move(&self, node: u32) -> Result<()> {
         if node == ROOT {
-            return Err(error!(ErrorKind::BadArgument, "node 0 is the root, which is not a move"));
+            bail!(BadArgument, "node 0 is the root, which is not a move");
         }
         self.check(node)
     }
@@ -206,7 +205,7 @@ impl Nodes {
     pub(super) fn reserve(&mut self, count: usize) -> Result<()> {
         let len = self.len();
         if len + count > MAX_NODES {
-            return Err(error!(ErrorKind::TooLarge, "a tree may have up to {MAX_NODES} nodes"));
+            bail!(TooLarge, "a tree may have up to {MAX_NODES} nodes");
         } else if len + count > self.slots.capacity() {
             memory::reserve_exact(&mut self.slots, len + count.max(len / 4 + 16))?;
         }
@@ -220,8 +219,7 @@ impl Nodes {
             if self[child].mv == mv {
                 return Ok(child);
             } else if index + 1 == MAX_CHILDREN {
-                let kind = ErrorKind::TooLarge;
-                return Err(error!(kind, "a node may have up to {MAX_CHILDREN} children"));
+                bail!(TooLarge, "a node may have up to {MAX_CHILDREN} children");
             }
             youngest = Some(child);
         }
@@ -278,7 +276,7 @@ impl Nodes {
 
     pub(crate) fn set_comment(&mut self, node: u32, text: &str) -> Result<()> {
         if text.contains('\0') {
-            return Err(error!(ErrorKind::BadArgument, "the comment has a NUL in it"));
+            bail!(BadArgument, "the comment has a NUL in it");
         }
         let mut comment = String::new();
         for (at, c) in text.char_indices() {

@@ -1,7 +1,6 @@
 //! What a record had that its tree does not.
 
-use crate::base::error::{Error, Result};
-use crate::base::memory;
+use crate::base::{Error, Result, memory};
 use alloc::vec::Vec;
 use arrayvec::ArrayString;
 use core::fmt::{self, Write};

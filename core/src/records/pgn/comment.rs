@@ -1,9 +1,7 @@
 //! PGN's comments, and the commands in them that give times.
 
 use crate::Node;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::span::Span;
+use crate::base::{Result, Span, memory};
 use crate::records::builder::{Builder, Time};
 use crate::records::time;
 use crate::text::{bad_text, metadata};

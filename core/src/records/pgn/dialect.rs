@@ -1,8 +1,7 @@
 //! How the PGN of particular sites and programs differs.
 
 use super::take_tag;
-use crate::base::error::Result;
-use crate::base::span::Span;
+use crate::base::{Result, Span};
 use crate::records::replay::Replay;
 use crate::records::rule_names;
 use crate::records::tags::Fields;

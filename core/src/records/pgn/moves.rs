@@ -3,8 +3,7 @@
 use super::dialect::{Dialect, Seats, cell_without_i};
 use super::{OUTCOMES, comment};
 use crate::Mark;
-use crate::base::error::Result;
-use crate::base::span::Span;
+use crate::base::{Result, Span};
 use crate::records::builder::Variation::Instead;
 use crate::records::replay::Replay;
 use crate::text::bad_text;

@@ -2,9 +2,7 @@
 
 use super::dialect::GAME_TAGS;
 use super::{FIELDS, OUTCOMES, RESERVED, TERMINATIONS, comment};
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::span::Span;
+use crate::base::{Result, Span, memory};
 use crate::game::tree::{Nodes, ROOT};
 use crate::records::format::Record;
 use crate::records::tags;
@@ -187,10 +185,8 @@ impl MoveWriter<'_> {
             write!(self.out, "{before}{number}{stops}")?;
             gap = " ";
         }
-        let mut room = [0; _];
-        let is_pass = slot.mv == Move::PASS;
-        let name = if is_pass { "--" } else { names::name(&self.rules, slot.mv, &mut room) };
-        write!(self.out, "{gap}{name}")
+        let name = names::name(&self.rules, slot.mv);
+        write!(self.out, "{gap}{}", if slot.mv == Move::PASS { "--" } else { &name })
     }
 
     fn write_comment(&mut self, node: u32) -> fmt::Result {

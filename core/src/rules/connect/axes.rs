@@ -6,7 +6,7 @@
 //!             diagonals  . d . a e . b f . c . .
 //! ```
 
-use crate::base::shape::Shape;
+use crate::base::Shape;
 
 /// The spare places after each axis, so that what is read around a cell lies within one axis.
 const GAP: isize = 16;

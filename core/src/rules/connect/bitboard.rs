@@ -8,10 +8,8 @@
 
 use super::doubling_shifts;
 use crate::Player;
-use crate::base::bits::Word;
-use crate::base::error::Result;
-use crate::base::shape::Shape;
-use crate::rules::line::{Goal, LineBoard};
+use crate::base::{Result, Shape, Word};
+use crate::rules::line::{LineBoard, WinRule};
 
 /// Every move looks for runs of up to this length. Only if it finds one does it make the full test.
 const QUICK_RUN: usize = 4;
@@ -23,7 +21,7 @@ pub(crate) struct Bitboard<W> {
     shifts: [[u8; 2]; 4],
     /// Whether every such run wins, so that the full test is not needed.
     quick_is_exact: bool,
-    goal: Goal,
+    goal: WinRule,
 }
 
 impl<W: Word> Bitboard<W> {
@@ -61,7 +59,7 @@ impl<W: Word> Bitboard<W> {
 }
 
 impl<W: Word> LineBoard for Bitboard<W> {
-    fn new(goal: Goal) -> Result<Self> {
+    fn new(goal: WinRule) -> Result<Self> {
         let [first, second, _] = doubling_shifts(goal.k.min(QUICK_RUN));
         // The top bit is never set, so a shift to it clears the word as any longer one would.
         let shifts = Self::steps(goal.shape)

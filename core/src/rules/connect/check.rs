@@ -1,9 +1,6 @@
 //! Checks whether a move wins, on the caller's own board.
 
-use crate::base::bits::CellSet;
-use crate::base::error::{Error, ErrorKind, Result, error};
-use crate::base::grid::Grid;
-use crate::base::shape::{DIRECTIONS, MAX_SIDE, check_size};
+use crate::base::{DIRECTIONS, Error, ErrorKind, Grid, MAX_SIDE, Result, check_size, error, ones};
 
 /// Whether a piece of `player` at (`row`, `col`) makes `k` or more in a row, in O(k) time.
 ///
@@ -59,7 +56,7 @@ fn makes_run<const N: usize>(grid: &Grid<'_>, row: usize, col: usize, own: u64, 
     } else {
         grid.directions_where::<N>((row, col), |near, far| ((near ^ own) | (far ^ own) == 0).into())
     };
-    CellSet([candidates]).cells().any(|direction| {
+    ones(candidates).any(|direction| {
         let (down, right) = DIRECTIONS[direction % 8];
         let (back, _) = grid.run::<N>((row, col), (-down, -right), own, k - 1);
         let (forth, _) = grid.run::<N>((row, col), (down, right), own, k - 1);

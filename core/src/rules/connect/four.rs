@@ -1,7 +1,6 @@
 //! Standard Connect Four on bitboards, where cell `row * 7 + col` is that bit of a word, and its playouts.
 
-use crate::base::random::Random;
-use crate::base::stop::Stop;
+use crate::base::{Random, Stop};
 use crate::rules::{GameId, Rules};
 use crate::simd::{Cpu, Lanes};
 use crate::{Player, Totals};
@@ -56,7 +55,7 @@ const STREAMS: usize = 4;
 /// part, and leaves a new fraction. A column that is full is skipped.
 const FRACTION_BITS: u64 = 60;
 const FRACTION: u64 = (1 << FRACTION_BITS) - 1;
-/// So many columns use up 34 of a number's bits. The rest keep the bias below one in 2²⁶.
+/// Twelve columns use 34 of the 60 bits. The rest keep the bias below one in 2²⁶.
 const COLUMNS_PER_NUMBER: usize = 12;
 /// A bit off the board. It is set in the pieces of the side that moves first, and so tells who has won.
 const STARTER: u64 = 1 << 63;

@@ -1,19 +1,18 @@
 //! The rules as they are written: an array of cells, and counting outwards from the move.
 
 use crate::Player;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::rules::line::{Goal, LineBoard};
+use crate::base::{Result, memory};
+use crate::rules::line::{LineBoard, WinRule};
 use alloc::vec::Vec;
 
 #[derive(Debug)]
 pub(crate) struct Plain {
-    goal: Goal,
+    goal: WinRule,
     cells: Vec<Option<Player>>,
 }
 
 impl LineBoard for Plain {
-    fn new(goal: Goal) -> Result<Self> {
+    fn new(goal: WinRule) -> Result<Self> {
         Ok(Self { goal, cells: memory::filled(None, goal.shape.cells())? })
     }
 

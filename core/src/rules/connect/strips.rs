@@ -6,10 +6,8 @@
 use super::axes::{Axis, axes};
 use super::doubling_shifts;
 use crate::Player;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::shape::Shape;
-use crate::rules::line::{Goal, LineBoard};
+use crate::base::{Result, Shape, memory};
+use crate::rules::line::{LineBoard, WinRule};
 use alloc::vec::Vec;
 
 /// The longest run that is sure to lie within a window: four cells either side of the move.
@@ -24,7 +22,7 @@ pub(crate) struct Strips {
     shifts: [usize; 3],
     /// In four windows side by side, the places where a run can begin and stay in its own window.
     starts: u64,
-    goal: Goal,
+    goal: WinRule,
 }
 
 impl Strips {
@@ -66,7 +64,7 @@ impl Strips {
 }
 
 impl LineBoard for Strips {
-    fn new(goal: Goal) -> Result<Self> {
+    fn new(goal: WinRule) -> Result<Self> {
         let (axes, bits) = axes(goal.shape);
         let bytes_each = bits / 8 + 2;
         let run = goal.k.min(QUICK_RUN);

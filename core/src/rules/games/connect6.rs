@@ -1,6 +1,6 @@
 //! Connect6: the first turn is one stone, and every later turn two. Each stone is a move.
 
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::rules::setup::{self, Setup};
 use crate::rules::state::Extra;
 use crate::rules::variant::{Board, Next, Variant};
@@ -29,7 +29,7 @@ impl Variant for Connect6 {
         }
         let [first, second] = board.counts;
         self.has_two =
-            if setup.note.extra[0] == 0 { first != second } else { setup.note.extra[0] == 2 };
+            if setup.extra.numbers[0] == 0 { first != second } else { setup.extra.numbers[0] == 2 };
         let implied = match (first as isize - second as isize, first % 2, self.has_two) {
             (0, 0, false) | (-1, 1, true) => Some(Player::First),
             (0, 1, false) | (1, 1, true) => Some(Player::Second),

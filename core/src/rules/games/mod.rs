@@ -10,9 +10,7 @@ pub(crate) mod ultimate;
 use super::opening::Referee;
 use super::state::State;
 use super::{Kind, Rules, line, reversi, variant};
-use crate::base::bits::Bitset;
-use crate::base::error::Result;
-use crate::base::shape::{MAX_SIDE, Shape};
+use crate::base::{Bitset, MAX_SIDE, Result, Shape};
 use crate::simd::Backend;
 use alloc::boxed::Box;
 use core::ops::RangeInclusive;
@@ -125,7 +123,7 @@ pub(crate) struct ExtraFormat {
     /// How many numbers follow the name.
     pub(crate) numbers: usize,
     /// The largest value of each.
-    pub(crate) most: usize,
+    pub(crate) max: usize,
 }
 
 /// The other entries list only how they differ from this one.
@@ -188,7 +186,7 @@ pub(super) static GAMES: &[Spec] = &[
         keys: "rows, cols",
         board: (19, 19),
         k: 6,
-        extra: Some(ExtraFormat { name: "stones", numbers: 1, most: 2 }),
+        extra: Some(ExtraFormat { name: "stones", numbers: 1, max: 2 }),
         ..GOMOKU
     },
     Spec {
@@ -196,7 +194,7 @@ pub(super) static GAMES: &[Spec] = &[
         names: &["pente"],
         keys: "rows, cols",
         board: (19, 19),
-        extra: Some(ExtraFormat { name: "captures", numbers: 2, most: pente::PENTE.max_score() }),
+        extra: Some(ExtraFormat { name: "captures", numbers: 2, max: pente::PENTE.max_score() }),
         ..GOMOKU
     },
     Spec {
@@ -204,7 +202,7 @@ pub(super) static GAMES: &[Spec] = &[
         names: &["keryo"],
         keys: "rows, cols",
         board: (19, 19),
-        extra: Some(ExtraFormat { name: "captures", numbers: 2, most: pente::KERYO.max_score() }),
+        extra: Some(ExtraFormat { name: "captures", numbers: 2, max: pente::KERYO.max_score() }),
         ..GOMOKU
     },
     Spec {
@@ -216,7 +214,7 @@ pub(super) static GAMES: &[Spec] = &[
         gravity: true,
         // A pop moves a whole column, and looks for a line through each of its discs.
         sizes: 1..=64,
-        extra: Some(ExtraFormat { name: "outcome", numbers: 1, most: 3 }),
+        extra: Some(ExtraFormat { name: "outcome", numbers: 1, max: 3 }),
         ..GOMOKU
     },
     Spec {
@@ -226,7 +224,7 @@ pub(super) static GAMES: &[Spec] = &[
         board: (9, 9),
         k: 3,
         overlines: false,
-        extra: Some(ExtraFormat { name: "block", numbers: 1, most: 9 }),
+        extra: Some(ExtraFormat { name: "block", numbers: 1, max: 9 }),
         ..GOMOKU
     },
     QUBIC,

@@ -1,8 +1,7 @@
 //! Pente: five in a row wins, and so do five captured pairs. Keryo-Pente also captures triples, and is won
 //! by fifteen stones.
 
-use crate::base::bits::Bitset;
-use crate::base::error::{ErrorKind, Result, error};
+use crate::base::{Bitset, Result, bail};
 use crate::rules::GameId;
 use crate::rules::setup::{self, Setup};
 use crate::rules::state::{CellList, Extra};
@@ -113,17 +112,17 @@ impl Variant for Pente {
     }
 
     fn set_up(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
-        self.score = setup.note.extra;
+        self.score = setup.extra.numbers;
         let (by_line, goal) =
             (setup::outcome(self.lines(board), false)?, capturing(&board.rules).goal);
         let by_captures = Player::BOTH.into_iter().filter(|it| self.score[it.index()] >= goal);
         let mut wins = by_captures.map(Outcome::Won).chain(by_line);
         let outcome = wins.next().or((board.free() == 0).then_some(Outcome::Draw));
         if wins.any(|other| Some(other) != outcome) {
-            return Err(error!(
-                ErrorKind::BadPosition,
+            bail!(
+                BadPosition,
                 "both players have won, by a line or by captures, which no game can reach"
-            ));
+            );
         }
         Next::by_counts(setup, self.placed(board), outcome)
     }

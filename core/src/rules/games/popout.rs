@@ -1,6 +1,6 @@
 //! PopOut: Connect Four in which a player may pull one of their own discs out of the bottom row.
 
-use crate::base::error::{ErrorKind, Result, error};
+use crate::base::{ErrorKind, Result, error};
 use crate::rules::setup::{self, Setup};
 use crate::rules::state::Extra;
 use crate::rules::variant::{Board, Next, Variant};
@@ -71,15 +71,15 @@ impl Variant for PopOut {
     fn set_up(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
         let lines = self.lines(board);
         let turn = setup.to_move.unwrap_or(Player::BOTH[(board.counts[0] + board.counts[1]) % 2]);
-        let noted = OUTCOMES.get(setup.note.extra[0].wrapping_sub(1));
-        match noted.map(|outcome| outcome.reversed_if(board.rules.misere)) {
+        let stated = OUTCOMES.get(setup.extra.numbers[0].wrapping_sub(1));
+        match stated.map(|outcome| outcome.reversed_if(board.rules.misere)) {
             None if !lines.contains(&None) => Ok(Next::won(turn.opponent())),
             None => Ok(setup::outcome(lines, false)?.map_or(turn_of(turn, board), Next::Over)),
             Some(Outcome::Won(winner)) if lines[winner.index()].is_some() => Ok(Next::won(winner)),
             Some(Outcome::Draw) if lines == [None; 2] => Ok(Next::Over(Outcome::Draw)),
             Some(_) => Err(error!(
                 ErrorKind::BadPosition,
-                "outcome={} does not agree with the lines on the board", setup.note.extra[0]
+                "outcome={} does not agree with the lines on the board", setup.extra.numbers[0]
             )),
         }
     }

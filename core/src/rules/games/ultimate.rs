@@ -6,8 +6,7 @@
 //! 6 7 8
 //! ```
 
-use crate::base::bits::{Bitset, CellSet};
-use crate::base::error::{ErrorKind::BadPosition, Result, error};
+use crate::base::{Bitset, Result, bail, ones};
 use crate::rules::setup::{self, Setup};
 use crate::rules::state::{Extra, State};
 use crate::rules::variant::{Board, Next, Variant};
@@ -72,7 +71,7 @@ impl Variant for Ultimate {
     }
 
     fn moves(&self, _: &Board, _: Player, _: usize) -> Bitset {
-        let blocks = CellSet([self.playable().into()]).cells();
+        let blocks = ones(self.playable());
         Bitset::from_word(blocks.fold(0, |all, block| all | cells(block, self.free_places(block))))
     }
 
@@ -90,15 +89,15 @@ impl Variant for Ultimate {
 
     fn set_up(&mut self, board: &Board, setup: &Setup<'_>) -> Result<Next> {
         setup.pieces().for_each(|(cell, player)| self.mark(cell, player));
-        self.target = setup.note.extra[0].checked_sub(1).map(|block| block as u8);
+        self.target = setup.extra.numbers[0].checked_sub(1).map(|block| block as u8);
         if let Some(block) =
             (1..=9).find(|block| (self.won[0] & self.won[1]) >> (block - 1) & 1 == 1)
         {
-            return Err(error!(BadPosition, "both players have a line in block {block}, from 1"));
+            bail!(BadPosition, "both players have a line in block {block}, from 1");
         }
         if self.playable() & self.closed != 0 {
-            let block = setup.note.extra[0];
-            return Err(error!(BadPosition, "block={block} is closed, so it cannot be played in"));
+            let block = setup.extra.numbers[0];
+            bail!(BadPosition, "block={block} is closed, so it cannot be played in");
         }
         Next::by_counts(setup, board.counts, setup::outcome(self.lines(board), self.closed == ALL)?)
     }

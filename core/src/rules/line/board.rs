@@ -1,23 +1,21 @@
 //! The trait of boards for the line games (tic-tac-toe and Connect), and the plain way to find a line.
 
 use crate::Player;
-use crate::base::boxed::AutoTraits;
-use crate::base::error::Result;
-use crate::base::shape::{AXES, Shape};
+use crate::base::{AXES, AutoTraits, Result, Shape};
 
 /// Undoing one move takes about as long as clearing or copying this many cells.
 pub(crate) const CELLS_PER_UNDO: usize = 512;
 
 /// What it takes to win a line game.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Goal {
+pub(crate) struct WinRule {
     pub(crate) shape: Shape,
     pub(crate) k: usize,
     /// Whether a run longer than `k` wins too.
     pub(crate) overlines: bool,
 }
 
-impl Goal {
+impl WinRule {
     #[inline]
     pub(crate) fn is_met_by(&self, run: usize) -> bool {
         run == self.k || (run > self.k && self.overlines)
@@ -52,7 +50,7 @@ impl Goal {
 /// cells, and removes only pieces that are there.
 pub(crate) trait LineBoard: Sized + AutoTraits {
     /// An empty board.
-    fn new(goal: Goal) -> Result<Self>;
+    fn new(goal: WinRule) -> Result<Self>;
 
     fn get(&self, row: usize, col: usize) -> Option<Player>;
 
@@ -76,7 +74,7 @@ pub(crate) trait LineBoard: Sized + AutoTraits {
     fn copy_from(&mut self, other: &Self);
 
     /// A copy of this board, whose goal is `goal`.
-    fn try_clone(&self, goal: Goal) -> Result<Self> {
+    fn try_clone(&self, goal: WinRule) -> Result<Self> {
         let mut copy = Self::new(goal)?;
         copy.copy_from(self);
         Ok(copy)

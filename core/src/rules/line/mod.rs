@@ -5,6 +5,6 @@ mod playouts;
 mod state;
 mod winning;
 
-pub(crate) use board::{CELLS_PER_UNDO, Goal, LineBoard};
+pub(crate) use board::{CELLS_PER_UNDO, LineBoard, WinRule};
 pub(super) use state::{start_connect, start_tictactoe};
 pub(super) use winning::Runs;

@@ -2,11 +2,7 @@
 //! totals. Standard Connect Four has [its own](crate::rules::connect::four).
 
 use super::{CELLS_PER_UNDO, LineBoard};
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::{Random, scaled};
-use crate::base::shape::Shape;
-use crate::base::stop::Stop;
+use crate::base::{Random, Result, Shape, Stop, memory, scaled};
 use crate::{Outcome, Player, Totals};
 use alloc::vec::Vec;
 use core::mem::replace;

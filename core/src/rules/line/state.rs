@@ -2,13 +2,8 @@
 
 use super::playouts::{Coord, Playouts};
 use super::winning::{self, Runs};
-use super::{Goal, LineBoard};
-use crate::base::bits::{Bitset, CellSet};
-use crate::base::boxed::boxed;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::piece_key;
-use crate::base::stop::Stop;
+use super::{LineBoard, WinRule};
+use crate::base::{Bitset, CellSet, Result, Stop, boxed, memory, piece_key};
 use crate::rules::connect::{Bitboard, Plain, Strips};
 use crate::rules::counting::{self, Counting};
 use crate::rules::repetition::Repetition;
@@ -43,7 +38,7 @@ pub(crate) fn start_connect(rules: &Rules, backend: Backend) -> Result<Box<dyn S
 
 /// The state that a line game keeps beside its board, the same for every type of board.
 struct Occupancy {
-    goal: Goal,
+    goal: WinRule,
     misere: bool,
     walls: Option<Bitset>,
     turn: Player,

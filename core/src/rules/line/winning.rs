@@ -1,11 +1,8 @@
 //! Finding the cells of winning lines.
 
-use super::Goal;
+use super::WinRule;
 use crate::Player;
-use crate::base::bits::CellSet;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::shape::AXES;
+use crate::base::{AXES, CellSet, Result, memory};
 use alloc::vec::Vec;
 
 /// The cells of the winning runs through one cell, in ascending order. There is at most one per axis.
@@ -24,7 +21,11 @@ impl Runs {
     pub(crate) const NONE: Self = Self([None; 4]);
 
     /// The winning runs of `owned` cells through `cell`.
-    pub(super) fn through(goal: Goal, cell: usize, owned: &dyn Fn(usize, usize) -> bool) -> Self {
+    pub(super) fn through(
+        goal: WinRule,
+        cell: usize,
+        owned: &dyn Fn(usize, usize) -> bool,
+    ) -> Self {
         let at = goal.shape.locate(cell);
         Self(AXES.map(|(down, right)| {
             let back = goal.run(at, (-down, -right), usize::MAX, owned);
@@ -54,7 +55,11 @@ impl Iterator for Runs {
 
 /// The cells of all `player`'s winning runs on a whole board, in ascending order. Each run is
 /// measured once, from its first cell, so the time is linear in the board.
-pub(super) fn anywhere(goal: Goal, cells: &[Option<Player>], player: Player) -> Result<Vec<u32>> {
+pub(super) fn anywhere(
+    goal: WinRule,
+    cells: &[Option<Player>],
+    player: Player,
+) -> Result<Vec<u32>> {
     let shape = goal.shape;
     let owned = |row, col| cells[shape.cell(row, col)] == Some(player);
     let mut marked = CellSet::new(cells.len())?;

@@ -9,7 +9,7 @@ mod referee;
 pub(crate) use offers::StoneSymmetries;
 pub(crate) use referee::Referee;
 
-use crate::base::value::Choices;
+use crate::base::Choices;
 use crate::{Move, Player};
 use Player::{First as Black, Second as White};
 use Step::{Choose, Declare, Keep, Offer, Stone};
@@ -119,6 +119,11 @@ impl Opening {
 
     pub(crate) fn name(self) -> &'static str {
         OPENINGS[usize::from(self.0)].0
+    }
+
+    /// The fewest stones that the board has when the opening is over.
+    pub(crate) fn min_stones(self) -> usize {
+        Progress::start(Some(self)).steps.iter().filter(|it| matches!(it, Stone(..) | Keep)).count()
     }
 
     /// Whether the rule speaks of the board's centre.

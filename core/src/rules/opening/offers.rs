@@ -1,6 +1,6 @@
 //! Which fifth moves count as the same.
 
-use crate::base::shape::Shape;
+use crate::base::Shape;
 use crate::rules::state::State;
 use arrayvec::ArrayVec;
 

@@ -2,13 +2,7 @@
 //! which knows nothing of either.
 
 use super::{MAX_OFFERS, MAX_OPENING_PLIES, Progress, Step, StoneSymmetries, Zone};
-use crate::base::bits::Bitset;
-use crate::base::boxed::boxed;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::mix;
-use crate::base::stop::Stop;
-use crate::base::value::Choices;
+use crate::base::{Bitset, Choices, Result, Stop, bail, boxed, memory, mix};
 use crate::rules::counting::{self, Counting};
 use crate::rules::repetition::Repetition;
 use crate::rules::setup::Setup;
@@ -51,13 +45,13 @@ impl Referee {
     }
 
     /// Gives the rule, if any, that keeps the player to move from a free cell.
-    fn judge(&self) -> impl Fn(usize) -> Option<&'static str> {
+    fn restriction(&self) -> impl Fn(usize) -> Option<&'static str> {
         let (shape, step) = (self.rules.shape, self.progress().steps.first());
         let symmetries =
             matches!(step, Some(Step::Offer)).then(|| StoneSymmetries::of(&*self.stones, shape));
         move |cell| match *step? {
-            Step::Stone(_, Zone(least, most, rule)) => {
-                (!(least..=most).contains(&shape.distance_from_centre(cell))).then_some(rule)
+            Step::Stone(_, Zone(min, max, rule)) => {
+                (!(min..=max).contains(&shape.distance_from_centre(cell))).then_some(rule)
             }
             Step::Offer if self.offered().contains(&cell) => Some("it has been offered already"),
             Step::Offer => (symmetries.as_ref()?.images(cell))
@@ -125,13 +119,20 @@ impl State for Referee {
 
     /// Any position but the start comes after the opening.
     fn set_up(&mut self, setup: &Setup<'_>) -> Result<Option<Outcome>> {
+        let stones = setup.pieces().count();
+        let is_start = stones == 0 && setup.to_move != Some(Player::Second);
+        if !is_start && self.rules.opening.is_some_and(|it| stones < it.min_stones()) {
+            bail!(
+                BadPosition,
+                "the opening is not over with so few stones: play its moves, or read a position that lists them, as in steps=h8+swap+i9"
+            );
+        }
         // After two passes the game is over, so the text names no side to move.
-        let to_move = setup.to_move.or((setup.note.extra[0] == 2).then_some(Player::First));
+        let to_move = setup.to_move.or((setup.extra.numbers[0] == 2).then_some(Player::First));
         let outcome = self.stones.set_up(&Setup { to_move, ..*setup })?;
-        let is_start = self.stones.pieces() == [0; 2] && self.stones.to_move() == Player::First;
         let progress = Progress::start(self.rules.opening.filter(|_| is_start));
         self.history.clear();
-        self.now = Status { progress, passes: if is_start { 0 } else { setup.note.extra[0] } };
+        self.now = Status { progress, passes: if is_start { 0 } else { setup.extra.numbers[0] } };
         Ok(outcome.or((self.now.passes == 2).then_some(Outcome::Draw)))
     }
 
@@ -156,14 +157,17 @@ impl State for Referee {
             return Err(Illegal::Forbidden(self.demand()));
         }
         self.stones.check(mv)?;
-        self.judge()(mv.index()).map_or(Ok(()), |rule| Err(Illegal::Forbidden(rule)))
+        self.restriction()(mv.index()).map_or(Ok(()), |rule| Err(Illegal::Forbidden(rule)))
     }
 
     fn moves(&self, chunk: usize) -> Bitset {
         let mut moves = self.stones.moves(chunk);
         if !self.progress().steps.is_empty() {
-            let (judge, first) = (self.judge(), chunk * Bitset::CAPACITY);
-            moves.cells().filter(|at| judge(first + at).is_some()).for_each(|at| moves.remove(at));
+            let (restriction, first) = (self.restriction(), chunk * Bitset::CAPACITY);
+            moves
+                .cells()
+                .filter(|at| restriction(first + at).is_some())
+                .for_each(|at| moves.remove(at));
         }
         moves
     }

@@ -1,13 +1,8 @@
 //! A board stored as one bitboard per player. A [`Kernel`] generates its moves.
 
 use super::board::{Placed, ReversiBoard, key_by_cells};
-use crate::base::bits::{Bitset, Word};
-use crate::base::boxed::AutoTraits;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::word_key;
-use crate::base::stop::Stop;
-use crate::{Player, Totals};
+use crate::Player;
+use crate::base::{AutoTraits, Bitset, Result, Word, memory, word_key};
 use alloc::vec::Vec;
 
 /// Move generation for one kind of bitboard. `own` is the discs of the side to move.
@@ -41,28 +36,6 @@ pub(crate) trait Kernel: Copy + AutoTraits {
     ) -> (Self::Word, Self::Word) {
         let flips = self.flips(own, other, cell);
         (flips, self.placements(other ^ flips, own ^ flips ^ Self::Word::bit(cell)))
-    }
-
-    /// [`ReversiBoard::perft`], if the kernel can work on many positions at once.
-    fn perft(
-        self,
-        _sides: (Self::Word, Self::Word),
-        _depth: usize,
-        _stop: Stop<'_>,
-    ) -> Option<Result<u64>> {
-        None
-    }
-
-    /// [`ReversiBoard::playouts`], likewise.
-    fn playouts(
-        self,
-        _sides: (Self::Word, Self::Word),
-        _player: Player,
-        _games: u64,
-        _seed: u64,
-        _stop: Stop<'_>,
-    ) -> Option<Totals> {
-        None
     }
 }
 
@@ -202,13 +175,5 @@ impl<K: Kernel> ReversiBoard for Bitboard<K> {
     #[inline]
     fn undo(&mut self, cell: usize, player: Player) {
         self.toggle(cell, player, self.flipped[cell]);
-    }
-
-    fn perft(&self, player: Player, depth: usize, stop: Stop<'_>) -> Option<Result<u64>> {
-        self.kernel.perft(self.sides(player), depth, stop)
-    }
-
-    fn playouts(&self, player: Player, games: u64, seed: u64, stop: Stop<'_>) -> Option<Totals> {
-        self.kernel.playouts(self.sides(player), player, games, seed, stop)
     }
 }

@@ -1,12 +1,7 @@
 //! The trait of Reversi boards, and the rules of the start and the end of a game.
 
-use crate::base::bits::Bitset;
-use crate::base::boxed::AutoTraits;
-use crate::base::error::Result;
-use crate::base::random::piece_key;
-use crate::base::shape::Shape;
-use crate::base::stop::Stop;
-use crate::{Outcome, Player, Rules, Totals};
+use crate::base::{AutoTraits, Bitset, Result, Shape, piece_key};
+use crate::{Outcome, Player, Rules};
 use core::cmp::Ordering;
 
 /// How a finished game with these `discs` ended, unless it is misère.
@@ -96,12 +91,4 @@ pub(super) trait ReversiBoard: Sized + AutoTraits {
     fn flipped_by(&self, cell: usize) -> Bitset;
     /// Takes back the latest placement.
     fn undo(&mut self, cell: usize, player: Player);
-    /// Vectorised perft, if this board has it.
-    fn perft(&self, _: Player, _depth: usize, _: Stop<'_>) -> Option<Result<u64>> {
-        None
-    }
-    /// Vectorised playouts, if this board has them. They ignore misère.
-    fn playouts(&self, _: Player, _games: u64, _seed: u64, _: Stop<'_>) -> Option<Totals> {
-        None
-    }
 }

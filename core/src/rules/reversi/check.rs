@@ -1,9 +1,6 @@
 //! Checks whether a move is legal, on the caller's own board.
 
-use crate::base::bits::CellSet;
-use crate::base::error::Result;
-use crate::base::grid::Grid;
-use crate::base::shape::DIRECTIONS;
+use crate::base::{DIRECTIONS, Grid, Result, ones};
 
 /// Whether `player` may place a disc at (`row`, `col`): the cell is free, and in some direction one
 /// or more of the `opponent`'s discs and then one of the player's follow it.
@@ -64,7 +61,7 @@ fn flips_any<const N: usize>(
     let is_closed = |direction: usize| {
         grid.run::<N>((row, col), DIRECTIONS[direction % 8], other, usize::MAX).1 == Some(own)
     };
-    lines > 0xFF || CellSet([lines]).cells().any(is_closed)
+    lines > 0xFF || ones(lines).any(is_closed)
 }
 
 /// A fast path for a `char board[8][8]`, which AVX2 converts to bitboards in a few instructions.

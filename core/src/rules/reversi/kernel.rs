@@ -4,11 +4,8 @@
 //! axes, for the least latency. With many positions each lane takes one, for the most throughput.
 
 use super::bitboard::Kernel;
-use super::{batch, mirrored};
-use crate::base::error::Result;
-use crate::base::stop::Stop;
+use super::mirrored;
 use crate::simd::{Cpu, Lanes};
-use crate::{Player, Totals};
 
 /// Every column but the first and the last. A disc in those can only be flipped vertically, so
 /// leaving them out of the other axes keeps a run from wrapping round the edge.
@@ -192,20 +189,5 @@ impl<C: Cpu> Kernel for Standard<C> {
         let mut both = [0; 2];
         placements_each(self.0.load(&[own, other]), self.0.load(&[other, own])).store(&mut both);
         both
-    }
-
-    fn perft(self, sides: (u64, u64), depth: usize, stop: Stop<'_>) -> Option<Result<u64>> {
-        Some(batch::perft(self.0, sides, depth, stop))
-    }
-
-    fn playouts(
-        self,
-        sides: (u64, u64),
-        player: Player,
-        games: u64,
-        seed: u64,
-        stop: Stop<'_>,
-    ) -> Option<Totals> {
-        Some(batch::playouts(self.0, sides, player, games, seed, stop))
     }
 }

@@ -1,6 +1,5 @@
 //! Reversi, also sold as Othello.
 
-mod batch;
 mod bitboard;
 mod board;
 mod check;
@@ -11,6 +10,7 @@ mod plain;
 pub mod raw;
 mod shifts;
 mod state;
+mod vector_counting;
 
 pub(crate) use bitboard::Kernel;
 pub(crate) use board::{margin, outcome, starting_discs};

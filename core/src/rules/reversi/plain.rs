@@ -1,10 +1,7 @@
 //! The rules as they are written, for any size: an array of cells, and a walk in each direction.
 
 use super::board::{Placed, ReversiBoard};
-use crate::base::bits::Bitset;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::shape::{DIRECTIONS, Shape};
+use crate::base::{Bitset, DIRECTIONS, Result, Shape, memory};
 use crate::{Player, Rules};
 use alloc::vec::Vec;
 

@@ -2,7 +2,7 @@
 
 use super::bitboard::Kernel;
 use crate::Rules;
-use crate::base::bits::Word;
+use crate::base::Word;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shifts<W> {

@@ -5,34 +5,34 @@ use super::board::{Placed, ReversiBoard, outcome, score, starting_discs};
 use super::kernel::Standard;
 use super::plain::Plain;
 use super::shifts::Shifts;
-use crate::base::bits::Bitset;
-use crate::base::boxed::boxed;
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::stop::Stop;
+use super::vector_counting;
+use crate::base::{Bitset, ErrorKind, Result, Stop, boxed, error};
 use crate::rules::counting::{self, Counting};
 use crate::rules::repetition::Repetition;
 use crate::rules::setup::Setup;
 use crate::rules::state::{CellList, Illegal, Played, State, of_same_type};
-use crate::simd::{Backend, Portable};
+use crate::simd::{Backend, dispatch};
 use crate::{Move, Outcome, Player, Rules, Totals};
 use alloc::boxed::Box;
 
+/// Whether the 8 × 8 kernel serves. A build optimised for size has it only with vectors.
+#[inline(always)]
+fn uses_kernel(rules: &Rules, backend: Backend) -> bool {
+    (rules.rows(), rules.cols()) == (8, 8)
+        && !rules.has_walls()
+        && backend != Backend::Plain
+        && (backend.vectors().is_some() || !cfg!(gridrules_small))
+}
+
 pub(crate) fn start(rules: &Rules, backend: Backend) -> Result<Box<dyn State>> {
-    let shape = rules.shape;
-    // A build optimised for size leaves out the scalar 8 × 8 kernel, and uses the general one instead.
-    let vectors = backend.vectors();
-    let has_kernel = vectors.is_some() || !cfg!(gridrules_small);
-    if backend == Backend::Plain || shape.cells() > 128 {
-        Reversi::start(rules, Plain::new(rules)?)
-    } else if (shape.rows, shape.cols) == (8, 8) && !rules.has_walls() && has_kernel {
-        match vectors {
-            Some(cpu) => Reversi::start(rules, Bitboard::new(Standard(cpu))?),
-            None => Reversi::start(rules, Bitboard::new(Standard(Portable))?),
-        }
-    } else if shape.cells() <= 64 {
-        Reversi::start(rules, Bitboard::new(Shifts::<u64>::new(rules))?)
+    if backend == Backend::Plain || rules.shape.cells() > 128 {
+        Reversi::start(rules, backend, Plain::new(rules)?)
+    } else if uses_kernel(rules, backend) {
+        dispatch!(backend, |cpu| Reversi::start(rules, backend, Bitboard::new(Standard(cpu))?))
+    } else if rules.shape.cells() <= 64 {
+        Reversi::start(rules, backend, Bitboard::new(Shifts::<u64>::new(rules))?)
     } else {
-        Reversi::start(rules, Bitboard::new(Shifts::<u128>::new(rules))?)
+        Reversi::start(rules, backend, Bitboard::new(Shifts::<u128>::new(rules))?)
     }
 }
 
@@ -43,15 +43,28 @@ struct Reversi<B> {
     turn: Player,
     cells: usize,
     rules: Rules,
+    backend: Backend,
 }
 
 impl<B: ReversiBoard> Reversi<B> {
-    fn start(rules: &Rules, board: B) -> Result<Box<dyn State>> {
-        Ok(boxed(Self { board, turn: Player::First, cells: rules.shape.cells(), rules: *rules })?)
+    fn start(rules: &Rules, backend: Backend, board: B) -> Result<Box<dyn State>> {
+        Ok(boxed(Self {
+            board,
+            turn: Player::First,
+            cells: rules.shape.cells(),
+            rules: *rules,
+            backend,
+        })?)
     }
 
     fn copy(&self) -> Result<Self> {
         Ok(Self { board: self.board.try_clone()?, ..*self })
+    }
+
+    /// The mover's discs and the opponent's, on a board of up to 64 cells.
+    fn sides(&self) -> (u64, u64) {
+        let discs = self.piece_bits(0);
+        (discs[self.turn.index()], discs[self.turn.opponent().index()])
     }
 
     fn final_outcome(&self) -> Outcome {
@@ -92,7 +105,7 @@ impl<B: ReversiBoard> State for Reversi<B> {
         next.turn = setup.to_move.or(implied).ok_or_else(|| {
             error!(
                 ErrorKind::NoSideToMove,
-                "no side to move is given, and passes keep the discs from telling"
+                "no side to move is given, and in Reversi the discs do not imply one"
             )
         })?;
         *self = next;
@@ -185,14 +198,19 @@ impl<B> Repetition for Reversi<B> {}
 
 impl<B: ReversiBoard> Counting for Reversi<B> {
     fn perft(&self, rules: &Rules, depth: usize, stop: Stop<'_>) -> Result<u64> {
-        let vectorised = self.board.perft(self.turn, depth, stop);
-        vectorised.unwrap_or_else(|| Ok(counting::perft(&mut self.copy()?, rules, depth, stop)))
+        if !uses_kernel(rules, self.backend) {
+            return Ok(counting::perft(&mut self.copy()?, rules, depth, stop));
+        }
+        dispatch!(self.backend, |cpu| vector_counting::perft(cpu, self.sides(), depth, stop))
     }
 
     fn playouts(&self, rules: &Rules, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {
-        match self.board.playouts(self.turn, games, seed, stop) {
-            Some(totals) => Ok(totals.reversed_if(rules.misere)),
-            None => counting::playouts(&mut self.copy()?, 0, rules, games, seed, stop),
+        if !uses_kernel(rules, self.backend) {
+            return counting::playouts(&mut self.copy()?, 0, rules, games, seed, stop);
         }
+        let totals = dispatch!(self.backend, |cpu| {
+            vector_counting::playouts(cpu, self.sides(), self.turn, games, seed, stop)
+        });
+        Ok(totals.reversed_if(rules.misere))
     }
 }

@@ -1,17 +1,12 @@
 //! The lists of cells that a position returns: those that a move changes, and those of winning lines.
 
-use crate::base::boxed::AutoTraits;
+use super::State;
 use crate::rules::line::Runs;
 use arrayvec::ArrayVec;
 use core::ops::Range;
 
 /// The cells that one move changes. Reversi needs the most: 23 on each axis of its largest board.
 pub(crate) type CellList = ArrayVec<usize, 96>;
-
-/// A position that can tell whether the piece on a cell is part of a winning line.
-pub(crate) trait WinTest: AutoTraits {
-    fn is_winning(&self, cell: usize) -> bool;
-}
 
 /// Iterates over the cells of winning lines, in ascending order.
 #[derive(Clone)]
@@ -20,8 +15,8 @@ pub(crate) enum WinningCells<'a> {
     Runs(Runs),
     /// A stored list.
     Listed(core::slice::Iter<'a, u32>),
-    /// The cells in a range that pass the position's test.
-    Tested(&'a dyn WinTest, Range<usize>),
+    /// The cells in a range that are [winning](State::is_winning).
+    Tested(&'a dyn State, Range<usize>),
 }
 
 impl WinningCells<'_> {

@@ -3,18 +3,13 @@
 mod cells;
 mod moves;
 
-pub(crate) use cells::{CellList, WinTest, WinningCells};
+pub(crate) use cells::{CellList, WinningCells};
 pub(crate) use moves::{LegalMoves, move_from};
 
 use super::counting::Counting;
 use super::repetition::Repetition;
 use super::setup::Setup;
-use crate::base::bits::{Bitset, CellSet};
-use crate::base::boxed::AutoTraits;
-use crate::base::error::Result;
-use crate::base::random::mix;
-use crate::base::shape::Shape;
-use crate::base::value::Choices;
+use crate::base::{AutoTraits, Bitset, Choices, Result, Shape, mix, ones};
 use crate::{Move, Outcome, Player};
 use alloc::boxed::Box;
 use core::any::Any;
@@ -114,6 +109,11 @@ pub(crate) trait State: Repetition + Counting + Any + AutoTraits {
         WinningCells::NONE
     }
 
+    /// For [`WinningCells::Tested`]: whether the piece on a cell is part of a winning line.
+    fn is_winning(&self, _cell: usize) -> bool {
+        false
+    }
+
     /// The pieces that a move on a free cell would flip or capture.
     fn flips(&self, _mv: Move) -> CellList {
         CellList::new()
@@ -141,9 +141,10 @@ impl dyn State {
     /// Each piece's cell and owner.
     pub(crate) fn occupied(&self, shape: Shape) -> impl Iterator<Item = (usize, Player)> {
         (0..shape.cells().div_ceil(64)).flat_map(|word| {
-            self.piece_bits(word).into_iter().zip(Player::BOTH).flat_map(move |(bits, owner)| {
-                CellSet([bits]).cells().map(move |at| (64 * word + at, owner))
-            })
+            self.piece_bits(word)
+                .into_iter()
+                .zip(Player::BOTH)
+                .flat_map(move |(bits, owner)| ones(bits).map(move |at| (64 * word + at, owner)))
         })
     }
 }

@@ -2,8 +2,7 @@
 
 use super::State;
 use crate::Move;
-use crate::base::bits::{Bitset, CellIter};
-use crate::base::value::Choices;
+use crate::base::{Bitset, CellIter, Choices};
 use core::ops::Range;
 
 /// The first legal move at or after `from`. `chunks` is [`Rules::move_chunks`](crate::Rules::move_chunks).

@@ -2,9 +2,8 @@
 
 use super::Tally;
 use crate::Player;
-use crate::base::bits::CellSet;
-use crate::base::error::Result;
-use crate::rules::line::{Goal, LineBoard};
+use crate::base::{CellSet, Result};
+use crate::rules::line::{LineBoard, WinRule};
 use alloc::vec::Vec;
 
 #[derive(Debug)]
@@ -23,7 +22,7 @@ impl TallyBoard {
 }
 
 impl LineBoard for TallyBoard {
-    fn new(goal: Goal) -> Result<Self> {
+    fn new(goal: WinRule) -> Result<Self> {
         let pieces = CellSet::new(2 * goal.shape.cells())?;
         Ok(Self { n: goal.k, tally: Tally::new(goal.k)?, pieces })
     }

@@ -1,9 +1,7 @@
 //! Counts each player's pieces on each line.
 
 use crate::Player;
-use crate::base::error::{Error, ErrorKind, Result, error};
-use crate::base::memory;
-use crate::base::shape::{check_on_board, check_size};
+use crate::base::{Error, ErrorKind, Result, check_on_board, check_size, error, memory};
 use alloc::vec::Vec;
 
 const MAX_N: usize = 1_000_000;

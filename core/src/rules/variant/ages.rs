@@ -1,8 +1,6 @@
 //! The order in which each player's pieces were placed, under rules where the oldest vanishes.
 
-use crate::base::error::{ErrorKind::BadPosition, Result, error};
-use crate::base::memory;
-use crate::base::random::mix;
+use crate::base::{Result, bail, memory, mix};
 use crate::rules::setup::Setup;
 use crate::{Player, Rules};
 use alloc::vec::Vec;
@@ -33,26 +31,37 @@ impl Ages {
         self.placed.iter_mut().try_for_each(|cells| memory::reserve(cells, room))
     }
 
-    /// Takes the order from a position's note. Without one, a lower cell counts as older.
+    /// Takes the order from a position's extra state, if it has one.
     pub(super) fn set_up(&mut self, setup: &Setup<'_>) -> Result<()> {
-        let (keep, order) = (self.keep, &setup.note.order);
+        let (keep, order) = (self.keep, &setup.extra.order);
         if keep == 0 {
             return Ok(());
         } else if setup.counts().into_iter().any(|count| count > keep) {
-            return Err(error!(
-                BadPosition,
-                "a player has more than the {keep} pieces of keep={keep}"
-            ));
+            bail!(BadPosition, "a player has more than the {keep} pieces of keep={keep}");
         }
-        let rank = |cell: &u32| order.iter().position(|listed| listed == cell);
+        let rank = |cell: &u32| order.iter().position(|listed| listed.index() == *cell as usize);
         let is_listed = |(cell, _)| rank(&(cell as u32)).is_some();
         if !(order.is_empty()
             || order.len() == setup.pieces().count() && setup.pieces().all(is_listed))
         {
-            return Err(error!(BadPosition, "order= must list each piece once, and no other cell"));
+            bail!(BadPosition, "order= must list each piece once, and no other cell");
         }
         setup.pieces().for_each(|(cell, player)| self.push(player, cell));
         self.placed.iter_mut().for_each(|cells| cells.sort_unstable_by_key(|it| (rank(it), *it)));
+        Ok(())
+    }
+
+    /// Refuses a set-up of a game in play that leaves the ages or the turn unknown.
+    pub(super) fn check_in_play(&self, setup: &Setup<'_>) -> Result<()> {
+        let most = self.placed[0].len().max(self.placed[1].len());
+        if most > 1 && setup.extra.order.is_empty() {
+            bail!(
+                BadPosition,
+                "the pieces' ages are not given: read a position that lists them, as in order=b2+a1+c3"
+            );
+        } else if most > 0 && most == self.keep && setup.to_move.is_none() {
+            bail!(NoSideToMove, "no side to move is given, and pieces that vanish do not tell");
+        }
         Ok(())
     }
 

@@ -1,11 +1,7 @@
 //! A plain board on which pieces come and go, with a log from which any change can be undone.
 
-use crate::base::bits::{Bitset, CellSet};
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::piece_key;
-use crate::base::topology::{Direction, Topology, opposite};
-use crate::rules::line::Goal;
+use crate::base::{Bitset, CellSet, Direction, Result, Topology, memory, opposite, piece_key};
+use crate::rules::line::WinRule;
 use crate::rules::setup::Setup;
 use crate::{Player, Rules};
 use alloc::vec::Vec;
@@ -20,7 +16,7 @@ pub(crate) struct Run {
 
 pub(crate) struct Board {
     pub(crate) rules: Rules,
-    pub(crate) goal: Goal,
+    pub(crate) goal: WinRule,
     pub(crate) topology: Topology,
     playable: usize,
     pub(crate) counts: [usize; 2],

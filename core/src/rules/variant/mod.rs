@@ -9,9 +9,7 @@ pub(super) use state::start;
 
 use super::setup::{self, Setup};
 use super::state::{CellList, Extra};
-use crate::base::bits::Bitset;
-use crate::base::boxed::AutoTraits;
-use crate::base::error::Result;
+use crate::base::{AutoTraits, Bitset, Result};
 use crate::{Move, Outcome, Player, Rules};
 
 /// What follows a move.

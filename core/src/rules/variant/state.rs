@@ -2,18 +2,13 @@
 
 use super::ages::Ages;
 use super::{Board, Next, Variant};
-use crate::base::bits::Bitset;
-use crate::base::boxed::boxed;
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::memory;
-use crate::base::random::mix;
-use crate::base::stop::Stop;
+use crate::base::{Bitset, Result, Stop, boxed, memory, mix};
 use crate::rules::GameId;
 use crate::rules::counting::{self, Counting};
 use crate::rules::repetition::{PositionCounts, Repetition};
 use crate::rules::setup::Setup;
 use crate::rules::state::{
-    CellList, Extra, Illegal, Played, State, WinTest, WinningCells, extra_key, of_same_type,
+    CellList, Extra, Illegal, Played, State, WinningCells, extra_key, of_same_type,
 };
 use crate::{Move, Outcome, Player, Rules, Totals};
 use alloc::boxed::Box;
@@ -108,12 +103,6 @@ impl<V: Variant> VariantGame<V> {
     }
 }
 
-impl<V: Variant> WinTest for VariantGame<V> {
-    fn is_winning(&self, cell: usize) -> bool {
-        self.variant.is_winning(&self.board, cell)
-    }
-}
-
 impl<V: Variant> State for VariantGame<V> {
     fn try_clone(&self) -> Result<Box<dyn State>> {
         let mut copy = Self::new(&self.board.rules)?;
@@ -149,10 +138,8 @@ impl<V: Variant> State for VariantGame<V> {
         game.board.write_all(setup);
         game.ages.set_up(setup)?;
         let next = game.variant.set_up(&game.board, setup)?;
-        let is_full = Player::BOTH.iter().any(|&player| game.ages.due(player).is_some());
-        if is_full && setup.to_move.is_none() && matches!(next, Next::Turn(_)) {
-            let cause = "no side to move is given, and pieces that vanish do not tell";
-            return Err(error!(ErrorKind::NoSideToMove, "{cause}"));
+        if matches!(next, Next::Turn(_)) {
+            game.ages.check_in_play(setup)?;
         }
         *self = game;
         Ok(next.take_turn(&mut self.turn).map(|it| it.reversed_if(self.board.rules.misere)))
@@ -258,6 +245,10 @@ impl<V: Variant> State for VariantGame<V> {
 
     fn winning_cells(&self, _: Option<Move>) -> WinningCells<'_> {
         WinningCells::Tested(self, 0..self.board.goal.shape.cells())
+    }
+
+    fn is_winning(&self, cell: usize) -> bool {
+        self.variant.is_winning(&self.board, cell)
     }
 
     fn score(&self, _: Option<Outcome>) -> [usize; 2] {

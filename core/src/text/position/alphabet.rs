@@ -1,8 +1,7 @@
 //! The symbols for cells, and which of them may stand on one board.
 
 use crate::Player::{self, First, Second};
-use crate::base::error::Result;
-use crate::base::span::Span;
+use crate::base::{Result, Span};
 use crate::text::bad_text;
 use Family::{Colours, Digits, Letters, Signs};
 

@@ -2,11 +2,9 @@
 
 use super::alphabet::{Alphabet, require, symbol};
 use super::lines::Sheet;
-use super::row::{in_array, is_blank, is_filler, is_one_line, is_rule, written};
-use crate::base::error::{ErrorKind::BadSize, Result, error};
-use crate::base::memory;
-use crate::base::shape::Shape;
-use crate::base::span::Span;
+use super::row::{in_array, is_blank, is_border, is_filler, is_one_line, written};
+use crate::ErrorKind::BadSize;
+use crate::base::{Result, Shape, Span, error, memory};
 use crate::text::bad_text;
 use crate::text::token::{Token, fields, has, has_any, words};
 use crate::{Player, Rules};
@@ -155,17 +153,20 @@ fn drop_borders(rows: &mut Vec<Span<'_>>, shape: Shape) -> bool {
     let before = rows.len();
     // A Markdown table begins with a heading, which may be blank, and its only rule.
     if let [heading, rule, body @ ..] = &rows[..]
-        && (is_blank(heading) && is_rule(rule) && has_any(*rule, b"|") && body.len() == shape.rows)
-        && !body.iter().any(is_rule)
+        && (is_blank(heading)
+            && is_border(rule)
+            && has_any(*rule, b"|")
+            && body.len() == shape.rows)
+        && !body.iter().any(is_border)
     {
         rows.drain(..2);
     }
     if rows.len() > shape.rows || (rows.len() < shape.rows && !rows.iter().all(is_filler)) {
-        rows.retain(|row| !is_rule(row) || words(*row).flatten().count() == shape.cols);
+        rows.retain(|row| !is_border(row) || words(*row).flatten().count() == shape.cols);
     }
-    let mut others = rows.iter().filter(|row| !is_rule(row));
+    let mut others = rows.iter().filter(|row| !is_border(row));
     if others.clone().count() == shape.rows && !others.any(|&row| has_any(row, b"-_")) {
-        rows.retain(|row| !is_rule(row));
+        rows.retain(|row| !is_border(row));
     }
     rows.len() < before
 }

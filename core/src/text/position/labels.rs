@@ -3,8 +3,7 @@
 
 use super::alphabet::is_cells;
 use super::row::{fits, in_array, is_filler};
-use crate::base::shape::{MAX_SIDE, Shape};
-use crate::base::span::Span;
+use crate::base::{MAX_SIDE, Shape, Span};
 use crate::text::coordinates::letters;
 use crate::text::token::{has_any, words};
 use alloc::vec::Vec;

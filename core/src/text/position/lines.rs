@@ -4,14 +4,12 @@ use super::alphabet::{is_cells, symbol};
 use super::labels::lettered_header;
 use super::row::{in_array, is_blank, is_one_line, reaches, written};
 use super::side::Mentions;
+use crate::ErrorKind::BadSize;
 use crate::Rules;
-use crate::base::error::{ErrorKind::BadSize, Result, error};
-use crate::base::memory;
-use crate::base::shape::{MAX_SIDE, Shape};
-use crate::base::span::Span;
-use crate::rules::setup::Note;
+use crate::base::{MAX_SIDE, Result, Shape, Span, error, memory};
+use crate::rules::setup::ExtraState;
 use crate::text::token::{Token, has, has_any, is_prose, tokens, words};
-use crate::text::{bad_text, note};
+use crate::text::{bad_text, extra};
 use alloc::vec::Vec;
 
 const TOO_LONG: &str = "the text has more rows than any board, or is far too long for this one";
@@ -30,7 +28,7 @@ pub(super) struct Sheet<'a> {
     /// Whether any of the rows is more than separators.
     has_cells: bool,
     has_walls: bool,
-    pub(super) note: Note,
+    pub(super) extra: ExtraState,
 }
 
 impl<'a> Sheet<'a> {
@@ -45,7 +43,7 @@ impl<'a> Sheet<'a> {
             // Each line is scanned many times, so the size is limited.
             return Err(error!(BadSize, "{TOO_LONG}").at(whole));
         }
-        let (note, [before, after]) = note::cut(whole, rules)?;
+        let (extra, [before, after]) = extra::cut(whole, rules)?;
         let mut sheet = Self {
             shape,
             whole: if after.as_bytes().iter().all(|c| b" ,;\t\n".contains(c)) {
@@ -59,7 +57,7 @@ impl<'a> Sheet<'a> {
             has_spares: [true; 2],
             has_cells: false,
             has_walls: rules.has_walls(),
-            note,
+            extra,
         };
         sheet.add_lines(before)?;
         sheet.add_lines(after).map(|()| sheet)

@@ -13,8 +13,7 @@ mod row;
 mod side;
 
 use super::{decode, signature, token};
-use crate::base::error::{Error, ErrorKind, Result, error};
-use crate::base::span::Span;
+use crate::base::{Error, ErrorKind, Result, Span, error};
 use crate::{Game, Player};
 use alphabet::Alphabet;
 
@@ -24,7 +23,8 @@ impl Game {
     /// The text may hold bare rows, a labelled diagram, one line, a JSON or Python array, or a
     /// spreadsheet's CSV, encoded as for [`read_moves`](Self::read_moves). The side to move is
     /// `to_move`, else what the text says, else as for [`set_position`](Self::set_position). A wall is
-    /// `#`, and a variant's note, such as `captures=1+0`, may stand before or after the board.
+    /// `#`, and extra state, such as `captures=1+0`, may stand before or after the board. A position
+    /// in the middle of an opening rule lists its `steps=`, and those become the history.
     ///
     /// ```
     /// use gridrules_core::{Game, Player};
@@ -50,7 +50,7 @@ impl Game {
 pub(crate) fn read(game: &mut Game, text: Span<'_>, mut to_move: Option<Player>) -> Result<()> {
     let (rules, shape) = (game.rules(), game.rules().shape);
     let mut sheet = lines::Sheet::read(text, &rules)?;
-    let note = core::mem::take(&mut sheet.note);
+    let extra = core::mem::take(&mut sheet.extra);
     sheet.take_bare_side(true);
     let labelled = labels::remove(&mut sheet.rows, shape);
     sheet.take_bare_side(false);
@@ -78,9 +78,9 @@ pub(crate) fn read(game: &mut Game, text: Span<'_>, mut to_move: Option<Player>)
         }
         to_move = sheet.mentions.side(alphabet.family.map(|pieces| pieces.0), || {
             let mut trial = Game::new(rules)?;
-            trial.set_up(&cells, None, &note).map_err(locate)?;
+            trial.set_up(&cells, None, &extra).map_err(locate)?;
             Ok(trial.to_move())
         })?;
     }
-    game.set_up(&cells, to_move, &note).map_err(locate)
+    game.set_up(&cells, to_move, &extra).map_err(locate)
 }

@@ -1,6 +1,6 @@
 //! One row of a board, and the ways in which its cells may be written.
 
-use crate::base::span::Span;
+use crate::base::Span;
 use crate::text::token::{Token, fields, has, tokens, words};
 
 /// Whether `row` is an array's, where nothing between two commas is not a cell. It ends in a bracket.
@@ -14,7 +14,7 @@ pub(super) fn is_filler(row: &Span<'_>) -> bool {
 }
 
 /// Whether `row` is a line such as `-----` or `+---+`: a border, or perhaps a row of empty cells.
-pub(super) fn is_rule(row: &Span<'_>) -> bool {
+pub(super) fn is_border(row: &Span<'_>) -> bool {
     is_filler(row) && !is_blank(row)
 }
 

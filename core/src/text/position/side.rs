@@ -3,8 +3,7 @@
 
 use super::alphabet::{Family, symbol};
 use crate::Player::{self, First, Second};
-use crate::base::error::{ErrorKind, Result, error};
-use crate::base::span::Span;
+use crate::base::{ErrorKind, Result, Span, error};
 use crate::text::bad_text;
 use crate::text::token::{Token, tokens, words};
 use Term::*;
@@ -175,9 +174,8 @@ impl<'a> Mentions<'a> {
             _ => implied()?.and_then(|side| self.hinted[side.opponent().index()]),
         };
         let Some(line) = doubt else { return Ok(None) };
-        let kind = ErrorKind::NoSideToMove;
         Err(error!(
-            kind,
+            ErrorKind::NoSideToMove,
             "{line} does not say clearly who is to move: write X to move, or O to move"
         )
         .at(line))

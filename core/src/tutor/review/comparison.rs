@@ -27,7 +27,7 @@ pub(super) enum Effort {
 
 /// What is known of one move, for the player who makes it.
 #[derive(Clone, Copy)]
-pub(super) struct Candidate {
+pub(super) struct RatedMove {
     pub(super) mv: Move,
     pub(super) bounds: Bounds,
     /// Its chance, unless it is proven.
@@ -35,7 +35,7 @@ pub(super) struct Candidate {
     pub(super) effort: Effort,
 }
 
-impl Candidate {
+impl RatedMove {
     pub(super) fn is_proven(self) -> bool {
         Goal::Outcome.is_met(self.bounds)
     }
@@ -59,10 +59,10 @@ pub(super) enum Which {
 
 #[derive(Clone, Copy)]
 pub(super) struct Comparison {
-    /// What is proven of the position before the move. The candidates' bounds are on its scale.
+    /// What is proven of the position before the move. The two moves' bounds are on its scale.
     pub(super) position: Proof,
-    pub(super) played: Candidate,
-    pub(super) best: Candidate,
+    pub(super) played: RatedMove,
+    pub(super) best: RatedMove,
 }
 
 fn grade_of(loss: u32) -> Grade {
@@ -75,7 +75,7 @@ fn grade_of(loss: u32) -> Grade {
 }
 
 impl Comparison {
-    pub(super) fn candidate(&mut self, which: Which) -> &mut Candidate {
+    pub(super) fn get_mut(&mut self, which: Which) -> &mut RatedMove {
         if which == Which::Played { &mut self.played } else { &mut self.best }
     }
 
@@ -107,19 +107,19 @@ impl Comparison {
     }
 
     /// The plies to the end after a move that is proven to win or to lose.
-    pub(super) fn plies(&self, candidate: Candidate) -> Option<usize> {
-        self.position.scale.plies(candidate.bounds.nearest_draw()).map(|plies| plies as usize)
+    pub(super) fn plies(&self, rated: RatedMove) -> Option<usize> {
+        self.position.scale.plies(rated.bounds.nearest_draw()).map(|plies| plies as usize)
     }
 
     /// Whether the game is lost by the opponent's next move, if not sooner.
-    pub(super) fn loses_at_once(&self, candidate: Candidate) -> bool {
-        candidate.bounds.is_loss() && self.plies(candidate).is_some_and(|plies| plies <= 2)
+    pub(super) fn loses_at_once(&self, rated: RatedMove) -> bool {
+        rated.bounds.is_loss() && self.plies(rated).is_some_and(|plies| plies <= 2)
     }
 
     /// Whether the move is wrong to anyone who sees the board, even if the result stays the same.
     fn is_plainly_wrong(&self) -> bool {
         let Self { played, best, .. } = *self;
-        let wins_in = |it: Candidate, most| {
+        let wins_in = |it: RatedMove, most| {
             it.bounds.is_win() && self.plies(it).is_some_and(|plies| plies <= most)
         };
         match self.position.scale {
@@ -134,7 +134,7 @@ impl Comparison {
 
     fn grade(&self) -> Grade {
         let Self { played, best, .. } = *self;
-        let near_even = |it: Candidate| {
+        let near_even = |it: RatedMove| {
             it.chance().clamp(Chance::EVEN.0 - PROOF_LEAD, Chance::EVEN.0 + PROOF_LEAD)
         };
         let certain_loss = match (best.is_proven(), played.is_proven()) {

@@ -6,7 +6,7 @@ mod reviewer;
 
 pub use fault::Fault;
 
-use crate::base::error::{ErrorKind, Result, error};
+use crate::base::{ErrorKind, Result, bail, error};
 use crate::bots::{Bot, Limits};
 use crate::{Game, Move, Player};
 use alloc::vec::Vec;
@@ -93,10 +93,10 @@ impl Bot {
         let Reviewer { plies, reviews, .. } = self.series("a review")?;
         if ply >= *plies {
             let ply = ply as isize;
-            return Err(error!(
-                ErrorKind::BadArgument,
+            bail!(
+                BadArgument,
                 "there is no ply {ply}: the game that was reviewed has {plies} moves"
-            ));
+            );
         }
         let unreached = || error!(ErrorKind::NoSearch, "the review has not got back to ply {ply}");
         reviews.get(plies - 1 - ply).ok_or_else(unreached)

@@ -1,18 +1,17 @@
 //! The searches of a review. They go from the last move to the first, so that proofs are carried back.
 //!
-//! One search finds the best move of a position. A move's worth is then that of the position after it.
+//! One search finds the best move of a position. A move's value is then that of the position after it.
 //! For the played move, that position has just been searched.
 
-use super::comparison::{Candidate, Comparison, Effort, Which};
+use super::comparison::{Comparison, Effort, RatedMove, Which};
 use super::{Explanation, Grade, Review, fault};
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use crate::bots::Limits;
 use crate::bots::analysis::Analysis;
 use crate::bots::choice::Chance;
 use crate::bots::line_search::LineSearch;
 use crate::bots::request::{Proof, Purpose, Request};
-use crate::bots::series::{Line, MAX_LINE, Series, SeriesRunner};
+use crate::bots::series::{MAX_PV, Pv, Series, SeriesRunner};
 use crate::engines::{EngineKind, connect4};
 use crate::search::Table;
 use crate::{Game, Move};
@@ -52,7 +51,7 @@ enum Stage {
     Between,
 }
 
-/// A position's worth by a quick search, for the side to move there.
+/// A position's value by a quick search, for the side to move there.
 #[derive(Clone, Copy)]
 struct Evaluation {
     proof: Proof,
@@ -73,8 +72,8 @@ struct Work {
     known: ArrayVec<(Move, Proof), { MAX_REFUTED + 1 }>,
     /// Set once the comparison is done.
     review: Option<Review>,
-    played_line: Option<Line>,
-    best_line: Option<Line>,
+    played_line: Option<Pv>,
+    best_line: Option<Pv>,
 }
 
 impl Work {
@@ -96,13 +95,13 @@ impl Work {
     /// Takes in the search for the best move.
     fn record_position(&mut self, analysis: &Analysis) {
         let (position, choice) = (analysis.proof(), analysis.result());
-        let candidate = |mv| Candidate {
+        let rated = |mv| RatedMove {
             mv,
             bounds: analysis.bounds_of(mv),
             estimate: choice.chance,
             effort: Effort::None,
         };
-        let mut played = candidate(self.played);
+        let mut played = rated(self.played);
         if let Some(earlier) = self.comparison {
             played.bounds.narrow(earlier.played.bounds);
         } else if let Some(later) = self.later.filter(|_| self.played != choice.mv) {
@@ -110,11 +109,11 @@ impl Work {
             played.estimate = Chance(later.chance).for_mover(is_same_player);
             played.effort = Effort::Quick;
         }
-        self.comparison = Some(Comparison { position, played, best: candidate(choice.mv) });
+        self.comparison = Some(Comparison { position, played, best: rated(choice.mv) });
         self.evaluation = Some(Evaluation { proof: position, chance: choice.chance });
     }
 
-    /// The position's worth, with all that the comparison has proven.
+    /// The position's value, with all that the comparison has proven.
     fn final_evaluation(&self) -> Option<Evaluation> {
         let (mut evaluation, Comparison { played, best, .. }) =
             (self.evaluation?, self.comparison?);
@@ -145,7 +144,7 @@ impl Reviewer {
         let (plies, is_default) = (game.history().len(), !limits.is_limited());
         let played = game.last_move().unwrap_or(Move::PASS);
         let (is_swapped, mut game) = (game.is_swapped(), game.try_clone()?);
-        game.reserve(plies + MAX_LINE)?;
+        game.reserve(plies + MAX_PV)?;
         game.resume();
         let has_moves = game.undo().is_ok();
         let reviewer = Self {
@@ -190,7 +189,7 @@ impl Reviewer {
                 && pair.played.effort == Effort::None;
             let exact_search = is_inexact.then_some((Which::Played, Effort::Quick));
             if let Some((which, effort)) = exact_search.or_else(|| pair.next_search()) {
-                work.only_move = [pair.candidate(which).mv];
+                work.only_move = [pair.get_mut(which).mv];
                 // The threat solver works for the side to move, so a win is proven before the move.
                 let seeks_win = effort == Effort::Proof && pair.best.bounds.is_win();
                 let is_played_out = !seeks_win && analysis.play_unless_last(work.only_move[0])?;
@@ -209,17 +208,17 @@ impl Reviewer {
         for (which, line) in
             [(Which::Played, &mut work.played_line), (Which::Best, &mut work.best_line)]
         {
-            let candidate = *pair.candidate(which);
+            let rated = *pair.get_mut(which);
             if line.is_some() || review.grade < Grade::Inaccuracy {
                 continue;
-            } else if analysis.play_unless_last(candidate.mv)? {
-                let proof = Proof { bounds: candidate.bounds, ..pair.position };
-                let proof = candidate.is_proven().then_some(proof);
-                let search = LineSearch::new(analysis, candidate.mv, proof, line_limits, self.book);
+            } else if analysis.play_unless_last(rated.mv)? {
+                let proof = Proof { bounds: rated.bounds, ..pair.position };
+                let proof = rated.is_proven().then_some(proof);
+                let search = LineSearch::new(analysis, rated.mv, proof, line_limits, self.book);
                 self.stage = Stage::Line(which, search);
                 break;
             }
-            *line = Some(Line::from_iter([candidate.mv]));
+            *line = Some(Pv::from_iter([rated.mv]));
         }
         Ok(())
     }
@@ -267,12 +266,12 @@ impl Series for Reviewer {
             }
             (&mut Stage::Move { which, effort, .. }, Some(pair)) => {
                 let (position, found) = (pair.position, analysis.proof());
-                let candidate = pair.candidate(which);
-                candidate.bounds.narrow(found.rebased_like(position));
-                candidate.effort = effort;
+                let rated = pair.get_mut(which);
+                rated.bounds.narrow(found.rebased_like(position));
+                rated.effort = effort;
                 if effort < Effort::Proof {
                     let chance = Chance(analysis.result().chance);
-                    candidate.estimate = chance.for_mover(found.player == position.player);
+                    rated.estimate = chance.for_mover(found.player == position.player);
                 }
             }
             _ => work.record_position(analysis),

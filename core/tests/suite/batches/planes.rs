@@ -66,7 +66,10 @@ pub(super) fn planes(game: &Game, player: Player) -> Vec<Option<u8>> {
             all.push(in_play(*is_repeated));
         }
         if text.contains("opening") {
-            all.extend([is_opening, game.offered().contains(&cell)].map(Some));
+            all.extend(
+                [is_opening, game.phase() == Phase::Choose, game.offered().contains(&cell)]
+                    .map(Some),
+            );
             all.extend((1..=10).map(|least| Some(is_opening && game.offers() >= least)));
         }
         if rules.name() == "renju" && (text.contains("passes=1") || text.contains("opening")) {

@@ -53,7 +53,7 @@ fn ggf() {
         &[
             (&with("B[^a1];)"), FlipsNothing, "move 1, \"a1\""),
             (&with("B[a2]B[^a1];)"), OutOfTurn, "White is to move"),
-            (&with("B[^pass];)"), CannotPass, "a cell to play"),
+            (&with("B[^pass];)"), CannotPass, "a move to play"),
             (&with("B[^e9];)"), OffBoard, "4 columns"),
             (&with("B[^a2a1];)"), BadText, "cannot be read"),
             (&with("RE[^won];)"), BadText, "not a margin"),
@@ -80,7 +80,7 @@ fn sgf() {
             ("(;GM[4];B[hh];B[^ii])", OutOfTurn, "White is to move"),
             ("(;GM[4];B[^pp])", OffBoard, "15 columns"),
             ("(;GM[4];B[^h8])", BadText, "not a point"),
-            ("(;GM[4];B[hh];W[^])", CannotPass, "a cell to play"),
+            ("(;GM[4];B[hh];W[^])", CannotPass, "a move to play"),
             ("(;GM[4];B[hh];^Black[ii])", BadText, "in capitals"),
             ("(;GM[4];B[hh];^AW[ii])", BadText, "edits the board"),
             ("(;GM[4]AB[aa:bb]AW[^bb])", BadText, "a stone already"),

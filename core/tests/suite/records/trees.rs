@@ -186,7 +186,7 @@ fn ggf_and_psq_have_the_time_of_each_move() {
     );
 
     let psq = "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,1250\nhomo-1\nhomo-2\n-1\n";
-    let tree = assert_tree(psq, "1. h8 {[%emt 0:00:00]} 1... i9 {[%emt 0:00:01.25]} *", &[]);
+    let tree = assert_tree(psq, "1. h8 i9 {[%emt 0:00:01.25]} *", &[]);
     assert_eq!(tree.write_record(Psq).unwrap().to_string(), psq);
     assert_tree(psq.replace("1250", "0"), "1. h8 i9 *", &[]);
 }

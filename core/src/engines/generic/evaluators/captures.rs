@@ -2,9 +2,7 @@
 
 use super::super::params::{CAPTURE_BONUS, CAPTURE_THREAT_QUARTERS, captured_value};
 use super::super::patterns::Sets;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::shape::{DIRECTIONS, Shape};
+use crate::base::{DIRECTIONS, Result, Shape, memory};
 use crate::rules::pente::Capturing;
 use crate::rules::state::State;
 use crate::search::Value;

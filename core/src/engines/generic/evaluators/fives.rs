@@ -1,10 +1,10 @@
-//! Renju, Caro, Pente and Keryo. A five is likely to win, but the rules have the last word.
+//! Renju, Caro, Pente and Keryo. Patterns find the likely wins, and the rules check each, since a five may
+//! be forbidden or blocked.
 
 use super::super::patterns::{PatternBoard, Threat};
 use super::captures::Captures;
 use super::{Evaluator, Outlook, Visit};
-use crate::base::error::Result;
-use crate::base::shape::DIRECTIONS;
+use crate::base::{DIRECTIONS, Result};
 use crate::rules::GameId;
 use crate::rules::pente::Capturing;
 use crate::rules::state::{Played, State, wins_at_once};

@@ -14,9 +14,7 @@ mod ultimate;
 pub(super) use segments::all_segments;
 
 use super::patterns::PatternBoard;
-use crate::base::bits::Bitset;
-use crate::base::boxed::{AutoTraits, boxed};
-use crate::base::error::Result;
+use crate::base::{AutoTraits, Bitset, Result, boxed};
 use crate::rules::GameId;
 use crate::rules::state::{State, wins_at_once};
 use crate::search::Value;

@@ -3,7 +3,7 @@
 use super::super::patterns::{PatternBoard, Threat};
 use super::potential::Potential;
 use super::{Evaluator, Outlook, Visit};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::rules::state::State;
 use crate::search::{MoveList, Value};
 use crate::{Game, Move, Player};

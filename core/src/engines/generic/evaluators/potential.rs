@@ -4,9 +4,7 @@
 //! and Selfridge showed that an opponent who always takes the heaviest cell keeps the sum from
 //! growing. A complete segment weighs 1, so a sum below 1 on the opponent's turn never gets there.
 
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::shape::AXES;
+use crate::base::{AXES, Result, memory};
 use crate::{Game, Player};
 use alloc::vec::Vec;
 

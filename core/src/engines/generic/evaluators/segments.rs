@@ -2,8 +2,7 @@
 
 use super::super::params::*;
 use super::{Evaluator, Outlook, Visit, has_winning_move};
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use crate::rules::GameId;
 use crate::rules::pente::Capturing;
 use crate::rules::state::{State, wins_at_once};

@@ -5,8 +5,7 @@
 //! *open* if two overlapping segments make it with different cells. So one more piece makes an open
 //! three an open four, and an open four cannot be stopped.
 
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use alloc::vec::Vec;
 
 /// A cell of a line: these, or a player's number.

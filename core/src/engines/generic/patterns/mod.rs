@@ -12,9 +12,7 @@ pub(super) use sets::Sets;
 pub(super) use threat::Threat;
 
 use super::params::GOOD_THREAT_BONUS;
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::shape::Shape;
+use crate::base::{Result, Shape, memory};
 use crate::search::{MAX_EVALUATION, Value};
 use crate::{Game, Player};
 use alloc::vec::Vec;

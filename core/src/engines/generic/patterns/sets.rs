@@ -1,7 +1,6 @@
 //! Many sets of cells, each quick to change and to list however large the board is.
 
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use alloc::vec::Vec;
 
 pub(in crate::engines::generic) struct Sets<const N: usize> {

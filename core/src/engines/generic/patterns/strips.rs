@@ -4,9 +4,7 @@
 //! plays a move and undoes it. For a small k it depends on only a few cells, and is cached.
 
 use super::line::{FREE, Sweeper, WALL};
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::shape::Shape;
+use crate::base::{Result, Shape, memory};
 use crate::rules::connect::{Axis, axes};
 use crate::{Game, Player};
 use alloc::vec::Vec;

@@ -5,8 +5,7 @@
 //! one gives the same answers, but tries the cheapest evidence first and stops as soon as it can decide.
 
 use super::line::{Line, MIDDLE};
-use crate::base::bits::CellSet;
-use crate::base::shape::AXES;
+use crate::base::{AXES, ones};
 use arrayvec::ArrayVec;
 
 /// A board, as a function from a cell and an index into [`AXES`] to the line through that cell.
@@ -39,8 +38,8 @@ pub(crate) fn foul(board: &Lines<'_>, cell: usize) -> Option<Foul> {
         Verdict::Five | Verdict::Allowed => None,
         Verdict::Forbidden(rule) => Some(rule),
         Verdict::Threes(threes) => {
-            let mut judge = Judge { board, imagined: [[0; 32]; 4] };
-            judge.has_two_true_threes((0, 0), &threes).then_some(Foul::DoubleThree)
+            let mut search = DoubleThreeSearch { board, imagined: [[0; 32]; 4] };
+            search.has_two_true_threes((0, 0), &threes).then_some(Foul::DoubleThree)
         }
     }
 }
@@ -75,7 +74,7 @@ impl Verdict {
         }
         let mut threes = Threes::default();
         for (line, three) in lines.iter().zip(&mut threes) {
-            for bit in CellSet([line.straight_fours().into()]).cells() {
+            for bit in ones(line.straight_fours()) {
                 three.push(Extension {
                     cell: line.cell(bit as u32) as u16,
                     steps: bit as i8 - MIDDLE as i8,
@@ -90,14 +89,14 @@ impl Verdict {
 /// A cell as rows down and columns right from the move that is being judged.
 type Offset = (isize, isize);
 
-struct Judge<'a> {
+struct DoubleThreeSearch<'a> {
     board: &'a Lines<'a>,
     /// The stones added by the recursion: for each axis, a word per line and a bit per cell. Both wrap
     /// round at 32, which is more than any side of the board.
     imagined: [[u32; 32]; 4],
 }
 
-impl Judge<'_> {
+impl DoubleThreeSearch<'_> {
     /// Whether at least two of the `threes` of a stone `at` an offset are true.
     fn has_two_true_threes(&mut self, at: Offset, threes: &Threes) -> bool {
         self.toggle(at);
@@ -130,7 +129,7 @@ impl Judge<'_> {
                 break;
             }
             left -= 1;
-            // The move with fewer extensions of its own is cheaper to judge, and more often allowed.
+            // The move with fewer extensions of its own is cheaper to search, and more often allowed.
             moves.sort_unstable_by_key(|(_, threes)| {
                 threes.iter().map(ArrayVec::len).sum::<usize>()
             });
@@ -160,7 +159,7 @@ impl Judge<'_> {
     }
 }
 
-/// The word and the bit of a cell in [`Judge::imagined`]. A step along the axis is the next bit.
+/// The word and the bit of a cell in [`DoubleThreeSearch::imagined`]. A step along the axis is the next bit.
 fn locate((row, col): Offset, axis: usize) -> (usize, u32) {
     let (line, along) = [(row, col), (row + col, row), (col, row), (row - col, row)][axis];
     (line as usize % 32, along as u32 % 32)

@@ -1,6 +1,6 @@
 //! The fives, fours and threes that a black stone makes along one axis.
 
-use crate::base::shape::AXES;
+use crate::base::AXES;
 use crate::{Player, Rules};
 
 /// A black stone and the five cells on either side of it along one axis, one bit for each.

@@ -8,8 +8,7 @@ pub use forbidden::Foul;
 pub(crate) use forbidden::foul;
 pub(crate) use line::Line;
 
-use crate::base::bits::Bitset;
-use crate::base::shape::AXES;
+use crate::base::{AXES, Bitset};
 use crate::rules::variant::{Board, Variant};
 use crate::{Move, Player};
 

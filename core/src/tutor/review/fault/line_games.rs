@@ -1,9 +1,7 @@
 //! The reasons in a game that is won by a line.
 
 use super::{Case, Explanation, Fault, Found, after, without};
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::topology::opposite;
+use crate::base::{Result, memory, opposite};
 use crate::{Game, Move, Player};
 use alloc::vec::Vec;
 
@@ -59,7 +57,7 @@ impl Case<'_> {
         if let Some(reply) = self.reply {
             let captured = memory::collected(self.after_played.flips(reply)?.map(Move::at))?;
             if !captured.is_empty() && self.before.rules.keep == 0 {
-                return self.found(Fault::AllowedCapture, captured.len() / 2, &captured);
+                return self.found(Fault::AllowedCapture, captured.len(), &captured);
             } else if reply == self.best {
                 return self.found(Fault::GaveKeyCell, 0, &[reply]);
             }
@@ -91,7 +89,7 @@ impl Case<'_> {
     fn in_line_with(&self, mv: Move) -> Result<Vec<Move>> {
         let (rules, shape, mut pieces) = (&self.before.rules, self.before.rules.shape, Vec::new());
         let Some(cell) = mv.cell().filter(|&cell| cell < shape.cells()) else { return Ok(pieces) };
-        let owner = |cell| self.before.piece(shape.locate(cell).0, shape.locate(cell).1);
+        let owner = |cell| self.before.owner(cell);
         let topology = rules.topology();
         for (player, &axis) in Player::BOTH
             .into_iter()

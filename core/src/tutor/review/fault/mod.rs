@@ -5,8 +5,7 @@ mod reversi;
 
 use super::comparison::Comparison;
 use super::{Explanation, Grade, Review};
-use crate::base::error::Result;
-use crate::base::memory;
+use crate::base::{Result, memory};
 use crate::rules::GameId;
 use crate::{Game, Kind, Move, Phase, Player};
 use alloc::vec::Vec;
@@ -29,7 +28,7 @@ pub enum Fault {
     PlayedUnder,
     /// The reply leaves the opponent two ways to win. The cells are the reply and those ways.
     AllowedFork,
-    /// The reply captures N pairs, on the cells.
+    /// The reply captures N stones, on the cells.
     AllowedCapture,
     /// The player makes a threat sooner in the better line: on the cell, with their Nth move.
     MissedThreat,

@@ -1,9 +1,7 @@
 //! The reasons in Reversi, short of perfect play.
 
 use super::{Case, Explanation, Fault, Found, after, without};
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::shape::DIRECTIONS;
+use crate::base::{DIRECTIONS, Result, memory};
 use crate::{Game, Move};
 use alloc::vec::Vec;
 
@@ -24,14 +22,10 @@ impl Case<'_> {
     }
 
     fn empty_neighbours(game: &Game, cell: usize) -> impl Iterator<Item = Move> {
-        let shape = game.rules.shape;
-        let next =
-            DIRECTIONS.into_iter().filter_map(move |way| shape.ray(shape.locate(cell), way).next());
-        let empty = next.filter(|&(row, col)| game.piece(row, col).is_none());
-        empty
-            .map(move |(row, col)| shape.cell(row, col))
-            .filter(|&it| !game.rules.is_wall(it))
-            .map(Move::at)
+        let next = DIRECTIONS
+            .into_iter()
+            .filter_map(move |way| game.rules.shape.cell_ray(cell, way).next());
+        next.filter(|&it| game.owner(it).is_none() && !game.rules.is_wall(it)).map(Move::at)
     }
 
     fn empty_corner_beside(&self, mv: Move) -> Option<Move> {

@@ -3,11 +3,7 @@
 
 use super::board::outcome;
 use super::kernel::{flips_each, placements_each};
-use crate::base::bits::{EACH_BYTE, PLACES, Word, select};
-use crate::base::error::Result;
-use crate::base::memory;
-use crate::base::random::Random;
-use crate::base::stop::Stop;
+use crate::base::{EACH_BYTE, PLACES, Random, Result, Stop, Word, memory, select};
 use crate::simd::{Cpu, Lanes};
 use crate::{Player, Totals};
 
