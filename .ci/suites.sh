@@ -108,7 +108,7 @@ suite_kotlin() {
 
 # Checks that each compile a lot, and seldom fail.
 suite_extras() {
-    sh ffi/tests/platforms/run.sh wasm_oldest built_only
+    sh ffi/tests/platforms/run.sh arm64 wasm_oldest built_only
     sh .ci/release/run.sh semver
     sh bindings/js/tests/package.sh --from-git
 }

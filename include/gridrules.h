@@ -938,7 +938,8 @@ GRIDRULES_API gridrules_status gridrules_game_reset(gridrules_game *game, gridru
 // counts are equal or player 1 has one more. In Reversi it works only for the starting position.
 //
 // Pente starts with no captures, and ultimate tic-tac-toe with a free choice of block. To set
-// those, use gridrules_game_read_position.
+// those, use gridrules_game_read_position. Use it also in the middle of an opening rule, and under
+// keep=N. Cells alone cannot describe those positions, so this function refuses them if it can tell.
 GRIDRULES_API
 gridrules_status gridrules_game_set_position(gridrules_game *game,
                                              const uint8_t *cells,
@@ -1055,8 +1056,9 @@ gridrules_status gridrules_game_history(const gridrules_game *game,
                                         gridrules_error *error);
 
 // Computes a hash of the rules and the position: the cells, the side to move, and any extra state
-// that gridrules_game_write_position shows, such as Pente's captures. The history does not affect
-// it. Hashes are the same on every platform and in every release, so you may store them.
+// that gridrules_game_write_position shows, such as Pente's captures. Neither the order of the
+// moves nor a swap of colours affects it. Hashes are the same on every platform and in every
+// release, so you may store them.
 GRIDRULES_API
 gridrules_status gridrules_game_hash(const gridrules_game *game,
                                      uint64_t *hash,

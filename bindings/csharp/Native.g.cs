@@ -228,7 +228,8 @@ namespace GridRules
         ///  counts are equal or player 1 has one more. In Reversi it works only for the starting position.
         ///
         ///  Pente starts with no captures, and ultimate tic-tac-toe with a free choice of block. To set
-        ///  those, use gridrules_game_read_position.
+        ///  those, use gridrules_game_read_position. Use it also in the middle of an opening rule, and under
+        ///  keep=N. Cells alone cannot describe those positions, so this function refuses them if it can tell.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_set_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_set_position(gridrules_game* game, byte* cells, nuint count, int to_move, gridrules_error* error);
@@ -322,8 +323,9 @@ namespace GridRules
 
         /// <summary>
         ///  Computes a hash of the rules and the position: the cells, the side to move, and any extra state
-        ///  that gridrules_game_write_position shows, such as Pente's captures. The history does not affect
-        ///  it. Hashes are the same on every platform and in every release, so you may store them.
+        ///  that gridrules_game_write_position shows, such as Pente's captures. Neither the order of the
+        ///  moves nor a swap of colours affects it. Hashes are the same on every platform and in every
+        ///  release, so you may store them.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_game_hash", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_game_hash(gridrules_game* game, ulong* hash, gridrules_error* error);

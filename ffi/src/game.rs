@@ -247,7 +247,8 @@ pub extern "C" fn gridrules_game_reset(
 /// counts are equal or player 1 has one more. In Reversi it works only for the starting position.
 ///
 /// Pente starts with no captures, and ultimate tic-tac-toe with a free choice of block. To set
-/// those, use gridrules_game_read_position.
+/// those, use gridrules_game_read_position. Use it also in the middle of an opening rule, and under
+/// keep=N. Cells alone cannot describe those positions, so this function refuses them if it can tell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_game_set_position(
     game: Option<&mut gridrules_game>,

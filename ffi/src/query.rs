@@ -315,8 +315,9 @@ pub unsafe extern "C" fn gridrules_game_history(
 }
 
 /// Computes a hash of the rules and the position: the cells, the side to move, and any extra state
-/// that gridrules_game_write_position shows, such as Pente's captures. The history does not affect
-/// it. Hashes are the same on every platform and in every release, so you may store them.
+/// that gridrules_game_write_position shows, such as Pente's captures. Neither the order of the
+/// moves nor a swap of colours affects it. Hashes are the same on every platform and in every
+/// release, so you may store them.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridrules_game_hash(
     game: Option<&gridrules_game>,

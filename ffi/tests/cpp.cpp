@@ -268,7 +268,8 @@ static void trees() {
     const TreeNode node = *tree.node(other);
     CHECK(node.move == 128 && node.player == Player::second && node.comment == "Or");
     CHECK(node.mark == Mark::good && node.left_ms == 1500 && !node.spent_ms);
-    CHECK(tree.children(first)->back() == other && *tree.skipped() == std::vector<std::string>{"1 LB value"});
+    CHECK(tree.children(first)->back() == other &&
+          *tree.skipped() == std::vector<std::string>{"1 LB value"});
     CHECK(tree.game(last)->state()->reason == Reason::resigned && !tree.node(0)->parent);
     CHECK(*Tree::load(*tree.save())->save() == *tree.save());
     CHECK(tree.promote(other) && tree.remove(last) &&

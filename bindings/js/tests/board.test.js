@@ -98,7 +98,13 @@ onPage("marks, arrows and colours are shown, and text stays text", async (page, 
     board.evaluate((it) => (it.marks = [{ move: "z9" }])),
     /z9/,
   );
+  await assert.rejects(
+    board.evaluate((it) => (it.arrows = [{ from: 999, to: 0 }])),
+    /999 is off the board/,
+  );
   assert.equal(await board.evaluate((it) => it.marks[0].move), "b2");
+  const rows = await board.evaluate((it) => ((it.moves = ""), (it.rules = "gomoku"), it.game.rows));
+  assert.equal(rows, 15);
 });
 
 onPage("attributes change together, and a bad one shows its cause", async (page, board, cell) => {

@@ -109,7 +109,11 @@ impl Tree {
 
     /// Sets the time that the mover had left after a move, and the time spent on it. Either may be unknown.
     pub fn set_clock(&self, node: i32, left_ms: Option<i32>, spent_ms: Option<i32>) -> Result<()> {
-        let time = |ms: Option<i32>| ms.map(u32::try_from).transpose().map_err(|_| bad_argument("a time must not be negative"));
+        let time = |ms: Option<i32>| {
+            ms.map(u32::try_from)
+                .transpose()
+                .map_err(|_| bad_argument("a time must not be negative"))
+        };
         Ok(lock(&self.0).set_clock(node as u32, time(left_ms)?, time(spent_ms)?)?)
     }
 

@@ -16,6 +16,6 @@ java -cp "$classpath" tests.TestsKt
 echo '4 4 x 9' | tr ' ' '\n' | java -cp "$classpath" example.ConnectFourKt > "$scratch/played"
 [ "$(grep -c 'The computer plays' "$scratch/played")" = 2 ]
 grep -q 'off the board' "$scratch/played"
-[ "$(java -cp "$classpath" manual.ManualKt)" = "$(snippet $page output 1)" ]
+[ "$(java -cp "$classpath" manual.ManualKt 2>&1)" = "$(snippet $page output 1)" ]
 [ "$(java -cp "$classpath" "$scratch/Hint.java")" = "$(snippet $page output 2)" ]
 grep -q 'func choose(game: Game, limits: Limits? = nil) *async throws *-> Choice' build/mobile/swift/GridRules.swift

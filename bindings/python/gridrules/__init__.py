@@ -34,7 +34,7 @@ from ._errors import BadInput, Error, IllegalMove, OutOfMemory
 from ._game import Game, Symmetries, Totals
 from ._native import VERSION as _VERSION
 from ._tally import Tally
-from ._tree import TreeNode, Tree
+from ._tree import Tree, TreeNode
 
 __version__: str = _VERSION
 __all__ = [

@@ -9,10 +9,10 @@ from gridrules import (
     Game,
     IllegalMove,
     Mark,
-    TreeNode,
     Player,
     Reason,
     Tree,
+    TreeNode,
 )
 
 

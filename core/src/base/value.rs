@@ -34,6 +34,11 @@ impl Player {
     pub(crate) const fn number(self) -> usize {
         self.index() + 1
     }
+
+    /// As messages about stones name the player.
+    pub(crate) const fn colour(self) -> &'static str {
+        ["Black", "White"][self.index()]
+    }
 }
 
 /// How a game ended.

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::ErrorKind::*;
-use crate::base::{Error, Result, error};
+use crate::base::{Error, Result, bail, error};
 use crate::rules::names::name;
 use crate::rules::state::{Illegal, LegalMoves};
 use crate::rules::{GameId, renju};
@@ -126,6 +126,10 @@ impl Game {
         self.check_in_play()?;
         if player == self.state.to_move() {
             return Ok(());
+        }
+        if self.rules.opening.is_some() {
+            let [player, turn] = [player, player.opponent()].map(Player::colour);
+            bail!(OutOfTurn, "{player} is out of turn: whoever now has {turn} is to move");
         }
         let (player, turn) = (player.number(), player.opponent().number());
         Err(error!(OutOfTurn, "player {player} is out of turn: player {turn} is to move"))

@@ -110,6 +110,7 @@ impl Game {
     pub(crate) fn extra_state(&self) -> ExtraState {
         let mut state = ExtraState { numbers: self.extra(), ..ExtraState::default() };
         if self.phase() == Phase::Play {
+            state.is_swapped = self.is_swapped();
             let ages = Player::BOTH.into_iter().flat_map(|it| self.state.ages(it));
             state.order.extend(ages.map(|&cell| Move::at(cell as usize)));
         } else {
@@ -143,7 +144,7 @@ impl Game {
     }
 
     /// A hash of the rules and the position: its cells, its side to move, and any extra state that
-    /// [`write_position`](Self::write_position) shows. The order of the moves does not matter. It is the same on every platform and
+    /// [`write_position`](Self::write_position) shows. Neither the order of the moves nor a swap of colours matters. It is the same on every platform and
     /// in every release.
     pub fn position_hash(&self) -> u64 {
         let turn = self.board_turn().map_or(0, Player::number);

@@ -77,8 +77,8 @@ impl Game {
         }
         let is_same = game.cells().eq(setup.cells.iter().copied())
             && setup.to_move.is_none_or(|side| side == game.stones().to_move());
-        if !is_same {
-            bail!(BadPosition, "steps= does not lead to these stones and this side to move");
+        if !is_same || (setup.extra.is_swapped && !game.is_swapped()) {
+            bail!(BadPosition, "steps= does not lead to these stones, colours and side to move");
         }
         *self = Self { tags: core::mem::take(&mut self.tags), ..game };
         Ok(())

@@ -229,7 +229,7 @@ impl<'a> Replay<'a> {
             let (passes, turn) =
                 (mv != Move::PASS && self.game.has_implied_pass(), self.game.stones().to_move());
             if player != turn && !passes {
-                let (count, colour) = (self.moves, ["Black", "White"][turn.index()]);
+                let (count, colour) = (self.moves, turn.colour());
                 return Err(error!(
                     ErrorKind::OutOfTurn,
                     "move {count}, {at}, is out of turn: {colour} is to move"

@@ -14,6 +14,8 @@ pub(crate) const MAX_KEEP: usize = 100;
 #[derive(Default, PartialEq)]
 pub(crate) struct ExtraState {
     pub(crate) numbers: Extra,
+    /// After an opening, whether the person who began has White.
+    pub(crate) is_swapped: bool,
     /// Where pieces vanish, their cells. Each player's are in order from the oldest.
     pub(crate) order: ArrayVec<Move, { 2 * MAX_KEEP }>,
     /// In the middle of an opening, its moves so far.

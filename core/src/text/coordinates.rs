@@ -39,9 +39,11 @@ impl MoveText {
         }
         if rules.choices() != Choices::NONE {
             let mut rest = *text;
-            let word = rest.take_run(|c| c.is_ascii_alphanumeric());
+            let mut word = rest.take_run(|c| c.is_ascii_alphanumeric());
             if let Some(&(mv, _)) = WORDS[1..].iter().find(|known| word.is(known.1)) {
                 return Some((Self::Choice(mv), text.take_bytes(word.len())));
+            } else if word.take_prefix("offer") {
+                return None;
             }
         }
         if !rules.names_columns() {

@@ -14,6 +14,7 @@ use core::mem::replace;
 
 const ORDER: &str = "order";
 const STEPS: &str = "steps";
+const SWAPPED: ExtraFormat = ExtraFormat { name: "swapped", numbers: 1, max: 1 };
 const SEPARATORS: &[u8] = b" ,;|\t\"";
 
 /// Writes the extra state of `game` between `before` and `after`, or nothing if it has none.
@@ -27,6 +28,9 @@ pub(super) fn write(
     if let Some(form) = game.rules.extra_format().filter(|_| state.numbers != [0; 2]) {
         write!(out, "{}{}={}", replace(&mut before, " "), form.name, state.numbers[0])?;
         state.numbers[1..form.numbers].iter().try_for_each(|number| write!(out, "+{number}"))?;
+    }
+    if state.is_swapped {
+        write!(out, "{}{}=1", replace(&mut before, " "), SWAPPED.name)?;
     }
     for (name, moves) in [(ORDER, &state.order[..]), (STEPS, &state.steps[..])] {
         for (index, &mv) in moves.iter().enumerate() {
@@ -103,6 +107,9 @@ pub(super) fn take(text: &mut Span<'_>, rules: &Rules) -> Result<ExtraState> {
     if let Some(form) = rules.extra_format() {
         state.numbers = take_numbers(text, form)?;
     }
+    if rules.opening.is_some() {
+        state.is_swapped = take_numbers(text, &SWAPPED)?[0] == 1;
+    }
     if rules.keep > 0 {
         let advice = "list the pieces from the oldest, as in order=b2+a1";
         state.order = take_moves(text, rules, ORDER, advice)?;
@@ -115,6 +122,7 @@ fn find<'a>(text: Span<'a>, rules: &Rules) -> Option<Span<'a>> {
     let names = [
         rules.extra_format().map(|form| form.name),
         (rules.keep > 0).then_some(ORDER),
+        rules.opening.map(|_| SWAPPED.name),
         rules.opening.map(|_| STEPS),
     ];
     let is_name = |word: &Span<'_>| names.iter().flatten().any(|name| word.is_any(&[name]));

@@ -145,9 +145,9 @@ proptest! {
             let mut played = copy.clone();
             play_picks(&mut played, &picks);
             play_picks(&mut copy, &[1, 2, 3]);
-            // A position holds neither who began an opening, nor the repetitions that drew a game.
+            // A position holds none of the repetitions that drew a game.
             let is_repeated = |game: &Game| (rules.starts_with("popout") || rules.contains("keep")) && game.outcome() == Some(Outcome::Draw);
-            if (played.phase() == Phase::Play && played.is_swapped()) || (rules.contains("keep") && is_repeated(&played)) {
+            if rules.contains("keep") && is_repeated(&played) {
                 continue;
             }
             if rules.contains("passes") || played.write_position().to_string().contains('=') {

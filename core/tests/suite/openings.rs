@@ -44,6 +44,7 @@ fn a_move_that_the_rule_does_not_allow_is_refused_with_the_cause() {
         ("renju:opening=rif", "h8 h9 h10 stay h7 g9 g8 i9", Forbidden, "keep one of the offered"),
         ("renju:opening=soosyrv8", "h8 h9 h10 stay h7 offer9", Forbidden, "offer1 to offer8"),
         (TARAGUCHI, "h8 stay h9 stay h10 stay h7 stay m8", Forbidden, "central 9 by 9"),
+        (TARAGUCHI, "h8 offer11", BadText, "offer1 to offer10"),
         ("renju:passes=1", "pass", CannotPass, "a game begins with a stone"),
         ("renju", "h8 h9 h10 pass", CannotPass, "there is a move to play"),
     ] {
@@ -103,7 +104,7 @@ fn a_position_keeps_the_step_of_its_opening() {
         ("XO..... X", BadPosition, "the opening is not over"),
         ("....... O", BadPosition, "the opening is not over"),
         ("XO..... X steps=a1+c1", BadPosition, "does not lead to these stones"),
-        ("XO..... O steps=a1+b1", BadPosition, "this side to move"),
+        ("XO..... O steps=a1+b1", BadPosition, "side to move"),
         ("XO..... X steps=a1+swap", BadPosition, "step 2 is not legal: the player must place"),
         ("XO..... X steps=a1+z9", BadText, "as in steps=h8+swap+i9"),
     ] {
@@ -111,7 +112,18 @@ fn a_position_keeps_the_step_of_its_opening() {
         assert_eq!(game.write_moves().to_string(), "a1 b1 c1 more");
     }
     game.read_position("XOX.... O", None).unwrap();
-    assert_eq!(game.phase(), Phase::Play);
+    assert_eq!((game.phase(), game.is_swapped()), (Phase::Play, false));
+}
+
+#[test]
+fn a_position_keeps_the_colours_after_its_opening() {
+    for (rules, moves, is_swapped) in WHOLE {
+        let copy = set_up(rules, &played(rules, moves).write_position().to_string());
+        let saved = Game::load(copy.save().unwrap().to_string()).unwrap();
+        let recorded = only_game(copy.write_record(Format::Pgn).unwrap().to_string(), "").unwrap();
+        assert_eq!([&copy, &saved, &recorded].map(Game::is_swapped), [is_swapped; 3], "{moves}");
+        assert_eq!(copy.write_record(Format::Sgf).is_err(), is_swapped);
+    }
 }
 
 #[test]

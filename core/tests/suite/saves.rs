@@ -152,7 +152,8 @@ proptest! {
             play_picks(&mut original, &before);
             let side = original.to_move().map(|side| if swap { side.opponent() } else { side });
             if rules.contains("keep") || rules.contains("opening") {
-                original.read_position(original.write_position().to_string(), None).unwrap();
+                let position = original.write_position().to_string();
+                original.read_position(position, None).unwrap();
             } else {
                 original.set_position(&view(&original).cells, side).unwrap();
             }

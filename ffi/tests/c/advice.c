@@ -87,7 +87,8 @@ static void reviews(gridrules_bot *bot) {
     CALL(bot_review, bot, 1, &review);
     CHECK(review.player == GRIDRULES_SECOND && review.played == 1 && review.best == 4);
     CHECK(review.before == 5000 && review.after == 0 && review.grade == GRIDRULES_BLUNDER);
-    CHECK(review.reason == GRIDRULES_FAULT_ALLOWED_WIN && review.count == 3 && review.played_plies == 6);
+    CHECK(review.reason == GRIDRULES_FAULT_ALLOWED_WIN && review.count == 3 &&
+          review.played_plies == 6);
     CALL(bot_refutation, bot, 1, INTO);
     CHECK(count == 5);
     CALL(bot_better_line, bot, 1, INTO);

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs the C tests on other platforms, and compares their answers with this machine's.
-# `run.sh PLATFORM...` runs only those named, which may also be wasm_oldest and built_only.
+# `run.sh PLATFORM...` runs only those named, which may also be arm64, wasm_oldest and built_only.
 root=$(cd "$(dirname "$0")/../../.." && pwd)
 . "$root/.ci/common.sh"
 make -s build/test-static
@@ -87,7 +87,7 @@ built_only() (
 # Emscripten's scripts are CommonJS, whatever the npm package above them says.
 echo '{}' > "$out/package.json"
 
-for platform in ${*:-without_avx2 arm64 wasm windows targets}; do
+for platform in ${*:-without_avx2 wasm windows targets}; do
     echo "-- $platform"
     $platform
 done

@@ -14,19 +14,17 @@ import { type Scene, View } from "./view.js";
 const MOST_CELLS = 10_000;
 const SOURCES = ["rules", "position", "moves"];
 
-interface BoardEventMap extends HTMLElementEventMap {
+/** The type of each event, by its name. */
+export interface BoardEventMap extends HTMLElementEventMap {
   beforemove: CustomEvent<{ move: number }>;
   move: CustomEvent<{ move: number; outcome: Outcome }>;
   refusal: CustomEvent<{ message: string }>;
 }
 
-/** `addEventListener` or `removeEventListener`, which also knows the types of our events. */
-type Listen<Options> = (<Type extends keyof BoardEventMap>(
-  type: Type,
-  listener: (this: BoardElement, event: BoardEventMap[Type]) => unknown,
-  options?: boolean | Options,
-) => void) &
-  HTMLElement["addEventListener"];
+type Listener<Type extends keyof BoardEventMap> = (
+  this: BoardElement,
+  event: BoardEventMap[Type],
+) => unknown;
 
 /** A server that renders pages can import this module too. */
 const Base = globalThis.HTMLElement ?? (Object as never);
@@ -53,8 +51,23 @@ function news(game: Game, mover: Player, move: number): string {
 export class BoardElement extends Base {
   static readonly observedAttributes = [...SOURCES, "interactive"];
 
-  declare addEventListener: Listen<AddEventListenerOptions>;
-  declare removeEventListener: Listen<EventListenerOptions>;
+  /** These three mirror the attributes of the same names. */
+  declare rules: string;
+  declare position: string;
+  declare moves: string;
+
+  static {
+    for (const name of SOURCES) {
+      Object.defineProperty(this.prototype, name, {
+        get(this: BoardElement) {
+          return this.getAttribute(name) ?? "";
+        },
+        set(this: BoardElement, text: string) {
+          this.setAttribute(name, text);
+        },
+      });
+    }
+  }
 
   readonly #view = new View();
   readonly #input = new Input(this.#view, {
@@ -157,6 +170,26 @@ export class BoardElement extends Base {
     if (!SOURCES.includes(name)) return this.#game && this.update();
     [this.#game, this.#marks, this.#arrows] = [undefined, [], []];
     queueMicrotask(() => this.#showAttributes());
+  }
+
+  override addEventListener<Type extends keyof BoardEventMap>(
+    type: Type,
+    listener: Listener<Type>,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  override addEventListener(...given: Parameters<HTMLElement["addEventListener"]>): void;
+  override addEventListener(...given: Parameters<HTMLElement["addEventListener"]>): void {
+    super.addEventListener(...given);
+  }
+
+  override removeEventListener<Type extends keyof BoardEventMap>(
+    type: Type,
+    listener: Listener<Type>,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  override removeEventListener(...given: Parameters<HTMLElement["removeEventListener"]>): void;
+  override removeEventListener(...given: Parameters<HTMLElement["removeEventListener"]>): void {
+    super.removeEventListener(...given);
   }
 
   /** Nobody could catch an error in an attribute, so it is shown in place of the board. */

@@ -3,6 +3,7 @@
 import { BoardElement } from "./element.js";
 
 export { BoardElement };
+export type { BoardEventMap } from "./element.js";
 export type { BoardArrow, BoardMark } from "./marks.js";
 export { colourName, moveName } from "./names.js";
 

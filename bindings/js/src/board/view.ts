@@ -2,12 +2,20 @@
 
 import { Kind, OFFER1, Phase, Player } from "../constants.js";
 import { type Game, moveIn } from "../game.js";
+import type { Move } from "../values.js";
 import { html, set, svg } from "./dom.js";
 import { arrow, axis, blockTiles, lattice, winningLines } from "./drawing.js";
 import { Layout } from "./layout.js";
 import type { BoardArrow, BoardMark } from "./marks.js";
 import { animate } from "./motion.js";
 import { axisLabels, cellNames, choiceName, colourName, lookOf } from "./names.js";
+
+/** A move's number. One that the game does not have is refused. */
+function onBoard(game: Game, move: Move): number {
+  const number = moveIn(game, move);
+  game.writeMove(number);
+  return number;
+}
 
 export interface Scene {
   game: Game;
@@ -53,10 +61,12 @@ export class View {
     // Names are read first, so that a bad one changes nothing.
     const marked = new Map<number, BoardMark[]>();
     for (const mark of marks) {
-      const move = moveIn(game, mark.move);
+      const move = onBoard(game, mark.move);
       marked.set(move, [...(marked.get(move) ?? []), mark]);
     }
-    const ends = arrows.map((it) => [moveIn(game, it.from), moveIn(game, it.to), it.tone] as const);
+    const ends = arrows.map(
+      (it) => [onBoard(game, it.from), onBoard(game, it.to), it.tone] as const,
+    );
 
     const isNew = game.rules !== this.#rules;
     const layout = (this.#layout = isNew || !this.#layout ? this.#build(game) : this.#layout);

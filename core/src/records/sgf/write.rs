@@ -22,13 +22,14 @@ pub(in crate::records) fn unsupported(record: &Record) -> Result<Option<&'static
     } else if !record.is_set_up {
         return Ok(None);
     }
-    let cause = "SGF cannot set up captures, ages, or a turn that the stones do not show";
+    let cause =
+        "SGF cannot set up captures, ages, swapped colours, or a turn that the stones do not show";
     if rules.keep > 0 {
         return Ok(Some(cause));
     }
     let mut copy = Game::new(rules)?;
     copy.set_position(&memory::collected(start.cells())?, start.to_move())?;
-    Ok((copy.extra() != start.extra()).then_some(cause))
+    Ok((copy.extra_state() != start.extra_state()).then_some(cause))
 }
 
 fn write_point(out: &mut dyn Write, rules: &Rules, mv: Move) -> fmt::Result {

@@ -120,7 +120,8 @@ impl State for Referee {
     /// Any position but the start comes after the opening.
     fn set_up(&mut self, setup: &Setup<'_>) -> Result<Option<Outcome>> {
         let stones = setup.pieces().count();
-        let is_start = stones == 0 && setup.to_move != Some(Player::Second);
+        let is_start =
+            stones == 0 && !setup.extra.is_swapped && setup.to_move != Some(Player::Second);
         if !is_start && self.rules.opening.is_some_and(|it| stones < it.min_stones()) {
             bail!(
                 BadPosition,
@@ -130,7 +131,8 @@ impl State for Referee {
         // After two passes the game is over, so the text names no side to move.
         let to_move = setup.to_move.or((setup.extra.numbers[0] == 2).then_some(Player::First));
         let outcome = self.stones.set_up(&Setup { to_move, ..*setup })?;
-        let progress = Progress::start(self.rules.opening.filter(|_| is_start));
+        let mut progress = Progress::start(self.rules.opening.filter(|_| is_start));
+        progress.is_swapped = setup.extra.is_swapped;
         self.history.clear();
         self.now = Status { progress, passes: if is_start { 0 } else { setup.extra.numbers[0] } };
         Ok(outcome.or((self.now.passes == 2).then_some(Outcome::Draw)))

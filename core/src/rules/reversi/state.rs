@@ -11,28 +11,33 @@ use crate::rules::counting::{self, Counting};
 use crate::rules::repetition::Repetition;
 use crate::rules::setup::Setup;
 use crate::rules::state::{CellList, Illegal, Played, State, of_same_type};
-use crate::simd::{Backend, dispatch};
+use crate::simd::{Backend, Portable};
 use crate::{Move, Outcome, Player, Rules, Totals};
 use alloc::boxed::Box;
 
-/// Whether the 8 × 8 kernel serves. A build optimised for size has it only with vectors.
+/// Whether the 8 × 8 kernel can serve.
 #[inline(always)]
-fn uses_kernel(rules: &Rules, backend: Backend) -> bool {
-    (rules.rows(), rules.cols()) == (8, 8)
-        && !rules.has_walls()
-        && backend != Backend::Plain
-        && (backend.vectors().is_some() || !cfg!(gridrules_small))
+fn fits_kernel(rules: &Rules, backend: Backend) -> bool {
+    (rules.rows(), rules.cols()) == (8, 8) && !rules.has_walls() && backend != Backend::Plain
 }
 
+/// A build optimised for size has that kernel only with vectors.
+const HAS_SCALAR_KERNEL: bool = !cfg!(gridrules_small);
+
 pub(crate) fn start(rules: &Rules, backend: Backend) -> Result<Box<dyn State>> {
-    if backend == Backend::Plain || rules.shape.cells() > 128 {
-        Reversi::start(rules, backend, Plain::new(rules)?)
-    } else if uses_kernel(rules, backend) {
-        dispatch!(backend, |cpu| Reversi::start(rules, backend, Bitboard::new(Standard(cpu))?))
-    } else if rules.shape.cells() <= 64 {
-        Reversi::start(rules, backend, Bitboard::new(Shifts::<u64>::new(rules))?)
-    } else {
-        Reversi::start(rules, backend, Bitboard::new(Shifts::<u128>::new(rules))?)
+    let (fits, cells) = (fits_kernel(rules, backend), rules.shape.cells());
+    match backend.vectors() {
+        Some(cpu) if fits => Reversi::start(rules, backend, Bitboard::new(Standard(cpu))?),
+        None if fits && HAS_SCALAR_KERNEL => {
+            Reversi::start(rules, backend, Bitboard::new(Standard(Portable))?)
+        }
+        _ if backend == Backend::Plain || cells > 128 => {
+            Reversi::start(rules, backend, Plain::new(rules)?)
+        }
+        _ if cells <= 64 => {
+            Reversi::start(rules, backend, Bitboard::new(Shifts::<u64>::new(rules))?)
+        }
+        _ => Reversi::start(rules, backend, Bitboard::new(Shifts::<u128>::new(rules))?),
     }
 }
 
@@ -61,7 +66,7 @@ impl<B: ReversiBoard> Reversi<B> {
         Ok(Self { board: self.board.try_clone()?, ..*self })
     }
 
-    /// The mover's discs and the opponent's, on a board of up to 64 cells.
+    /// The mover's discs and the opponent's, on the first 64 cells.
     fn sides(&self) -> (u64, u64) {
         let discs = self.piece_bits(0);
         (discs[self.turn.index()], discs[self.turn.opponent().index()])
@@ -198,19 +203,25 @@ impl<B> Repetition for Reversi<B> {}
 
 impl<B: ReversiBoard> Counting for Reversi<B> {
     fn perft(&self, rules: &Rules, depth: usize, stop: Stop<'_>) -> Result<u64> {
-        if !uses_kernel(rules, self.backend) {
-            return Ok(counting::perft(&mut self.copy()?, rules, depth, stop));
+        let fits = fits_kernel(rules, self.backend);
+        match self.backend.vectors() {
+            Some(cpu) if fits => vector_counting::perft(cpu, self.sides(), depth, stop),
+            None if fits && HAS_SCALAR_KERNEL => {
+                vector_counting::perft(Portable, self.sides(), depth, stop)
+            }
+            _ => Ok(counting::perft(&mut self.copy()?, rules, depth, stop)),
         }
-        dispatch!(self.backend, |cpu| vector_counting::perft(cpu, self.sides(), depth, stop))
     }
 
     fn playouts(&self, rules: &Rules, games: u64, seed: u64, stop: Stop<'_>) -> Result<Totals> {
-        if !uses_kernel(rules, self.backend) {
-            return counting::playouts(&mut self.copy()?, 0, rules, games, seed, stop);
-        }
-        let totals = dispatch!(self.backend, |cpu| {
-            vector_counting::playouts(cpu, self.sides(), self.turn, games, seed, stop)
-        });
+        let (fits, sides, turn) = (fits_kernel(rules, self.backend), self.sides(), self.turn);
+        let totals = match self.backend.vectors() {
+            Some(cpu) if fits => vector_counting::playouts(cpu, sides, turn, games, seed, stop),
+            None if fits && HAS_SCALAR_KERNEL => {
+                vector_counting::playouts(Portable, sides, turn, games, seed, stop)
+            }
+            _ => return counting::playouts(&mut self.copy()?, 0, rules, games, seed, stop),
+        };
         Ok(totals.reversed_if(rules.misere))
     }
 }
