@@ -94,8 +94,6 @@ int main(int argc, char **argv) {
         time_connect4_search(!strcmp(argv[2], "ours"));
     } else if (!strcmp(what, "playout") && argc == 3) {
         time_single_playouts(!strcmp(argv[2], "ours"));
-    } else if (!strcmp(what, "query") && argc == 4) {
-        time_query(argv[2], argv[3]);
     } else if (!strcmp(what, "hash") || !strcmp(what, "copy")) {
         time_hash_or_copy(!strcmp(what, "copy"));
     } else if (!strcmp(what, "playouts") && argc == 5) {
@@ -113,7 +111,7 @@ int main(int argc, char **argv) {
                 "usage: timing empty | hash | copy | perft DEPTH OPENING... | walk DEPTH OPENING..."
                 " | playouts RULES GAMES THREADS | move RULES | tally N | check RULES | loop RULES "
                 "| solve RULES | children DEPTH | reversi ours|plain | connect4 ours|plain | "
-                "playout ours|plain | query cells|forks|moves RULES\n");
+                "playout ours|plain\n");
         return 2;
     }
     return 0;

@@ -30,7 +30,6 @@ void time_children(int depth);
 void time_reversi_search(int is_ours);
 void time_connect4_search(int is_ours);
 void time_single_playouts(int is_ours);
-void time_query(const char *query, const char *rules);
 void time_moves(const char *rules);
 void serve_solver(const char *rules);
 void time_tally(int32_t n);

@@ -45,7 +45,7 @@ def legal(mask: Any, dice: np.random.Generator) -> Any:
     return (np.asarray(mask) * (1 + dice.random(mask.shape))).argmax(axis=1)
 
 
-def batches(name: str, rules: str, peer: str, goal: str) -> Row:
+def batches(name: str, rules: str, peer: str) -> Row:
     """Each side replays random actions that were chosen beforehand, from its own masks."""
     env, keys = pgx.make(peer), jax.random.split(jax.random.PRNGKey(0), GAMES)
     step = jax.jit(jax.vmap(auto_reset(env.step, env.init)))
@@ -63,7 +63,7 @@ def batches(name: str, rules: str, peer: str, goal: str) -> Row:
         raise SystemExit("the observations differ")
     sides = partial(our_steps, rules, ours), partial(their_steps, step, first, keys, theirs)
     us, them = (seconds / STEPS for seconds in best(*sides, agree=agree))
-    return Row(f"A step of {GAMES:,} games of {name}", us, "pgx", them, goal)
+    return Row(f"A step of {GAMES:,} games of {name}", us, "pgx", them)
 
 
 def our_loop(rules: str) -> Timing:
@@ -86,8 +86,8 @@ def their_loop(name: str) -> Timing:
 
 
 def race() -> Iterator[Row]:
-    yield batches("Connect Four", "connect4", "connect_four", "15×")
-    yield batches("Reversi", "reversi", "othello", "39×")
+    yield batches("Connect Four", "connect4", "connect_four")
+    yield batches("Reversi", "reversi", "othello")
     for name, rules, peer in [
         ("tic-tac-toe", "tictactoe", "tic_tac_toe"),
         ("Connect Four", "connect4", "connect_four"),
@@ -95,7 +95,7 @@ def race() -> Iterator[Row]:
         ("Gomoku", "gomoku", "gomoku"),
     ]:
         us, them = best(partial(our_loop, rules), partial(their_loop, peer))
-        yield Row(f"A random game of {name} in a loop", us / LOOPS, "OpenSpiel", them / LOOPS, "1×")
+        yield Row(f"A random game of {name} in a loop", us / LOOPS, "OpenSpiel", them / LOOPS)
 
 
 if __name__ == "__main__":

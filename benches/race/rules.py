@@ -55,23 +55,22 @@ def perft() -> Iterator[Row]:
     peers = {"`magpie`": partial(magpie, "12", "")}
     if path := os.environ.get("EGAROUCID"):
         peers = {"Egaroucid": partial(egaroucid, path), **peers}
-    # Each way, what the chart calls it, and its goals against Egaroucid and magpie.
+    # Each way, and what the chart calls it.
     ways = [
-        (partial(ours, "children"), "by `children` from C", "from C", "1.2×", ""),
-        (partial(ours, "walk"), "by legal moves, play and undo from C", "", "", "0.63×"),
-        (position, "on Rust's `Position`", "on Position", "1×", ""),
-        (partial(ours, "perft"), "in bulk", "in bulk", "1.5×", "2.55×"),
-        (partial(portable, "perft"), "in bulk, portable path", "", "", "1×"),
+        (partial(ours, "children"), "by `children` from C", "from C"),
+        (partial(ours, "walk"), "by legal moves, play and undo from C", ""),
+        (position, "on Rust's `Position`", "on Position"),
+        (partial(ours, "perft"), "in bulk", "in bulk"),
+        (partial(portable, "perft"), "in bulk, without vectors", ""),
     ]
     times = best(*(partial(way[0], "12", "") for way in ways), *peers.values(), agree=True)
-    for (_, how, short, *goals), us in zip(ways, times, strict=False):
-        for peer, them, goal in zip(peers, times[len(ways) :], goals[-len(peers) :], strict=True):
-            if goal:
-                label = short and f"Reversi perft {short} v. {peer.strip('`')}"
-                yield Row(f"Reversi perft 12 {how}", us, peer, them, goal, label=label)
+    them, peer = min(zip(times[len(ways) :], peers, strict=True))
+    for (_, how, short), us in zip(ways, times, strict=False):
+        label = short and f"Reversi perft {short} v. {peer.strip('`')}"
+        yield Row(f"Reversi perft 12 {how}", us, peer, them, label=label)
     sides = [partial(ours, "perft"), magpie]
     us, them = best(*(partial(side, "9", *OPENINGS) for side in sides), agree=True)
-    yield Row("Reversi perft 9 in bulk, four openings", us, "`magpie`", them, "2.55×")
+    yield Row("Reversi perft 9 in bulk, four openings", us, "`magpie`", them)
 
 
 def open_spiel(name: str, games: int) -> Timing:
@@ -85,73 +84,54 @@ def open_spiel(name: str, games: int) -> Timing:
 
 
 def playouts() -> Iterator[Row]:
-    for name, rules, games, their_name, their_games, goal in [
-        ("Reversi", "reversi", 200_000, "othello", 500, "400×"),
-        ("Connect Four", "connect4", 1_000_000, "connect_four", 15_000, "200×"),
-        ("Gomoku", "gomoku", 100_000, "gomoku", 1_500, "50×"),
-        ("tic-tac-toe", "tictactoe", 3_000_000, "tic_tac_toe", 150_000, "20×"),
+    for name, rules, games, their_name, their_games in [
+        ("Reversi", "reversi", 200_000, "othello", 500),
+        ("Connect Four", "connect4", 1_000_000, "connect_four", 15_000),
+        ("Gomoku", "gomoku", 100_000, "gomoku", 1_500),
+        ("tic-tac-toe", "tictactoe", 3_000_000, "tic_tac_toe", 150_000),
     ]:
         timing = partial(ours, "playouts", rules, str(games), "1")
         us, them = best(timing, partial(open_spiel, their_name, their_games))
         label = f"{name[0].upper()}{name[1:]} playouts in bulk v. OpenSpiel"
-        yield Row(f"A random game of {name}, in bulk", us, "OpenSpiel", them, goal, label=label)
+        yield Row(f"A random game of {name}, in bulk", us, "OpenSpiel", them, label=label)
     one, two = best(*(partial(ours, "playouts", "reversi", "500000", n) for n in "12"), agree=True)
-    yield Row("The same for Reversi on two threads", two, "One thread", one, "1.9×")
+    yield Row("The same for Reversi on two threads", two, "One thread", one)
 
 
 def calls() -> Iterator[Row]:
     empty = partial(ours, "empty")
-    for name, kind, small, large, goal, growth in [
-        ("the tally", "tally", "3", "1000", "2.5×", "1.5×"),
-        ("tic-tac-toe", "move", "tictactoe", "tictactoe:n=1000", "5×", "3×"),
-        ("Connect Four", "move", "connect", "connect:rows=1000,cols=1000", "5×", "3×"),
-        ("Gomoku", "move", "gomoku", "gomoku:rows=1000,cols=1000", "7×", "3×"),
+    for name, kind, small, large in [
+        ("the tally", "tally", "3", "1000"),
+        ("tic-tac-toe", "move", "tictactoe", "tictactoe:n=1000"),
+        ("Connect Four", "move", "connect", "connect:rows=1000,cols=1000"),
+        ("Gomoku", "move", "gomoku", "gomoku:rows=1000,cols=1000"),
     ]:
         us, big, call = best(partial(ours, kind, small), partial(ours, kind, large), empty)
-        yield Row(f"A move of {name}", us, "An empty call", call, goal, is_cost=True)
-        yield Row("The same on 1,000 × 1,000", big, "The usual board", us, growth, is_cost=True)
+        yield Row(f"A move of {name}", us, "An empty call", call, is_cost=True)
+        yield Row("The same on 1,000 × 1,000", big, "The usual board", us, is_cost=True)
     us, call = best(partial(ours, "move", "reversi"), empty)
-    yield Row("A move of Reversi", us, "An empty call", call, "10×", is_cost=True)
+    yield Row("A move of Reversi", us, "An empty call", call, is_cost=True)
     hashing, copying, call = best(partial(ours, "hash"), partial(ours, "copy"), empty)
-    yield Row("Reversi's hash", hashing, "An empty call", call, "20 ns", is_cost=True)
-    yield Row("Copying a game of Reversi", copying, "An empty call", call, "30 ns", is_cost=True)
+    yield Row("Reversi's hash", hashing, "An empty call", call, is_cost=True)
+    yield Row("Copying a game of Reversi", copying, "An empty call", call, is_cost=True)
     for name, rules in [("reversi_check_move", "reversi"), ("connect_check_win", "connect")]:
         us, loop = best(partial(ours, "check", rules), partial(ours, "loop", rules), agree=True)
-        yield Row(f"`{name}`", us, "A plain C loop and an empty call", loop + call, "1×", True)
+        yield Row(f"`{name}`", us, "A plain C loop and an empty call", loop + call, is_cost=True)
 
 
 def searches() -> Iterator[Row]:
     """The same code in C, on our calls and on a bitboard of its own."""
-    for work, kind, goal in [
-        ("A node of alpha-beta in Reversi, by `moves` and `flips`", "reversi", "0.8×"),
-        ("A node of alpha-beta in Connect Four", "connect4", "1.05×"),
-        ("One random game of Connect Four per call", "playout", "1×"),
+    for work, kind in [
+        ("A node of alpha-beta in Reversi, by `moves` and `flips`", "reversi"),
+        ("A node of alpha-beta in Connect Four", "connect4"),
+        ("One random game of Connect Four per call", "playout"),
     ]:
         us, them = best(partial(ours, kind, "ours"), partial(ours, kind, "plain"), agree=True)
-        yield Row(work, us, "An inlined bitboard", them, goal, is_cost=True)
-
-
-def queries() -> Iterator[Row]:
-    """Questions about a middle game, against the library of release 1.1 if there is one."""
-    if not (folder := os.environ.get("GRIDRULES_1_1")):
-        return
-    for work, query, rules, goal in [
-        ("`cells` in Reversi", "cells", "reversi", "10×"),
-        ("`cells` in Connect Four", "cells", "connect4", "10×"),
-        ("`cells` in Gomoku", "cells", "gomoku", "10×"),
-        ("`forks` in Gomoku", "forks", "gomoku", "10×"),
-        ("`forks` in Renju", "forks", "renju", "10×"),
-        ("Black's legal moves in Renju", "moves", "renju", "2.4×"),
-    ]:
-        command = ["build/timing", "query", query, rules]
-        old = partial(run, "env", f"LD_LIBRARY_PATH={folder}", *command)
-        us, them = best(partial(run, *command), old, agree=True)
-        yield Row(work, us, "gridrules 1.1", them, goal)
+        yield Row(work, us, "An inlined bitboard", them, is_cost=True)
 
 
 def race() -> Iterator[Row]:
     yield from perft()
     yield from searches()
-    yield from queries()
     yield from calls()
     yield from playouts()

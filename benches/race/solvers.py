@@ -53,10 +53,10 @@ def connect_four(data: Path) -> Iterator[Row]:
         fastest = min(times, key=times.__getitem__)
         label = f"Connect Four {name} v. {fastest.strip('`')}" if name in ("L1_R1", "L1_R3") else ""
         work = f"Connect Four, a position of {name}"
-        yield Row(work, us, f"{fastest}, the fastest", times[fastest], "1×", label=label)
+        yield Row(work, us, f"{fastest}, the fastest", times[fastest], label=label)
     if "c4" in peers:
         us, them = (serve(command, [("", 1)], False) for command in [ours, peers["c4"]])
-        yield Row("Connect Four, the empty board", us, "c4", them, "1×")
+        yield Row("Connect Four, the empty board", us, "c4", them)
 
 
 def zebra(program: Path, cases: list[tuple[str, int]]) -> float:
@@ -87,9 +87,7 @@ def reversi(data: Path) -> Iterator[Row]:
         # One position at a time, so that a slow spell of the machine hits both.
         turns = [(serve(ours, [it], True), zebra(Path(path).resolve(), [it])) for it in cases]
         us, them = map(sum, zip(*turns, strict=True))
-        yield Row(
-            "Reversi, FFO #40 to #49", us, "Zebra", them, "3.6×", label="Reversi endgames v. Zebra"
-        )
+        yield Row("Reversi, FFO #40 to #49", us, "Zebra", them, label="Reversi endgames v. Zebra")
 
 
 def race() -> Iterator[Row]:

@@ -12,7 +12,6 @@ class Row:
     ours: float
     against: str
     theirs: float
-    goal: str = ""
     # A cost is our time over theirs. Otherwise the ratio is a speed: their time over ours.
     is_cost: bool = False
     # What the chart calls this row, if it shows it.
@@ -41,12 +40,12 @@ def times(ratio: float) -> str:
 
 def print_table(rows: Iterable[Row]) -> list[Row]:
     """Prints each row as Markdown as soon as it is measured."""
-    print("| Work | gridrules | Against | Its time | Ratio | Goal |")
-    print("|---|--:|---|--:|--:|--:|")
+    print("| Work | gridrules | Against | Its time | Ratio |")
+    print("|---|--:|---|--:|--:|")
     printed = []
     for row in rows:
         ratio = f"{times(row.ratio)} {'the time' if row.is_cost else 'as fast'}"
-        cells = [row.work, duration(row.ours), row.against, duration(row.theirs), ratio, row.goal]
+        cells = [row.work, duration(row.ours), row.against, duration(row.theirs), ratio]
         print(f"| {' | '.join(cells)} |", flush=True)
         printed.append(row)
     return printed

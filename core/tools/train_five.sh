@@ -44,9 +44,20 @@ fit gomoku 5 gomoku-4 both 3 0.003 gomoku3 gomoku4 gomoku5
 
 # The variants begin from Gomoku's network.
 for network in caro renju-black renju-white; do cp "$embedded/gomoku.bin" "$embedded/$network.bin"; done
-play caro 1 4000 10 1500
-fit caro 1 gomoku-5 both 3 0.002 caro1
 play renju 1 5000 10 1500
 for side in black white; do fit renju-$side 1 gomoku-5 $side 3 0.002 renju1; done
 play renju 2 8000 10 1500
 for side in black white; do fit renju-$side 2 renju-$side-1 $side 3 0.002 renju1 renju2; done
+
+# The rounds above only make players that are good enough. The embedded networks learn from their games.
+play renju 3 30000 10 1200
+play gomoku 6 30000 10 1200
+fit gomoku 6 none both 5 0.004 gomoku6
+play gomoku 7 40000 10 1200
+fit gomoku 7 gomoku-6 both 4 0.003 gomoku6 gomoku7
+cp "$embedded/gomoku.bin" "$embedded/caro.bin"
+play caro 2 8000 10 1200
+fit caro 2 gomoku-7 both 2 0.001 caro2
+for side in black white; do fit renju-$side 3 gomoku-7 $side 3 0.002 renju3; done
+play renju 4 20000 10 1200
+for side in black white; do fit renju-$side 4 gomoku-7 $side 4 0.002 renju3 renju4; done

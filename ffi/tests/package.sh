@@ -78,7 +78,7 @@ fits plugin.so 950000
 readelf -d plugin.so | grep 'NEEDED.*libgridrules' && exit 1
 c++ -std=c++17 -fsyntax-only $(pkg-config --cflags gridrules) gridrules/examples/match.cpp
 installed "$scratch/staged/opt/full" ON
-fits staged/opt/full/lib/libgridrules.so 9200000
+fits staged/opt/full/lib/libgridrules.so 9300000
 builds 3 OFF ON
 quietly cmake --build build3 --target plugin
 fits build3/libplugin.so 950000

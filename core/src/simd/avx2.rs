@@ -152,7 +152,8 @@ impl Cpu for Avx2 {
 
 impl Shorts for I16x16 {
     binary_methods!(
-        add: _mm256_add_epi16, sub: _mm256_sub_epi16, min: _mm256_min_epi16, max: _mm256_max_epi16;
+        add: _mm256_add_epi16, sub: _mm256_sub_epi16, min: _mm256_min_epi16, max: _mm256_max_epi16,
+        saturating_add: _mm256_adds_epu16, saturating_sub: _mm256_subs_epu16;
         // SAFETY: an operand proves AVX2.
         |instruction, a, b| unsafe { instruction(a, b) }
     );
@@ -161,6 +162,12 @@ impl Shorts for I16x16 {
     fn to_array(self) -> [i16; 16] {
         // SAFETY: both are 32 bytes, of which any pattern is valid.
         unsafe { core::mem::transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn shift_right<const BITS: i32>(self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_srli_epi16::<BITS>(self.0) })
     }
 }
 

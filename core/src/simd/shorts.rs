@@ -10,6 +10,10 @@ pub(crate) trait Shorts: Copy {
     fn sub(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
+    /// These three treat the numbers as unsigned.
+    fn saturating_add(self, other: Self) -> Self;
+    fn saturating_sub(self, other: Self) -> Self;
+    fn shift_right<const BITS: i32>(self) -> Self;
 }
 
 /// The portable kind, which the compiler vectorises if it can.
@@ -37,6 +41,21 @@ impl Shorts for [i16; 16] {
     #[inline(always)]
     fn max(self, other: Self) -> Self {
         from_fn(|at| self[at].max(other[at]))
+    }
+
+    #[inline(always)]
+    fn saturating_add(self, other: Self) -> Self {
+        from_fn(|at| (self[at] as u16).saturating_add(other[at] as u16) as i16)
+    }
+
+    #[inline(always)]
+    fn saturating_sub(self, other: Self) -> Self {
+        from_fn(|at| (self[at] as u16).saturating_sub(other[at] as u16) as i16)
+    }
+
+    #[inline(always)]
+    fn shift_right<const BITS: i32>(self) -> Self {
+        from_fn(|at| (self[at] as u16 >> BITS) as i16)
     }
 }
 

@@ -97,7 +97,8 @@ impl Cpu for Simd128 {
 
 impl Shorts for I16x16 {
     binary_methods!(
-        add: i16x8_add, sub: i16x8_sub, min: i16x8_min, max: i16x8_max;
+        add: i16x8_add, sub: i16x8_sub, min: i16x8_min, max: i16x8_max,
+        saturating_add: u16x8_add_sat, saturating_sub: u16x8_sub_sat;
         |instruction, a, b| [instruction(a[0], b[0]), instruction(a[1], b[1])]
     );
 
@@ -105,6 +106,11 @@ impl Shorts for I16x16 {
     fn to_array(self) -> [i16; 16] {
         // SAFETY: both are 32 bytes, of which any pattern is valid.
         unsafe { core::mem::transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn shift_right<const BITS: i32>(self) -> Self {
+        Self([u16x8_shr(self.0[0], BITS as u32), u16x8_shr(self.0[1], BITS as u32)])
     }
 }
 

@@ -84,13 +84,11 @@ fn ratings(rules: &str, top_nodes: u64, games: usize) -> Vec<i32> {
     strengths[..10].iter().map(|it| (rating(it) / 10.0).round() as i32 * 10).collect()
 }
 
-/// Prints `core/src/bots/skill/ratings.in`.
-pub(crate) fn print_ratings(games: usize) {
-    println!("[");
-    for (rules, top_nodes) in TOP_NODES {
-        println!("    {:?},", ratings(rules, top_nodes, games));
-    }
-    println!("]");
+/// Prints a game's row of `core/src/bots/skill/ratings.in`.
+pub(crate) fn print_ratings(rules: &str, games: usize) {
+    let top_nodes =
+        TOP_NODES.iter().find(|it| it.0 == rules).expect("connect4, reversi or gomoku").1;
+    println!("{:?},", ratings(rules, top_nodes, games));
 }
 
 #[test]

@@ -23,7 +23,7 @@ usage: matches RULES GAMES PLAYER PLAYER
        matches levels|tenths RULES GAMES         each against the level below
        matches ladder RULES GAMES                each level against a pool of simple players
        matches seats RULES GAMES LEVEL           the score of whoever begins, in self-play
-       matches ratings GAMES                     fits the levels' ratings
+       matches ratings RULES GAMES               fits the levels' ratings
        matches openings RULES COUNT [JUDGE]      prints level openings
 If OPENINGS names a file of openings, those are played. Otherwise SEED picks them.
 JOBS is the number of games that are played at once.";
@@ -126,7 +126,7 @@ fn main() {
         }
         ["ladder", rules, games] => ladder::print(rules, count(games)),
         ["seats", rules, games, level] => ladder::print_seats(rules, count(games), level),
-        ["ratings", games] => ladder::print_ratings(count(games)),
+        ["ratings", rules, games] => ladder::print_ratings(rules, count(games)),
         ["openings", rules, wanted, ref judge @ ..] if judge.len() < 2 => {
             let openings = openings::level(rules, judge.first().copied()).take(count(wanted));
             openings.for_each(|game| println!("{}", game.write_moves()));

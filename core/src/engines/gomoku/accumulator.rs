@@ -3,7 +3,7 @@
 
 use super::board::Board;
 use super::layout::{BYTES, OTHER, OWN, REACH, empty_pattern, place_value};
-use super::network::{Activations, Features, Network, clipped, logits};
+use super::network::{Activations, Features, Half, Network, clipped, logits};
 use super::policy::Policy;
 use crate::Player;
 use crate::base::{AXES, Result, boxed, memory, ones};
@@ -30,10 +30,19 @@ pub(super) struct Accumulator {
     sums: Vec<Features>,
     /// The sum of all free cells' features.
     pool: Features,
+    /// The first half of each cell's features, which are 0 under a stone. An empty row comes first and last.
+    unmixed: Vec<Half>,
+    mixed: Vec<Half>,
+    cols: usize,
     units: Activations,
     applied: Vec<Applied>,
     /// How many of those are still on the board.
     valid: usize,
+}
+
+#[inline(always)]
+fn column_sum<C: Cpu>(cpu: C, [above, level, below]: [&[Half]; 3], col: usize) -> C::Shorts {
+    cpu.shorts(&above[col].0).add(cpu.shorts(&level[col].0)).add(cpu.shorts(&below[col].0))
 }
 
 impl Accumulator {
@@ -58,8 +67,11 @@ impl Accumulator {
             neighbours: core::array::from_fn(offset),
             patterns: memory::collected((0..cells).map(empty))?,
             sums: memory::filled(network.bias, cells)?,
-            pool: Features([0; _]),
-            units: network.units(Portable, &Features([0; _])),
+            pool: Features::default(),
+            unmixed: memory::filled(Half::default(), cells + 2 * board.shape.cols)?,
+            mixed: memory::filled(Half::default(), cells)?,
+            cols: board.shape.cols,
+            units: network.units(Portable, Default::default()),
             applied: memory::with_capacity(cells)?,
             valid: 0,
             network,
@@ -72,33 +84,64 @@ impl Accumulator {
         self.valid = self.valid.min(stones);
     }
 
-    /// Adds a stone to the patterns around it, or takes it out. The features come in two halves.
+    /// Adds a stone to the patterns around it, or takes it out.
     #[inline(always)]
     fn apply(&mut self, cpu: impl Cpu, Applied { cell, digit, around }: Applied, is_added: bool) {
         let (sums, rows) = (&mut self.sums[..], self.network.rows);
-        let (patterns, stored) = (&mut self.patterns[..sums.len()], self.pool.0.as_chunks_mut().0);
-        let mut pool = [cpu.shorts(&stored[0]), cpu.shorts(&stored[1])];
-        for (pool, sum) in pool.iter_mut().zip(sums[cell].0.as_chunks().0) {
-            let features = clipped(cpu, cpu.shorts(sum));
-            *pool = if is_added { pool.sub(features) } else { pool.add(features) };
+        let patterns = &mut self.patterns[..sums.len()];
+        let unmixed = &mut self.unmixed[self.cols..][..sums.len()];
+        let mut pool = [cpu.shorts(&self.pool.0[0]), cpu.shorts(&self.pool.0[1])];
+        for half in [1, 0] {
+            let features = clipped(cpu, cpu.shorts(&sums[cell].0[half]));
+            pool[half] = if is_added { pool[half].sub(features) } else { pool[half].add(features) };
+            unmixed[cell].0 = if is_added { [0; _] } else { features.to_array() };
         }
         let digit = if is_added { digit } else { digit.wrapping_neg() };
         for bit in ones(around) {
             let (offset, place) = self.neighbours[bit % 32];
             let neighbour = cell.wrapping_add_signed(offset.into());
             let pattern = &mut patterns[neighbour][bit / 8 % 4];
-            let before = rows[usize::from(*pattern)].as_chunks().0;
+            let old_row = &rows[usize::from(*pattern)];
             *pattern = pattern.wrapping_add(digit.wrapping_mul(place));
-            let after = rows[usize::from(*pattern)].as_chunks().0;
-            for (half, sum) in sums[neighbour].0.as_chunks_mut().0.iter_mut().enumerate() {
-                let old = cpu.shorts(sum);
-                let new =
-                    old.add(cpu.widen_signed(&after[half]).sub(cpu.widen_signed(&before[half])));
-                pool[half] = pool[half].add(clipped(cpu, new).sub(clipped(cpu, old)));
-                *sum = new.to_array();
+            let new_row = &rows[usize::from(*pattern)];
+            for half in 0..2 {
+                let change = cpu.widen_signed(&new_row[half]).sub(cpu.widen_signed(&old_row[half]));
+                let old = cpu.shorts(&sums[neighbour].0[half]);
+                let features = clipped(cpu, old.add(change));
+                pool[half] = pool[half].add(features.sub(clipped(cpu, old)));
+                sums[neighbour].0[half] = old.add(change).to_array();
+                if half == 0 {
+                    unmixed[neighbour].0 = features.to_array();
+                }
             }
         }
-        [stored[0], stored[1]] = [pool[0].to_array(), pool[1].to_array()];
+        self.pool.0 = [pool[0].to_array(), pool[1].to_array()];
+    }
+
+    /// Mixes the whole board, and returns an eighth of the sums, and the maxima. A stone changes half of
+    /// the board's mixed features, so updating them stone by stone would cost more.
+    #[inline(always)]
+    fn mix<C: Cpu>(&mut self, cpu: C) -> [C::Shorts; 2] {
+        let (zero, thresholds) = (cpu.shorts(&[0; _]), cpu.shorts(&self.network.thresholds.0));
+        let (cols, mut sums, mut maxima) = (self.cols, zero, zero);
+        for first in (0..self.mixed.len()).step_by(cols) {
+            let (above, rest) = self.unmixed[first..].split_at(cols);
+            let (rows, mixed) =
+                ([above, &rest[..cols], &rest[cols..][..cols]], &mut self.mixed[first..][..cols]);
+            // `pair` is the sum of the cell's own column and the one on its left.
+            let (mut middle, mut row_sums) = (column_sum(cpu, rows, 0), zero);
+            let mut pair = middle;
+            for col in 1..cols {
+                let right = column_sum(cpu, rows, col);
+                let features = pair.add(right).saturating_sub(thresholds);
+                (row_sums, maxima) = (row_sums.add(features), maxima.max(features));
+                (mixed[col - 1].0, pair, middle) = (features.to_array(), middle.add(right), right);
+            }
+            let last = pair.saturating_sub(thresholds);
+            (mixed[cols - 1].0, maxima) = (last.to_array(), maxima.max(last));
+            sums = sums.saturating_add(row_sums.add(last).shift_right::<2>());
+        }
+        [sums.shift_right::<1>(), maxima]
     }
 
     /// The network's units for the board as it is now.
@@ -117,7 +160,12 @@ impl Accumulator {
             #[inline(always)]
             || {
                 self.update(cpu, board);
-                self.units = self.network.units(cpu, &self.pool);
+                let [sums, maxima] = self.mix(cpu);
+                let Features([low, high]) = &self.pool;
+                // A pool stands for an eighth of a sum, a 32nd of a mixed sum, or half a maximum.
+                let (low, high) = (cpu.shorts(low), cpu.shorts(high));
+                let (low, high) = (low.shift_right::<1>(), high.shift_right::<1>());
+                self.units = self.network.units(cpu, [low, high, sums, maxima.add(maxima)]);
             },
         );
     }
@@ -149,9 +197,16 @@ impl Accumulator {
     pub(super) fn rate_moves(&mut self, cpu: impl Cpu, board: &Board, policy: &mut Policy) {
         let units = self.units(cpu, board);
         let (weights, sums) = (self.network.policy(cpu, &units), &self.sums[..]);
+        let mixed = &self.mixed[..sums.len()];
         policy.set_logits(
             #[inline(always)]
-            |cells| logits(cpu, |at| sums[usize::from(cells[at])], &weights),
+            |cells| {
+                logits(
+                    cpu,
+                    |at| (&sums[usize::from(cells[at])], &mixed[usize::from(cells[at])]),
+                    &weights,
+                )
+            },
         );
     }
 }

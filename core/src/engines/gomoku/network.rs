@@ -1,17 +1,22 @@
 //! The trained network, in integers. [`layout`](super::layout) describes it.
 
 use super::layout::*;
-use crate::simd::{Cpu, Shorts};
+use crate::simd::{Cpu, Portable, Shorts};
 
 /// The value of an output of 1, which in training stands for 85% of the point.
 const VALUE_UNIT: i32 = 400;
 /// A move whose logit is this much greater is twice as likely.
 pub(super) const LOGIT_BIT: i32 = 16;
 
+/// A number for each mixed feature, or for half of the features.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub(super) struct Half(pub(super) [i16; MIXED]);
+
 /// A number for each feature, in one cache line.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub(super) struct Features(pub(super) [i16; WIDTH]);
+pub(super) struct Features(pub(super) [[i16; MIXED]; 2]);
 
 struct Dense<const INPUTS: usize, const OUTPUTS: usize> {
     weights: [[i16; INPUTS]; OUTPUTS],
@@ -31,7 +36,7 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Dense<INPUTS, OUTPUTS> {
     /// The outputs, none of which is below `min`.
     #[inline(always)]
     fn apply(&self, cpu: impl Cpu, inputs: &[i16; INPUTS], min: i16) -> [i16; OUTPUTS] {
-        let (mut sums, mut outputs) = ([0; WIDTH], [0; OUTPUTS]);
+        let (mut sums, mut outputs) = ([0; POOLS], [0; OUTPUTS]);
         for (first, sums) in (0..OUTPUTS).step_by(8).zip(sums.as_chunks_mut().0) {
             *sums = cpu.eight_dots(|at| self.weights[(first + at) % OUTPUTS], inputs);
         }
@@ -45,8 +50,9 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Dense<INPUTS, OUTPUTS> {
 
 pub(super) struct Network {
     /// Each pattern's features, as signed bytes.
-    pub(super) rows: &'static [[u8; WIDTH]],
+    pub(super) rows: &'static [[[u8; MIXED]; 2]],
     pub(super) bias: Features,
+    pub(super) thresholds: Half,
     shared: Dense<{ LAYERS[0].0 }, { LAYERS[0].1 }>,
     policy: Dense<{ LAYERS[1].0 }, { LAYERS[1].1 }>,
     hidden: Dense<{ LAYERS[2].0 }, { LAYERS[2].1 }>,
@@ -59,11 +65,12 @@ pub(super) type Activations = [i16; WIDTH];
 impl Network {
     pub(super) fn read(bytes: &'static [u8; BYTES]) -> Self {
         let (features, dense) = bytes.split_at((PATTERNS + 1) * WIDTH);
-        let rows = features.as_chunks().0;
+        let rows = features.as_chunks().0.as_chunks().0;
         let numbers = &mut dense.as_chunks().0.iter().copied().map(i16::from_le_bytes);
         Self {
             rows,
-            bias: Features(rows[PATTERNS].map(|byte| (byte as i8).into())),
+            bias: Features(rows[PATTERNS].map(|half| Portable.widen_signed(&half))),
+            thresholds: Half(core::array::from_fn(|_| numbers.next().unwrap_or(0))),
             shared: Dense::read(numbers),
             policy: Dense::read(numbers),
             hidden: Dense::read(numbers),
@@ -71,13 +78,12 @@ impl Network {
         }
     }
 
-    /// The units for a sum of all cells' features, which is unsigned.
+    /// The units for the pools, which are unsigned and have [`UNIT_BITS`].
     #[inline(always)]
-    pub(super) fn units(&self, cpu: impl Cpu, pool: &Features) -> Activations {
-        let mut inputs = [0; WIDTH];
-        for (input, &sum) in inputs.iter_mut().zip(&pool.0) {
-            *input =
-                (sum as u16 >> (FEATURE_BITS + POOL_BITS - UNIT_BITS)).min(MAX_UNIT as u16) as i16;
+    pub(super) fn units<C: Cpu>(&self, cpu: C, pools: [C::Shorts; POOLS / MIXED]) -> Activations {
+        let (mut inputs, max) = ([0; POOLS], cpu.shorts(&[MAX_UNIT; _]));
+        for (input, pool) in inputs.as_chunks_mut().0.iter_mut().zip(pools) {
+            *input = pool.sub(pool.saturating_sub(max)).to_array();
         }
         self.shared.apply(cpu, &inputs, 0)
     }
@@ -90,8 +96,8 @@ impl Network {
 
     /// The weights that [`logits`] takes.
     #[inline(always)]
-    pub(super) fn policy(&self, cpu: impl Cpu, units: &Activations) -> Features {
-        Features(self.policy.apply(cpu, units, -MAX_UNIT))
+    pub(super) fn policy(&self, cpu: impl Cpu, units: &Activations) -> [i16; WIDTH + MIXED] {
+        self.policy.apply(cpu, units, -MAX_UNIT)
     }
 }
 
@@ -101,23 +107,24 @@ pub(super) fn clipped<C: Cpu>(cpu: C, sums: C::Shorts) -> C::Shorts {
     sums.max(cpu.shorts(&[0; _])).min(cpu.shorts(&[MAX_FEATURE; _]))
 }
 
-/// The logits of eight cells that have these `sums` of rows.
+/// The logits of eight cells, given each one's sums of rows and its mixed features.
 #[inline(always)]
-pub(super) fn logits(
+pub(super) fn logits<'a>(
     cpu: impl Cpu,
-    sums: impl Fn(usize) -> Features,
-    policy: &Features,
+    cell: impl Fn(usize) -> (&'a Features, &'a Half),
+    policy: &[i16; WIDTH + MIXED],
 ) -> [i32; 8] {
     let mut logits = cpu.eight_dots(
         #[inline(always)]
         |index| {
-            let Features(mut features) = sums(index);
-            for half in features.as_chunks_mut().0 {
-                *half = clipped(cpu, cpu.shorts(half)).to_array();
-            }
-            features
+            let ((Features([low, high]), Half(mixed)), mut inputs) = (cell(index), [0; _]);
+            let parts = inputs.as_chunks_mut().0;
+            parts[0] = clipped(cpu, cpu.shorts(low)).to_array();
+            parts[1] = clipped(cpu, cpu.shorts(high)).to_array();
+            parts[2] = cpu.shorts(mixed).shift_right::<2>().to_array();
+            inputs
         },
-        &policy.0,
+        policy,
     );
     logits.iter_mut().for_each(|dot| *dot >>= FEATURE_BITS + UNIT_BITS - LOGIT_BIT.ilog2());
     logits

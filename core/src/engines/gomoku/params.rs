@@ -6,7 +6,7 @@ use crate::search::{PLY, UNIT, Value};
 /// See [`Engine::spread`](crate::search::Engine::spread). `core/tools/src/bin/chances.rs` measures it.
 /// As the board fills, ever more leads end in a draw.
 pub(super) fn spread(free: i32, cells: i32) -> Value {
-    510 + (64 - 64 * free / cells).pow(3) / 70
+    470 + (64 - 64 * free / cells).pow(3) / 45
 }
 
 pub(super) const NODES_PER_CHECK: u64 = 64;

@@ -9,7 +9,7 @@ use crate::sample::Geometry;
 use fastrand::Rng;
 
 const BATCH: usize = 2048;
-/// One game in so many is held out, to show whether the fit is any good.
+/// One game in this many is held out, to show whether the fit is any good.
 const HELD_OUT: usize = 50;
 /// How strongly the shared rows are drawn to zero.
 const DECAY: f32 = 0.1;
@@ -43,7 +43,7 @@ impl Learner {
             shared.iter_mut().flatten().for_each(|it| *it = (rng.f32() - 0.5) * 0.06);
         }
         let model = start.unwrap_or_else(|| Model::random(rng));
-        let numbers = (count + 1) * WIDTH + model.layers.iter().flatten().count();
+        let numbers = (count + 2) * WIDTH + model.layers.iter().flatten().count();
         let (base, moments) = (model.rows.clone(), vec![Moments::default(); numbers]);
         let mut learner = Self { model, base, shared, factors, moments };
         learner.compose();
@@ -67,7 +67,7 @@ impl Learner {
             factors.iter().for_each(|&factor| add(&mut of_shared[factor], change, 1.0));
         }
         let mut moments = &mut self.moments[..];
-        let mut descend = |numbers: &mut [f32], changes: &[f32], decay: f32, (least, most)| {
+        let mut descend = |numbers: &mut [f32], changes: &[f32], decay: f32, (min, max)| {
             let moments = moments.split_off_mut(..numbers.len()).unwrap_or_default();
             for ((number, change), Moments(mean, square)) in
                 numbers.iter_mut().zip(changes).zip(moments)
@@ -76,13 +76,14 @@ impl Learner {
                 *mean += 0.1 * (change - *mean) + 1e-20;
                 *square += 0.005 * (change * change - *square) + 1e-20;
                 let slope = *mean / (square.sqrt() + 0.01) + decay * *number;
-                *number = f32::clamp(*number - rate * slope, least, most);
+                *number = f32::clamp(*number - rate * slope, min, max);
             }
         };
         let any = (-WEIGHT_LIMIT, WEIGHT_LIMIT);
         descend(self.shared.as_flattened_mut(), of_shared.as_flattened(), DECAY, any);
         // A cell with no stone in sight must have no features.
         descend(&mut self.model.bias, &gradient.bias, 0.0, (-FEATURE_LIMIT, 0.0));
+        descend(&mut self.model.thresholds, &gradient.thresholds, 0.0, (0.0, WEIGHT_LIMIT));
         for (layer, changes) in self.model.layers.iter_mut().zip(&gradient.layers) {
             descend(layer, changes, 0.0, any);
         }
@@ -98,7 +99,7 @@ fn measure(model: &Model, samples: &[Sample<'_>], boards: &[Geometry]) -> (Model
     let (mut gradient, mut losses) = (Model::zero(), [0.0; 2]);
     for &(record, ply, label) in samples {
         let cells = boards[record.side].cells(record, ply, label);
-        add(&mut losses, &model.learn(&cells, label.chance, &mut gradient), 1.0);
+        add(&mut losses, &model.learn(&cells, record.side, label.chance, &mut gradient), 1.0);
     }
     (gradient, losses)
 }
@@ -125,18 +126,18 @@ pub(crate) fn network(
         for batch in samples.chunks(BATCH) {
             let (gradient, sums) = measure(&learner.model, batch, &boards);
             step += 1;
-            let (warmth, cooling) = (step as f32 / 100.0, 1.0 - step as f32 / steps as f32);
-            learner.step(&gradient, schedule.rate * warmth.min(cooling));
+            let (warm_up, decay) = (step as f32 / 100.0, 1.0 - step as f32 / steps as f32);
+            learner.step(&gradient, schedule.rate * warm_up.min(decay));
             add(&mut losses, &sums, 1.0 / samples.len() as f32);
         }
-        let [error, surprise] = measure(&learner.model, &held_out, &boards).1;
+        let [error, policy_loss] = measure(&learner.model, &held_out, &boards).1;
         println!(
             "epoch {epoch} of {} positions: chance off by {:.4}, {:.3} bits; held out {:.4}, {:.3}",
             samples.len(),
             losses[0].sqrt(),
             losses[1],
             (error / held_out.len() as f32).sqrt(),
-            surprise / held_out.len() as f32,
+            policy_loss / held_out.len() as f32,
         );
     }
     Ok(learner.model)

@@ -10,6 +10,7 @@ const NEAR: isize = 2;
 /// A free cell that has a stone in its patterns, or is near one.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Cell {
+    pub(crate) index: u16,
     pub(crate) patterns: [u16; 4],
     pub(crate) is_near: bool,
     pub(crate) is_best: bool,
@@ -38,7 +39,7 @@ impl Geometry {
                 |axis, sign| (1..=reach).filter_map(move |n| along(side, cell, axis, sign * n));
             let pattern =
                 |axis| empty_pattern(room(axis, -1).count(), room(axis, 1).count()) as u16;
-            Cell { patterns: AXES.map(pattern), ..Cell::default() }
+            Cell { index: cell as u16, patterns: AXES.map(pattern), ..Cell::default() }
         };
         let watchers = |cell| {
             let ways = (0..4).flat_map(|axis| (-reach..=reach).map(move |steps| (axis, steps)));
