@@ -23,7 +23,7 @@ fn cost(work: &dyn Fn()) -> (Duration, usize) {
     ((0..5).map(time).min().unwrap_or_default(), MEMORY.peak_usage() - before)
 }
 
-/// Steps a batch of Connect Four with so many cells in all, until most of its games have ended once.
+/// Steps a batch of Connect Four with N cells in all, until most of its games have ended once.
 fn step_batch(cells: usize) {
     let mut batch = Batch::new(game("connect").rules(), cells / 42).unwrap();
     let mut planes = vec![0; batch.games().len() * 42 * batch.planes()];
@@ -34,7 +34,7 @@ fn step_batch(cells: usize) {
     }
 }
 
-/// Reviews a random game of so many moves, with 2,000 nodes for each.
+/// Reviews a random game of N moves, with 2,000 nodes for each.
 fn review(plies: usize) {
     let mut game = game("gomoku:rows=100,cols=100,k=8");
     Dice(1).play(&mut game, plies);

@@ -85,7 +85,7 @@ search! {
 }
 
 search! {
-    /// Every move that wins within so many plies, best first. A win in N moves is 2N - 1 plies.
+    /// Every move that wins within this many plies, best first. A win in N moves is 2N - 1 plies.
     puzzle, puzzle_blocking(game, plies) within limits -> Vec<i32>,
     move |bot| bot.start_puzzle(&game, plies as usize, limits),
     |bot| Ok(moves(bot.solutions()?))

@@ -11,7 +11,7 @@ use std::time::Duration;
 /// With a frozen clock, a step of no time runs to the next check of the clock.
 const SHORTEST_STEP: Duration = Duration::ZERO;
 
-/// Steps a bot and so many helpers in turn, and counts the rounds.
+/// Steps a bot and N helpers in turn, and counts the rounds.
 fn in_step(bot: &mut Bot, helpers: usize) -> usize {
     let mut helpers: Vec<_> = (0..helpers).map(|_| bot.helper().unwrap()).collect();
     let round = |_: &usize| {
@@ -39,12 +39,12 @@ fn started(task: Task, game: &Game, limits: Limits) -> Bot {
     bot
 }
 
-/// A game in play after so many random moves.
+/// A game in play after N random moves.
 fn in_play(rules: &str, plies: usize, dice: &mut Dice) -> Game {
     std::iter::repeat_with(|| dice.game(rules, plies)).find(|it| it.outcome().is_none()).unwrap()
 }
 
-/// Whether a search is long enough to share. Most random positions are settled at a glance.
+/// Whether a search is long enough to share. Most random positions are solved by a shallow search.
 fn needs_many_steps(task: Task, game: &Game) -> bool {
     let mut bot = started(task, game, nodes(u64::MAX - 1));
     (0..10).all(|_| !bot.step(SHORTEST_STEP, &frozen).unwrap())

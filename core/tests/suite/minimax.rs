@@ -204,7 +204,7 @@ pub(crate) fn check_ranking(bot: &Bot, game: &Game) {
     assert!(game.legal_moves().eq(ranking));
 }
 
-/// Checks every task, both to its end and stopped after so many nodes.
+/// Checks every task, both to its end and stopped after N nodes.
 pub(crate) fn check_position(bot: &mut Bot, minimax: &mut Minimax, game: &Game, budget: u64) {
     check_searches(bot, minimax, game, budget, &mut finish);
 }

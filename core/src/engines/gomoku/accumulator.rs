@@ -91,6 +91,7 @@ impl Accumulator {
         let patterns = &mut self.patterns[..sums.len()];
         let unmixed = &mut self.unmixed[self.cols..][..sums.len()];
         let mut pool = [cpu.shorts(&self.pool.0[0]), cpu.shorts(&self.pool.0[1])];
+        // The first half comes last, so that its features are the ones left in `unmixed`.
         for half in [1, 0] {
             let features = clipped(cpu, cpu.shorts(&sums[cell].0[half]));
             pool[half] = if is_added { pool[half].sub(features) } else { pool[half].add(features) };
