@@ -117,25 +117,55 @@ pub(super) fn take(text: &mut Span<'_>, rules: &Rules) -> Result<ExtraState> {
     Ok(state)
 }
 
-/// Finds the name of a field. Unless a sign or a number follows, that word is only part of a title.
-fn find<'a>(text: Span<'a>, rules: &Rules) -> Option<Span<'a>> {
+/// The names of the fields that these `rules` have.
+fn field_names(rules: &Rules) -> impl Iterator<Item = &'static str> + Clone {
     let names = [
         rules.extra_format().map(|form| form.name),
         (rules.keep > 0).then_some(ORDER),
         rules.opening.map(|_| SWAPPED.name),
         rules.opening.map(|_| STEPS),
     ];
-    let is_name = |word: &Span<'_>| names.iter().flatten().any(|name| word.is_any(&[name]));
-    names.iter().flatten().next()?;
-    words(text).filter(is_name).find(|&name| {
+    names.into_iter().flatten()
+}
+
+/// Whether `word` is a key of a rules text, as in the title `renju:passes=1`.
+fn is_rules_key(text: Span<'_>, word: Span<'_>) -> bool {
+    let is_edge = |c: char| c.is_whitespace() || "\"#()".contains(c);
+    let before = text.until(word).as_str().rsplit(is_edge).next().unwrap_or_default();
+    let from_start = &text.as_str()[text.until(word).len() - before.len()..];
+    from_start.split(is_edge).next().is_some_and(|it| it.parse::<Rules>().is_ok())
+}
+
+/// Finds the name of a field. Unless a sign or a number follows, that word is only part of a title.
+fn find<'a>(text: Span<'a>, rules: &Rules) -> Option<Span<'a>> {
+    let names = field_names(rules);
+    names.clone().next()?;
+    words(text).filter(|word| names.clone().any(|name| word.is_any(&[name]))).find(|&name| {
         let mut rest = text.after(name);
         rest.take_run(|c| SEPARATORS.contains(&c));
-        matches!(rest.peek(), Some('=' | ':' | '0'..='9'))
+        matches!(rest.peek(), Some('=' | ':' | '0'..='9')) && !is_rules_key(text, name)
     })
+}
+
+/// Refuses a near miss such as `capture=1+0`, which would otherwise be skipped as a title.
+fn refuse_misspelt(text: Span<'_>, rules: &Rules) -> Result<()> {
+    for name in field_names(rules) {
+        let is_near = |word: &Span<'_>| {
+            let front = word.as_bytes().get(..3).unwrap_or_default();
+            front.eq_ignore_ascii_case(&name.as_bytes()[..3])
+                && !word.is_any(&[name])
+                && take_sign(&mut text.after(*word), &["="])
+        };
+        if let Some(word) = words(text).find(is_near) {
+            return Err(bad_text!(word, "{word} is not a known name: write {name}="));
+        }
+    }
+    Ok(())
 }
 
 /// The extra state in a position's `text`, and what stands before and after it.
 pub(super) fn cut<'a>(text: Span<'a>, rules: &Rules) -> Result<(ExtraState, [Span<'a>; 2])> {
+    refuse_misspelt(text, rules)?;
     let Some(name) = find(text, rules) else {
         return Ok((ExtraState::default(), [text, text.after(text)]));
     };

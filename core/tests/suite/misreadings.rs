@@ -146,7 +146,15 @@ fn a_title_may_be_long_but_not_endless() {
 }
 
 #[test]
-fn a_note_is_read_wherever_it_stands_and_only_once() {
+fn rules_in_a_title_are_not_extra_state() {
+    let rules = "renju:rows=2,cols=3,passes=1";
+    for (title, expected) in [(rules, "X../... O"), ("passes=1", "X../... O passes=1")] {
+        assert_eq!(position(rules, &format!("# {title}\nX..\n...\nO")).as_deref(), Ok(expected));
+    }
+}
+
+#[test]
+fn extra_state_is_read_wherever_it_stands_and_only_once() {
     let rules = "pente:rows=2,cols=3";
     for text in [
         "Captures: 1+0\nO to move\nX..\n..X",
@@ -159,6 +167,8 @@ fn a_note_is_read_wherever_it_stands_and_only_once() {
     }
     for (text, message) in [
         ("captures=1+0\nX../..X O captures=2+0", "given twice"),
+        ("capture=1+0\nX../..X O", "write captures="),
+        ("X../..X O Captured = 1+0", "write captures="),
         ("Captures 1 0\nX../..X O", "captures=N+N"),
         ("X../..X O captures=1+0+2", "captures=N+N"),
     ] {

@@ -106,6 +106,8 @@ fn a_position_keeps_the_step_of_its_opening() {
         ("XO..... X steps=a1+c1", BadPosition, "does not lead to these stones"),
         ("XO..... O steps=a1+b1", BadPosition, "side to move"),
         ("XO..... X steps=a1+swap", BadPosition, "step 2 is not legal: the player must place"),
+        ("XO..... X step=a1+b1", BadText, "write steps="),
+        ("swaped = 1\nXOX.O.. X", BadText, "write swapped="),
         ("XO..... X steps=a1+z9", BadText, "as in steps=h8+swap+i9"),
     ] {
         assert_refused(game.read_position(text, None), kind, cause);
