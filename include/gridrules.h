@@ -1426,7 +1426,7 @@ gridrules_status gridrules_tree_save(const gridrules_tree *tree,
                                      gridrules_error *error);
 
 // Writes a tree as gridrules_game_write_record writes a game. SGF and PGN hold all of it. GGF and
-// PSQ hold only the game at the last node, and the time spent on each move.
+// PSQ hold only the game and the time spent on each move, and refuse a tree that has more.
 GRIDRULES_API
 gridrules_status gridrules_tree_write_record(const gridrules_tree *tree,
                                              int32_t format,

@@ -638,7 +638,7 @@ namespace GridRules
 
         /// <summary>
         ///  Writes a tree as gridrules_game_write_record writes a game. SGF and PGN hold all of it. GGF and
-        ///  PSQ hold only the game at the last node, and the time spent on each move.
+        ///  PSQ hold only the game and the time spent on each move, and refuse a tree that has more.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "gridrules_tree_write_record", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gridrules_tree_write_record(gridrules_tree* tree, int format, byte* buffer, nuint capacity, nuint* count, gridrules_error* error);

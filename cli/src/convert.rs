@@ -54,8 +54,29 @@ impl Target {
             Self::Psq => Format::Psq,
             Self::Save => return Ok(format!("{}\n", tree.save()?)),
         };
-        Ok(tree.write_record(format)?.to_string())
+        Ok(if self.holds_analysis() {
+            tree.write_record(format)?.to_string()
+        } else {
+            without_analysis(tree)?.write_record(format)?.to_string()
+        })
     }
+
+    fn holds_analysis(self) -> bool {
+        !matches!(self, Self::Ggf | Self::Psq)
+    }
+}
+
+/// A tree with only the game's moves, and the time spent on each.
+fn without_analysis(tree: &Tree) -> Result<Tree, gridrules_core::Error> {
+    let mut bare = Tree::new(&tree.game(tree.last())?)?;
+    let (mut from, mut to) = (tree.last(), bare.last());
+    while let (Some(from_parent), Some(to_parent)) =
+        (tree.node(from)?.parent, bare.node(to)?.parent)
+    {
+        bare.set_clock(to, None, tree.node(from)?.spent_ms)?;
+        (from, to) = (from_parent, to_parent);
+    }
+    Ok(bare)
 }
 
 /// The players' names for an error message, or nothing if they are unknown.
@@ -115,7 +136,7 @@ fn write_games(games: &Games, target: Target, out: &mut dyn Write) -> Result<usi
         }
         written += 1;
         unread.add_skipped(&tree);
-        if matches!(target, Target::Ggf | Target::Psq) {
+        if !target.holds_analysis() {
             unwritten.add_analysis(&tree)?;
         }
     }

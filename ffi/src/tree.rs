@@ -313,7 +313,7 @@ pub unsafe extern "C" fn gridrules_tree_save(
 }
 
 /// Writes a tree as gridrules_game_write_record writes a game. SGF and PGN hold all of it. GGF and
-/// PSQ hold only the game at the last node, and the time spent on each move.
+/// PSQ hold only the game and the time spent on each move, and refuse a tree that has more.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridrules_tree_write_record(
     tree: Option<&gridrules_tree>,

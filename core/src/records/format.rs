@@ -39,6 +39,20 @@ impl Record {
     }
 }
 
+/// Names a part of a tree that is neither a move up to `last` nor the time spent on one, if it has any.
+fn analysis(nodes: &Nodes, last: u32) -> Option<&'static str> {
+    nodes.main_line().find_map(|id| {
+        let node = nodes.get(id);
+        let parts = [
+            (nodes.children(id).count() > usize::from(id != last), "variations"),
+            (!node.comment.is_empty(), "comments"),
+            (node.mark.is_some(), "marks"),
+            (node.left_ms.is_some(), "clocks"),
+        ];
+        parts.into_iter().find_map(|(is_there, name)| is_there.then_some(name))
+    })
+}
+
 fn write(tree: impl Borrow<Tree>, format: Format) -> Result<impl Display> {
     let (nodes, last) = (&tree.borrow().nodes, tree.borrow().last());
     let mut game = tree.borrow().game(last)?;
@@ -54,6 +68,14 @@ fn write(tree: impl Borrow<Tree>, format: Format) -> Result<impl Display> {
     if let Some(cause) = unsupported {
         bail!(BadArgument, "{cause}; PGN and saves hold any game");
     }
+    if matches!(format, Format::Ggf | Format::Psq)
+        && let Some(part) = analysis(nodes, last)
+    {
+        bail!(
+            BadArgument,
+            "this format cannot hold the tree's {part}; write the tree as PGN, or write only its game"
+        );
+    }
     let numbers = (format == Format::Pgn).then(|| pgn::move_numbers(nodes)).transpose()?;
     Ok(DisplayFn(move |f: &mut Formatter<'_>| {
         let nodes = &tree.borrow().nodes;
@@ -68,8 +90,8 @@ fn write(tree: impl Borrow<Tree>, format: Format) -> Result<impl Display> {
 
 impl Tree {
     /// The tree in a `format`, as [`Game::write_record`] writes a game. SGF and PGN hold all of it. GGF
-    /// and PSQ hold only the game at [`last`](Self::last), and the time spent on each move. A record of
-    /// more than 256 MiB is refused.
+    /// and PSQ hold only the game and the time spent on each move, and refuse a tree that has more. A
+    /// record of more than 256 MiB is refused.
     pub fn write_record(&self, format: Format) -> Result<impl Display> {
         check_length(write(self, format)?)
     }

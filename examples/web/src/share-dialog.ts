@@ -11,13 +11,13 @@ const FILES = [
   { ending: "sgf", name: "SGF record", write: (tree: Tree) => tree.writeRecord(Format.SGF) },
   {
     ending: "ggf",
-    name: "GGF record, without variations",
-    write: (tree: Tree) => tree.writeRecord(Format.GGF),
+    name: "GGF record, of the main line alone",
+    write: (tree: Tree) => mainGame(tree).writeRecord(Format.GGF),
   },
   {
     ending: "psq",
-    name: "PSQ record, without variations",
-    write: (tree: Tree) => tree.writeRecord(Format.PSQ),
+    name: "PSQ record, of the main line alone",
+    write: (tree: Tree) => mainGame(tree).writeRecord(Format.PSQ),
   },
   { ending: "txt", name: "gridrules save", write: (tree: Tree) => tree.save() },
 ];
