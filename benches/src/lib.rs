@@ -1,6 +1,6 @@
 //! The games that the benchmarks play.
 
-use gridrules_core::{Game, Move};
+use gridrules_core::{Game, Move, Phase};
 
 /// A new game, from rules that are known to be good.
 pub fn game(rules: &str) -> Game {
@@ -22,7 +22,9 @@ impl Dice {
     pub fn play(&mut self, game: &mut Game, plies: usize) {
         let cells = game.cells().len();
         while game.outcome().is_none() && game.history().len() < plies {
-            let mv = if game.rules().gravity() {
+            let mv = if game.phase() != Phase::Play {
+                game.legal_moves().nth(self.below(game.legal_moves().count()))
+            } else if game.rules().gravity() {
                 game.landing(self.below(game.rules().cols())).ok()
             } else {
                 Some(if game.is_legal(Move::PASS) {

@@ -1,68 +1,125 @@
-//! How closely bots keep to 2 ms slices and to a time limit, in the thread's own CPU time; and what
-//! beginning a search costs at worst.
+//! How closely each kind of search keeps to 2 ms slices, how long it takes to start, and how soon it
+//! obeys a cancel. Every time is the thread's own CPU time.
 
 use cpu_time::ThreadTime;
 use gridrules_benches::{Dice, game};
-use gridrules_core::Game;
-use gridrules_core::bots::{Bot, Limits, Task};
-use std::time::{Duration, Instant};
+use gridrules_core::bots::{Bot, Host, Limits, Task};
+use gridrules_core::{Error, Game};
+use std::time::Duration;
 
 const SLICE: Duration = Duration::from_millis(2);
-const SLICES: usize = 2000;
-const LIMIT: Duration = Duration::from_millis(100);
+/// Each kind of search gets this many slices in each game.
+const SLICES: usize = 250;
+/// A search is cancelled after this many.
+const SLICES_PER_SEARCH: usize = 50;
 
-/// A random position in which nobody is about to win, or else the start.
-fn position(rules: &str, plies: usize, dice: &mut Dice) -> Game {
-    let mut game = game(rules);
+type Start = fn(&mut Bot, &Game) -> Result<(), Error>;
+
+const SEARCHES: [(&str, Start); 8] = [
+    ("move", |bot, game| bot.start(Task::Choose, game, Limits::default())),
+    ("solve", |bot, game| bot.start(Task::Solve, game, Limits::default())),
+    ("hints", |bot, game| bot.start(Task::Hints, game, Limits::default())),
+    ("line", |bot, _| bot.start_line()),
+    ("review", |bot, game| bot.start_review(game, Limits::default())),
+    ("random start", |bot, game| bot.start_opening(game, 6)),
+    ("judging a puzzle", |bot, game| bot.start_puzzle(game, 15, Limits::default())),
+    ("making a puzzle", |bot, game| bot.start_making_puzzle(game, 4)),
+];
+
+/// A host whose user cancels the search after `patience`.
+struct User {
+    began: ThreadTime,
+    patience: Duration,
+}
+
+impl Host for User {
+    fn now(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.patience != Duration::MAX && self.now() > self.patience
+    }
+}
+
+/// Each time, with the kind of search that took it.
+#[derive(Default)]
+struct Times {
+    starts: Vec<(Duration, &'static str)>,
+    slices: Vec<(Duration, &'static str)>,
+    cancels: Vec<(Duration, &'static str)>,
+}
+
+/// A random position that is still in play.
+fn position(rules: &str, most_plies: usize, dice: &mut Dice) -> Game {
+    let (mut game, plies) = (game(rules), dice.below(most_plies));
     dice.play(&mut game, plies);
     if game.outcome().is_some() {
-        game.reset();
+        game.undo().expect("a move");
     }
     game
 }
 
-fn main() {
-    let origin = Instant::now();
-    let clock = || origin.elapsed();
-    println!(
-        "| Rules | Slices within 2.5 ms | Longest slice | Longest search of 100 ms | Longest start |"
-    );
-    println!("|---|--:|--:|--:|--:|");
-    for (rules, most_plies) in [
-        ("connect", 10),
-        ("reversi", 40),
-        ("gomoku", 30),
-        ("reversi:rows=26,cols=26", 500),
-        ("connect:rows=1000,cols=1000", 200),
-        ("gomoku:rows=1000,cols=1000", 20_000),
-        ("tictactoe:n=1000", 500_000),
-        ("gomoku:rows=4096,cols=4096,k=2000", 200),
-    ] {
-        let (mut bot, mut dice) = (Bot::new("level=10,book=0").expect("memory"), Dice(1));
-        let (mut slices, mut longest_start, mut longest_search) =
-            (Vec::new(), Duration::ZERO, Duration::ZERO);
-        for task in [Task::Choose, Task::Solve, Task::Hints].into_iter().cycle() {
-            let game = position(rules, dice.below(most_plies), &mut dice);
-            let before = ThreadTime::now();
-            bot.start(task, &game, Limits::default().time(LIMIT)).expect("a game in play");
-            longest_start = longest_start.max(before.elapsed());
-            let (search, mut done) = (ThreadTime::now(), false);
-            while !done {
-                let before = ThreadTime::now();
-                done = bot.step(SLICE, &clock).expect("memory");
-                slices.push(before.elapsed());
+fn measure(rules: &str, most_plies: usize) -> Times {
+    let (mut bot, mut dice) = (Bot::new("level=10,book=0").expect("memory"), Dice(1));
+    let mut times = Times::default();
+    for (name, start) in SEARCHES {
+        let enough = times.slices.len() + SLICES;
+        // A search may be refused or end at once, so the tries are limited.
+        for _ in 0..20 {
+            let game = position(rules, most_plies, &mut dice);
+            if name == "line" {
+                // Only a proven result has a line to search for.
+                let limits = Limits::default().nodes(200_000).outcome_only();
+                _ = bot.solve(&game, limits, &|| Duration::ZERO);
             }
-            longest_search = longest_search.max(search.elapsed());
-            assert!(bot.result().is_ok_and(|choice| game.is_legal(choice.mv)));
-            if slices.len() >= SLICES {
+            let host = User { began: ThreadTime::now(), patience: Duration::MAX };
+            if start(&mut bot, &game).is_err() {
+                break;
+            }
+            times.starts.push((host.now(), name));
+            let is_done = (0..SLICES_PER_SEARCH).any(|_| {
+                let before = ThreadTime::now();
+                let is_done = bot.step(SLICE, &host).expect("memory");
+                times.slices.push((before.elapsed(), name));
+                is_done
+            });
+            if !is_done {
+                let host = User { began: ThreadTime::now(), patience: SLICE };
+                assert!(bot.step(Duration::MAX, &host).expect("memory"));
+                times.cancels.push((host.now().saturating_sub(SLICE), name));
+            }
+            if times.slices.len() >= enough {
                 break;
             }
         }
-        let prompt = slices.iter().filter(|&&slice| slice <= SLICE * 5 / 4).count();
-        let longest = slices.iter().max().expect("some slices");
-        println!(
-            "| `{rules}` | {prompt} of {} | {longest:.2?} | {longest_search:.1?} | {longest_start:.1?} |",
-            slices.len()
-        );
+    }
+    times
+}
+
+fn longest(times: &[(Duration, &str)]) -> String {
+    times.iter().max().map_or(String::new(), |(time, name)| format!("{time:.1?} ({name})"))
+}
+
+fn main() {
+    println!("| Rules | Slices within 2.5 ms | Longest slice | Longest start | Slowest cancel |");
+    println!("|---|--:|--:|--:|--:|");
+    for (rules, most_plies) in [
+        ("connect4", 20),
+        ("reversi", 50),
+        ("gomoku", 30),
+        ("renju", 30),
+        ("renju:opening=taraguchi10", 16),
+        ("qubic", 20),
+        ("keryo:wrap=1", 60),
+        ("reversi:rows=26,cols=26", 500),
+        ("connect4:rows=1000,cols=1000", 200),
+        ("gomoku:rows=1000,cols=1000", 20_000),
+        ("tictactoe:n=1000", 500_000),
+    ] {
+        let Times { starts, slices, cancels } = measure(rules, most_plies);
+        let prompt = slices.iter().filter(|it| it.0 <= SLICE * 5 / 4).count();
+        let [slice, start, cancel] = [&slices, &starts, &cancels].map(|it| longest(it));
+        println!("| `{rules}` | {prompt} of {} | {slice} | {start} | {cancel} |", slices.len());
     }
 }

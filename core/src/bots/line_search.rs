@@ -6,7 +6,7 @@ use super::analysis::Analysis;
 use super::request::{Proof, Purpose, Request};
 use super::series::{Progress, Pv, Series, SeriesRunner};
 use crate::base::Result;
-use crate::search::{Budget, Table};
+use crate::search::{Budget, Table, TableBuilder};
 use crate::{Game, Move};
 use core::time::Duration;
 
@@ -73,7 +73,7 @@ impl LineSearch {
         SeriesRunner::new(
             search,
             goes_on.then_some(game),
-            Some(table.shrunk_copy(MAX_TABLE_BYTES)?),
+            Some(TableBuilder::shrunk_copy(table, MAX_TABLE_BYTES)?),
         )
     }
 

@@ -3,7 +3,7 @@
 use super::analysis::Analysis;
 use super::request::Request;
 use crate::base::{AutoTraits, Result, boxed};
-use crate::search::{Host, Table};
+use crate::search::{Host, Table, TableBuilder};
 use crate::{Game, Move};
 use alloc::boxed::Box;
 use arrayvec::ArrayVec;
@@ -36,6 +36,7 @@ pub(crate) trait Series: Any + AutoTraits {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Progress {
+    BuildingTable,
     Starting,
     Searching,
     BetweenSearches,
@@ -49,7 +50,7 @@ pub(crate) struct SeriesRunner {
     /// Absent if there was nothing to search.
     analysis: Option<Analysis>,
     /// A table to use in place of the bot's.
-    own_table: Option<Table>,
+    own_table: Option<TableBuilder>,
 }
 
 impl SeriesRunner {
@@ -57,14 +58,14 @@ impl SeriesRunner {
     pub(crate) fn new(
         series: impl Series,
         game: Option<Game>,
-        own_table: Option<Table>,
+        own_table: Option<TableBuilder>,
     ) -> Result<Self> {
         let start = |game: Game| {
             let request = series.request(&game);
             Analysis::new(game, &request)
         };
         let analysis = game.map(start).transpose()?;
-        let progress = if analysis.is_some() { Progress::Starting } else { Progress::Done };
+        let progress = if analysis.is_some() { Progress::BuildingTable } else { Progress::Done };
         Ok(Self { series: boxed(series)?, progress, analysis, own_table })
     }
 
@@ -76,12 +77,16 @@ impl SeriesRunner {
         host: &dyn Host,
     ) -> Result<bool> {
         let Some(analysis) = &mut self.analysis else { return Ok(true) };
-        let table = self.own_table.as_mut().unwrap_or(table);
         let (start, mut time_left) = (host.now(), slice);
         loop {
+            let table = self.own_table.as_mut().map_or(&mut *table, |own| &mut own.table);
             match self.progress {
                 Progress::Done | Progress::Cancelled => return Ok(true),
                 _ if host.is_cancelled() => self.progress = Progress::Cancelled,
+                Progress::BuildingTable => match &mut self.own_table {
+                    Some(own) if !own.is_complete() => own.add_piece(),
+                    _ => self.progress = Progress::Starting,
+                },
                 Progress::BetweenSearches => {
                     self.progress = if self.series.prepare(analysis)? {
                         analysis.restart(&self.series.request(&analysis.game))?;

@@ -33,7 +33,7 @@ pub(crate) use position::{Generated, MoveDepth, MoveInfo, Position, ProbCut};
 pub(crate) use proving::{Goal, ThresholdOrder};
 pub(crate) use root::{RootList, RootMove, RootMoves};
 pub(crate) use score::{Bounds, INFINITY, MAX_EVALUATION, Scale, Score, Value, WIN, win_in};
-pub(crate) use table::{COMPACT_TAG, Entry, Table};
+pub(crate) use table::{COMPACT_TAG, Entry, Table, TableBuilder};
 pub(crate) use worker::{EVERY_MOVE, Plan, Worker};
 
 use crate::Move;

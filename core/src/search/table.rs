@@ -115,26 +115,16 @@ impl Slot {
 
 impl Table {
     pub(crate) fn new(bytes: usize) -> Result<Self> {
-        let count = bytes / size_of::<Bucket>();
-        let mut buckets = memory::with_capacity(count)?;
-        buckets.resize_with(count, Bucket::default);
-        Ok(Self { buckets: shared(buckets)?, generation: 0, stamps: 0, compact_format: None })
+        let mut builder = TableBuilder::empty(bytes)?;
+        while !builder.is_complete() {
+            builder.add_piece();
+        }
+        Ok(builder.table)
     }
 
     /// The same table, for a helper thread, which must not call [`new_stamp`](Self::new_stamp).
     pub(crate) fn share(&self) -> Self {
         Self { buckets: self.buckets.clone(), ..*self }
-    }
-
-    /// A copy of at most `bytes`. Buckets are in the order of their keys, so every n-th bucket is where
-    /// a table of an n-th of the size looks for it.
-    pub(crate) fn shrunk_copy(&self, bytes: usize) -> Result<Self> {
-        let step = size_of_val(&**self.buckets).div_ceil(bytes).next_power_of_two();
-        let kept = self.buckets.iter().step_by(step);
-        let mut buckets = memory::with_capacity(kept.len())?;
-        let copy = |word: &AtomicU64| AtomicU64::new(word.load(Relaxed));
-        buckets.extend(kept.map(|bucket| Bucket(bucket.0.each_ref().map(copy))));
-        Ok(Self { buckets: shared(buckets)?, ..*self })
     }
 
     pub(crate) fn clear(&mut self) {
@@ -206,5 +196,48 @@ impl Table {
             first.store(&places[1]);
             new.store(&places[0]);
         }
+    }
+}
+
+/// A table that is filled piece by piece, because megabytes of new memory take longer than a slice to touch.
+pub(crate) struct TableBuilder {
+    pub(crate) table: Table,
+    count: usize,
+    /// The table to copy, and how many of its buckets there are for each of the new one's.
+    source: Option<(Table, usize)>,
+}
+
+impl TableBuilder {
+    const BUCKETS_PER_PIECE: usize = 2048;
+
+    pub(crate) fn empty(bytes: usize) -> Result<Self> {
+        let count = bytes / size_of::<Bucket>();
+        let buckets = shared(memory::with_capacity(count)?)?;
+        let table = Table { buckets, generation: 0, stamps: 0, compact_format: None };
+        Ok(Self { table, count, source: None })
+    }
+
+    /// A copy of at most `bytes`. Buckets are in the order of their keys, so every n-th bucket is where
+    /// a table of an n-th of the size looks for it.
+    pub(crate) fn shrunk_copy(source: &Table, bytes: usize) -> Result<Self> {
+        let step = size_of_val(&**source.buckets).div_ceil(bytes).next_power_of_two();
+        let count = source.buckets.len().div_ceil(step);
+        let table = Table { buckets: shared(memory::with_capacity(count)?)?, ..*source };
+        Ok(Self { table, count, source: Some((source.share(), step)) })
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.table.buckets.len() == self.count
+    }
+
+    pub(crate) fn add_piece(&mut self) {
+        let buckets = Arc::get_mut(&mut self.table.buckets).expect("nobody shares it yet");
+        let piece = buckets.len()..self.count.min(buckets.len() + Self::BUCKETS_PER_PIECE);
+        buckets.extend(piece.map(|index| match &self.source {
+            Some((source, step)) => {
+                Bucket(source.buckets[index * step].0.each_ref().map(|it| it.load(Relaxed).into()))
+            }
+            None => Bucket::default(),
+        }));
     }
 }

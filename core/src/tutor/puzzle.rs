@@ -7,7 +7,7 @@ use crate::bots::request::{Purpose, Request};
 use crate::bots::series::{MAX_PV, Progress, Pv, Series, SeriesRunner};
 use crate::bots::skill::Skill;
 use crate::bots::{Bot, Limits};
-use crate::search::Table;
+use crate::search::TableBuilder;
 use crate::{Game, Kind, Move};
 use core::ops::RangeInclusive;
 
@@ -111,7 +111,8 @@ impl Bot {
         maker.stage = maker.first_stage(game);
         let mut game = game.try_clone()?;
         game.reserve(maker.first_ply + MAX_PV)?;
-        self.start_series(SeriesRunner::new(maker, Some(game), Some(Table::new(TABLE_BYTES)?))?);
+        let table = TableBuilder::empty(TABLE_BYTES)?;
+        self.start_series(SeriesRunner::new(maker, Some(game), Some(table))?);
         self.puzzles_made += 1;
         Ok(())
     }

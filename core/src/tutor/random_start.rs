@@ -21,7 +21,7 @@ const FINAL_NODES: u64 = 60_000;
 /// A stone goes within this many cells of the last, if that keeps the game even.
 const NEAR: usize = 3;
 /// After this many tries, the most even one will do.
-const TRIES: usize = 12;
+const TRIES: usize = 40;
 
 struct RandomStart {
     /// The length of the history before the opening.

@@ -84,18 +84,47 @@ fn a_review_carries_a_proof_back_beyond_what_its_search_could_see() {
 }
 
 #[test]
-fn a_review_or_an_opening_can_be_sliced_and_cancelled() {
+fn every_kind_of_search_can_be_sliced_and_cancelled() {
+    type Start = fn(&mut Bot, &Game) -> Result<(), gridrules_core::Error>;
+    let searches: [Start; 7] = [
+        |bot, game| bot.start(Task::Choose, game, nodes(5000)),
+        |bot, game| bot.start(Task::Hints, game, nodes(5000)),
+        |bot, game| bot.start(Task::Solve, game, nodes(5000)),
+        |bot, game| bot.start_puzzle(game, 9, nodes(5000)),
+        |bot, game| bot.start_review(game, nodes(2000)),
+        |bot, game| bot.start_opening(game, 1),
+        |bot, game| bot.start_making_puzzle(game, 1),
+    ];
+    let mut sliced = [0; 7];
+    for rules in ["reversi", "connect4", "renju", "renju:opening=soosyrv8", "scorefour"] {
+        let game = Dice(1).game(rules, 4);
+        for (start, sliced) in searches.iter().zip(&mut sliced) {
+            let started = || {
+                let mut bot = bot("level=10,book=0");
+                start(&mut bot, &game).is_ok().then_some(bot)
+            };
+            // Some are refused in Reversi, or during an opening.
+            let Some(mut cancelled) = started() else { continue };
+            assert_eq!(cancelled.step(Duration::MAX, &Cancelled), Ok(true), "{rules}");
+            let [whole, in_slices] = [Duration::MAX, Duration::ZERO].map(|slice| {
+                let (mut bot, clock) = (started().unwrap(), ticking());
+                while !bot.step(slice, &clock).unwrap() {
+                    *sliced += 1;
+                }
+                let reviews: Option<Vec<_>> = bot.reviews().ok().map(Iterator::collect);
+                let line: Option<Vec<_>> = bot.line().ok().map(Iterator::collect);
+                (bot.result().ok(), reviews, bot.made_puzzle().ok(), line)
+            });
+            assert_ne!(whole, (None, None, None, None), "{rules}");
+            assert_eq!(whole, in_slices, "{rules}");
+        }
+    }
+    assert!(sliced.iter().all(|&count| count > 5), "{sliced:?}");
+}
+
+#[test]
+fn a_cancelled_review_or_opening_says_so() {
     let game = Dice(1).game("reversi", 20);
-    let results = [Duration::MAX, Duration::ZERO].map(|slice| {
-        let (mut bot, clock) = (bot(""), ticking());
-        bot.start_review(&game, nodes(3000)).unwrap();
-        while !bot.step(slice, &clock).unwrap() {}
-        let reviews = reviews(&bot, &game);
-        bot.start_opening(&game, 3).unwrap();
-        while !bot.step(slice, &clock).unwrap() {}
-        (reviews, bot.line().unwrap().collect::<Vec<_>>())
-    });
-    assert_eq!(results[0], results[1]);
     let mut bot = bot("");
     bot.start_review(&game, Limits::default()).unwrap();
     assert_eq!(bot.step(Duration::MAX, &Cancelled), Ok(true));

@@ -4,7 +4,8 @@ use super::trial::{Refusal, Want};
 use super::world::Model;
 use crate::status::*;
 use crate::value;
-use gridrules_core::{Game, Move, Outcome, Player};
+use gridrules_core::bots::Task;
+use gridrules_core::{Game, Move, Outcome, Phase, Player};
 use std::fmt::Display;
 
 pub(super) type Expected = Result<Want, Refusal>;
@@ -51,9 +52,10 @@ pub(super) fn a_searched_move(model: &mut Model) -> Expected {
     Ok(Want::OneOf(searched(model)?.0.iter().map(|&mv| i32::from(mv).into()).collect()))
 }
 
-pub(super) fn begin_search(model: &mut Model, is_hints: bool) -> Expected {
+pub(super) fn begin_search(model: &mut Model, task: Task) -> Expected {
     in_play(&model.game)?;
-    model.searched = Some((model.game.legal_moves().collect(), is_hints));
+    argument(task != Task::Solve || model.game.phase() == Phase::Play)?;
+    model.searched = Some((model.game.legal_moves().collect(), task == Task::Hints));
     a_searched_move(model)
 }
 

@@ -6,6 +6,7 @@ use super::trial::{Refusal, Trial};
 use super::world::plain;
 use crate::status::*;
 use crate::{bot::*, cancel::*, game::*, grid::*, value};
+use gridrules_core::bots::Task;
 use gridrules_core::{Error, Game, Grid, Layout, Move, Player};
 use std::mem::replace;
 
@@ -114,11 +115,12 @@ impl Trial<'_> {
             *mut gridrules_choice,
             Err<'_>,
         ) -> i32,
+        task: Task,
     ) {
         let (bot, game, limits, choice) = (self.bot(), self.seen(), self.limits(), self.sized());
         self.check(
             |e| unsafe { function(bot, game, limits.as_ptr().cast(), choice, e) },
-            |m| begin_search(m, false),
+            |m| begin_search(m, task),
         );
     }
 
@@ -130,12 +132,12 @@ impl Trial<'_> {
             *const gridrules_limits,
             Err<'_>,
         ) -> i32,
-        is_hints: bool,
+        task: Task,
     ) {
         let (bot, game, limits) = (self.bot(), self.seen(), self.limits());
         self.check(
             |e| unsafe { function(bot, game, limits.as_ptr().cast(), e) },
-            |m| begin_search(m, is_hints),
+            |m| begin_search(m, task),
         );
     }
 

@@ -17,7 +17,7 @@ use std::ptr::{null, null_mut};
 use std::rc::Rc;
 
 /// Rules for every code backend and every variant.
-pub(super) const RULES: [&str; 20] = [
+pub(super) const RULES: [&str; 27] = [
     "tictactoe",
     "tictactoe:n=8",
     "reversi",
@@ -38,10 +38,17 @@ pub(super) const RULES: [&str; 20] = [
     "connect:misere=1",
     "gomoku:rows=5,cols=5,k=3,walls=a5+c3",
     "reversi:rows=6,cols=6,misere=1,walls=a1+b2",
+    "qubic:n=3",
+    "scorefour:n=3",
+    "keryo:rows=5,cols=6,wrap=1",
+    "tictactoe:keep=3",
+    "gomoku:rows=6,cols=6,opening=swap2",
+    "renju:rows=9,cols=9,opening=taraguchi10",
+    "renju:rows=9,cols=9,opening=soosyrv8",
 ];
 
 /// A game that has all that a record can give, and a damaged one.
-const RECORDS: &str = "(;GM[2]SZ[4]PB[Zoë]RE[W+T]AB[b3][c2]AW[b2][c3];B[a2])\r\n(;GM[4];B[zz])";
+const RECORDS: &str = "(;GM[2]SZ[4]PB[Zoë]RE[W+T]AB[b3][c2]AW[b2][c3](;B[a2]C[Best]BL[5])(;B[b1]BM[1]))\r\n(;GM[4];B[zz])";
 
 impl Dice {
     /// As the `number` grows, each of the [`RULES`], and then as many random ones.

@@ -57,7 +57,7 @@ impl<C: Cpu> GomokuPosition<C> {
     /// Orders the legal moves by the policy. Those far from every stone come last, from the middle outwards.
     pub(super) fn root_moves(&mut self, game: &Game) -> Result<Vec<RootMove>> {
         let (shape, own) = (self.board.shape, self.board.turn);
-        let mut moves = memory::with_capacity(game.free_cells())?;
+        let mut moves = memory::with_capacity(game.legal_moves().count())?;
         for mv in game.legal_moves() {
             let (row, col) = shape.locate(mv.cell().unwrap_or(0));
             let centre_distance =

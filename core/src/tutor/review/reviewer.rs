@@ -13,7 +13,7 @@ use crate::bots::line_search::LineSearch;
 use crate::bots::request::{Proof, Purpose, Request};
 use crate::bots::series::{MAX_PV, Pv, Series, SeriesRunner};
 use crate::engines::{EngineKind, connect4};
-use crate::search::Table;
+use crate::search::TableBuilder;
 use crate::{Game, Move};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
@@ -158,7 +158,7 @@ impl Reviewer {
             stage: Stage::Position,
             work: Work::new(plies.saturating_sub(1), played, None),
         };
-        let table = is_default.then(|| Table::new(TABLE_BYTES)).transpose()?;
+        let table = is_default.then(|| TableBuilder::empty(TABLE_BYTES)).transpose()?;
         SeriesRunner::new(reviewer, has_moves.then_some(game), table)
     }
 

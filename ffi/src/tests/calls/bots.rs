@@ -1,6 +1,8 @@
 //! The calls on bots, their helpers and cancel tokens.
 
 use super::*;
+use gridrules_core::Phase;
+use gridrules_core::bots::Task;
 
 pub(super) const CALLS: &[(&str, Call)] = &[
     ("bot_new", |t| {
@@ -32,11 +34,11 @@ pub(super) const CALLS: &[(&str, Call)] = &[
         let (bot, cancel) = (t.bot(), t.way(1).map_or(t.world.cancel, |_| std::ptr::null_mut()));
         t.check(|e| unsafe { gridrules_bot_set_cancel(bot, cancel, e) }, |_| nothing(()));
     }),
-    ("bot_choose", |t| t.think(gridrules_bot_choose)),
-    ("bot_solve", |t| t.think(gridrules_bot_solve)),
-    ("bot_start", |t| t.start(gridrules_bot_start, false)),
-    ("bot_start_solve", |t| t.start(gridrules_bot_start_solve, false)),
-    ("bot_start_hints", |t| t.start(gridrules_bot_start_hints, true)),
+    ("bot_choose", |t| t.think(gridrules_bot_choose, Task::Choose)),
+    ("bot_solve", |t| t.think(gridrules_bot_solve, Task::Solve)),
+    ("bot_start", |t| t.start(gridrules_bot_start, Task::Choose)),
+    ("bot_start_solve", |t| t.start(gridrules_bot_start_solve, Task::Solve)),
+    ("bot_start_hints", |t| t.start(gridrules_bot_start_hints, Task::Hints)),
     ("bot_step", |t| {
         let longest = [50, 2000][t.dice.below(2)];
         let (bot, microseconds, out) = (t.bot(), t.int(0..longest) as u32, t.values(1));
@@ -83,6 +85,7 @@ pub(super) const CALLS: &[(&str, Call)] = &[
             |m| {
                 argument((1..=3).contains(&task) && len > 0)?;
                 list.iter().try_for_each(|&mv| m.game.check_move(mv.into()))?;
+                argument(task != GRIDRULES_SOLVE || m.game.phase() == Phase::Play)?;
                 nothing(m.searched = Some((list.map(Into::into).into(), task == GRIDRULES_HINTS)))
             },
         );
@@ -94,8 +97,8 @@ pub(super) const CALLS: &[(&str, Call)] = &[
             |m| {
                 argument((1..=60).contains(&plies))?;
                 in_play(&m.game)?;
-                argument(m.game.rules().kind() != Kind::Reversi)?;
-                begin_search(m, true)
+                argument(m.game.rules().kind() != Kind::Reversi && m.game.phase() == Phase::Play)?;
+                begin_search(m, Task::Hints)
             },
         );
     }),

@@ -2,7 +2,7 @@
 
 use super::super::params::*;
 use super::{Evaluator, Outlook, Visit, has_winning_move};
-use crate::base::{Result, memory};
+use crate::base::{Result, memory, opposite};
 use crate::rules::GameId;
 use crate::rules::pente::Capturing;
 use crate::rules::state::{State, wins_at_once};
@@ -31,7 +31,9 @@ pub(super) struct Segments {
     totals: [Tally; 2],
     /// Whether a game can be decided only by completing a segment with the piece that is played.
     needs_segment: bool,
-    /// Whether that always wins, the turns alternate, and pieces stay.
+    /// Whether it can be decided only in that way or by a capture.
+    needs_segment_or_capture: bool,
+    /// Whether completing a segment always wins, the turns alternate, and pieces stay.
     is_plain: bool,
 }
 
@@ -84,6 +86,7 @@ impl Segments {
             totals: [total; 2],
             is_plain: needs_segment && is_exact && alternates && rules.keep == 0 && !rules.misere,
             needs_segment,
+            needs_segment_or_capture: is_exact && Capturing::of(&rules).is_some(),
             rules,
             members,
             through,
@@ -138,6 +141,21 @@ impl Segments {
         self.cells_lacking(player, 1).map(Move::at).filter(move |&mv| match self.is_plain {
             true => state.check(mv).is_ok(),
             false => wins_at_once(state, mv, player),
+        })
+    }
+
+    /// The free cells at the ends of a `victim`'s runs of two or more. Every capture is made on one.
+    fn capture_cells(&self, victim: Player) -> impl Iterator<Item = usize> {
+        let topology = self.rules.topology();
+        let stones = (0..self.pieces.len()).filter(move |&cell| self.pieces[cell] == Some(victim));
+        stones.flat_map(move |cell| {
+            topology.directions().filter_map(move |direction| {
+                let neighbour = |direction, piece| {
+                    topology.ray(cell, direction).next().filter(|&it| self.pieces[it] == piece)
+                };
+                neighbour(direction, Some(victim))?;
+                neighbour(opposite(direction), None)
+            })
         })
     }
 
@@ -236,14 +254,18 @@ impl Evaluator for Segments {
     fn nodes_per_check(&self) -> u64 {
         let (cells, k) = (self.pieces.len(), self.rules.k);
         let per_cell = if self.needs_segment { 1 } else { 20 };
-        (32_000 / (cells * per_cell + 8 * k * k)).clamp(1, 128) as u64
+        (32_000 / (cells * per_cell + 8 * k * k)).clamp(1, 64) as u64
     }
 
     fn outlook(&self, state: &mut dyn State, move_chunks: usize) -> Outlook {
         let (own, other) = (state.to_move(), state.to_move().opponent());
-        let can_win = match self.needs_segment {
-            true => !self.rules.misere && self.wins(state, own).next().is_some(),
-            false => has_winning_move(state, move_chunks),
+        let can_win = if self.needs_segment {
+            !self.rules.misere && self.wins(state, own).next().is_some()
+        } else if self.needs_segment_or_capture {
+            let mut cells = self.cells_lacking(own, 1).chain(self.capture_cells(other));
+            cells.any(|cell| wins_at_once(state, Move::at(cell), own))
+        } else {
+            has_winning_move(state, move_chunks)
         };
         if can_win {
             return Outlook::Win(1);
