@@ -7,7 +7,7 @@ use crate::refusals::assert_refused;
 use crate::solving::late;
 use crate::support::*;
 use gridrules_core::bots::{Bot, Grade, Limits, Puzzle, Review, Task};
-use gridrules_core::{Error, ErrorKind::*, Game, Kind, Move, Outcome, Player};
+use gridrules_core::{Error, ErrorKind::*, Game, Kind, Move, Outcome, Phase, Player};
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -369,7 +369,8 @@ fn threats_are_found_under_any_keys() {
         let rules = dice.rules(13);
         let mut game = dice.game(&rules.to_string(), 200);
         (0..1 + dice.below(3)).for_each(|_| _ = game.undo());
-        if rules.kind() != Kind::Reversi {
+        // During an opening, `with_turn` cannot give the turn away.
+        if rules.kind() != Kind::Reversi && game.phase() == Phase::Play {
             check_threats(&game);
         }
     }

@@ -38,7 +38,7 @@ impl Game {
         decode::typed(text.as_ref(), |text| {
             read(self, text, to_move).or_else(|error| {
                 // An object has an error of its own, which says what to do.
-                if text.trim().peek() != Some('{') {
+                if error.kind() != ErrorKind::OutOfMemory && text.trim().peek() != Some('{') {
                     signature::refuse_unsupported(text.trim())?;
                 }
                 Err(error)
