@@ -130,10 +130,13 @@ fn field_names(rules: &Rules) -> impl Iterator<Item = &'static str> + Clone {
 
 /// Whether `word` is a key of a rules text, as in the title `renju:passes=1`.
 fn is_rules_key(text: Span<'_>, word: Span<'_>) -> bool {
-    let is_edge = |c: char| c.is_whitespace() || "\"#()".contains(c);
-    let before = text.until(word).as_str().rsplit(is_edge).next().unwrap_or_default();
-    let from_start = &text.as_str()[text.until(word).len() - before.len()..];
-    from_start.split(is_edge).next().is_some_and(|it| it.parse::<Rules>().is_ok())
+    /// A title's rules are looked for among this many words.
+    const WORDS: usize = 32;
+    let (mut line, mut rest) = (text.until(word), text.after(word));
+    line.take_bytes(line.as_str().rfind('\n').map_or(0, |end| end + 1));
+    take_sign(&mut rest, &["="]);
+    let value = rest.take_digits();
+    words(line).take(WORDS).any(|game| game.through(value).as_str().parse::<Rules>().is_ok())
 }
 
 /// Finds the name of a field. Unless a sign or a number follows, that word is only part of a title.
@@ -151,10 +154,13 @@ fn find<'a>(text: Span<'a>, rules: &Rules) -> Option<Span<'a>> {
 fn refuse_misspelt(text: Span<'_>, rules: &Rules) -> Result<()> {
     for name in field_names(rules) {
         let is_near = |word: &Span<'_>| {
-            let front = word.as_bytes().get(..3).unwrap_or_default();
+            let (front, mut rest) =
+                (word.as_bytes().get(..3).unwrap_or_default(), text.after(*word));
             front.eq_ignore_ascii_case(&name.as_bytes()[..3])
                 && !word.is_any(&[name])
-                && take_sign(&mut text.after(*word), &["="])
+                && take_sign(&mut rest, &["="])
+                && (matches!(rest.peek(), Some('0'..='9'))
+                    || MoveText::take(&mut rest, rules).is_some())
         };
         if let Some(word) = words(text).find(is_near) {
             return Err(bad_text!(word, "{word} is not a known name: write {name}="));

@@ -148,8 +148,20 @@ fn a_title_may_be_long_but_not_endless() {
 #[test]
 fn rules_in_a_title_are_not_extra_state() {
     let rules = "renju:rows=2,cols=3,passes=1";
-    for (title, expected) in [(rules, "X../... O"), ("passes=1", "X../... O passes=1")] {
-        assert_eq!(position(rules, &format!("# {title}\nX..\n...\nO")).as_deref(), Ok(expected));
+    let read = |title| position(rules, &format!("# {title}\nX..\n...\nO"));
+    for title in [rules, "[renju:passes=1]", "rules='renju:passes=1'", "Renju: rows=2, passes=1"] {
+        assert_eq!(read(title).as_deref(), Ok("X../... O"), "{title}");
+    }
+    assert_eq!(read("Renju, passes=1").as_deref(), Ok("X../... O passes=1"));
+}
+
+#[test]
+fn a_name_without_a_value_is_not_misspelt_extra_state() {
+    for (rules, text) in [
+        ("popout:rows=1,cols=3", "output = [[1, 2, 0]]"),
+        ("pente:rows=1,cols=3", "=== Capture ===\nXO."),
+    ] {
+        assert_eq!(position(rules, text).as_deref(), Ok("XO. X"), "{text}");
     }
 }
 
