@@ -4,7 +4,20 @@ import base64
 import pickle
 import zlib
 
-from gridrules import Choice, Format, Grade, IllegalMove, Outcome, Reason, Status, Totals
+from gridrules import (
+    Choice,
+    Fault,
+    Format,
+    Foul,
+    Grade,
+    IllegalMove,
+    Mark,
+    Outcome,
+    Phase,
+    Reason,
+    Status,
+    Totals,
+)
 
 
 def test_pickles_from_1_0():
@@ -44,3 +57,31 @@ def test_pickles_from_1_1():
     assert batch.game(0).history() == [4] and batch.current_player.tolist() == [1]
     assert review.played == 1 and review.grade is Grade.BLUNDER
     assert members[0] is Reason.AGREED and members[1] is Format.SGF
+
+
+def test_pickles_from_1_2():
+    packed = (
+        "eNq9ks1u00AQx9PYTkNAQlCE+FDF8lFIpICcpFUTJAsBUnsYFUUVp0ooWtubxOrGG63XiVoJCQ5FHJZTl6fgMbhy"
+        "4sDzMOuEFvoA+GCvZ2b/8/vv7Af36w+nVDx1XQ3zhKskzYxeHTFFlZLm1OhLI5nEMucM4+4unTAbdLmgsflk9o3+"
+        "cpZ/mtEZI61a8UMikaYsUs+lmGdBa6sZCV58D4Ot5kjSWaKOAr8pZkzyJGWYaoopS5N0FGRzOm3XMkWlIvhOYyrj"
+        "2gQrMzLukqRH+DaxNTXJYlGLZNRpE+YPw66/3TInyPTehOPy2NHuW8ku4v66gNv5z7gKkUj93wxpYIS2yITKw+AF"
+        "4Wyogi3f90mGLVTQ9pFuMrHLA7HxurPx8hVpLH1vdnud3mYcFb7RctVafiNia7vxEU+iritTKnGvgZJ2LZaBnxjj"
+        "9IhJu6PSXyxPDaxYEb26bIbHdiC+f8OP5bKl7p5dYGF5UWhBB5PM7H1e09WC1f7BjTy0uvtslrD5OYcz5UfYY3x3"
+        "vL4UWFDEGNRuyLICsRKyoZCs0PToUCEZRj0cAXpCWW+3WCGEt9CQjGYiLVI7NOfqnM+LRG59O7pm1QdTnuAlRrUr"
+        "i75/AhWNoxnmeOMTFKpDCapQgTI4eASXQ6aQYWCHvkyVYQVWwQEPKso2YZxb1ROzsN3Pj4/5X8fvFVcB9z6Cx9CA"
+        "J7AOddiA+/AQCNyEq3AP7sAa3IbrcAuuoWI1EzwvUOCB9paMTh6+M3Vrsj+mWeHfXY7c3RE5PxsfU+bZb0vWXpE="
+    )
+    game, tree, node, review, puzzle, members = pickle.loads(
+        zlib.decompress(base64.b64decode(packed))
+    )
+    assert game.write_moves() == "h8 i9 l7 swap"
+    assert tree.game(tree.last()).history() == game.history()
+    assert tree.node(tree.children(0)[1]) == node
+    assert (node.comment, node.mark, node.left_ms, node.spent_ms) == ("Zoë", Mark.BAD, 5000, 20)
+    assert (review.reason, review.count, review.refutation) == (
+        Fault.ALLOWED_WIN,
+        3,
+        (0, 8, 6, 2, 3),
+    )
+    assert (puzzle.solution, puzzle.plies, len(puzzle.moves)) == (34, 3, 19)
+    assert members[0] is Phase.OFFER and members[1] is Foul.OVERLINE

@@ -192,6 +192,48 @@ fn ggf_and_psq_have_the_time_of_each_move() {
 }
 
 #[test]
+fn ggf_and_psq_refuse_a_tree_that_they_would_cut() {
+    for (moves, part) in [
+        ("1. A B (1... C)", "variations"),
+        ("1. A (1. D) B", "variations"),
+        ("{Note} 1. A B", "comments"),
+        ("1. A B?", "marks"),
+        ("1. A {[%clk 0:01:00]} B", "clocks"),
+    ] {
+        for (rules, format) in [("reversi", Ggf), ("gomoku", Psq)] {
+            let cells = [("A", "f5"), ("B", "d6"), ("C", "f6"), ("D", "e6")];
+            let moves = cells.iter().fold(moves.to_string(), |it, (a, b)| it.replace(a, b));
+            let pgn = format!("[Rules \"{rules}\"]\n\n{moves} *");
+            let mut tree = Archive::open(pgn, None).unwrap().tree(0).unwrap();
+            assert_refused(tree.write_record(format).map(drop), BadArgument, part);
+
+            let mut game = tree.game(tree.last()).unwrap();
+            assert!(game.write_record(format).is_ok());
+            game.undo().unwrap();
+            tree = Tree::new(&game).unwrap();
+            assert_refused(tree.write_record(format).map(drop), BadArgument, "variations");
+        }
+    }
+}
+
+/// Release 1.2 wrote the same trees into each of these files. They must never change.
+#[test]
+fn the_trees_that_release_1_2_wrote_open_whole() {
+    let open = |extension| {
+        let path = format!("{}/tests/saves/v3/trees.{extension}", env!("CARGO_MANIFEST_DIR"));
+        let file = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        let archive = Archive::open(&file, None).unwrap();
+        let save = |index| format!("{}\n", archive.tree(index).unwrap().save().unwrap());
+        ((0..archive.count()).map(save).collect::<String>(), file)
+    };
+    let saves = open("txt").1;
+    assert_eq!(saves.matches("gridrules-save 3").count(), 4);
+    for extension in ["txt", "sgf", "pgn"] {
+        assert_eq!(open(extension).0, saves, "{extension}");
+    }
+}
+
+#[test]
 fn a_damaged_variation_costs_only_itself() {
     let report = |cause| format!("1 damaged variation: line 2, character {cause}");
     for (damage, cause) in [

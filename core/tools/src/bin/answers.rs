@@ -2,37 +2,31 @@
 //! `core/tests/suite/answers.rs` checks that later releases give the same.
 
 use fastrand::Rng;
-use gridrules_core::{Error, Game, Move, Player};
+use gridrules_core::{Error, Game, Move, Phase, Player};
 
 /// What this release added, on small boards and usual ones. Earlier tables keep the other shapes.
 const SHAPES: &[&str] = &[
-    "tictactoe:misere=1",
-    "tictactoe:n=8,misere=1",
-    "connect4:misere=1",
-    "reversi:misere=1",
-    "reversi:rows=6,cols=6,walls=f6+A1",
-    "reversi:rows=10,cols=14,walls=b2+n10,misere=1",
-    "gomoku:rows=9,cols=9,walls=e5",
-    "gomoku:rows=5,cols=6,k=3,walls=a1+f1,misere=1",
-    "renju",
-    "renju:rows=7,cols=9",
-    "caro",
-    "caro:rows=2,cols=30,overlines=1",
-    "connect6",
-    "connect6:rows=7,cols=6",
-    "connect6:rows=70,cols=70",
-    "pente",
-    "pente:rows=6,cols=6",
-    "pente:rows=9,cols=9,tournament=1",
-    "popout",
-    "popout:rows=3,cols=3,k=3",
-    "popout:rows=4,cols=20",
-    "ultimate",
-    // For their canonical hashes.
-    "tictactoe",
-    "connect4",
-    "reversi",
-    "gomoku",
+    "qubic",
+    "qubic:n=3,misere=1",
+    "scorefour",
+    "scorefour:n=3",
+    "keryo",
+    "keryo:rows=6,cols=7,wrap=1",
+    "connect4:wrap=1",
+    "gomoku:rows=7,cols=9,wrap=1",
+    "tictactoe:keep=3",
+    "gomoku:rows=6,cols=6,k=4,keep=5",
+    "connect4:walls=d3+a1",
+    "connect6:rows=8,cols=8,k=4,misere=1",
+    "renju:rows=7,cols=7,passes=1",
+    "gomoku:opening=swap2",
+    "caro:rows=9,cols=9,opening=swap2",
+    "gomoku:rows=9,cols=9,opening=pro",
+    "gomoku:rows=11,cols=11,opening=longpro",
+    "renju:rows=9,cols=9,opening=rif",
+    "renju:rows=9,cols=9,opening=yamaguchi",
+    "renju:rows=9,cols=9,opening=soosyrv8",
+    "renju:opening=taraguchi10",
 ];
 
 /// A larger board is neither played to its end nor written out, which keeps the table small.
@@ -53,6 +47,11 @@ fn record_shape(rules: &str, rng: &mut Rng) -> Result<(), Error> {
     let mut game = Game::new(rules.parse()?)?;
     let cells = game.cells().len();
     record(rules, "", &game)?;
+    // Each step of an opening rule.
+    while game.phase() != Phase::Play {
+        play(&mut game, 1, rng)?;
+        record(rules, "", &game)?;
+    }
     play(&mut game, (cells / 4).clamp(1, 20), rng)?;
     record(rules, "", &game)?;
     if cells > MAX_CELLS {
@@ -60,14 +59,17 @@ fn record_shape(rules: &str, rng: &mut Rng) -> Result<(), Error> {
         return record(rules, "", &game);
     }
 
-    // A set-up with the wrong side to move, which only the hash and the save can tell.
-    let mut puzzle = game.try_clone()?;
-    let start = set_up(&mut puzzle, game.to_move().map(Player::opponent))?;
-    play(&mut puzzle, 3, rng)?;
-    if puzzle.last_move().is_some() {
-        puzzle.undo()?;
+    // A set-up with the wrong side to move, which only the hash and the save can tell. With `keep`,
+    // the cells alone are not a position.
+    if !rules.contains("keep") {
+        let mut puzzle = game.try_clone()?;
+        let start = set_up(&mut puzzle, game.to_move().map(Player::opponent))?;
+        play(&mut puzzle, 3, rng)?;
+        if puzzle.last_move().is_some() {
+            puzzle.undo()?;
+        }
+        record(rules, &start, &puzzle)?;
     }
-    record(rules, &start, &puzzle)?;
 
     play(&mut game, usize::MAX, rng)?;
     record(rules, "", &game)?;
