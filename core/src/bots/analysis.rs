@@ -17,7 +17,7 @@ use core::time::Duration;
 pub(crate) struct Analysis {
     /// A [series](super::series) may play or undo moves here, and must then [restart](Self::restart).
     pub(crate) game: Game,
-    pub(super) engine: Engine,
+    pub(crate) engine: Engine,
     pub(super) worker: Worker,
     pub(super) purpose: Purpose,
     needs: Needs,

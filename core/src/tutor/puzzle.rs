@@ -48,8 +48,9 @@ const MIN_CHOICES: usize = 3;
 /// The nodes of the quick search that screens a position, and of each proof.
 const SCREENING_NODES: u64 = 1_000;
 const PROOF_NODES: u64 = 400_000;
-/// It gives up after this many nodes, doubled for each difficulty. Beginning a search counts as nodes too.
-const MAX_NODES: u64 = 25_000_000;
+/// It gives up after this many nodes, doubled for each difficulty. A slow engine gets fewer. Beginning a
+/// search counts as nodes too.
+const MAX_NODES: u64 = 8_000_000;
 const START_NODES: u64 = 500;
 const MAX_CELLS: usize = 1024;
 /// It has a table of its own, so that the puzzle depends on the seed alone.
@@ -78,7 +79,9 @@ struct PuzzleMaker {
     plies: usize,
     random: Random,
     stage: Stage,
-    nodes_left: u64,
+    max_nodes: u64,
+    nodes: u64,
+    has_given_up: bool,
     made: Option<(Puzzle, Pv)>,
 }
 
@@ -105,7 +108,9 @@ impl Bot {
             plies: if rules.kind() == Kind::Reversi { 0 } else { 2 * moves - 1 },
             random: Random::new(self.options.seed ^ (difficulty as u64) << 56, !self.puzzles_made),
             stage: Stage::Screening,
-            nodes_left: MAX_NODES << difficulty,
+            max_nodes: MAX_NODES << difficulty,
+            nodes: 0,
+            has_given_up: false,
             made: None,
         };
         maker.stage = maker.first_stage(game);
@@ -129,9 +134,10 @@ impl Bot {
 
 impl PuzzleMaker {
     fn missing(&self) -> crate::Error {
-        let cause = match self.nodes_left {
-            0 => "this game may have none of that difficulty",
-            _ => "the search is not done, or was cancelled",
+        let cause = if self.has_given_up {
+            "this game may have none of that difficulty"
+        } else {
+            "the search is not done, or was cancelled"
         };
         error!(ErrorKind::NoSearch, "no puzzle was found: {cause}")
     }
@@ -222,8 +228,9 @@ impl Series for PuzzleMaker {
             return Ok(false);
         }
         self.stage = next.unwrap_or_else(|| self.play_on(&analysis.game));
-        self.nodes_left = self.nodes_left.saturating_sub(choice.nodes + START_NODES);
-        Ok(self.nodes_left > 0)
+        self.nodes += choice.nodes + START_NODES;
+        self.has_given_up = self.nodes >= analysis.engine.adapted(self.max_nodes);
+        Ok(!self.has_given_up)
     }
 
     fn line(&self, _: Progress) -> Option<Result<Pv>> {

@@ -148,7 +148,7 @@ fn a_title_may_be_long_but_not_endless() {
 #[test]
 fn rules_in_a_title_are_not_extra_state() {
     let rules = "renju:rows=2,cols=3,passes=1";
-    let read = |title| position(rules, &format!("# {title}\nX..\n...\nO"));
+    let read = |title| position(rules, format!("# {title}\nX..\n...\nO"));
     for title in [rules, "[renju:passes=1]", "rules='renju:passes=1'", "Renju: rows=2, passes=1"] {
         assert_eq!(read(title).as_deref(), Ok("X../... O"), "{title}");
     }

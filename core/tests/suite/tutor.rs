@@ -123,6 +123,14 @@ fn every_kind_of_search_can_be_sliced_and_cancelled() {
 }
 
 #[test]
+fn making_a_puzzle_gives_up_if_the_game_has_none() {
+    let mut bot = bot("");
+    bot.start_making_puzzle(&game("gomoku:rows=1,cols=3,k=3"), 1).unwrap();
+    finish(&mut bot);
+    assert_refused(bot.made_puzzle(), NoSearch, "may have none of that difficulty");
+}
+
+#[test]
 fn a_cancelled_review_or_opening_says_so() {
     let game = Dice(1).game("reversi", 20);
     let mut bot = bot("");
