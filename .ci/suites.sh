@@ -123,13 +123,14 @@ suite_slow() {
 }
 
 # run_together SUITE...: runs three at a time, which keeps two cores busy, and then prints their logs.
+# Those that failed come last, so that the end of the output shows the cause.
 run_together() {
     # What several suites need is made first, so that they do not race to make it.
     . .ci/release/common.sh
     make -s all build/test-static
     mkdir -p build/ci
     local -A pids
-    local failed=() TIMEFORMAT='It took %0R s, with %0U + %0S s of processor time.'
+    local passed=() failed=() TIMEFORMAT='It took %0R s, with %0U + %0S s of processor time.'
     for suite; do
         while [ "$(jobs -rp | wc -l)" -ge 3 ]; do sleep 1; done
         echo "Starting $suite after $SECONDS s; its log is build/ci/$suite.log"
@@ -137,7 +138,9 @@ run_together() {
         pids[$suite]=$!
     done
     for suite; do
-        wait "${pids[$suite]}" || failed+=("$suite")
+        if wait "${pids[$suite]}"; then passed+=("$suite"); else failed+=("$suite"); fi
+    done
+    for suite in "${passed[@]}" "${failed[@]}"; do
         printf '\n==== make test-%s\n' "$suite"
         cat "build/ci/$suite.log"
     done

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { test } from "node:test";
 import { Bot, Game, GridRulesError, Status, WorkerBot } from "gridrules";
 import { after, root } from "./support.js";
@@ -30,7 +31,8 @@ test("a worker answers in order, as a bot does, about the game as it was", async
 
 test("a search reports progress until it is aborted, and the bot goes on", async () => {
   const [worker, controller, reports] = [new WorkerBot(), new AbortController(), []];
-  const onProgress = ({ nodes }) => reports.push(nodes) === 3 && controller.abort("enough");
+  const onProgress = ({ nodes }) =>
+    reports.push(nodes) && nodes > reports[0] && controller.abort("enough");
   const { signal } = controller;
   const searches = [
     worker.solve(endless, { signal, onProgress }),
@@ -39,7 +41,7 @@ test("a search reports progress until it is aborted, and the bot goes on", async
   const later = worker.choose(after("connect4", "17171"));
   for (const { reason } of await Promise.allSettled(searches)) assert.equal(reason, "enough");
   assert.equal((await later).move, 14);
-  assert.ok(reports.length === 3 && reports[2] > reports[0], String(reports));
+  assert.equal(reports.filter((nodes) => nodes > reports[0]).length, 1, String(reports));
   await assert.rejects(worker.solve(endless, { signal }), (reason) => reason === "enough");
 });
 
@@ -92,9 +94,11 @@ test("a bot that has rested goes on with its random numbers and its line", async
 });
 
 test("a bot for each request does not pile up", async () => {
-  const threads = () => process.report.getReport().workers.length;
+  const exits = [];
+  process.on("worker", (thread) => exits.push(once(thread, "exit")));
   const bots = Array.from({ length: 12 }, () => new WorkerBot("level=1"));
   for (const bot of bots) await bot.choose(new Game("tictactoe"));
-  // The last to be put to rest may not have ended yet.
-  assert.ok(threads() <= 5, String(threads()));
+  assert.equal(exits.length, bots.length);
+  // Idle threads do not keep Node running, so this fails at once if more than three remain.
+  await Promise.all(exits.slice(0, -3));
 });

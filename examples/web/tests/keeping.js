@@ -148,6 +148,8 @@ scenario(
     const twin = new Visitor(await page.context().newPage());
     await twin.visit();
     await twin.click("column 1, row 1");
+    // Each tab has a copy of the storage, which other tabs' changes take a moment to reach.
+    await page.waitForFunction(() => Object.values(localStorage).join().includes("4+4+4+4+1"));
     await you.click("column 7, row 1");
     await twin.page.reload();
     await twin.hears("Red played column 1");
@@ -156,6 +158,7 @@ scenario(
       await you.press("Start");
     }
     await you.press("My games");
+    await you.sees("#mine-list", "6 of 6 games");
     const lengths = (await page.locator("#mine-list small").allTextContents()).map(
       (it) => /(\d) move/.exec(it)[1],
     );
@@ -181,7 +184,7 @@ scenario("the game and the link of release 1.1 open whole", async (you, page) =>
   await page.reload();
   await you.press("Redo");
   assert.equal(await you.moves(), "c4 a1 b1");
-  await you.visit(`#${old}`);
+  await you.follow(`#${old}`);
   await you.hears("X to move");
   assert.match(await you.moves(), /^c4 a1 \w+$/);
 });

@@ -30,10 +30,15 @@ export class Visitor {
     await this.page.getByRole("grid").waitFor();
   }
 
-  /** Opens a game between friends, and waits until the page has taken it from the link. */
-  async sitAt(...game) {
-    await this.visit(fragment(...game));
+  /** Opens a link, and waits until the page has taken the game from it. */
+  async follow(hash) {
+    await this.visit(hash);
     await this.page.waitForFunction(() => !location.hash);
+  }
+
+  /** Opens a game, which is between friends unless seats are given. */
+  sitAt(...game) {
+    return this.follow(fragment(...game));
   }
 
   button(name) {
@@ -95,6 +100,12 @@ export class Visitor {
   }
 }
 
+/** The page seeds its bots and puzzles from `Math.random`. */
+function seedRandom() {
+  let state = 1;
+  Math.random = () => (state = (state * 48_271) % 0x7fff_ffff) / 0x7fff_ffff;
+}
+
 /** A test in a new profile, which fails on any error in the page. */
 export function scenario(name, act, options = {}) {
   test(name, async () => {
@@ -104,6 +115,7 @@ export function scenario(name, act, options = {}) {
       ...options,
     });
     context.setDefaultTimeout(Number(process.env.PATIENCE ?? PATIENCE));
+    await context.addInitScript(seedRandom);
     const [page, errors] = [await context.newPage(), []];
     page.on("pageerror", (error) => errors.push(error));
     try {
