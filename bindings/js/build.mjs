@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 
@@ -56,12 +57,18 @@ if (!existsSync(String(libraries).trim())) {
   fail(`Rust lacks the target ${TARGET}. Add it with: rustup target add ${TARGET}`);
 }
 
+// Rust puts the paths of source files in its panic messages, and a web page would publish them.
+const RUSTFLAGS = [
+  "-Ctarget-feature=+simd128",
+  `--remap-path-prefix=${resolve(process.env.CARGO_HOME || join(homedir(), ".cargo"))}=cargo`,
+  `--remap-path-prefix=${join(here, "../..")}=gridrules`,
+];
+
 /** Embeds one form of the native crate, without these files. Returns their addresses. */
 function compile(name, level, files = []) {
-  cargo("build", ["--release", "-p", "gridrules-js", "--target", TARGET, "--features", name], {
-    CARGO_PROFILE_RELEASE_OPT_LEVEL: level,
-    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128",
-  });
+  const flags = `--config=target.${TARGET}.rustflags=${JSON.stringify(RUSTFLAGS)}`;
+  const args = ["--release", "-p", "gridrules-js", "--target", TARGET, "--features", name, flags];
+  cargo("build", args, { CARGO_PROFILE_RELEASE_OPT_LEVEL: level });
   const wasm = join(artifacts, TARGET, "release/gridrules_js.wasm");
   const printed = cargo("run", ["-p", "gridrules-bindgen", "--", wasm, generated, name, ...files]);
   embed(`${name}-code`, readFileSync(join(generated, `${name}.wasm`), "base64"));

@@ -11,6 +11,16 @@ const [, , folder, manualPath] = process.argv;
 const manual = readFileSync(manualPath, "utf8");
 const [, plain] = manual.match(/```html\n(.*?)```/s);
 const wanted = "The bot plays column 1.";
+
+// Neither module tells where it was built.
+for (const name of ["rules", "bots"]) {
+  const file = join(folder, `node_modules/gridrules/build/js/wasm/${name}-code.js`);
+  const code = Buffer.from((await import(file)).default, "base64").toString("latin1");
+  const paths = code.match(/[\w./-]*\/(core|registry)\/src\//g);
+  const absolute = paths.filter((path) => path.startsWith("/") && !path.startsWith("/rustc/"));
+  assert.deepEqual(absolute, []);
+}
+
 const browser = await launch();
 
 /** Gives the paths that the page fetched. */
