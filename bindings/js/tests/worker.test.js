@@ -31,8 +31,10 @@ test("a worker answers in order, as a bot does, about the game as it was", async
 
 test("a search reports progress until it is aborted, and the bot goes on", async () => {
   const [worker, controller, reports] = [new WorkerBot(), new AbortController(), []];
-  const onProgress = ({ nodes }) =>
-    reports.push(nodes) && nodes > reports[0] && controller.abort("enough");
+  const onProgress = ({ nodes }) => {
+    reports.push(nodes);
+    if (nodes > reports[0]) controller.abort("enough");
+  };
   const { signal } = controller;
   const searches = [
     worker.solve(endless, { signal, onProgress }),
